@@ -1,0 +1,115 @@
+import { createRequire } from "node:module";
+import type { Node, Parser } from "web-tree-sitter";
+import type { SourceFile } from "../result/source.ts";
+
+export type SyntaxNode = Node;
+
+/** A function, method or test case that has a body. */
+export interface FunctionSyntax {
+  /** The bare name, without its class: `insertAfter`, `operator<<`. A test case is named by its title. */
+  readonly name: string;
+  readonly kind: "function" | "test";
+  /** The class that it belongs to, if any. */
+  readonly owner: string | undefined;
+  /** The first node of the definition, including a template line, a decorator or `export`. */
+  readonly head: SyntaxNode;
+  readonly body: SyntaxNode;
+  readonly parameters: readonly SyntaxNode[];
+}
+
+/** What the harness needs to know of a language's grammar. */
+export interface Syntax {
+  /** The name of the grammar in @vscode/tree-sitter-wasm. */
+  readonly grammar: string;
+  /** Every named function in the file, outermost first. Anonymous callbacks belong to the function around them. */
+  functions(root: SyntaxNode): FunctionSyntax[];
+}
+
+/** Parses `text` and lends its tree to `read`. Nodes are freed afterwards, so `read` must return plain data. */
+export type ReadTree = <T>(text: string, read: (root: SyntaxNode) => T) => T;
+
+/** A function as plain data. Offsets index the file's text; lines count from 1. */
+export interface FunctionOutline {
+  readonly file: string;
+  readonly name: string;
+  readonly kind: "function" | "test";
+  readonly owner: string | undefined;
+  readonly parameters: readonly string[];
+  readonly line: number;
+  readonly endLine: number;
+  readonly start: number;
+  readonly bodyStart: number;
+  readonly bodyEnd: number;
+  /** The identifiers in the body, so comments and strings are left out. */
+  readonly mentions: ReadonlySet<string>;
+}
+
+const parsers = new Map<string, Promise<Parser>>();
+let runtime: Promise<typeof import("web-tree-sitter")> | undefined;
+
+async function createParser(grammar: string): Promise<Parser> {
+  runtime ??= import("web-tree-sitter").then(async (treeSitter) => {
+    await treeSitter.Parser.init();
+    return treeSitter;
+  });
+  const treeSitter = await runtime;
+  const wasm = createRequire(import.meta.url).resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`);
+  return new treeSitter.Parser().setLanguage(await treeSitter.Language.load(wasm));
+}
+
+export async function treeReader({ grammar }: Syntax): Promise<ReadTree> {
+  const loading = parsers.get(grammar) ?? createParser(grammar);
+  parsers.set(grammar, loading);
+  const parser = await loading;
+  return (text, read) => {
+    const tree = parser.parse(text);
+    if (tree === null) throw new Error(`the ${grammar} parser gave no tree`);
+    try {
+      return read(tree.rootNode);
+    } finally {
+      tree.delete();
+    }
+  };
+}
+
+const IDENTIFIER_TYPES = [
+  "identifier",
+  "field_identifier",
+  "type_identifier",
+  "property_identifier",
+  "private_property_identifier",
+];
+
+export async function outline(syntax: Syntax, files: readonly SourceFile[]): Promise<FunctionOutline[]> {
+  const readTree = await treeReader(syntax);
+  return files.flatMap((file) =>
+    readTree(file.text, (root) => syntax.functions(root).map((found) => outlineOf(file, found))),
+  );
+}
+
+function outlineOf(file: SourceFile, { name, kind, owner, head, body, parameters }: FunctionSyntax): FunctionOutline {
+  return {
+    file: file.path,
+    name,
+    kind,
+    owner,
+    parameters: parameters.map((parameter) => parameter.text),
+    line: head.startPosition.row + 1,
+    endLine: body.endPosition.row + 1,
+    start: head.startIndex,
+    bodyStart: body.startIndex,
+    bodyEnd: body.endIndex,
+    mentions: new Set(body.descendantsOfType(IDENTIFIER_TYPES).map((identifier) => identifier.text)),
+  };
+}
+
+export function closestAncestor(node: SyntaxNode, types: readonly string[]): SyntaxNode | undefined {
+  for (let ancestor = node.parent; ancestor !== null; ancestor = ancestor.parent) {
+    if (types.includes(ancestor.type)) return ancestor;
+  }
+  return undefined;
+}
+
+export function withoutComments(nodes: readonly SyntaxNode[]): SyntaxNode[] {
+  return nodes.filter((node) => !node.type.endsWith("comment"));
+}
