@@ -1,0 +1,66 @@
+/** One link of the chain. */
+interface ListNode<T> {
+  item: T;
+  next: ListNode<T> | null;
+}
+
+/** A singly linked list that also knows its last node and its size. */
+export class List<T> {
+  private first: ListNode<T> | null = null;
+  private last: ListNode<T> | null = null;
+  private size = 0;
+
+  /** Returns the number of items. */
+  getSize(): number {
+    return this.size;
+  }
+
+  /** Returns the first item. Throws if the list is empty. */
+  getFirst(): T {
+    if (this.first === null) {
+      throw new RangeError("an empty list has no first item");
+    }
+    return this.first.item;
+  }
+
+  /** Returns the last item. Throws if the list is empty. */
+  getLast(): T {
+    if (this.last === null) {
+      throw new RangeError("an empty list has no last item");
+    }
+    return this.last.item;
+  }
+
+  /** Adds `item` at the end. */
+  append(item: T): void {
+    const added: ListNode<T> = { item, next: null };
+    if (this.last === null) {
+      this.first = added;
+    } else {
+      this.last.next = added;
+    }
+    this.last = added;
+    this.size++;
+  }
+
+  /** Adds `item` at the front. */
+  prepend(item: T): void {
+    this.first = { item, next: this.first };
+    if (this.last === null) {
+      this.last = this.first;
+    }
+    this.size++;
+  }
+
+  insertAfter(_target: T, _item: T): boolean {
+    throw new Error("not written yet");
+  }
+
+  insertBefore(_target: T, _item: T): boolean {
+    throw new Error("not written yet");
+  }
+
+  toString(): string {
+    throw new Error("not written yet");
+  }
+}
