@@ -17,12 +17,71 @@ export interface FunctionSyntax {
   readonly parameters: readonly SyntaxNode[];
 }
 
+/** A named class that has a body. */
+export interface ClassSyntax {
+  readonly name: string;
+  /** The bare names of the classes and interfaces that it extends or implements. */
+  readonly bases: readonly string[];
+  readonly head: SyntaxNode;
+  readonly body: SyntaxNode;
+}
+
+/** A function named without its body: a prototype, an overload's signature or a member of an interface. */
+export interface DeclarationSyntax {
+  readonly name: string;
+  readonly owner: string | undefined;
+  /** The whole declaration, including a template line or `export`. */
+  readonly node: SyntaxNode;
+}
+
+/** A comment, or anything that the language uses as one. */
+export interface CommentSyntax {
+  readonly node: SyntaxNode;
+  /** What it says, line for line, without the comment marks. */
+  readonly text: string;
+  /** A `doc` comment is written for a documentation tool. So is a `docstring`, which describes the body that it opens. */
+  readonly kind: "plain" | "doc" | "docstring";
+}
+
+export interface StatementSyntax {
+  /** The node types that do something when they run. Blocks, imports and definitions of functions are not among them. */
+  readonly types: readonly string[];
+  /** Whether a statement only gives a name to a plain value. */
+  definesConstant(statement: SyntaxNode): boolean;
+  /** Whether a statement could stand in for a body that is not yet written, as a `throw` can. */
+  isPlaceholder(statement: SyntaxNode): boolean;
+  /** Whether an expression is a literal that depends on nothing. */
+  isConstant(expression: SyntaxNode): boolean;
+}
+
+/** The node types that decide where a line belongs. */
+export interface LayoutSyntax {
+  /** Whether the language itself insists that the lines of a block are indented and line up. */
+  readonly enforced: boolean;
+  /** Bodies whose children line up, further in than the line that opens them. */
+  readonly blocks: readonly string[];
+  /** Bodies whose children line up, but need not be indented: a file, a namespace, a case. */
+  readonly flatBlocks: readonly string[];
+  /** Statements and clauses whose body may be one statement without braces. */
+  readonly controls: readonly string[];
+  /** Children of a body that may stand in any column, such as labels. */
+  readonly freeLines: readonly string[];
+}
+
 /** What the harness needs to know of a language's grammar. */
 export interface Syntax {
   /** The name of the grammar in @vscode/tree-sitter-wasm. */
   readonly grammar: string;
   /** Every named function in the file, outermost first. Anonymous callbacks belong to the function around them. */
   functions(root: SyntaxNode): FunctionSyntax[];
+  classes(root: SyntaxNode): ClassSyntax[];
+  declarations(root: SyntaxNode): DeclarationSyntax[];
+  /** Every comment in the file, in order. */
+  comments(root: SyntaxNode): CommentSyntax[];
+  /** The files that a fragment could be part of: if one of them parses, the fragment is code. */
+  filesAround(fragment: string): string[];
+  readonly statements: StatementSyntax;
+  readonly layout: LayoutSyntax;
 }
 
 /** Parses `text` and lends its tree to `read`. Nodes are freed afterwards, so `read` must return plain data. */
@@ -112,4 +171,18 @@ export function closestAncestor(node: SyntaxNode, types: readonly string[]): Syn
 
 export function withoutComments(nodes: readonly SyntaxNode[]): SyntaxNode[] {
   return nodes.filter((node) => !node.type.endsWith("comment"));
+}
+
+/** Reads a comment of the C family, in either of its forms. */
+export function slashComment(node: SyntaxNode): CommentSyntax {
+  const kind = /^(\/\*\*|\/\/\/|\/[/*]!)(?![*/])/.test(node.text) ? "doc" : "plain";
+  if (node.text.startsWith("//")) return { node, kind, text: node.text.replace(/^\/+!?/, "") };
+  const inside = node.text.slice("/*".length, -"*/".length);
+  return { node, kind, text: inside.replaceAll(/^[ \t]*\*+(?=\s|$)/gm, "") };
+}
+
+/** Whether a value is worked out by calling something, and is not named in capitals as a constant would be. */
+export function isComputed(name: SyntaxNode | null, value: SyntaxNode | null, callTypes: readonly string[]): boolean {
+  const isNamedAsConstant = /^[A-Z_][A-Z\d_]+$/.test(name?.text ?? "");
+  return !isNamedAsConstant && value !== null && value.descendantsOfType([...callTypes]).length > 0;
 }

@@ -1,7 +1,17 @@
-import { closestAncestor, type FunctionSyntax, type Syntax, type SyntaxNode, withoutComments } from "../syntax.ts";
+import {
+  type ClassSyntax,
+  closestAncestor,
+  type DeclarationSyntax,
+  type FunctionSyntax,
+  type Syntax,
+  type SyntaxNode,
+  slashComment,
+  withoutComments,
+} from "../syntax.ts";
 
 const TEST_MACRO = /^(TEST_CASE|TEST_CASE_METHOD|TEMPLATE_TEST_CASE|SCENARIO)\b/;
 export const CLASS_TYPES = ["class_specifier", "struct_specifier"];
+const CONSTANT_TYPES = ["number_literal", "string_literal", "char_literal", "true", "false", "null"];
 
 function bareName(node: SyntaxNode | null): string | undefined {
   if (node === null) return undefined;
@@ -58,6 +68,34 @@ function macroTestCase(statement: SyntaxNode): FunctionSyntax | undefined {
   return body?.type === "compound_statement" ? testCase(statement, body) : undefined;
 }
 
+function definedClass(specifier: SyntaxNode): ClassSyntax | undefined {
+  const name = specifier.childForFieldName("name");
+  const body = specifier.childForFieldName("body");
+  if (name === null || body === null) return undefined;
+  const baseClause = specifier.namedChildren.find((child) => child.type === "base_class_clause");
+  return {
+    name: bareName(name.type === "qualified_identifier" ? name.childForFieldName("name") : name) ?? "",
+    bases: baseClause?.descendantsOfType("type_identifier").map((base) => base.text) ?? [],
+    head: specifier.parent?.type === "type_definition" ? specifier.parent : headOf(specifier),
+    body,
+  };
+}
+
+function prototype(declaration: SyntaxNode): DeclarationSyntax | undefined {
+  const node = headOf(declaration);
+  // The grammar cannot read `friend ostream& operator<< <>(…)`, but the operator's name survives among the errors.
+  const operator =
+    declaration.parent?.type === "friend_declaration" && declaration.descendantsOfType("operator_name")[0];
+  if (operator) return { name: bareName(operator) ?? "", owner: undefined, node };
+
+  const declarator = declaration.childForFieldName("declarator")?.descendantsOfType("function_declarator")[0];
+  const declared = declarator && declaredName(declarator);
+  // In a function, `List copy(original);` makes a variable.
+  if (!declared || declaration.parent?.type === "compound_statement") return undefined;
+  const isFriend = declaration.parent?.type === "friend_declaration";
+  return { name: bareName(declared.name) ?? "", owner: isFriend ? undefined : declared.owner, node };
+}
+
 export const cppSyntax: Syntax = {
   grammar: "cpp",
   functions(root) {
@@ -65,5 +103,49 @@ export const cppSyntax: Syntax = {
       .descendantsOfType(["function_definition", "expression_statement"])
       .map((node) => (node.type === "function_definition" ? definedFunction(node) : macroTestCase(node)))
       .filter((found) => found !== undefined);
+  },
+  classes: (root) => root.descendantsOfType(CLASS_TYPES).flatMap((node) => definedClass(node) ?? []),
+  declarations: (root) =>
+    root.descendantsOfType(["declaration", "field_declaration"]).flatMap((node) => prototype(node) ?? []),
+  comments: (root) => root.descendantsOfType("comment").map(slashComment),
+  filesAround: (fragment) => [fragment, `struct Around {\n${fragment}\n};`],
+  statements: {
+    types: [
+      "declaration",
+      "expression_statement",
+      "if_statement",
+      "switch_statement",
+      "for_statement",
+      "for_range_loop",
+      "while_statement",
+      "do_statement",
+      "try_statement",
+      "return_statement",
+      "break_statement",
+      "continue_statement",
+      "goto_statement",
+      "throw_statement",
+    ],
+    // Outside a function the language allows nothing but definitions.
+    definesConstant: () => true,
+    isPlaceholder: (statement) => statement.type === "throw_statement" || /^\(void\)\s*\w+;$/.test(statement.text),
+    isConstant: (expression) => CONSTANT_TYPES.includes(expression.type) || expression.text === "{}",
+  },
+  layout: {
+    enforced: false,
+    blocks: ["compound_statement", "field_declaration_list"],
+    flatBlocks: ["translation_unit", "declaration_list", "case_statement"],
+    controls: ["if_statement", "else_clause", "for_statement", "for_range_loop", "while_statement", "do_statement"],
+    freeLines: [
+      "access_specifier",
+      "case_statement",
+      "labeled_statement",
+      "preproc_call",
+      "preproc_def",
+      "preproc_function_def",
+      "preproc_if",
+      "preproc_ifdef",
+      "preproc_include",
+    ],
   },
 };

@@ -1,8 +1,21 @@
-import { closestAncestor, type FunctionSyntax, type Syntax, type SyntaxNode, withoutComments } from "../syntax.ts";
+import {
+  type ClassSyntax,
+  closestAncestor,
+  type DeclarationSyntax,
+  type FunctionSyntax,
+  isComputed,
+  type Syntax,
+  type SyntaxNode,
+  slashComment,
+  withoutComments,
+} from "../syntax.ts";
 
 export const CLASS_TYPES = ["class_declaration", "abstract_class_declaration", "class"];
 const DECLARED_TYPES = ["function_declaration", "generator_function_declaration", "method_definition"];
 const EXPRESSION_TYPES = ["arrow_function", "function_expression"];
+const SIGNATURE_TYPES = ["function_signature", "method_signature", "abstract_method_signature"];
+const CALL_TYPES = ["call_expression", "new_expression", "await_expression"];
+const CONSTANT_TYPES = ["number", "string", "true", "false", "null", "undefined"];
 const TEST_CALL = /^(it|test)\b/;
 
 function headOf(definition: SyntaxNode): SyntaxNode {
@@ -43,6 +56,31 @@ function namedFunction(callable: SyntaxNode): FunctionSyntax | undefined {
   };
 }
 
+function definedClass(definition: SyntaxNode): ClassSyntax | undefined {
+  const name = definition.childForFieldName("name");
+  const body = definition.childForFieldName("body");
+  if (name === null || body === null) return undefined;
+  const heritage = definition.namedChildren.find((child) => child.type === "class_heritage");
+  const bases = heritage?.descendantsOfType(["identifier", "type_identifier"]).map((base) => base.text) ?? [];
+  return { name: name.text, bases, head: headOf(definition), body };
+}
+
+function signature(node: SyntaxNode): DeclarationSyntax {
+  const holder = closestAncestor(node, [...CLASS_TYPES, "interface_declaration", "type_alias_declaration"]);
+  return {
+    name: node.childForFieldName("name")?.text ?? "",
+    owner: holder?.childForFieldName("name")?.text,
+    node: headOf(node),
+  };
+}
+
+function definesConstant(statement: SyntaxNode): boolean {
+  if (statement.type !== "lexical_declaration" && statement.type !== "variable_declaration") return false;
+  return statement.namedChildren.every(
+    (variable) => !isComputed(variable.childForFieldName("name"), variable.childForFieldName("value"), CALL_TYPES),
+  );
+}
+
 export const typescriptSyntax: Syntax = {
   grammar: "typescript",
   functions(root) {
@@ -50,5 +88,38 @@ export const typescriptSyntax: Syntax = {
       .descendantsOfType([...DECLARED_TYPES, ...EXPRESSION_TYPES])
       .map(namedFunction)
       .filter((found) => found !== undefined);
+  },
+  classes: (root) => root.descendantsOfType(CLASS_TYPES).flatMap((node) => definedClass(node) ?? []),
+  declarations: (root) => root.descendantsOfType(SIGNATURE_TYPES).map(signature),
+  comments: (root) => root.descendantsOfType("comment").map(slashComment),
+  filesAround: (fragment) => [fragment, `class Around {\n${fragment}\n}`],
+  statements: {
+    types: [
+      "lexical_declaration",
+      "variable_declaration",
+      "expression_statement",
+      "if_statement",
+      "switch_statement",
+      "for_statement",
+      "for_in_statement",
+      "while_statement",
+      "do_statement",
+      "try_statement",
+      "return_statement",
+      "break_statement",
+      "continue_statement",
+      "throw_statement",
+    ],
+    definesConstant,
+    isPlaceholder: (statement) => statement.type === "throw_statement" || /^void \w+;?$/.test(statement.text),
+    isConstant: (expression) =>
+      CONSTANT_TYPES.includes(expression.type) || /^(-\d+|\[\]|\{\}|``)$/.test(expression.text),
+  },
+  layout: {
+    enforced: false,
+    blocks: ["statement_block", "class_body"],
+    flatBlocks: ["program", "switch_body", "switch_case", "switch_default"],
+    controls: ["if_statement", "else_clause", "for_statement", "for_in_statement", "while_statement", "do_statement"],
+    freeLines: ["labeled_statement", "internal_module"],
   },
 };
