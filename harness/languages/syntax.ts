@@ -181,8 +181,7 @@ export function slashComment(node: SyntaxNode): CommentSyntax {
   return { node, kind, text: inside.replaceAll(/^[ \t]*\*+(?=\s|$)/gm, "") };
 }
 
-/** Whether a value is worked out by calling something, and is not named in capitals as a constant would be. */
-export function isComputed(name: SyntaxNode | null, value: SyntaxNode | null, callTypes: readonly string[]): boolean {
-  const isNamedAsConstant = /^[A-Z_][A-Z\d_]+$/.test(name?.text ?? "");
-  return !isNamedAsConstant && value !== null && value.descendantsOfType([...callTypes]).length > 0;
+/** A name in capitals marks a constant, even one whose value is worked out by a call. */
+export function isNamedAsConstant(name: SyntaxNode | null): boolean {
+  return /^[A-Z_][A-Z\d_]+$/.test(name?.text ?? "");
 }

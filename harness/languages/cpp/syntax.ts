@@ -108,7 +108,7 @@ export const cppSyntax: Syntax = {
   declarations: (root) =>
     root.descendantsOfType(["declaration", "field_declaration"]).flatMap((node) => prototype(node) ?? []),
   comments: (root) => root.descendantsOfType("comment").map(slashComment),
-  filesAround: (fragment) => [fragment, `struct Around {\n${fragment}\n};`],
+  filesAround: (fragment) => [fragment, `void around() {\n${fragment}\n}`, `struct Around {\n${fragment}\n};`],
   statements: {
     types: [
       "declaration",

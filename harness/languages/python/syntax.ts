@@ -3,7 +3,7 @@ import {
   type CommentSyntax,
   closestAncestor,
   type FunctionSyntax,
-  isComputed,
+  isNamedAsConstant,
   type Syntax,
   type SyntaxNode,
   withoutComments,
@@ -57,7 +57,7 @@ function comment(node: SyntaxNode): CommentSyntax | undefined {
 function definesConstant(statement: SyntaxNode): boolean {
   const assignment = statement.firstNamedChild;
   if (assignment?.type !== "assignment") return false;
-  return !isComputed(assignment.childForFieldName("left"), assignment.childForFieldName("right"), ["call", "await"]);
+  return isNamedAsConstant(assignment.childForFieldName("left")) || assignment.descendantsOfType("call").length === 0;
 }
 
 function isConstant(expression: SyntaxNode): boolean {

@@ -3,7 +3,7 @@ import {
   closestAncestor,
   type DeclarationSyntax,
   type FunctionSyntax,
-  isComputed,
+  isNamedAsConstant,
   type Syntax,
   type SyntaxNode,
   slashComment,
@@ -13,6 +13,7 @@ import {
 export const CLASS_TYPES = ["class_declaration", "abstract_class_declaration", "class"];
 const DECLARED_TYPES = ["function_declaration", "generator_function_declaration", "method_definition"];
 const EXPRESSION_TYPES = ["arrow_function", "function_expression"];
+const CALLABLE_TYPES = [...DECLARED_TYPES, ...EXPRESSION_TYPES];
 const SIGNATURE_TYPES = ["function_signature", "method_signature", "abstract_method_signature"];
 const CALL_TYPES = ["call_expression", "new_expression", "await_expression"];
 const CONSTANT_TYPES = ["number", "string", "true", "false", "null", "undefined"];
@@ -40,9 +41,9 @@ function namedFunction(callable: SyntaxNode): FunctionSyntax | undefined {
   if (body === null) return undefined;
   if (callable.parent?.type === "arguments") return testCase(callable, body);
 
-  // An arrow function takes the name of the variable or field that holds it.
+  // An arrow function takes the name of the variable, field or property that holds it.
   const definition = DECLARED_TYPES.includes(callable.type) ? callable : callable.parent;
-  const name = definition?.childForFieldName("name");
+  const name = definition?.childForFieldName(definition.type === "pair" ? "key" : "name");
   if (!definition || !name) return undefined;
   const isMember = definition.parent?.type === "class_body";
   const owner = isMember ? closestAncestor(definition, CLASS_TYPES)?.childForFieldName("name")?.text : undefined;
@@ -76,16 +77,16 @@ function signature(node: SyntaxNode): DeclarationSyntax {
 
 function definesConstant(statement: SyntaxNode): boolean {
   if (statement.type !== "lexical_declaration" && statement.type !== "variable_declaration") return false;
-  return statement.namedChildren.every(
-    (variable) => !isComputed(variable.childForFieldName("name"), variable.childForFieldName("value"), CALL_TYPES),
-  );
+  if (isNamedAsConstant(statement.firstNamedChild?.childForFieldName("name") ?? null)) return true;
+  // A call inside a function does not run when the value is made.
+  return statement.descendantsOfType(CALL_TYPES).every((call) => closestAncestor(call, CALLABLE_TYPES) !== undefined);
 }
 
 export const typescriptSyntax: Syntax = {
   grammar: "typescript",
   functions(root) {
     return root
-      .descendantsOfType([...DECLARED_TYPES, ...EXPRESSION_TYPES])
+      .descendantsOfType(CALLABLE_TYPES)
       .map(namedFunction)
       .filter((found) => found !== undefined);
   },

@@ -5,9 +5,11 @@ export interface Slip {
   readonly line: number;
   /** `flush`: no further in than the line that opens its block. `stray`: out of line with its neighbours. */
   readonly kind: "flush" | "stray";
-  /** A line that is one column out is hardly seen, and weighs half. */
   readonly weight: number;
 }
+
+/** The weight of a line that is one column out, or of a closing brace, which is often out only because its opener is. */
+const SLIGHT = 0.5;
 
 /** How a block looks at one tab width. */
 export interface Alignment {
@@ -42,7 +44,8 @@ export function align(blocks: readonly Block[], lines: readonly string[], tabWid
 
   return blocks.map((block) => {
     const margins = block.openers.flatMap((line) => [columnOf(line), rightColumns.get(line) ?? columnOf(line)]);
-    const leftEdge = block.mustIndent ? Math.min(...margins) : -1;
+    const closerColumn = block.closer === undefined ? Number.POSITIVE_INFINITY : columnOf(block.closer);
+    const leftEdge = block.mustIndent ? Math.min(...margins, closerColumn) : -1;
     const slips: Slip[] = [];
     const levels: number[] = [];
     for (const group of block.groups) {
@@ -50,18 +53,20 @@ export function align(blocks: readonly Block[], lines: readonly string[], tabWid
       if (level !== undefined) levels.push(level);
       for (const line of group) {
         if (level !== undefined) rightColumns.set(line, level);
-        if (columnOf(line) <= leftEdge) slips.push({ line, kind: "flush", weight: 1 });
-        else slips.push(...strayFrom(levels.slice(-1), line, columnOf(line)));
+        const slip = slipOf(line, columnOf(line), level, leftEdge);
+        if (slip !== undefined) slips.push(slip);
       }
     }
-    if (block.closer !== undefined)
-      slips.push(...strayFrom([...margins, ...levels], block.closer, columnOf(block.closer)));
+    if (block.closer !== undefined && ![...margins, ...levels].includes(closerColumn)) {
+      slips.push({ line: block.closer, kind: "stray", weight: SLIGHT });
+    }
     const steps = levels.flatMap((level) => margins.map((margin) => level - margin)).filter((step) => step > 0);
     return { block, slips, steps: [...new Set(steps)] };
   });
 }
 
-function strayFrom(allowed: readonly number[], line: number, column: number): Slip[] {
-  const distance = Math.min(...allowed.map((other) => Math.abs(other - column)));
-  return distance === 0 ? [] : [{ line, kind: "stray", weight: distance === 1 ? 0.5 : 1 }];
+function slipOf(line: number, column: number, level: number | undefined, leftEdge: number): Slip | undefined {
+  if (level === undefined || column <= leftEdge) return { line, kind: "flush", weight: 1 };
+  if (column === level) return undefined;
+  return { line, kind: "stray", weight: Math.abs(column - level) === 1 ? SLIGHT : 1 };
 }

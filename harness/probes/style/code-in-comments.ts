@@ -13,9 +13,11 @@ export type FindCode = (lines: readonly string[]) => CodeLines | undefined;
 const CALL = /\w\w\(|[\w)\]]\.\w+\(/;
 const OPERATOR = /[\w\])]\s*([-+*/]?=|<<|>>)\s*[^\s=<>]|\w(\+\+|--)|(\+\+|--)\w+;/;
 const JUMP = /^\s*(return|break|continue|delete|throw)\b.*;\s*$/;
+const ONLY_A_CALL = /^\s*(await |return |raise )?[\w.[\]]{2,}\((.*[),])?\s*$/;
+const ASSIGNMENT = /^\s*[\w.[\], ]+[-+*/]?=[^=]/;
 const MEMBER = /\w(\.|->)[a-z_]\w/i;
-const OPENS_BLOCK = /\{\s*$|^\s*(if|for|while|try|class|with|template)\b.*[:)>]\s*$/;
-const ENDS_STATEMENT = /[;}]\s*$/;
+const OPENS_BLOCK = /\{\s*$|^\s*(if|for|while|try|def|class|with|template)\b.*[:)>]\s*$/;
+const ENDS_STATEMENT = /[;}]\s*(\/\/.*)?$/;
 /** "Returns: size()" parses as a label or an annotation. */
 const CAPTION = /^\s*(?!(else|try|except|finally|default|public|private|protected)\b)[A-Z]\w*\s*:(?!:)/;
 /** How many lines that look like code may turn out to be an introduction to it. */
@@ -25,9 +27,10 @@ function looksLikeCode(line: string): boolean {
   return CALL.test(line) || OPERATOR.test(line) || JUMP.test(line);
 }
 
-/** "left = previous" is more likely a legend than a statement, so it takes some further sign. */
+/** "left = previous" is a legend and "size() is not zero" a remark, so a line needs the shape of a statement too. */
 function isUnmistakable(line: string): boolean {
-  return looksLikeCode(line) && (CALL.test(line) || ENDS_STATEMENT.test(line) || MEMBER.test(line));
+  if (ENDS_STATEMENT.test(line) || OPENS_BLOCK.test(line)) return looksLikeCode(line);
+  return ONLY_A_CALL.test(line) || (ASSIGNMENT.test(line) && (CALL.test(line) || MEMBER.test(line)));
 }
 
 export function codeFinder(syntax: Syntax, readTree: ReadTree): FindCode {

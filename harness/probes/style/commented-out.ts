@@ -6,7 +6,7 @@ import { type StyleNote, TOP_LEVEL } from "./report.ts";
 import { innermost, withoutSpace } from "./spans.ts";
 
 /** Words that present the code after them as an illustration. */
-const INTRODUCES_EXAMPLE = /\b(examples?|usage|e\.g|i\.e|like|such as|equivalent|same as)\b|(\w+\s+){2}\S+:\s*$/im;
+const INTRODUCES_EXAMPLE = /\b(examples?|usage|e\.g|i\.e|like|such as|equivalent|same as)\b|\b(\w+\s+){2}\S+:\s*$/im;
 /** One line of code among words is part of an explanation. */
 const FEWEST_LINES_AMONG_WORDS = 2;
 

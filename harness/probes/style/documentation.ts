@@ -2,7 +2,7 @@ import type { Syntax } from "../../languages/syntax.ts";
 import type { FindCode } from "./code-in-comments.ts";
 import type { Comment } from "./comments.ts";
 import { commentsAbove, commentsAtOpening, names } from "./nearby-comments.ts";
-import type { ParsedFile } from "./parsed-file.ts";
+import { isDoubtful, type ParsedFile } from "./parsed-file.ts";
 import { innermost, withoutSpace } from "./spans.ts";
 import type { Signature, Unit } from "./units.ts";
 
@@ -50,6 +50,7 @@ export function documentationIn(
   };
 
   const isDocumented: IsDocumented = (file, unit) => {
+    if (hasDoubtfulOpening(file, unit)) return true;
     if (unit.kind !== "function") return hasComment(file, unit);
     const overloads = file.units.filter(
       ({ kind, name, owner }) => kind === unit.kind && name === unit.name && owner === unit.owner,
@@ -61,6 +62,12 @@ export function documentationIn(
     return around?.kind === "test" || (around?.kind === "function" && isDocumented(file, around));
   };
   return isDocumented;
+}
+
+/** A syntax error near the signature can hide a comment, or make a function of an `if`. */
+function hasDoubtfulOpening(file: ParsedFile, unit: Unit): boolean {
+  const endOfLine = file.text.indexOf("\n", unit.openingEnd);
+  return isDoubtful(file, { ...unit, end: endOfLine < 0 ? unit.end : endOfLine });
 }
 
 /** A reminder runs from its TODO to the end of the comment. */

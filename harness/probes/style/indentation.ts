@@ -76,7 +76,7 @@ export function indentationNotes({ layout }: Syntax, work: Work): StyleNote[] {
 function blocksByUnit(work: Work): Map<Unit | undefined, Block[]> {
   const scopes = new Map<Unit | undefined, Block[]>();
   for (const block of work.file.blocks) {
-    // A file that holds one definition and nothing else has the same span as that definition.
+    // A block starts in a unit's body, which keeps a file that holds one definition from being taken for its part.
     const unit = innermost(
       work.file.units.filter(({ bodyStart }) => bodyStart <= block.start),
       block,

@@ -9,7 +9,7 @@ import { codeFinder } from "./code-in-comments.ts";
 import { commentedOutNotes } from "./commented-out.ts";
 import { documentationIn } from "./documentation.ts";
 import { indentationNotes } from "./indentation.ts";
-import { isDoubtful, parseFile } from "./parsed-file.ts";
+import { parseFile } from "./parsed-file.ts";
 import type { StyleReport } from "./report.ts";
 import { giantNotes, testScaffoldingIn, undocumentedNotes, writtenUnit } from "./written.ts";
 
@@ -48,9 +48,8 @@ export async function readStyle(
       ...units.flatMap((unit) => giantNotes(file, unit, giantStatements)),
       ...commentedOutNotes(work, starter, findCode),
     ];
-    const loose = file.looseStatements.filter(
-      (statement) => work.wroteLooseLine(statement.line) && !isDoubtful(file, statement),
-    );
+    // A syntax error can spill the body of a function into the top level.
+    const loose = file.doubtful.length > 0 ? [] : file.looseStatements.filter(({ line }) => work.wroteLooseLine(line));
     return { notes: notes.sort((a, b) => a.place.line - b.place.line), written, topLevelStatements: loose.length };
   });
   return {

@@ -6,8 +6,10 @@ function errorsIn(root: SyntaxNode): SyntaxNode[] {
   const errors: SyntaxNode[] = [];
   const waiting = [root];
   for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
-    if (node.isError || node.isMissing) errors.push(node);
-    for (const child of node.children) if (child.hasError) waiting.push(child);
+    const faulty = node.children.filter((child) => child.hasError);
+    // An invented line break has no node of its own, and shows only on its parent.
+    if (node.isError || (node.hasError && faulty.length === 0)) errors.push(node);
+    for (const child of faulty) waiting.push(child);
   }
   return errors;
 }
@@ -33,18 +35,18 @@ function losesBrace(error: SyntaxNode): boolean {
   return opened !== closed || (opened > 0 && !isOneLine);
 }
 
-/** The parts of a file whose nesting is the parser's guess. A lost brace changes the nesting of everything. */
-export function doubtfulSpans(root: SyntaxNode): Span[] {
-  const errors = errorsIn(root);
-  if (errors.some(losesBrace)) return [spanOf(root)];
-  // A lost semicolon, or a macro's odd argument, leaves the nesting as it was.
-  return errors.filter((error) => !error.isMissing && !isInOneLineStatement(error)).map((error) => spanOf(error));
-}
-
 function isInOneLineStatement(error: SyntaxNode): boolean {
   for (let node = error.parent; node !== null; node = node.parent) {
     if (node.startPosition.row !== node.endPosition.row) return false;
     if (node.lastChild?.type === ";") return !node.lastChild.isMissing;
   }
   return false;
+}
+
+/** The parts of a file whose nesting is the parser's guess. A lost brace changes the nesting of everything. */
+export function doubtfulSpans(root: SyntaxNode): Span[] {
+  const errors = errorsIn(root);
+  if (errors.some(losesBrace)) return [spanOf(root)];
+  // A lost semicolon, or a macro's odd argument, leaves the nesting as it was.
+  return errors.filter((error) => !error.isMissing && !isInOneLineStatement(error)).map((error) => spanOf(error));
 }
