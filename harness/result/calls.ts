@@ -1,0 +1,55 @@
+import { describeEnding, type Ending } from "./ending.ts";
+import type { Place } from "./source.ts";
+
+export type Scalar = string | number | boolean | null;
+
+/** A value from student code. Whatever JSON cannot hold, such as `undefined` or an object, is described in `opaque`. */
+export type Value = Scalar | { readonly opaque: string };
+
+/** A compiler's or linker's complaint. */
+export interface Diagnostic {
+  readonly message: string;
+  readonly place?: Place;
+}
+
+export type CallOutcome =
+  | { readonly kind: "returned"; readonly value: Value }
+  /** `deliberate` tells a `throw` in the student's code from a fault that the runtime raised. */
+  | { readonly kind: "threw"; readonly message: string; readonly deliberate: boolean; readonly place?: Place }
+  | { readonly kind: "ended"; readonly ending: Ending }
+  /** `name` is what is absent: the operation itself, or something that it calls. */
+  | { readonly kind: "missing"; readonly name: string; readonly diagnostic?: Diagnostic }
+  | { readonly kind: "not-compiled"; readonly name: string; readonly diagnostic?: Diagnostic };
+
+export interface Call {
+  /** The name in the student's language. */
+  readonly name: string;
+  readonly args: readonly Value[];
+  readonly outcome: CallOutcome;
+  /** What the call wrote to standard output, if anything. */
+  readonly printed?: string;
+}
+
+export function describeValue(value: Value): string {
+  return value !== null && typeof value === "object" ? value.opaque : JSON.stringify(value);
+}
+
+export function describeCall({ name, args }: Pick<Call, "name" | "args">): string {
+  return `${name}(${args.map(describeValue).join(", ")})`;
+}
+
+/** The rest of a sentence that starts with the call. */
+export function describeOutcome({ name, outcome }: Pick<Call, "name" | "outcome">): string {
+  switch (outcome.kind) {
+    case "returned":
+      return `returned ${describeValue(outcome.value)}`;
+    case "threw":
+      return `threw ${outcome.message}`;
+    case "ended":
+      return outcome.ending.kind === "exit" ? "ended the whole program" : describeEnding(outcome.ending);
+    case "missing":
+      return outcome.name === name ? "is not defined" : `needs ${outcome.name}, which is not defined`;
+    case "not-compiled":
+      return outcome.name === name ? "does not compile" : `needs ${outcome.name}, which does not compile`;
+  }
+}

@@ -1,0 +1,51 @@
+export type Limit = "cpu" | "memory" | "output" | "processes" | "stalled" | "visits";
+
+/** Why a process, or one call into it, is no longer running. */
+export type Ending =
+  | { readonly kind: "exit"; readonly code: number }
+  | { readonly kind: "crash"; readonly signal: string }
+  /** `amount` is in milliseconds for cpu and stalled, in bytes for memory and output, and otherwise a count. */
+  | { readonly kind: "limit"; readonly limit: Limit; readonly amount: number }
+  /** The grader had seen enough, and ended it. */
+  | { readonly kind: "stopped" };
+
+const SIGNAL_MEANINGS: Readonly<Record<string, string>> = {
+  SIGSEGV: "a segmentation fault: it followed a null or dangling pointer, or recursed without end",
+  SIGBUS: "a bus error: it followed a dangling pointer",
+  SIGABRT: "an abort: a failed assert, an uncaught exception, or memory deleted twice",
+  SIGFPE: "an arithmetic fault, such as dividing by zero",
+  SIGILL: "an illegal instruction, often from a function that ends without returning its value",
+};
+
+const BYTES_PER_MEGABYTE = 1024 * 1024;
+
+function describeLimit(limit: Limit, amount: number): string {
+  switch (limit) {
+    case "cpu":
+      return `was still running after ${amount / 1000} s of CPU time; it may loop for ever`;
+    case "memory":
+      return `used more than ${amount / BYTES_PER_MEGABYTE} MB of memory; it may loop for ever`;
+    case "output":
+      return `printed more than ${amount / BYTES_PER_MEGABYTE} MB; it may loop for ever`;
+    case "processes":
+      return `started more than ${amount} processes`;
+    case "stalled":
+      return `neither ended nor asked for input within ${amount / 1000} s`;
+    case "visits":
+      return `was still going after reading fields ${amount.toLocaleString("en")} times; it may loop for ever`;
+  }
+}
+
+/** The rest of a sentence that starts with what was running: "insertBefore …", "The program …". */
+export function describeEnding(ending: Ending): string {
+  switch (ending.kind) {
+    case "exit":
+      return ending.code === 0 ? "exited" : `exited with status ${ending.code}`;
+    case "crash":
+      return `crashed with ${SIGNAL_MEANINGS[ending.signal] ?? ending.signal}`;
+    case "limit":
+      return describeLimit(ending.limit, ending.amount);
+    case "stopped":
+      return "was stopped by the grader";
+  }
+}

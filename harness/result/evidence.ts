@@ -1,0 +1,80 @@
+import type { Call, Diagnostic, Scalar, Value } from "./calls.ts";
+import type { Ending } from "./ending.ts";
+import type { Chain } from "./heap.ts";
+import type { Place } from "./source.ts";
+
+/** Where a program's output first left the expected text. Lines are ANSI-stripped. */
+export interface TranscriptEvidence {
+  readonly kind: "transcript";
+  /** Everything typed up to this point. */
+  readonly inputs: readonly string[];
+  /** The matching lines just before the difference. */
+  readonly before: readonly string[];
+  readonly expected: readonly string[];
+  readonly actual: readonly string[];
+  /** Set when the program had ended by this point. */
+  readonly ending?: Ending;
+}
+
+export interface CallsEvidence {
+  readonly kind: "calls";
+  readonly calls: readonly Call[];
+  /** What the last call should have returned, where that is the fault. */
+  readonly expected?: Value;
+}
+
+export interface ChainEvidence {
+  readonly kind: "chain";
+  readonly expected: readonly Scalar[];
+  readonly actual: Chain;
+}
+
+export interface VisitCount {
+  /** Where the target was, from 1. */
+  readonly position: number;
+  readonly distinct: number;
+  readonly visits: number;
+  readonly enough: number;
+}
+
+export interface VisitsEvidence {
+  readonly kind: "visits";
+  readonly operation: string;
+  readonly length: number;
+  readonly counts: readonly VisitCount[];
+}
+
+export interface SourceEvidence {
+  readonly kind: "source";
+  readonly place: Place;
+  /** The text from `place.line` on. */
+  readonly lines: readonly string[];
+}
+
+export interface DiagnosticEvidence extends Diagnostic {
+  readonly kind: "diagnostic";
+  /** The line that the message is about. */
+  readonly code?: string;
+}
+
+export interface FaultsEvidence {
+  readonly kind: "faults";
+  readonly faults: readonly { readonly id: string; readonly sentence: string; readonly caughtBy?: string }[];
+}
+
+export interface TestsEvidence {
+  readonly kind: "tests";
+  /** The student's tests that do not pass on correct code, and so catch nothing. */
+  readonly failing: readonly { readonly name: string; readonly reason: string }[];
+}
+
+/** Data that shows a finding. Reports word and draw it. */
+export type Evidence =
+  | TranscriptEvidence
+  | CallsEvidence
+  | ChainEvidence
+  | VisitsEvidence
+  | SourceEvidence
+  | DiagnosticEvidence
+  | FaultsEvidence
+  | TestsEvidence;

@@ -1,0 +1,81 @@
+import type { Evidence } from "./evidence.ts";
+
+export const RESULT_FORMAT = 1;
+
+/** Who may read something. What is for `staff` never reaches a student. */
+export type Audience = "student" | "staff";
+export type Isolation = "bubblewrap" | "none";
+export type CheckStatus = "passed" | "failed" | "blocked" | "review" | "error";
+export type ItemStatus = CheckStatus | "partial";
+
+/** What a check saw, before the rubric has priced it. */
+export interface Observation {
+  /** The id of one of the spec's known mistakes. Without it, the failure costs its check's share of the item. */
+  readonly mistake?: string;
+  /** A mistake is charged once for each subject in an item, however many checks meet it. */
+  readonly subject?: string;
+  readonly message: string;
+  readonly evidence?: readonly Evidence[];
+}
+
+/** What running one check gave. It holds no marks, so new prices need no new run. */
+export interface CheckRun {
+  readonly item: string;
+  readonly check: string;
+  readonly status: CheckStatus;
+  readonly observations: readonly Observation[];
+}
+
+export interface Finding {
+  /** A known mistake's id, or one of: check-failed, blocked, review, error. */
+  readonly id: string;
+  readonly item: string;
+  readonly check: string;
+  readonly audience: Audience;
+  readonly message: string;
+  /** The marks that this finding took. An item's findings add up to what the item lost. */
+  readonly cost: number;
+  readonly hint?: string;
+  readonly evidence: readonly Evidence[];
+}
+
+export interface CheckResult {
+  readonly id: string;
+  readonly title: string;
+  readonly status: CheckStatus;
+  readonly audience: Audience;
+}
+
+export interface ItemResult {
+  readonly id: string;
+  readonly title: string;
+  readonly possible: number;
+  readonly earned: number;
+  /** The marks of this item that wait for a person. */
+  readonly pending: number;
+  readonly status: ItemStatus;
+  readonly checks: readonly CheckResult[];
+}
+
+/** The content of results/<student>.json. result.schema.json describes it. */
+export interface Result {
+  readonly format: typeof RESULT_FORMAT;
+  readonly assignment: string;
+  readonly title: string;
+  readonly student: string;
+  /** `unknown` when no source file was found. */
+  readonly language: string;
+  readonly isolation: Isolation;
+  readonly seed: number;
+  readonly score: number;
+  readonly possible: number;
+  readonly pending: number;
+  readonly items: readonly ItemResult[];
+  readonly findings: readonly Finding[];
+  /** What was repaired or left out on the way in. None of it costs marks. */
+  readonly notes: readonly string[];
+}
+
+export function isUnsettled(result: { readonly items: readonly Pick<ItemResult, "status">[] }): boolean {
+  return result.items.some(({ status }) => status === "review" || status === "error");
+}

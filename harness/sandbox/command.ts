@@ -1,0 +1,18 @@
+import type { Files } from "../result/source.ts";
+import type { Limits } from "./limits.ts";
+
+/** What the working folder is. */
+export type Workplace =
+  /** A fresh copy of these files, of limited size, thrown away afterwards. For running student code. */
+  | { readonly copyOf: Partial<Files> }
+  /** This scratch folder itself, so that what is written there can be used later. For compilers. */
+  | { readonly folder: string };
+
+export interface Command {
+  readonly argv: readonly string[];
+  readonly workplace: Workplace;
+  /** Files and folders, beyond the system's own, that it may read. They keep their paths. */
+  readonly readable?: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+  readonly limits: Limits;
+}

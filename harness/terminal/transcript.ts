@@ -1,0 +1,72 @@
+import stripAnsi from "strip-ansi";
+import { InputError } from "../result/errors.ts";
+import type { SessionEvent } from "../result/session.ts";
+
+const LONGEST_TRANSCRIPT = 4 * 1024 * 1024;
+
+/** One typed line, and what the program prints before it next waits. A transcript's first exchange has no input. */
+export interface Exchange {
+  readonly input: string | undefined;
+  readonly output: string;
+}
+
+export type Transcript = readonly Exchange[];
+
+const INPUT_AT_LINE_END = /^(?<prompt>(?:\\[«»]|[^«»])*)«(?<input>(?:\\[«»]|[^«»])*)»[ \t]*$/;
+const UNESCAPED_MARK = /(?<!\\)[«»]/;
+
+function unescapeMarks(text: string): string {
+  return text.replaceAll(/\\([«»])/g, "$1");
+}
+
+function escapeMarks(text: string): string {
+  return text.replaceAll(/[«»]/g, "\\$&");
+}
+
+/** Reads the plain-text form, in which typed input is marked «like this» and ends its line. */
+export function parseTranscript(text: string, name = "the transcript"): Transcript {
+  if (text.length > LONGEST_TRANSCRIPT) throw new InputError(`${name} is longer than the limit of 4 MB.`);
+  const lines = text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
+  const exchanges: Exchange[] = [];
+  let input: string | undefined;
+  let output: string[] = [];
+
+  for (const [index, line] of lines.entries()) {
+    if (!UNESCAPED_MARK.test(line)) {
+      output.push(unescapeMarks(line));
+      continue;
+    }
+    const parts = INPUT_AT_LINE_END.exec(line)?.groups;
+    if (parts === undefined) {
+      throw new InputError(
+        `${name}, line ${index + 1}: typed input goes between one « and one » at the end of its line. ` +
+          "Write \\« or \\» where the program prints such a mark.",
+      );
+    }
+    exchanges.push({ input, output: [...output, unescapeMarks(parts.prompt ?? "")].join("\n") });
+    input = unescapeMarks(parts.input ?? "");
+    output = [];
+  }
+  return [...exchanges, { input, output: output.join("\n") }];
+}
+
+export function formatTranscript(transcript: Transcript): string {
+  const typed = (input: string | undefined): string => (input === undefined ? "" : `«${escapeMarks(input)}»\n`);
+  return transcript.map(({ input, output }) => typed(input) + escapeMarks(output)).join("");
+}
+
+/** The text in `events` without escape codes, carriage returns at line ends, or the echo of `input`. */
+export function plainReply(events: readonly SessionEvent[], input: string | undefined): string {
+  const output = events.map((event) => (event.kind === "output" ? event.text : "")).join("");
+  // The second pattern is the full reset, which some programs clear the screen with and strip-ansi leaves.
+  const lines = stripAnsi(output).replaceAll("\x1bc", "").split("\n");
+  const text = lines.map(withoutTrailingReturns).join("\n");
+  const echo = `${input}\n`;
+  return input !== undefined && text.startsWith(echo) ? text.slice(echo.length) : text;
+}
+
+function withoutTrailingReturns(line: string): string {
+  let end = line.length;
+  while (line[end - 1] === "\r") end--;
+  return line.slice(0, end);
+}
