@@ -1,4 +1,4 @@
-/** Wrong usage, a bad spec or unreadable input. Its message is the whole story, so it is shown without a stack. */
+/** Wrong usage, a bad spec, unreadable input or a missing tool. Its message is the whole story, so no stack is shown. */
 export class InputError extends Error {
   override readonly name = "InputError";
 }

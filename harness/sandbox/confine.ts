@@ -62,10 +62,11 @@ export function isOnSystemPath(program: string): boolean {
 
 /** Why there is no sandbox here, and how to get one. */
 export function sandboxAdvice(): string {
-  if (!isOnSystemPath("bwrap")) return "bubblewrap is not installed. Install it with: sudo apt-get install bubblewrap";
+  if (!isOnSystemPath("bwrap"))
+    return "bubblewrap is not installed. Install it with `sudo apt-get install bubblewrap`.";
   return (
-    "bubblewrap is installed, but may not create user namespaces here. On Ubuntu 24.04 or later, allow them with: " +
-    "sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. A container has to be started with --privileged."
+    "bubblewrap is installed, but may not create user namespaces here. On Ubuntu 24.04 or later, allow them with " +
+    "`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container has to be started with --privileged."
   );
 }
 
@@ -99,7 +100,7 @@ function inBubblewrap(command: Command, folder: string, able: Abilities, inner: 
 export function confine(command: Command, folder: string, isolation: Isolation): Confined {
   abilities ??= probe();
   const limited = [
-    ...["prlimit", "--core=0", `--fsize=${command.limits.diskBytes}`],
+    ...(isOnSystemPath("prlimit") ? ["prlimit", "--core=0", `--fsize=${command.limits.diskBytes}`] : []),
     ...(abilities.fixedAddresses ? ["setarch", "-R"] : []),
     ...command.argv,
   ];

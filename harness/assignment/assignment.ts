@@ -1,0 +1,84 @@
+import type { Api } from "../languages/api.ts";
+import type { Audience } from "../result/result.ts";
+import type { Submission } from "./submission.ts";
+import type { Verdict } from "./verdict.ts";
+
+export interface Check<Classes extends Api = Api, Survey = unknown> {
+  readonly id: string;
+  readonly title: string;
+  /** Its share of the item, against the other checks' weights. The default is 1. */
+  readonly weight?: number;
+  readonly audience?: Audience;
+  run(submission: Submission<Classes>, survey: Survey): Promise<Verdict> | Verdict;
+}
+
+export interface Item<Classes extends Api = Api, Survey = unknown> {
+  readonly id: string;
+  readonly title: string;
+  readonly marks: number;
+  readonly checks: readonly Check<Classes, Survey>[];
+}
+
+/** A mistake that students are known to make. */
+export interface Mistake {
+  /** Marks, or the whole item. A cost of 0 makes it advice. */
+  readonly cost: number | "item";
+  /** The most that it takes from one item, however many subjects it is found in. */
+  readonly most?: number;
+  readonly hint: string;
+}
+
+/** A way of getting one operation wrong, which a student's tests should notice. */
+export interface Fault {
+  /** The id that the code in faults/<language>/ knows it by. */
+  readonly id: string;
+  readonly operation: string;
+  /** The mistake that is charged when it gets through. */
+  readonly mistake: string;
+  /** Completes "Your tests still pass when <operation> …". */
+  readonly sentence: string;
+}
+
+/** Where a language's files are, relative to the spec's folder. */
+export interface LanguageFolders {
+  readonly reference: string;
+  readonly starter?: string;
+  readonly faults?: string;
+}
+
+export interface Spec<Classes extends Api = Api, Survey = unknown> {
+  readonly id: string;
+  readonly title: string;
+  /** By language id. `play` runs the first one's reference unless asked for another. */
+  readonly languages: Readonly<Record<string, LanguageFolders>>;
+  readonly api: Classes;
+  /** The operations that the student is asked to write. Style and similarity look at these, whatever the starter has. */
+  readonly assigned?: readonly string[];
+  /** A folder of data files, supplied to a submission that has no file of that name. */
+  readonly given?: string;
+  readonly seed?: number;
+  readonly mistakes: Readonly<Record<string, Mistake>>;
+  readonly faults?: readonly Fault[];
+  /** Runs once, before the checks, to learn what works. Checks read its value, and never each other's. */
+  survey?(submission: Submission<Classes>): Promise<Survey>;
+  readonly items: readonly Item<Classes, Survey>[];
+}
+
+/** Gives a spec its types. A spec.ts exports the result as its default. */
+export function defineAssignment<const Classes extends Api, Survey>(
+  spec: Spec<Classes, Survey>,
+): Spec<Classes, Survey> {
+  return spec;
+}
+
+/** A spec's code, bundled, in a form that can be sent to a worker. */
+export interface SpecBundle {
+  readonly folder: string;
+  readonly code: string;
+}
+
+/** A spec that has been loaded and checked. */
+export interface Assignment extends Spec {
+  readonly seed: number;
+  readonly bundle: SpecBundle;
+}

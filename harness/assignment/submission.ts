@@ -1,0 +1,150 @@
+import { type Api, namedOperations } from "../languages/api.ts";
+import { Driver, type Script } from "../languages/driver.ts";
+import { hasExtension } from "../languages/files.ts";
+import type { Build, DriverParts, FailedBuild, Language, ProgramOptions, Work } from "../languages/language.ts";
+import { outline } from "../languages/syntax.ts";
+import type { Call, Diagnostic } from "../result/calls.ts";
+import type { DiagnosticEvidence, Evidence, SourceEvidence } from "../result/evidence.ts";
+import type { Files, Place, SourceFile } from "../result/source.ts";
+import { listed } from "../result/words.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import { Session } from "../terminal/session.ts";
+import type { Assignment } from "./assignment.ts";
+import { blocked, Concluded, review, type Verdict } from "./verdict.ts";
+
+const MOST_LINES_QUOTED = 30;
+const LONGEST_LINE_QUOTED = 200;
+
+/** The spec's own files for the submission's language. */
+export interface Materials {
+  readonly reference: Files;
+  readonly starter: Files;
+  readonly faultCode: readonly SourceFile[];
+  /** Reads a file of the spec's, by its path from the spec's folder. */
+  text(path: string): string;
+}
+
+/** One student's work, as a check sees it. Each part is built when it is first needed, and only once. */
+export class Submission<Classes extends Api = Api> {
+  readonly work: Work;
+  /** What the reader of the result should know, at no cost in marks. */
+  readonly notes = new Set<string>();
+  private readonly remembered = new Map<string, Promise<unknown>>();
+
+  constructor(
+    readonly assignment: Assignment,
+    readonly language: Language,
+    readonly materials: Materials,
+    files: Files,
+    sandbox: Sandbox,
+  ) {
+    this.work = { files, starter: materials.starter, api: assignment.api, sandbox };
+  }
+
+  get seed(): number {
+    return this.assignment.seed;
+  }
+
+  /** The student's files in their language. */
+  get code(): SourceFile[] {
+    return this.codeIn(this.work.files);
+  }
+
+  codeIn({ sources }: Files): SourceFile[] {
+    return sources.filter((file) => hasExtension(file, this.language.extensions));
+  }
+
+  /** What a declared operation is called in the student's language. */
+  nameOf(operation: string): string {
+    return namedOperations(this.language, this.work.api).find(({ id }) => id === operation)?.name ?? operation;
+  }
+
+  /** The names of the operations that the student is asked to write. */
+  get assignedNames(): string[] {
+    return (this.assignment.assigned ?? []).map((operation) => this.nameOf(operation));
+  }
+
+  /** Works `compute` out once for this submission, however many checks ask. */
+  once<T>(key: string, compute: () => Promise<T>): Promise<T> {
+    if (!this.remembered.has(key)) this.remembered.set(key, compute());
+    return this.remembered.get(key) as Promise<T>;
+  }
+
+  program(entry: ProgramOptions["entry"] = "own"): Promise<Build> {
+    return this.once(`program ${entry}`, () => this.language.program(this.work, { entry, clock: "virtual" }));
+  }
+
+  /** Starts the program on a terminal and lends the session to `talk`. If it does not build, the check ends here. */
+  async session<T>(talk: (session: Session) => Promise<T>, entry: ProgramOptions["entry"] = "own"): Promise<T> {
+    const build = await this.program(entry);
+    if (build.kind !== "built") throw new Concluded(this.verdictOn(build, "The program"));
+    for (const note of build.notes) this.notes.add(note);
+    const session = await Session.start(this.work.sandbox, build.command);
+    try {
+      return await talk(session);
+    } finally {
+      await session.close();
+    }
+  }
+
+  /** Runs `steps` on a fresh copy of the student's classes. If they do not build, the check ends here. */
+  async script<T>(steps: (script: Script<Classes>) => Promise<T>): Promise<T> {
+    const driver = await this.once("driver", async () => {
+      const build: Build<DriverParts> = await this.language.driver(this.work);
+      if (build.kind !== "built") throw new Concluded(this.verdictOn(build, "Your code"));
+      return new Driver(this.work.sandbox, build, this.work.api as Classes, this.language);
+    });
+    return driver.script(steps);
+  }
+
+  /** The verdict for a check that needs something which did not build. `what` starts its sentence. */
+  verdictOn(build: FailedBuild, what: string): Verdict {
+    switch (build.kind) {
+      case "absent":
+        return blocked(this.describeAbsence(build.lookedFor));
+      case "broken":
+        return blocked(`${what} does not compile.`, [this.quoteDiagnostic(build.diagnostic)]);
+      case "unsupported":
+        return review(`${what} could not be run: ${build.reason}.`);
+    }
+  }
+
+  describeAbsence(lookedFor: string): string {
+    return `Looked for ${lookedFor}, and found only ${listed(this.code.map(({ path }) => path))}.`;
+  }
+
+  quote(place: Place): SourceEvidence {
+    const text = this.work.files.sources.find(({ path }) => path === place.file)?.text ?? "";
+    const lines = text.split("\n").slice(place.line - 1, place.endLine ?? place.line);
+    const shown = lines.slice(0, MOST_LINES_QUOTED).map((line) => line.slice(0, LONGEST_LINE_QUOTED));
+    return {
+      kind: "source",
+      place: { file: place.file, line: place.line, endLine: place.endLine ?? place.line },
+      lines: shown,
+    };
+  }
+
+  quoteDiagnostic(diagnostic: Diagnostic): DiagnosticEvidence {
+    const code = diagnostic.place && this.quote(diagnostic.place).lines[0];
+    return { kind: "diagnostic", ...diagnostic, ...(code && { code }) };
+  }
+
+  /** The student's definition of a declared operation, as evidence. Empty if there is none. */
+  async quoteOperation(operation: string): Promise<SourceEvidence[]> {
+    const functions = await this.once("outline", () => outline(this.language.syntax, this.code));
+    const className = namedOperations(this.language, this.work.api).find(({ id }) => id === operation)?.className;
+    const named = functions.filter(({ name, kind }) => kind === "function" && name === this.nameOf(operation));
+    const found = named.find(({ owner }) => owner === className) ?? named.find(({ owner }) => owner === undefined);
+    return found === undefined ? [] : [this.quote(found)];
+  }
+
+  /** The calls that led to a failure, and the line or the compiler's message behind the last, where that is known. */
+  evidenceOf(calls: readonly Call[]): Evidence[] {
+    const outcome = calls.at(-1)?.outcome;
+    if (outcome?.kind === "missing" || outcome?.kind === "not-compiled") {
+      return outcome.diagnostic ? [this.quoteDiagnostic(outcome.diagnostic)] : [];
+    }
+    const source = outcome?.kind === "threw" && outcome.place ? [this.quote(outcome.place)] : [];
+    return [{ kind: "calls", calls: [...calls] }, ...source];
+  }
+}

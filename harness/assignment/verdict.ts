@@ -1,0 +1,38 @@
+import type { Evidence } from "../result/evidence.ts";
+import type { CheckStatus, Observation } from "../result/result.ts";
+
+/** What a check concludes. The rubric, not the check, decides what that costs. */
+export interface Verdict {
+  readonly status: Exclude<CheckStatus, "error">;
+  readonly observations: readonly Observation[];
+}
+
+export function pass(): Verdict {
+  return { status: "passed", observations: [] };
+}
+
+export function fail(...observations: Observation[]): Verdict {
+  return { status: "failed", observations };
+}
+
+/** Passes if nothing was observed. */
+export function judge(observations: readonly Observation[]): Verdict {
+  return observations.length === 0 ? pass() : fail(...observations);
+}
+
+/** The check earns nothing, because something else that it needs is broken in the submission. */
+export function blocked(message: string, evidence: readonly Evidence[] = []): Verdict {
+  return { status: "blocked", observations: [{ message, evidence }] };
+}
+
+/** The check cannot tell, so its marks wait for a person. */
+export function review(message: string, evidence: readonly Evidence[] = []): Verdict {
+  return { status: "review", observations: [{ message, evidence }] };
+}
+
+/** Ends a check early, from any depth, with this verdict. */
+export class Concluded extends Error {
+  constructor(readonly verdict: Verdict) {
+    super(verdict.observations[0]?.message);
+  }
+}

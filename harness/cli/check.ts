@@ -1,0 +1,38 @@
+import type { Argv, CommandModule } from "yargs";
+import { studentView } from "../report/student-view.ts";
+import { painterFor, renderResult } from "../report/terminal.ts";
+import { isUnsettled, type Result } from "../result/result.ts";
+import { ASSIGNMENT_ARGUMENT } from "./arguments.ts";
+
+interface CheckArguments {
+  assignment: string;
+  folder: string;
+  json: boolean;
+}
+
+function exitStatus(result: Result): number {
+  if (isUnsettled(result)) return 2;
+  return result.score < result.possible ? 1 : 0;
+}
+
+async function runCheck({ assignment, folder, json }: CheckArguments): Promise<void> {
+  const { checkFolder, loadAssignment } = await import("../index.ts");
+  const result = studentView(await checkFolder(await loadAssignment(assignment), folder));
+  process.stdout.write(
+    json ? `${JSON.stringify(result, null, 2)}\n` : renderResult(result, painterFor(process.stdout)),
+  );
+  process.exitCode = exitStatus(result);
+}
+
+export const checkCommand: CommandModule<object, CheckArguments> = {
+  command: "check <assignment> [folder]",
+  describe: "Check one student's work, and show the rubric",
+  builder: (yargs: Argv) =>
+    yargs
+      .positional("assignment", ASSIGNMENT_ARGUMENT)
+      .positional("folder", { type: "string", default: ".", describe: "the work to check" })
+      .option("json", { type: "boolean", default: false, describe: "print the result as JSON, and nothing else" })
+      .example("$0 check <assignment>", "checks the current folder")
+      .epilogue("Exits with 0 when no mark was lost, 1 when one was, and 2 when something could not be checked."),
+  handler: runCheck,
+};

@@ -1,0 +1,41 @@
+import fs from "node:fs";
+import path from "node:path";
+import yargs from "yargs";
+import { visible } from "../report/visible.ts";
+import { InputError } from "../result/errors.ts";
+import { packageRoot } from "../sandbox/package-root.ts";
+import { checkCommand } from "./check.ts";
+import { gradeCommand } from "./grade.ts";
+import { playCommand } from "./play.ts";
+
+const USAGE_STATUS = 2;
+const INTERRUPTED_STATUS = 130;
+
+const { version } = JSON.parse(fs.readFileSync(path.join(packageRoot, "package.json"), "utf8")) as { version: string };
+
+// Exiting, and not dying by the signal, lets the sandbox end its processes and remove its folders.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(INTERRUPTED_STATUS));
+// A reader such as `head` may hang up early, which is no fault.
+process.stdout.on("error", () => undefined);
+
+try {
+  await yargs(process.argv.slice(2))
+    .scriptName("fairmark")
+    .locale("en")
+    .command(gradeCommand)
+    .command(checkCommand)
+    .command(playCommand)
+    .demandCommand(1, "Name a command: grade, check or play")
+    .strict()
+    .version(version)
+    .wrap(Math.min(100, process.stdout.columns || 100))
+    .fail((message, error) => {
+      throw error ?? new InputError(`${message.replace(/\.$/, "")}. See fairmark --help.`);
+    })
+    .parseAsync();
+} catch (error) {
+  const isUsage = error instanceof InputError || (error as Error).name === "YError";
+  if (!isUsage) throw error;
+  console.error(`fairmark: ${visible((error as Error).message)}`);
+  process.exitCode = USAGE_STATUS;
+}

@@ -1,0 +1,41 @@
+import type { Assignment, SpecBundle } from "../assignment/assignment.ts";
+import type { HandIn } from "../intake/hand-in.ts";
+import { namedOperations } from "../languages/api.ts";
+import { hasExtension } from "../languages/files.ts";
+import { type Fingerprint, fingerprint } from "../probes/similarity/index.ts";
+import type { Isolation } from "../result/result.ts";
+import type { Files, SourceFile } from "../result/source.ts";
+import { languageOf, materialsFor } from "./materials.ts";
+import { type Runs, runChecks } from "./run-checks.ts";
+
+/** One submission's work for a worker. It is plain data, so any transport can carry it. */
+export interface Job {
+  readonly spec: SpecBundle;
+  readonly handIn: HandIn;
+  readonly isolation: Isolation;
+  /** Archived work is only fingerprinted. */
+  readonly graded: boolean;
+}
+
+export interface JobOutput {
+  readonly runs: Runs | undefined;
+  readonly fingerprint: Fingerprint;
+}
+
+function fingerprintOf(assignment: Assignment, handIn: HandIn): Promise<Fingerprint> {
+  const language = languageOf(assignment, handIn.language);
+  const { starter, reference } = materialsFor(assignment, language);
+  const code = ({ sources }: Files): SourceFile[] => sources.filter((file) => hasExtension(file, language.extensions));
+  const operations = namedOperations(language, assignment.api);
+  const assigned = operations.filter(({ id }) => assignment.assigned?.includes(id)).map(({ name }) => name);
+  return fingerprint(language.syntax, code(handIn.files), {
+    starter: code(starter),
+    reference: code(reference),
+    assigned,
+  });
+}
+
+export async function doJob(assignment: Assignment, { handIn, isolation, graded }: Job): Promise<JobOutput> {
+  const runs = graded ? await runChecks(assignment, handIn, isolation) : undefined;
+  return { runs, fingerprint: await fingerprintOf(assignment, handIn) };
+}

@@ -1,0 +1,48 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Assignment } from "../assignment/assignment.ts";
+import type { Materials } from "../assignment/submission.ts";
+import { readFolder } from "../intake/folder.ts";
+import { decodeText } from "../intake/text.ts";
+import { baseName } from "../languages/files.ts";
+import type { Language } from "../languages/language.ts";
+import { languageById } from "../languages/registry.ts";
+import { InputError } from "../result/errors.ts";
+import type { Files } from "../result/source.ts";
+
+function specFiles({ bundle }: Assignment, folder: string | undefined): Files {
+  return folder === undefined ? { sources: [], binaries: [] } : readFolder(path.resolve(bundle.folder, folder)).files;
+}
+
+export function languagesOf(assignment: Assignment): Language[] {
+  return Object.keys(assignment.languages).flatMap((id) => languageById(id) ?? []);
+}
+
+export function languageOf(assignment: Assignment, id: string): Language {
+  const language = languagesOf(assignment).find((candidate) => candidate.id === id);
+  if (language !== undefined) return language;
+  throw new InputError(
+    `${assignment.id} is graded in ${Object.keys(assignment.languages).join(", ")}, and not in ${id}.`,
+  );
+}
+
+export function materialsFor(assignment: Assignment, language: Language): Materials {
+  const folders = assignment.languages[language.id];
+  return {
+    reference: specFiles(assignment, folders?.reference),
+    starter: specFiles(assignment, folders?.starter),
+    faultCode: specFiles(assignment, folders?.faults).sources,
+    text: (file) => decodeText(fs.readFileSync(path.resolve(assignment.bundle.folder, file)))?.text ?? "",
+  };
+}
+
+/** The student's files, and each of the spec's given files that they have no copy of. */
+export function withGivenFiles(assignment: Assignment, files: Files): Files {
+  const given = specFiles(assignment, assignment.given);
+  const names = [...files.sources, ...files.binaries].map(baseName);
+  const isLacking = (file: { path: string }): boolean => !names.includes(baseName(file));
+  return {
+    sources: [...files.sources, ...given.sources.filter(isLacking)],
+    binaries: [...files.binaries, ...given.binaries.filter(isLacking)],
+  };
+}

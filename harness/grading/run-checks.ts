@@ -1,0 +1,68 @@
+import type { Assignment, Check } from "../assignment/assignment.ts";
+import { Submission } from "../assignment/submission.ts";
+import { Concluded, fail } from "../assignment/verdict.ts";
+import type { HandIn } from "../intake/hand-in.ts";
+import { CallFailed } from "../languages/driver.ts";
+import { messageOf } from "../result/errors.ts";
+import type { CheckRun, CheckStatus, Isolation } from "../result/result.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
+import { languageOf, materialsFor, withGivenFiles } from "./materials.ts";
+
+/** Everything that running a submission found, before any of it is priced. */
+export interface Runs {
+  readonly language: string;
+  readonly checks: readonly CheckRun[];
+  readonly notes: readonly string[];
+}
+
+type Outcome = Pick<CheckRun, "status" | "observations">;
+
+/** One status for every check, where nothing could be run. */
+export function uniformRuns(assignment: Assignment, status: CheckStatus, message: string, language = "unknown"): Runs {
+  const checks = assignment.items.flatMap((item) =>
+    item.checks.map((check) => ({ item: item.id, check: check.id, status, observations: [{ message }] })),
+  );
+  return { language, checks, notes: [] };
+}
+
+async function outcomeOf(check: Check, submission: Submission, survey: Promise<unknown>): Promise<Outcome> {
+  try {
+    return await check.run(submission, await survey);
+  } catch (error) {
+    if (error instanceof Concluded) return error.verdict;
+    if (error instanceof CallFailed)
+      return fail({ message: error.message, evidence: submission.evidenceOf(error.calls) });
+    return { status: "error", observations: [{ message: messageOf(error) }] };
+  }
+}
+
+/** Lends a submission to `use`, and afterwards ends its processes and removes its scratch folder. */
+export async function withSubmission<T>(
+  assignment: Assignment,
+  handIn: HandIn,
+  isolation: Isolation,
+  use: (submission: Submission) => Promise<T>,
+): Promise<T> {
+  const language = languageOf(assignment, handIn.language);
+  const materials = materialsFor(assignment, language);
+  const files = withGivenFiles(assignment, handIn.files);
+  const sandbox = new Sandbox(isolation);
+  try {
+    return await use(new Submission(assignment, language, materials, files, sandbox));
+  } finally {
+    await sandbox.dispose();
+  }
+}
+
+export function runChecks(assignment: Assignment, handIn: HandIn, isolation: Isolation): Promise<Runs> {
+  return withSubmission(assignment, handIn, isolation, async (submission) => {
+    const survey = Promise.resolve(assignment.survey?.(submission));
+    const checks: CheckRun[] = [];
+    for (const item of assignment.items) {
+      for (const check of item.checks) {
+        checks.push({ item: item.id, check: check.id, ...(await outcomeOf(check, submission, survey)) });
+      }
+    }
+    return { language: handIn.language, checks, notes: [...handIn.notes, ...submission.notes] };
+  });
+}

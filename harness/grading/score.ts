@@ -1,0 +1,157 @@
+/** Prices what the checks observed. It is pure, and counts in whole hundredths of a mark so that marks add up exactly. */
+import type { Assignment, Check, Item, Mistake } from "../assignment/assignment.ts";
+import type {
+  CheckResult,
+  CheckRun,
+  CheckStatus,
+  Finding,
+  Isolation,
+  ItemResult,
+  ItemStatus,
+  Observation,
+  Result,
+} from "../result/result.ts";
+import { RESULT_FORMAT } from "../result/result.ts";
+import type { Runs } from "./run-checks.ts";
+
+const toHundredths = (marks: number): number => Math.round(marks * 100);
+const toMarks = (hundredths: number): number => hundredths / 100;
+
+function sumOfMarks(marks: readonly number[]): number {
+  return toMarks(marks.reduce((sum, mark) => sum + toHundredths(mark), 0));
+}
+
+/** Each check's part of the item. Running totals are rounded, and not the parts, so the parts make the whole. */
+function sharesOf({ marks, checks }: Item): number[] {
+  const total = checks.reduce((sum, { weight = 1 }) => sum + weight, 0);
+  let before = 0;
+  return checks.map(({ weight = 1 }) => {
+    const share = toHundredths((marks * (before + weight)) / total) - toHundredths((marks * before) / total);
+    before += weight;
+    return share;
+  });
+}
+
+/** Keeps the account of one item as its checks are priced in order. */
+class Ledger {
+  readonly findings: Finding[] = [];
+  lost = 0;
+  waiting = 0;
+  private readonly charged = new Set<string>();
+  private readonly takenBy = new Map<string, number>();
+
+  constructor(
+    private readonly item: Item,
+    private readonly mistakes: Assignment["mistakes"],
+  ) {}
+
+  /** Enters one check, and gives its status. A check that saw only mistakes which cost nothing has passed. */
+  enter(check: Check, { status, observations }: CheckRun, share: number): CheckStatus {
+    const unknown = observations.find(({ mistake }) => mistake !== undefined && !Object.hasOwn(this.mistakes, mistake));
+    if (unknown !== undefined) {
+      const message = `The check names the mistake "${unknown.mistake}", which the spec does not list.`;
+      return this.enter(
+        check,
+        { item: this.item.id, check: check.id, status: "error", observations: [{ message }] },
+        share,
+      );
+    }
+    const isWaiting = status === "review" || status === "error";
+    if (isWaiting) this.waiting += share;
+    let unspentShare = isWaiting ? 0 : share;
+    for (const observation of observations) {
+      const mistake = this.mistakes[observation.mistake ?? ""];
+      if (mistake !== undefined) {
+        this.enterMistake(check, observation, mistake);
+      } else {
+        this.record(check, observation, status === "failed" ? "check-failed" : status, unspentShare);
+        unspentShare = 0;
+      }
+    }
+    const isFree = observations.every(({ mistake }) => this.mistakes[mistake ?? ""]?.cost === 0);
+    return status === "failed" && isFree ? "passed" : status;
+  }
+
+  private enterMistake(check: Check, observation: Observation, { cost, most, hint }: Mistake): void {
+    const { mistake: id = "", subject = "" } = observation;
+    const key = JSON.stringify([id, subject]);
+    if (this.charged.has(key)) return;
+    this.charged.add(key);
+    const taken = this.takenBy.get(id) ?? 0;
+    const price = toHundredths(cost === "item" ? this.item.marks : cost);
+    const capped = most === undefined ? price : Math.min(price, toHundredths(most) - taken);
+    this.takenBy.set(id, taken + capped);
+    this.record(check, observation, id, capped, hint);
+  }
+
+  private record(
+    check: Check,
+    { message, evidence = [] }: Observation,
+    id: string,
+    price: number,
+    hint?: string,
+  ): void {
+    const cost = Math.min(price, toHundredths(this.item.marks) - this.lost);
+    this.lost += cost;
+    // One cause that stops several checks is told once.
+    const twin = this.findings.findIndex((finding) => finding.id === id && finding.message === message);
+    const earlier = this.findings[twin];
+    if (earlier !== undefined && earlier.audience === (check.audience ?? "student")) {
+      this.findings[twin] = { ...earlier, cost: sumOfMarks([earlier.cost, toMarks(cost)]) };
+      return;
+    }
+    const where = { item: this.item.id, check: check.id, audience: check.audience ?? "student" };
+    this.findings.push({ id, ...where, message, cost: toMarks(cost), ...(hint && { hint }), evidence });
+  }
+}
+
+function statusOf(checks: readonly CheckResult[], earned: number, lost: number, pending: number): ItemStatus {
+  const has = (status: CheckStatus): boolean => checks.some((check) => check.status === status);
+  if (has("error")) return "error";
+  // Where the other findings have taken every mark, there is nothing left for a person to decide.
+  if (has("review") && (pending > 0 || lost === 0)) return "review";
+  if (lost === 0) return "passed";
+  if (earned > 0) return "partial";
+  return has("blocked") && !has("failed") ? "blocked" : "failed";
+}
+
+function scoreItem(
+  assignment: Assignment,
+  item: Item,
+  runs: readonly CheckRun[],
+): { result: ItemResult; findings: Finding[] } {
+  const ledger = new Ledger(item, assignment.mistakes);
+  const shares = sharesOf(item);
+  const checks = item.checks.map((check, index): CheckResult => {
+    const run = runs.find((candidate) => candidate.item === item.id && candidate.check === check.id);
+    if (run === undefined) throw new Error(`${item.id}/${check.id} was never run`);
+    const status = ledger.enter(check, run, shares[index] ?? 0);
+    return { id: check.id, title: check.title, status, audience: check.audience ?? "student" };
+  });
+  const left = toHundredths(item.marks) - ledger.lost;
+  const pending = Math.min(ledger.waiting, left);
+  const earned = left - pending;
+  const status = statusOf(checks, earned, ledger.lost, pending);
+  const marks = { possible: item.marks, earned: toMarks(earned), pending: toMarks(pending) };
+  return { result: { id: item.id, title: item.title, ...marks, status, checks }, findings: ledger.findings };
+}
+
+export function score(assignment: Assignment, student: string, isolation: Isolation, runs: Runs): Result {
+  const scored = assignment.items.map((item) => scoreItem(assignment, item, runs.checks));
+  const items = scored.map(({ result }) => result);
+  return {
+    format: RESULT_FORMAT,
+    assignment: assignment.id,
+    title: assignment.title,
+    student,
+    language: runs.language,
+    isolation,
+    seed: assignment.seed,
+    score: sumOfMarks(items.map(({ earned }) => earned)),
+    possible: sumOfMarks(items.map(({ possible }) => possible)),
+    pending: sumOfMarks(items.map(({ pending }) => pending)),
+    items,
+    findings: scored.flatMap(({ findings }) => findings),
+    notes: runs.notes,
+  };
+}

@@ -1,0 +1,21 @@
+/** The process that does jobs, one at a time. */
+import type { Assignment } from "../assignment/assignment.ts";
+import { reviveAssignment } from "../assignment/load.ts";
+import { messageOf } from "../result/errors.ts";
+import { doJob, type Job } from "./job.ts";
+import type { WorkerReply } from "./worker-process.ts";
+
+let assignment: Assignment | undefined;
+
+async function reply(job: Job): Promise<WorkerReply> {
+  try {
+    if (assignment?.bundle.code !== job.spec.code) assignment = await reviveAssignment(job.spec);
+    return { output: await doJob(assignment, job) };
+  } catch (error) {
+    return { failure: messageOf(error) };
+  }
+}
+
+process.on("message", async (job: Job) => process.send?.(await reply(job)));
+// Exiting, and not dying by the signal, lets the sandbox end its processes and remove its folders.
+for (const event of ["disconnect", "SIGINT", "SIGTERM"]) process.on(event, () => process.exit());

@@ -1,0 +1,40 @@
+/** The public library: all that a spec, or a program that grades, imports. */
+
+// Writing a spec
+export {
+  type Assignment,
+  type Check,
+  defineAssignment,
+  type Fault,
+  type Item,
+  type Mistake,
+  type Spec,
+} from "./assignment/assignment.ts";
+// Grading
+export { loadAssignment } from "./assignment/load.ts";
+export type { Submission } from "./assignment/submission.ts";
+export { blocked, Concluded, fail, judge, pass, review, type Verdict } from "./assignment/verdict.ts";
+export { checkFolder } from "./grading/grade.ts";
+// Calling student code
+export type { Api } from "./languages/api.ts";
+export { CallFailed, type Instance, type Script } from "./languages/driver.ts";
+export type { FaultCode, FaultContext } from "./languages/typescript/runtime/fault-code.ts";
+// Probes
+export { type ChainLayout, chainNodes, learnChainLayout, readChain } from "./probes/chain.ts";
+export { judgeTests, TEST_MISTAKES } from "./probes/faults/judge.ts";
+export { checkAgainstModel, draw } from "./probes/model.ts";
+export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
+export { styleObservation, styleOf } from "./probes/style/of-submission.ts";
+export { countVisits, describeVisits, findWalkFault, isPlausible } from "./probes/visits.ts";
+export { type Call, type CallOutcome, describeCall, describeValue, type Scalar, type Value } from "./result/calls.ts";
+// Driving a program
+export { describeEnding, type Ending } from "./result/ending.ts";
+export { InputError } from "./result/errors.ts";
+// Results
+export type { Evidence, VisitCount } from "./result/evidence.ts";
+export type { Chain, HeapGraph } from "./result/heap.ts";
+export type { Finding, ItemResult, Observation, Result } from "./result/result.ts";
+export { comparable, compareOutput, type Difference, type Tolerance } from "./terminal/compare.ts";
+export { type Replay, replay, type Turn, transcriptEvidence } from "./terminal/replay.ts";
+export type { Reply, Session } from "./terminal/session.ts";
+export { type Exchange, formatTranscript, parseTranscript, type Transcript } from "./terminal/transcript.ts";

@@ -1,0 +1,92 @@
+import type { Ending } from "../result/ending.ts";
+import type { Command } from "../sandbox/command.ts";
+import type { Sandbox, ServingProcess } from "../sandbox/sandbox.ts";
+import { endingOf } from "../sandbox/supervisor.ts";
+
+/** A heap snapshot or a visit count is the largest honest answer, at well under a megabyte. */
+const MOST_UNREAD_CHARACTERS = 16 * 1024 * 1024;
+
+export type Message = Readonly<Record<string, unknown>>;
+/** `ending` is set when the process has died, or when it reports that the child doing the work has. */
+export type Received = { readonly message: Message; readonly ending?: undefined } | { readonly ending: Ending };
+
+function parseMessage(line: string): Message | undefined {
+  try {
+    const value: unknown = JSON.parse(line);
+    return typeof value === "object" && value !== null ? (value as Message) : undefined;
+  } catch {
+    return undefined; // Student code shares the descriptor, and may write to it by accident.
+  }
+}
+
+/**
+ * A line each way with a process in the sandbox. A request is URL-encoded fields with tabs between them, since C++
+ * has no JSON parser. An answer is a JSON object. The process is started when needed, and again after it has died.
+ */
+export class Channel {
+  private process: ServingProcess | undefined;
+  private unread = "";
+  private ending: Ending | undefined;
+  private wake: () => void = () => undefined;
+
+  constructor(
+    private readonly sandbox: Sandbox,
+    private readonly command: Command,
+  ) {}
+
+  send(fields: readonly string[]): void {
+    this.process ??= this.start();
+    this.process.requests.write(`${fields.map(encodeURIComponent).join("\t")}\n`);
+  }
+
+  async receive(): Promise<Received> {
+    const supervisor = this.process?.supervisor;
+    supervisor?.beginTurn();
+    for (;;) {
+      const message = this.takeMessage();
+      if (message !== undefined) {
+        supervisor?.rest();
+        if (typeof message.childExit !== "number") return { message };
+        return { ending: endingOf(message.childExit, Number(message.childSignal)) };
+      }
+      if (this.ending !== undefined) {
+        this.process = undefined;
+        return { ending: this.ending };
+      }
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+      });
+    }
+  }
+
+  async close(): Promise<void> {
+    this.process?.supervisor.stop();
+    await this.process?.ended;
+    this.process = undefined;
+  }
+
+  private takeMessage(): Message | undefined {
+    for (let end = this.unread.indexOf("\n"); end !== -1; end = this.unread.indexOf("\n")) {
+      const message = parseMessage(this.unread.slice(0, end));
+      this.unread = this.unread.slice(end + 1);
+      if (message !== undefined) return message;
+    }
+    return undefined;
+  }
+
+  private start(): ServingProcess {
+    const started = this.sandbox.serve(this.command);
+    this.unread = "";
+    this.ending = undefined;
+    started.answers.setEncoding("utf8").on("data", (text: string) => {
+      if (this.unread.length < MOST_UNREAD_CHARACTERS) this.unread += text;
+      else started.supervisor.stop({ kind: "limit", limit: "output", amount: MOST_UNREAD_CHARACTERS });
+      if (text.includes("\n")) this.wake();
+    });
+    started.ended.then((ending) => {
+      this.ending = ending;
+      this.wake();
+    });
+    return started;
+  }
+}

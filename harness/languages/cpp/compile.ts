@@ -1,0 +1,149 @@
+import path from "node:path";
+import type { Diagnostic } from "../../result/calls.ts";
+import { describeEnding } from "../../result/ending.ts";
+import type { Files, SourceFile } from "../../result/source.ts";
+import { RUN_LIMITS } from "../../sandbox/limits.ts";
+import type { Finished, Sandbox } from "../../sandbox/sandbox.ts";
+import { writeFiles } from "../../sandbox/scratch.ts";
+import type { Build, Repair } from "../language.ts";
+import { MOST_REPAIR_ROUNDS, RepairableSources, type RepairRules } from "../repair.ts";
+import { type CompilerMessage, parseMessages, placed } from "./diagnostics.ts";
+import { includeFlags } from "./sources.ts";
+import { cppSyntax } from "./syntax.ts";
+import { COMMON_FLAGS, DEFAULT_DIALECT, gpp } from "./toolchain.ts";
+
+const RULES: RepairRules = {
+  syntax: cppSyntax,
+  containers: ["translation_unit", "preproc_ifdef", "preproc_if", "declaration_list", "field_declaration_list"],
+  stub: (name) => `{ fairmark_not_compiled(${JSON.stringify(name.replaceAll("\\", ""))}); }`,
+};
+
+/** After one of these the compiler has lost its place, and its later errors may be about sound code. */
+const SYNTAX_ERROR = /^(expected|stray|missing terminating|a function-definition|a template declaration)/;
+/** Errors that the choice of standard can cause. Any other is the same in every dialect, so none is tried. */
+const DIALECT_HINT =
+  /C\+\+\d\d|c\+\+\d\d|not a member of 'std'|in namespace 'std'|has no member|does not name a type|template argument|no match for 'operator[!=<]|convert|narrowing|not declared/;
+
+export interface CompilerSetup {
+  readonly sandbox: Sandbox;
+  /** Our prebuilt parts. The first is the runtime. */
+  readonly parts: readonly string[];
+  readonly flags: readonly string[];
+  /** Tried in turn if the default dialect gives errors. Each is a list of flags. */
+  readonly otherDialects: readonly (readonly string[])[];
+}
+
+function succeeded({ ending }: Finished): boolean {
+  return ending.kind === "exit" && ending.code === 0;
+}
+
+/** Builds one executable from a scratch copy, taking out what does not compile. */
+export class Compilation {
+  readonly folder: string;
+  readonly copy: RepairableSources;
+  private readonly notes: string[] = [];
+  warnings: CompilerMessage[] = [];
+  private dialect: readonly string[] = [DEFAULT_DIALECT];
+  private hasTriedDialects = false;
+  private readonly linkRepairs: Repair[] = [];
+  private readonly objects = new Map<string, string>();
+
+  constructor(
+    private readonly setup: CompilerSetup,
+    sources: readonly SourceFile[],
+  ) {
+    this.folder = setup.sandbox.scratch.folder();
+    this.copy = new RepairableSources(sources, RULES);
+  }
+
+  /** Compiles one file as it is, and gives its errors. `generated` are our own files, which are never repaired. */
+  async compile(unit: string, generated: readonly SourceFile[] = []): Promise<CompilerMessage[]> {
+    writeFiles(this.folder, { sources: [...this.copy.sources, ...generated] });
+    const errors = await this.compileAs(unit, this.dialect);
+    if (errors.length === 0 || this.hasTriedDialects) return errors;
+    const own = errors.filter((error) => placed(error, this.copy.sources).place !== undefined);
+    if (!own.some(({ message }) => DIALECT_HINT.test(message))) return errors;
+
+    this.hasTriedDialects = true;
+    for (const dialect of this.setup.otherDialects) {
+      const others = await this.compileAs(unit, dialect);
+      if (others.some((error) => placed(error, this.copy.sources).place !== undefined)) continue;
+      this.dialect = dialect;
+      this.notes.push(`${unit} does not build as C++14, so it was built with ${dialect[0]}.`);
+      return others;
+    }
+    return errors;
+  }
+
+  /** Takes out the student's code that `errors` are about. Returns false if there is none to take out. */
+  repair(errors: readonly CompilerMessage[]): Promise<boolean> {
+    const lost = errors.findIndex(({ message }) => SYNTAX_ERROR.test(message));
+    const trusted = lost === -1 ? errors : errors.slice(0, lost + 1);
+    return this.copy.repair(trusted.map((error) => placed(error, this.copy.sources)));
+  }
+
+  /** Compiles one file, repairing as needed. Gives the error that could not be got round, if there is one. */
+  async compileRepairing(unit: string, generated: readonly SourceFile[] = []): Promise<Diagnostic | undefined> {
+    for (let round = 0; ; round++) {
+      const errors = await this.compile(unit, generated);
+      if (errors[0] === undefined) return undefined;
+      if (round === MOST_REPAIR_ROUNDS || !(await this.repair(errors))) return this.rootCause(errors[0]);
+    }
+  }
+
+  /** When repairs lead nowhere, the first error is the one to show: the later ones may be of our own making. */
+  rootCause(last: CompilerMessage): Diagnostic {
+    return this.copy.repairs[0]?.diagnostic ?? placed(last, this.copy.sources);
+  }
+
+  /** Links what was compiled with `ours`. A function that has no definition gets one that says so when it is called. */
+  async link(ours: readonly string[], files: Files): Promise<Build> {
+    const runtime = ["heap.o", "stubs.o"].map((object) => path.join(this.setup.parts[0] ?? "", object));
+    const args = [...this.objects.values(), ...ours, ...runtime, "-o", "fairmark.out", "-Wl,--no-demangle"];
+    let linked = await this.gpp(args);
+    if (!succeeded(linked)) linked = await this.gpp([...args, ...this.linkRemedies(linked.output)]);
+    if (!succeeded(linked)) {
+      return { kind: "broken", diagnostic: { message: `it does not link: ${linked.output.trim().split("\n")[0]}` } };
+    }
+    const executable = path.join(this.folder, "fairmark.out");
+    const command = { argv: [executable], workplace: { copyOf: files }, readable: [executable], limits: RUN_LIMITS };
+    return { kind: "built", command, repairs: [...this.copy.repairs, ...this.linkRepairs], notes: this.notes };
+  }
+
+  private linkRemedies(output: string): string[] {
+    const symbols = (pattern: RegExp): string[] => [
+      ...new Set([...output.matchAll(pattern)].map(([, name = ""]) => name)),
+    ];
+    const stubs = symbols(/undefined reference to `(\w+)'/g).map(
+      (symbol) => `extern "C" void ${symbol}() { fairmark_not_defined("${symbol}"); }\n`,
+    );
+    writeFiles(this.folder, { sources: [{ path: "fairmark_undefined.cpp", text: stubs.join("") }] });
+    if (symbols(/multiple definition of `(\w+)'/g).length > 0) {
+      const message = "a function or variable is defined in more than one file, probably by a header that both include";
+      this.linkRepairs.push({ kind: "link", diagnostic: { message } });
+    }
+    const hooks = path.join(this.setup.parts[0] ?? "", "hooks.h");
+    return ["-include", hooks, "fairmark_undefined.cpp", "-Wl,--allow-multiple-definition"];
+  }
+
+  private async compileAs(unit: string, dialect: readonly string[]): Promise<CompilerMessage[]> {
+    const object = this.objects.get(unit) ?? `fairmark${this.objects.size}.o`;
+    const flags = [...COMMON_FLAGS, ...this.setup.flags, ...dialect, ...includeFlags(this.copy.sources)];
+    const compiled = await this.gpp([...flags, "-fmax-errors=60", "-x", "c++", "-c", `./${unit}`, "-o", object]);
+    const messages = parseMessages(compiled.output);
+    this.warnings = messages.filter(({ severity }) => severity === "warning");
+    if (succeeded(compiled)) {
+      this.objects.set(unit, object);
+      return [];
+    }
+    const errors = messages.filter(({ severity }) => severity === "error");
+    const isOurFault = compiled.output.includes("No space left on device");
+    if (errors.length > 0 && !isOurFault) return errors;
+    if (compiled.ending.kind !== "limit") throw new Error(`g++ failed: ${compiled.output.trim()}`);
+    return [{ severity: "error", message: `the compiler ${describeEnding(compiled.ending)}`, trail: [] }];
+  }
+
+  private gpp(args: readonly string[]): Promise<Finished> {
+    return gpp(this.setup.sandbox, this.folder, args, this.setup.parts);
+  }
+}

@@ -1,0 +1,45 @@
+import path from "node:path";
+import type { Diagnostic } from "../../result/calls.ts";
+import type { Place } from "../../result/source.ts";
+
+export interface CompilerMessage {
+  readonly severity: "error" | "warning";
+  readonly message: string;
+  /** Where it is, and then each place that asked for the template it is in, innermost first. */
+  readonly trail: readonly Place[];
+}
+
+const LOCATED = /^(?<file>.+?):(?<line>\d+):(?:\d+:)?\s+(?<rest>.*)$/;
+const VERDICT = /^(?:fatal )?(?<severity>error|warning): (?<message>.*)$/;
+const NEW_CONTEXT = /^.+?: (?:In (?!substitution)|At global scope)/;
+
+/** The compiler spells `string` as its template, which no first-year student would know. */
+function readable(message: string): string {
+  return message
+    .replaceAll(/std::__cxx11::basic_string<char(?:, std::char_traits<char>, std::allocator<char> )?> ?/g, "string")
+    .replaceAll(/ \{aka '[^']*'\}/g, "");
+}
+
+export function parseMessages(output: string): CompilerMessage[] {
+  const messages: CompilerMessage[] = [];
+  let requiredFrom: Place[] = [];
+  for (const line of output.split("\n")) {
+    if (NEW_CONTEXT.test(line)) requiredFrom = [];
+    const { file, line: number, rest = "" } = LOCATED.exec(line)?.groups ?? {};
+    if (file === undefined) continue;
+    const place = { file: path.posix.normalize(file), line: Number(number) };
+    const { severity, message = "" } = VERDICT.exec(rest)?.groups ?? {};
+    if (severity === "error" || severity === "warning") {
+      messages.push({ severity, message: readable(message), trail: [place, ...requiredFrom] });
+    } else if (/^(?:recursively )?required from/.test(rest)) {
+      requiredFrom.push(place);
+    }
+  }
+  return messages;
+}
+
+/** The message at the innermost place that is in one of `files`, since the rest is inside the library. */
+export function placed({ message, trail }: CompilerMessage, files: readonly { path: string }[]): Diagnostic {
+  const place = trail.find(({ file }) => files.some(({ path }) => path === file));
+  return { message, ...(place && { place }) };
+}

@@ -1,0 +1,114 @@
+import path from "node:path";
+import type { Diagnostic } from "../../result/calls.ts";
+import type { SourceFile } from "../../result/source.ts";
+import { type NamedOperation, namedOperations } from "../api.ts";
+import { edited, withFiles } from "../files.ts";
+import type { Build, DriverParts, Work } from "../language.ts";
+import { MOST_REPAIR_ROUNDS } from "../repair.ts";
+import { outline } from "../syntax.ts";
+import { ADAPTER_FILE, type AdapterEntry, adapterEntries, adapterFiles } from "./adapter.ts";
+import { findClass } from "./class-files.ts";
+import { Compilation } from "./compile.ts";
+import { type CompilerMessage, placed } from "./diagnostics.ts";
+import { cppNaming } from "./naming.ts";
+import { cppSources, isTemplate } from "./sources.ts";
+import { cppSyntax } from "./syntax.ts";
+import { COUNTING_FLAGS, DEFAULT_DIALECT, runtimePart } from "./toolchain.ts";
+
+const OBJECTS = ["driver.o", "wire.o", "visits.o", "snapshot.o", "clock.o"];
+/** For a header that relies on whichever file includes it to have said this. */
+const USING_STD: SourceFile = { path: "fairmark_std.h", text: "using namespace std;\n" };
+const OTHER_DIALECTS = [[DEFAULT_DIALECT, "-include", USING_STD.path], ["-std=gnu++17"], ["-std=gnu++20"]];
+
+/** Compiles the adapter, dropping each entry that the student's class cannot serve. */
+class AdapterBuild {
+  readonly refused = new Map<string, Diagnostic>();
+
+  constructor(
+    private readonly compilation: Compilation,
+    private readonly entries: readonly AdapterEntry[],
+    private readonly includes: readonly string[],
+  ) {}
+
+  /** Gives the error that could not be got round, if there is one. */
+  async compile(): Promise<Diagnostic | undefined> {
+    const { compilation } = this;
+    for (let round = 0; ; round++) {
+      const kept = this.entries.map((entry) => (this.refused.has(entry.key) ? undefined : entry));
+      const errors = await compilation.compile(ADAPTER_FILE, [USING_STD, ...adapterFiles(kept, this.includes)]);
+      if (errors[0] === undefined) return undefined;
+      const own = errors.filter((error) => this.isStudentsError(error));
+      // Their errors come first, since an entry may fail only because of one.
+      const progressed = own.length > 0 ? await compilation.repair(own) : this.refuseEntries(errors);
+      if (!progressed || round === MOST_REPAIR_ROUNDS) return compilation.rootCause(own[0] ?? errors[0]);
+    }
+  }
+
+  private entryOf({ trail }: CompilerMessage): AdapterEntry | undefined {
+    const line = trail.findLast(({ file }) => file === ADAPTER_FILE)?.line;
+    return line === undefined ? undefined : this.entries[line - 1];
+  }
+
+  /** A body that fails only for another item type still works for the usual one, so it must stay. */
+  private isStudentsError(error: CompilerMessage): boolean {
+    const isInTheirCode = placed(error, this.compilation.copy.sources).place !== undefined;
+    return isInTheirCode && (this.entryOf(error)?.itemType ?? "string") === "string";
+  }
+
+  private refuseEntries(errors: readonly CompilerMessage[]): boolean {
+    const before = this.refused.size;
+    for (const error of errors) {
+      const key = this.entryOf(error)?.key;
+      if (key !== undefined && !this.refused.has(key))
+        this.refused.set(key, placed(error, this.compilation.copy.sources));
+    }
+    return this.refused.size > before;
+  }
+}
+
+/** Gives each operation that can run off its end a definite result. Returns false if there is none to mend. */
+async function closeOpenEnds({ copy, warnings }: Compilation, operations: readonly NamedOperation[]): Promise<boolean> {
+  const open = warnings.filter(({ message }) => message.endsWith("[-Wreturn-type]")).map(({ trail }) => trail[0]);
+  if (open.length === 0) return false;
+  const names = operations.filter(({ role, returns }) => role || returns === "boolean").map(({ name }) => name);
+  const functions = (await outline(cppSyntax, copy.sources)).filter(
+    ({ name, file, line, endLine }) =>
+      names.includes(name) && open.some((place) => place?.file === file && line <= place.line && place.line <= endLine),
+  );
+  const closed = copy.sources.map((file) => {
+    const ends = functions.filter((found) => found.file === file.path).map(({ bodyEnd }) => bodyEnd - 1);
+    return edited(
+      file,
+      ends.map((end) => ({ start: end, end, text: " return ::fairmark::NoValue(); " })),
+    );
+  });
+  copy.sources = withFiles(copy.sources, closed);
+  return functions.length > 0;
+}
+
+export async function buildDriver({ sandbox, files, api }: Work): Promise<Build<DriverParts>> {
+  const sources = cppSources(files.sources);
+  const operations = namedOperations(cppNaming, api);
+  const includes = new Set<string>();
+  const entries: AdapterEntry[] = [];
+  for (const className of Object.keys(api)) {
+    const found = await findClass(sources, className);
+    if (found === undefined)
+      return { kind: "absent", lookedFor: `a class named ${className}, such as in ${className}.h` };
+    for (const file of [found.header, ...found.definitions]) includes.add(file.path);
+    const own = operations.filter((operation) => operation.className === className);
+    entries.push(...adapterEntries(className, isTemplate(found.header, className), own));
+  }
+
+  const runtime = await runtimePart(sandbox);
+  const flags = [...COUNTING_FLAGS, "-include", path.join(runtime, "adapter.h")];
+  const compilation = new Compilation({ sandbox, parts: [runtime], flags, otherDialects: OTHER_DIALECTS }, sources);
+  const adapter = new AdapterBuild(compilation, entries, [...includes]);
+  let diagnostic = await adapter.compile();
+  if (diagnostic === undefined && (await closeOpenEnds(compilation, operations))) diagnostic = await adapter.compile();
+  if (diagnostic !== undefined) return { kind: "broken", diagnostic };
+
+  const objects = OBJECTS.map((object) => path.join(runtime, object));
+  const build = await compilation.link([...objects, "-Wl,--wrap=main"], files);
+  return build.kind === "built" ? { ...build, refused: adapter.refused } : build;
+}

@@ -1,0 +1,50 @@
+import path from "node:path";
+import type { SourceFile } from "../../result/source.ts";
+import { baseName, withFiles } from "../files.ts";
+import type { Build, ProgramOptions, Work } from "../language.ts";
+import { Compilation } from "./compile.ts";
+import { cppSources, hasMain, translationUnits, usesCatch } from "./sources.ts";
+import { runtimePart } from "./toolchain.ts";
+
+const OTHER_DIALECTS = [["-std=gnu++17"], ["-std=gnu++20"], ["-std=gnu++98"]];
+const STARTER_ENTRY = "fairmark_main.cpp";
+
+function isTestFile(file: SourceFile): boolean {
+  return /test/i.test(baseName(file));
+}
+
+/** The file to start from: main.cpp if it has a main, or else any other that has, tests last. */
+function entryOf(units: readonly SourceFile[]): SourceFile | undefined {
+  const mains = units.filter(hasMain);
+  const named = mains.find((file) => /^main\./i.test(baseName(file)));
+  return named ?? mains.find((file) => !isTestFile(file)) ?? mains[0];
+}
+
+function starterEntry({ starter }: Work): SourceFile | undefined {
+  const entry = entryOf(translationUnits(cppSources(starter.sources)));
+  return entry && { path: STARTER_ENTRY, text: entry.text };
+}
+
+/** No precompiled header is used here, so that nothing builds which plain g++ would refuse. */
+export async function buildProgram(work: Work, options: ProgramOptions): Promise<Build> {
+  const { sandbox, files } = work;
+  const given = options.entry === "starter" ? starterEntry(work) : undefined;
+  const sources = cppSources(withFiles(files.sources, given ? [given] : []));
+  const candidates = translationUnits(sources).filter((file) => !usesCatch(file));
+  const entry = options.entry === "starter" ? given : entryOf(candidates);
+  if (entry === undefined) return { kind: "absent", lookedFor: "a .cpp file with a main function, such as main.cpp" };
+
+  const runtime = await runtimePart(sandbox);
+  const flags = ["-w", "-include", path.join(runtime, "hooks.h")];
+  const compilation = new Compilation({ sandbox, parts: [runtime], flags, otherDialects: OTHER_DIALECTS }, sources);
+  const helpers = candidates.filter((file) => !hasMain(file) && !(given && isTestFile(file)));
+  const entryError = await compilation.compileRepairing(entry.path);
+  if (entryError !== undefined) return { kind: "broken", diagnostic: entryError };
+  for (const helper of helpers) {
+    // A file that is beyond repair is left out, and costs only if the program calls into it.
+    const diagnostic = await compilation.compileRepairing(helper.path);
+    if (diagnostic !== undefined) compilation.copy.repairs.push({ kind: "declaration", diagnostic });
+  }
+
+  return compilation.link(options.clock === "virtual" ? [path.join(runtime, "clock.o")] : [], files);
+}

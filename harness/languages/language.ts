@@ -1,0 +1,78 @@
+import type { Diagnostic } from "../result/calls.ts";
+import type { Files, Place, SourceFile } from "../result/source.ts";
+import type { Command } from "../sandbox/command.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Api, Naming } from "./api.ts";
+import type { Syntax } from "./syntax.ts";
+
+/** One submission, with what is needed to build it. */
+export interface Work {
+  readonly files: Files;
+  readonly starter: Files;
+  readonly api: Api;
+  readonly sandbox: Sandbox;
+}
+
+/** Something that did not build, and was stubbed out or worked round in the scratch copy. */
+export interface Repair {
+  /** `function`: its body is a stub. `declaration`: it is removed. `link`: a name that is defined twice was let through. */
+  readonly kind: "function" | "declaration" | "link";
+  readonly name?: string;
+  readonly diagnostic: Diagnostic;
+}
+
+export type FailedBuild =
+  | { readonly kind: "absent"; readonly lookedFor: string }
+  | { readonly kind: "broken"; readonly diagnostic: Diagnostic }
+  /** It may be right, but needs something that the grader does not have. A person must look. */
+  | { readonly kind: "unsupported"; readonly reason: string };
+
+export interface Built {
+  readonly kind: "built";
+  readonly command: Command;
+  readonly repairs: readonly Repair[];
+  /** What the reader should know about how it was built. */
+  readonly notes: readonly string[];
+}
+
+export type Build<Extra = unknown> = (Built & Extra) | FailedBuild;
+
+export interface ProgramOptions {
+  /** `starter` starts the student's classes from the starter's own entry file. */
+  readonly entry: "own" | "starter";
+  /** On a virtual clock, pauses are skipped and recorded. */
+  readonly clock: "virtual" | "real";
+}
+
+export interface DriverParts {
+  /** Why the compiler refused a call, by `Class<item type>.operation`. */
+  readonly refused?: ReadonlyMap<string, Diagnostic>;
+  /** Finds the student's own line in a stack trace from the driver. */
+  locate?(stack: string): Place | undefined;
+}
+
+/** What the student's tests are run on. Faults go round it either way. */
+export type TestSubject =
+  | { readonly kind: "reference"; readonly reference: Files }
+  /** `mended` lists the operations that the spec's own code stands in for, since the student's are wrong. */
+  | { readonly kind: "own"; readonly mended: readonly string[] };
+
+export interface TestSetup {
+  readonly subject: TestSubject;
+  /** The spec's faults/<language>/ folder. */
+  readonly faultCode: readonly SourceFile[];
+}
+
+/** A language is a record of small parts. Each describes commands, and the sandbox runs them. */
+export interface Language extends Naming {
+  readonly title: string;
+  readonly extensions: readonly string[];
+  readonly syntax: Syntax;
+  /** Files that the grader has its own copy of, such as a test framework. A student's copy is left out. */
+  readonly supplied: readonly string[];
+  program(work: Work, options: ProgramOptions): Promise<Build>;
+  /** A process that speaks the protocol of driver.ts. */
+  driver(work: Work): Promise<Build<DriverParts>>;
+  /** A process that speaks the protocol of test-runner.ts. */
+  tests(work: Work, setup: TestSetup): Promise<Build>;
+}

@@ -1,0 +1,9 @@
+import { cpp } from "./cpp/index.ts";
+import type { Language } from "./language.ts";
+import { typescript } from "./typescript/index.ts";
+
+export const LANGUAGES: readonly Language[] = [cpp, typescript];
+
+export function languageById(id: string): Language | undefined {
+  return LANGUAGES.find((language) => language.id === id);
+}

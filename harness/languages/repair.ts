@@ -1,0 +1,97 @@
+import type { Diagnostic } from "../result/calls.ts";
+import type { Place, SourceFile } from "../result/source.ts";
+import { unbalancedBody } from "./braces.ts";
+import { type Edit, edited, withFiles } from "./files.ts";
+import type { Repair } from "./language.ts";
+import { type FunctionOutline, outline, type Syntax, treeReader } from "./syntax.ts";
+
+/** Each round mends at least one error. Code with more separate errors than this is reported as not compiling. */
+export const MOST_REPAIR_ROUNDS = 12;
+
+export interface RepairRules {
+  readonly syntax: Syntax;
+  /** Types of node whose children are declarations, any one of which can be removed by itself. */
+  readonly containers: readonly string[];
+  /** A body, on one line, that stops the run and says that `name` did not compile. */
+  stub(name: string): string;
+}
+
+/** A scratch copy of the sources, from which the parts that do not compile are taken out one by one. */
+export class RepairableSources {
+  readonly repairs: Repair[] = [];
+
+  constructor(
+    public sources: readonly SourceFile[],
+    private readonly rules: RepairRules,
+  ) {}
+
+  /** Takes out the code that each error is about. Returns false if none of them could be placed. */
+  async repair(errors: readonly Diagnostic[]): Promise<boolean> {
+    const before = this.repairs.length;
+    const mendedNow: Place[] = [];
+    for (const diagnostic of errors) {
+      const { place } = diagnostic;
+      const file = this.sources.find(({ path }) => path === place?.file);
+      if (place === undefined || file === undefined || mendedNow.some((span) => covers(span, place))) continue;
+      const isUnbalanced = this.stubUnbalancedBody(file, diagnostic);
+      // The errors that follow an unmatched brace are only its echoes.
+      if (isUnbalanced) break;
+      const span = (await this.repairFunction(file, place, diagnostic)) ?? (await this.remove(file, place, diagnostic));
+      if (span !== undefined) mendedNow.push(span);
+    }
+    return this.repairs.length > before;
+  }
+
+  private apply(file: SourceFile, edit: Edit, repair: Repair): void {
+    this.sources = withFiles(this.sources, [edited(file, [edit])]);
+    this.repairs.push(repair);
+  }
+
+  private stubUnbalancedBody(file: SourceFile, diagnostic: Diagnostic): boolean {
+    const body = unbalancedBody(file.text);
+    if (body === undefined) return false;
+    const { name } = body;
+    const place = { file: file.path, line: file.text.slice(0, body.start).split("\n").length };
+    const message = `the braces of ${name} do not match; the compiler says: ${diagnostic.message}`;
+    this.apply(
+      file,
+      { ...body, text: this.rules.stub(name) },
+      { kind: "function", name, diagnostic: { message, place } },
+    );
+    return true;
+  }
+
+  private async repairFunction(file: SourceFile, place: Place, diagnostic: Diagnostic): Promise<Place | undefined> {
+    const broken = (await outline(this.rules.syntax, [file])).find((found) => covers(found, place));
+    if (broken === undefined) return undefined;
+    this.apply(file, this.editFor(file, broken), { kind: "function", name: broken.name, diagnostic });
+    return broken;
+  }
+
+  /** An error that outlives the body is in the signature, and then the whole definition has to go. */
+  private editFor(file: SourceFile, { name, start, bodyStart, bodyEnd }: FunctionOutline): Edit {
+    const stub = this.rules.stub(name);
+    const isStubbed = file.text.slice(bodyStart, bodyEnd) === stub;
+    return isStubbed ? { start, end: bodyEnd, text: "" } : { start: bodyStart, end: bodyEnd, text: stub };
+  }
+
+  private async remove(file: SourceFile, place: Place, diagnostic: Diagnostic): Promise<Place | undefined> {
+    const readTree = await treeReader(this.rules.syntax);
+    const row = place.line - 1;
+    const column = Math.max(0, file.text.split("\n")[row]?.search(/\S/) ?? 0);
+    const edit = readTree(file.text, (root) => {
+      let node = root.descendantForPosition({ row, column });
+      while (node?.parent && !this.rules.containers.includes(node.parent.type)) node = node.parent;
+      // A node of several lines may be a whole class, whose loss would hide the real error behind "not found".
+      if (!node?.parent || !node.isNamed || node.text.trim().includes("\n")) return undefined;
+      return { start: node.startIndex, end: node.endIndex, text: "" };
+    });
+    if (edit === undefined || edit.start === edit.end) return undefined;
+    this.apply(file, edit, { kind: "declaration", diagnostic });
+    return place;
+  }
+}
+
+function covers(span: Place, place: Place): boolean {
+  return span.file === place.file && span.line <= place.line && place.line <= (span.endLine ?? span.line);
+}

@@ -1,0 +1,142 @@
+/**
+ * Runs a student's tests, in any language, with one fault switched on or none.
+ *
+ *   list                          {suites: names}
+ *   run  suite  fault  skipped…   a stream of the events below, and then {done} or the death of the process
+ *
+ *   {enter: id, name}    a part that can be skipped by itself has begun: a test, a section or a test method
+ *   {called: operation}  the open test has used a declared operation
+ *   {failing: reason}    a check has failed, in a way that is about to end the process
+ *   {unit: name, outcome, assertions, reason}    a test has finished
+ *
+ * A suite is what has to be run together. When a test brings its suite down, the suite runs again without it.
+ */
+import { describeEnding, type Ending } from "../result/ending.ts";
+import type { Command } from "../sandbox/command.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import { Channel, type Message } from "./channel.ts";
+
+const MOST_RESTARTS = 40;
+/** A test that loops for ever costs a whole CPU limit, so a suite is given up after this many. */
+const MOST_LIMITS = 4;
+const MOST_EVENTS = 20_000;
+const LONGEST_REASON = 400;
+
+/** `failed` is the test's own verdict. `unsure` means that the grader could not give it correct code to run on. */
+const OUTCOMES = ["passed", "failed", "crashed", "unsure"] as const;
+export type TestOutcome = (typeof OUTCOMES)[number];
+
+export interface TestUnit {
+  readonly name: string;
+  readonly outcome: TestOutcome;
+  readonly assertions: number;
+  readonly called: ReadonlySet<string>;
+  readonly reason: string;
+}
+
+export interface SuiteRun {
+  readonly units: readonly TestUnit[];
+  /** The parts that had to be skipped for the rest to run. */
+  readonly skipped: readonly string[];
+}
+
+/** What has been heard from the test that is running now. */
+interface OpenUnit {
+  id?: string;
+  name?: string;
+  failing?: string;
+  unsure?: boolean;
+  readonly called: Set<string>;
+}
+
+function finishedUnit(message: Message, open: OpenUnit): TestUnit {
+  const outcome = OUTCOMES.find((known) => known === message.outcome) ?? "crashed";
+  return {
+    name: String(message.unit),
+    outcome: open.unsure ? "unsure" : outcome,
+    assertions: Number(message.assertions) || 0,
+    called: open.called,
+    reason: String(message.reason ?? "").slice(0, LONGEST_REASON),
+  };
+}
+
+function interruptedUnit(open: OpenUnit, suite: string, ending: Ending): TestUnit {
+  // Older tests report a failure by printing it and exiting.
+  const gaveVerdict = open.failing !== undefined || (ending.kind === "exit" && ending.code !== 0);
+  const reason = open.failing ?? `it ${describeEnding(ending)}`;
+  return finishedUnit({ unit: open.name ?? suite, outcome: gaveVerdict ? "failed" : "crashed", reason }, open);
+}
+
+export class TestRunner {
+  private readonly channel: Channel;
+
+  constructor(sandbox: Sandbox, command: Command) {
+    this.channel = new Channel(sandbox, command);
+  }
+
+  /** The names of the suites, or undefined if the tests die before any of them can start. */
+  async suites(): Promise<string[] | undefined> {
+    this.channel.send(["list"]);
+    for (;;) {
+      const received = await this.channel.receive();
+      if (received.ending !== undefined) return undefined;
+      if (Array.isArray(received.message.suites)) return received.message.suites.map(String);
+    }
+  }
+
+  /** Runs every test of a suite on correct code. */
+  async runAll(suite: string): Promise<SuiteRun> {
+    const units = new Map<string, TestUnit>();
+    const skipped: string[] = [];
+    let limits = 0;
+    while (skipped.length < MOST_RESTARTS && limits < MOST_LIMITS) {
+      const pass = await this.runOnce(suite, "", skipped);
+      for (const unit of pass.units) {
+        // A name comes again when the suite is rerun, or from a test in a loop. One failure spoils it.
+        if (!units.has(unit.name) || unit.outcome !== "passed") units.set(unit.name, unit);
+      }
+      if (pass.fatalPart === undefined || skipped.includes(pass.fatalPart)) break;
+      skipped.push(pass.fatalPart);
+      if (pass.ending?.kind === "limit") limits++;
+    }
+    return { units: [...units.values()], skipped };
+  }
+
+  /** Runs a suite as far as it gets. `fatalPart` is the part that brought it down, if one did. */
+  async runOnce(
+    suite: string,
+    fault: string,
+    skipped: readonly string[],
+  ): Promise<{ units: TestUnit[]; ending?: Ending; fatalPart?: string }> {
+    this.channel.send(["run", suite, fault, ...skipped]);
+    const units: TestUnit[] = [];
+    let open: OpenUnit = { called: new Set() };
+    for (let events = 0; events < MOST_EVENTS; events++) {
+      const received = await this.channel.receive();
+      if (received.ending !== undefined) {
+        const { ending } = received;
+        return {
+          units: [...units, interruptedUnit(open, suite, ending)],
+          ending,
+          ...(open.id && { fatalPart: open.id }),
+        };
+      }
+      const { message } = received;
+      if (message.done) return { units };
+      if (typeof message.enter === "string") Object.assign(open, { id: message.enter, name: String(message.name) });
+      if (typeof message.called === "string") open.called.add(message.called);
+      if (typeof message.failing === "string") open.failing = message.failing;
+      if (message.unsure) open.unsure = true;
+      if (typeof message.unit === "string") {
+        units.push(finishedUnit(message, open));
+        open = { called: new Set() };
+      }
+    }
+    await this.channel.close();
+    return { units };
+  }
+
+  close(): Promise<void> {
+    return this.channel.close();
+  }
+}

@@ -1,0 +1,192 @@
+import path from "node:path";
+import type { SourceFile } from "../../result/source.ts";
+import type { Command } from "../../sandbox/command.ts";
+import { RUN_LIMITS } from "../../sandbox/limits.ts";
+import { namedOperations } from "../api.ts";
+import { baseName, edited, hasExtension, withFiles } from "../files.ts";
+import type { Build, DriverParts, ProgramOptions, TestSetup, Work } from "../language.ts";
+import { treeReader } from "../syntax.ts";
+import { type Bundle, bundle, locateInBundle } from "./bundle.ts";
+import { findClass, findEntry, forBundling, isTestFile, typescriptNaming, typescriptSources } from "./sources.ts";
+import { CLASS_TYPES, typescriptSyntax } from "./syntax.ts";
+import { toolchain } from "./toolchain.ts";
+
+const ENTRY_FILE = "fairmark_entry.ts";
+const FAULTS_FOLDER = "fairmark_faults";
+/** The sandbox's own limit on memory is lower, so that is the one that a student is told of. */
+const NODE_FLAGS = ["--max-old-space-size=2048", "--no-warnings"];
+
+function importableData({ files }: Work): SourceFile[] {
+  const isSettings = (file: SourceFile): boolean => /^(package|tsconfig)\.json$/.test(baseName(file));
+  return files.sources.filter((file) => hasExtension(file, [".json", ".js", ".mjs", ".cjs"]) && !isSettings(file));
+}
+
+/** A stale List.js beside List.ts would be the one that `import "./List.js"` finds. */
+function otherFiles(work: Work, sources: readonly SourceFile[]): SourceFile[] {
+  const isBuiltCopy = (file: SourceFile): boolean =>
+    sources.some((source) => source.path === file.path.replace(/js$/, "ts"));
+  return importableData(work).filter((file) => !isBuiltCopy(file));
+}
+
+async function nodeCommand(
+  work: Work,
+  bundles: readonly Bundle[],
+  args: (runtime: string) => string[],
+): Promise<Command> {
+  const { node, runtime } = await toolchain();
+  return {
+    argv: [node, ...NODE_FLAGS, ...args(runtime)],
+    workplace: { copyOf: work.files },
+    readable: [node, runtime, ...bundles.map(({ file }) => path.dirname(file))],
+    limits: RUN_LIMITS,
+  };
+}
+
+export async function buildProgram(work: Work, { entry: whose, clock }: ProgramOptions): Promise<Build> {
+  const given = whose === "starter" ? findEntry(typescriptSources(work.starter.sources)) : undefined;
+  const sources = typescriptSources(withFiles(work.files.sources, given ? [given] : []));
+  const entry = whose === "starter" ? given : findEntry(sources);
+  if (entry === undefined) return { kind: "absent", lookedFor: "main.ts" };
+
+  const bundled = await bundle(work.sandbox, {
+    sources,
+    others: otherFiles(work, sources),
+    entry: entry.path,
+    prepare: (file) => forBundling(file, sources, file.path === entry.path),
+  });
+  if (bundled.kind !== "bundled") return bundled;
+  const command = await nodeCommand(work, [bundled], (runtime) => [
+    ...["--enable-source-maps", "--require", path.join(runtime, "preload.cjs")],
+    bundled.file,
+  ]);
+  const env = { FAIRMARK_ENTRY: entry.path, FAIRMARK_CLOCK: clock };
+  return { kind: "built", command: { ...command, env }, repairs: bundled.repairs, notes: [] };
+}
+
+/** Hands each declared class to the runtime as soon as it exists, so it need not be exported. */
+async function registering(file: SourceFile, classNames: readonly string[]): Promise<SourceFile> {
+  if (classNames.length === 0) return file;
+  const readTree = await treeReader(typescriptSyntax);
+  const edits = readTree(file.text, (root) =>
+    classNames.map((name) => {
+      const declaration = root
+        .descendantsOfType(CLASS_TYPES)
+        .find((node) => node.childForFieldName("name")?.text === name);
+      const end = declaration === undefined || declaration.hasError ? file.text.length : declaration.endIndex;
+      const separator = end === file.text.length ? "\n" : "";
+      return { start: end, end, text: `${separator};globalThis.fairmark.register("${name}", ${name});` };
+    }),
+  );
+  return edited(file, edits);
+}
+
+/** The path of the file that holds each declared class, or the name of one that is nowhere. */
+function classPaths({ api }: Work, sources: readonly SourceFile[]): Map<string, string> | string {
+  const paths = new Map<string, string>();
+  for (const name of Object.keys(api)) {
+    const file = findClass(sources, name);
+    if (file === undefined) return name;
+    paths.set(name, file.path);
+  }
+  return paths;
+}
+
+function preparing(
+  classes: ReadonlyMap<string, string>,
+  sources: readonly SourceFile[],
+): (file: SourceFile) => Promise<SourceFile> {
+  return (file) => {
+    const held = [...classes].filter(([, path]) => path === file.path).map(([name]) => name);
+    return registering(forBundling(file, sources, false), held);
+  };
+}
+
+function importOf(file: string): string {
+  return JSON.stringify(`./${file}`);
+}
+
+export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
+  const sources = typescriptSources(work.files.sources);
+  const classes = classPaths(work, sources);
+  if (typeof classes === "string")
+    return { kind: "absent", lookedFor: `a class named ${classes}, such as in ${classes}.ts` };
+
+  const entry = { path: ENTRY_FILE, text: [...classes.values()].map((file) => `import ${importOf(file)};\n`).join("") };
+  const others = [...otherFiles(work, sources), entry];
+  const bundled = await bundle(work.sandbox, {
+    sources,
+    others,
+    entry: ENTRY_FILE,
+    prepare: preparing(classes, sources),
+  });
+  if (bundled.kind !== "bundled") return bundled;
+  const command = await nodeCommand(work, [bundled], (runtime) => [
+    ...["--experimental-vm-modules", path.join(runtime, "driver.cjs")],
+    bundled.file,
+  ]);
+  const locate: DriverParts["locate"] = (stack) => locateInBundle(bundled, sources, stack);
+  return { kind: "built", command, repairs: bundled.repairs, notes: [], locate };
+}
+
+function withReference(
+  sources: readonly SourceFile[],
+  classes: ReadonlyMap<string, string>,
+  reference: readonly SourceFile[],
+): SourceFile[] {
+  const replacements = [...classes].map(([name, path]) => {
+    const model = findClass(typescriptSources(reference), name);
+    if (model === undefined) throw new Error(`the reference has no class ${name}`);
+    return { path, text: `${model.text}\nexport default ${name};\n` };
+  });
+  return withFiles(sources, replacements);
+}
+
+/** Each test file is a suite with a bundle of its own, so one that is beyond repair takes no other with it. */
+export async function buildTests(work: Work, { subject, faultCode }: TestSetup): Promise<Build> {
+  const own = typescriptSources(work.files.sources);
+  const testFiles = own
+    .filter(isTestFile)
+    .filter((file, index, all) => all.map(baseName).indexOf(baseName(file)) === index);
+  if (testFiles.length === 0) return { kind: "absent", lookedFor: "a file named like *.test.ts" };
+  const classes = classPaths(work, own);
+  if (typeof classes === "string") return { kind: "unsupported", reason: `there is no class named ${classes} to test` };
+
+  const sources = subject.kind === "reference" ? withReference(own, classes, subject.reference.sources) : own;
+  const faults = faultCode.map((file) => ({ ...file, path: `${FAULTS_FOLDER}/${file.path}` }));
+  const useFaults = {
+    path: `${FAULTS_FOLDER}/use.ts`,
+    text: 'import code from "./faults.ts";\nglobalThis.fairmark.useFaults(code);\n',
+  };
+  const suites = new Map<string, Bundle>();
+  let failure: Build | undefined;
+  for (const testFile of testFiles) {
+    const entry = {
+      path: ENTRY_FILE,
+      text: `import ${importOf(useFaults.path)};\nimport ${importOf(testFile.path)};\n`,
+    };
+    const bundled = await bundle(work.sandbox, {
+      sources,
+      others: [...otherFiles(work, own), ...faults, useFaults, entry],
+      entry: ENTRY_FILE,
+      prepare: preparing(classes, sources),
+      provided: ["vitest"],
+      repairing: subject.kind === "own",
+    });
+    if (bundled.kind === "bundled") suites.set(testFile.path, bundled);
+    else failure ??= bundled;
+  }
+  if (failure !== undefined && (suites.size === 0 || subject.kind === "reference")) return failure;
+
+  const settings = {
+    suites: Object.fromEntries([...suites].map(([name, { file }]) => [name, file])),
+    operations: namedOperations(typescriptNaming, work.api).filter(({ role }) => role !== "chained-text"),
+    mended: subject.kind === "own" ? subject.mended : [],
+  };
+  const command = await nodeCommand(work, [...suites.values()], (runtime) => [
+    ...["--experimental-vm-modules", path.join(runtime, "test-runner.cjs")],
+    JSON.stringify(settings),
+  ]);
+  const repairs = [...suites.values()].flatMap((suite) => suite.repairs);
+  if (failure?.kind === "broken") repairs.push({ kind: "declaration", diagnostic: failure.diagnostic });
+  return { kind: "built", command, repairs, notes: [] };
+}

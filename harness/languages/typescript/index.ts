@@ -1,0 +1,15 @@
+import type { Language } from "../language.ts";
+import { buildDriver, buildProgram, buildTests } from "./builds.ts";
+import { EXTENSIONS, typescriptNaming } from "./sources.ts";
+import { typescriptSyntax } from "./syntax.ts";
+
+export const typescript: Language = {
+  ...typescriptNaming,
+  title: "TypeScript",
+  extensions: EXTENSIONS,
+  syntax: typescriptSyntax,
+  supplied: [],
+  program: buildProgram,
+  driver: buildDriver,
+  tests: buildTests,
+};

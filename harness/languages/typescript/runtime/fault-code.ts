@@ -1,0 +1,27 @@
+/** What the code in a spec's faults/typescript/faults.ts works with. That file's default export is a FaultCode. */
+
+// biome-ignore lint/suspicious/noExplicitAny: each operation has its own signature, which the spec's code states
+type AnyFunction = (...args: any[]) => any;
+
+export interface FaultContext {
+  /** The object that the test called. */
+  readonly object: object;
+  /** Whether the fault with this id is the one that is switched on. */
+  faultIs(id: string): boolean;
+  /** What correct code does, by operation: the class's own method, or the mended one where that is wrong. */
+  readonly real: Readonly<Record<string, AnyFunction>>;
+  /** Makes the object as new. */
+  reset(): void;
+  /** Says that the running test cannot be given correct code, so its outcome proves nothing. */
+  cannotJudge(): void;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: as above
+export type FaultWrapper = (context: FaultContext, ...args: any[]) => unknown;
+
+export interface FaultCode {
+  /** What tests call, by operation. */
+  readonly wrappers: Readonly<Record<string, FaultWrapper>>;
+  /** Correct operations that work on any student's class. */
+  readonly mended: Readonly<Record<string, FaultWrapper>>;
+}

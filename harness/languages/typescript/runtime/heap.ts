@@ -1,0 +1,99 @@
+/** Reads student objects without running any of their code, and notices when their fields are read. */
+import { types } from "node:util";
+import type { HeapField, HeapGraph, HeapObject } from "../../../result/heap.ts";
+import type { PrivateFields } from "./private-fields.ts";
+
+const MOST_OBJECTS = 2000;
+const LONGEST_STRING = 200;
+
+function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !types.isProxy(value);
+}
+
+function typeName(object: object): string {
+  const prototype: object | null = Object.getPrototypeOf(object);
+  const owner = prototype && Object.getOwnPropertyDescriptor(prototype, "constructor")?.value;
+  return String((owner && Object.getOwnPropertyDescriptor(owner, "name")?.value) ?? "Object");
+}
+
+export class Heap {
+  private readonly ids = new WeakMap<object, number>();
+  private nextId = 0;
+  /** The values behind the accessors that `watch` has put in place of fields. */
+  private readonly watched = new WeakMap<object, Map<string, unknown>>();
+
+  constructor(
+    private readonly privateFields: PrivateFields,
+    private readonly onRead: (id: number) => void = () => undefined,
+  ) {
+    privateFields.onRead = (owner) => onRead(this.idOf(owner));
+  }
+
+  snapshot(root: object, isLeftOut: (object: object) => boolean = () => false): HeapGraph {
+    const objects = this.reachable(root, isLeftOut).map((object): HeapObject => {
+      const fields = this.fieldsOf(object).map(([name, value]) => [name, this.describe(value)]);
+      const collection = Array.isArray(object) || types.isMap(object) || types.isSet(object);
+      return { id: this.idOf(object), type: typeName(object), collection, fields: Object.fromEntries(fields) };
+    });
+    return { root: this.idOf(root), objects };
+  }
+
+  /** Swaps each field for an accessor, on the objects themselves: class fields would shadow one on the prototype. */
+  watch(root: object): void {
+    for (const object of this.reachable(root, () => false)) {
+      if (Array.isArray(object) || this.watched.has(object)) continue;
+      const values = new Map<string, unknown>();
+      const id = this.idOf(object);
+      this.watched.set(object, values);
+      for (const [name, { value, writable, configurable, enumerable }] of Object.entries(
+        Object.getOwnPropertyDescriptors(object),
+      )) {
+        if (!writable || !configurable) continue;
+        values.set(name, value);
+        Object.defineProperty(object, name, {
+          enumerable,
+          get: () => {
+            this.onRead(id);
+            return values.get(name);
+          },
+          set: (next: unknown) => values.set(name, next),
+        });
+      }
+    }
+  }
+
+  private idOf(object: object): number {
+    const id = this.ids.get(object) ?? this.nextId++;
+    this.ids.set(object, id);
+    return id;
+  }
+
+  private fieldsOf(object: object): [string, unknown][] {
+    if (types.isMap(object))
+      return [...object].map(([key, value], index) => [typeof key === "string" ? key : `${index}`, value]);
+    if (types.isSet(object)) return [...object].map((value, index) => [`${index}`, value]);
+    if (ArrayBuffer.isView(object)) return [];
+    const watched = this.watched.get(object);
+    const own = Object.keys(object).map((name): [string, unknown] => {
+      const descriptor = Object.getOwnPropertyDescriptor(object, name);
+      return [name, descriptor?.get ? watched?.get(name) : descriptor?.value];
+    });
+    return [...own, ...this.privateFields.of(object)];
+  }
+
+  private reachable(root: object, isLeftOut: (object: object) => boolean): object[] {
+    const found = new Set([root]);
+    for (const object of found) {
+      for (const [, value] of this.fieldsOf(object)) {
+        if (isObject(value) && found.size < MOST_OBJECTS && !isLeftOut(value)) found.add(value);
+      }
+    }
+    return [...found];
+  }
+
+  private describe(value: unknown): HeapField {
+    if (isObject(value)) return { ref: this.idOf(value) };
+    if (typeof value === "string") return value.slice(0, LONGEST_STRING);
+    return typeof value === "number" || typeof value === "boolean" ? value : null;
+  }
+}

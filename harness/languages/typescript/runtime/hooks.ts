@@ -1,0 +1,22 @@
+/** What the grader's changes to a scratch copy call, as `globalThis.fairmark`, and the globals of CommonJS. */
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+
+export type StudentClass = new () => object;
+
+export interface Hooks {
+  notCompiled(name: string): never;
+  register?(name: string, value: StudentClass): void;
+  useFaults?(code: unknown): void;
+}
+
+const workingFolder = process.cwd();
+
+function locate(file: string): { url: string; filename: string; dirname: string } {
+  const filename = path.join(workingFolder, file);
+  return { url: pathToFileURL(filename).href, filename, dirname: path.dirname(filename) };
+}
+
+export function installHooks(global: object, hooks: Hooks, require: (name: string) => unknown): void {
+  Object.assign(global, { fairmark: { locate, ...hooks }, require });
+}

@@ -1,0 +1,27 @@
+/** Runs before a student's program. */
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { installVirtualClock } from "./clock.ts";
+import { installHooks } from "./hooks.ts";
+
+const STUB_STATUS = 70;
+
+function notCompiled(name: string): never {
+  fs.writeSync(1, `\n[${name} does not compile]\n`);
+  process.exit(STUB_STATUS);
+}
+
+// Children inherit --require, and are none of our business.
+const entry = process.env.FAIRMARK_ENTRY;
+if (entry !== undefined) {
+  const entryPath = path.resolve(entry);
+  installHooks(globalThis, { notCompiled }, createRequire(entryPath));
+  if (process.env.FAIRMARK_CLOCK === "virtual") installVirtualClock(true);
+  delete process.env.FAIRMARK_ENTRY;
+  delete process.env.FAIRMARK_CLOCK;
+  // Node has chosen what to run by now. A program that asks "was I started directly?" compares this with its own path.
+  process.nextTick(() => {
+    process.argv[1] = entryPath;
+  });
+}

@@ -1,0 +1,69 @@
+import path from "node:path";
+import type { SourceFile } from "../../result/source.ts";
+import type { Naming } from "../api.ts";
+import { codeOnly } from "../braces.ts";
+import { baseName, hasExtension, nearestFirst } from "../files.ts";
+
+export const EXTENSIONS = [".ts", ".mts", ".cts"];
+export const typescriptNaming: Naming = {
+  id: "typescript",
+  textName: "toString",
+  methodName: (operation) => operation,
+};
+
+export function isTestFile(file: SourceFile): boolean {
+  return /\.(test|spec)\.[cm]?ts$/i.test(file.path) || /\bfrom\s*["']vitest["']/.test(file.text);
+}
+
+/** The TypeScript files, nearest first, without declarations and tools' settings. */
+export function typescriptSources(sources: readonly SourceFile[]): SourceFile[] {
+  const code = sources.filter((file) => hasExtension(file, EXTENSIONS) && !/\.(d|config)\.[cm]?ts$/.test(file.path));
+  return nearestFirst(code);
+}
+
+export function findClass(sources: readonly SourceFile[], name: string): SourceFile | undefined {
+  const declaration = new RegExp(`\\bclass\\s+${name}\\b`);
+  return sources.find((file) => !isTestFile(file) && declaration.test(codeOnly(file.text)));
+}
+
+function stemOf(file: { readonly path: string }): string {
+  return baseName(file).replace(/\.[cm]?[jt]s$/, "");
+}
+
+/** main.ts, or else index.ts, or else the only file that no other imports. */
+export function findEntry(sources: readonly SourceFile[]): SourceFile | undefined {
+  const code = sources.filter((file) => !isTestFile(file));
+  const named = (stem: string): SourceFile | undefined => code.find((file) => stemOf(file).toLowerCase() === stem);
+  const imported = code.flatMap(({ text }) =>
+    [...text.matchAll(RELATIVE_IMPORT)].map(([, , to = ""]) => stemOf({ path: to })),
+  );
+  const roots = code.filter((file) => !imported.includes(stemOf(file)));
+  return named("main") ?? named("index") ?? (roots.length === 1 ? roots[0] : undefined);
+}
+
+const RELATIVE_IMPORT = /((?:\bfrom|\bimport|\brequire)\s*\(?\s*["'])(\.[^"'\n]*)/g;
+
+/** Windows and macOS find List.ts for "./list", so an import is given the letter case that the file has. */
+function withTrueImportCase(file: SourceFile, sources: readonly SourceFile[]): string {
+  const withoutExtension = (name: string): string => name.replace(/\.[cm]?[jt]s$/, "");
+  const modules = sources.map((source) => withoutExtension(source.path));
+  const folder = path.posix.dirname(file.path);
+  return file.text.replaceAll(RELATIVE_IMPORT, (whole, opening: string, target: string) => {
+    const wanted = withoutExtension(path.posix.join(folder, target));
+    const found = modules.find((module) => module.toLowerCase() === wanted.toLowerCase());
+    return found === undefined || modules.includes(wanted)
+      ? whole
+      : `${opening}./${path.posix.relative(folder, found)}`;
+  });
+}
+
+/** A bundle is one file, so each module is told where it came from, and whether it is the one that was started. */
+export function forBundling(file: SourceFile, sources: readonly SourceFile[], isEntry: boolean): SourceFile {
+  const location = (part: string): string => `globalThis.fairmark.locate(${JSON.stringify(file.path)}).${part}`;
+  const declaresOwn = (name: string): boolean => new RegExp(`\\b(?:const|let|var)\\s+${name}\\b`).test(file.text);
+  const text = withTrueImportCase(file, sources)
+    .replaceAll(/\bimport\.meta\.(url|dirname|filename)\b/g, (_, part: string) => location(part))
+    .replaceAll(/\b__(dirname|filename)\b/g, (name, part: string) => (declaresOwn(name) ? name : location(part)))
+    .replaceAll(/\bimport\.meta\.main\b|\brequire\.main\s*===?\s*module\b/g, String(isEntry));
+  return { path: file.path, text };
+}

@@ -1,0 +1,46 @@
+import { createRequire } from "node:module";
+import path from "node:path";
+import { packageRoot } from "../../sandbox/package-root.ts";
+import { prebuilt, staged } from "../../sandbox/prebuilt.ts";
+import { runtimeSources } from "../files.ts";
+
+export interface Toolchain {
+  readonly node: string;
+  readonly esbuild: string;
+  /** The folder of preload.cjs, driver.cjs and test-runner.cjs. */
+  readonly runtime: string;
+}
+
+const require = createRequire(import.meta.url);
+const ENTRIES = ["preload", "driver", "test-runner"];
+const BUNDLED_PACKAGES = ["esbuild", "chai", "@vitest/expect"];
+
+/** Bundled, because the checkout and its node_modules are not in the sandbox. */
+function runtimePart(): Promise<string> {
+  const versions = BUNDLED_PACKAGES.map((name) => String(require(`${name}/package.json`).version));
+  return prebuilt("typescript-runtime", [JSON.stringify(runtimeSources("typescript")), ...versions], async (outdir) => {
+    const { build } = await import("esbuild");
+    const folder = path.join(packageRoot, "harness", "languages", "typescript", "runtime");
+    await build({
+      entryPoints: ENTRIES.map((name) => path.join(folder, `${name}.ts`)),
+      outdir,
+      outExtension: { ".js": ".cjs" },
+      bundle: true,
+      platform: "node",
+      logLevel: "silent",
+    });
+  });
+}
+
+async function locate(): Promise<Toolchain> {
+  const fromEsbuild = createRequire(require.resolve("esbuild"));
+  const esbuild = fromEsbuild.resolve(`@esbuild/${process.platform}-${process.arch}/bin/esbuild`);
+  return { node: await staged(process.execPath), esbuild: await staged(esbuild), runtime: await runtimePart() };
+}
+
+let located: Promise<Toolchain> | undefined;
+
+export function toolchain(): Promise<Toolchain> {
+  located ??= locate();
+  return located;
+}

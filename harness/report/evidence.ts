@@ -1,0 +1,117 @@
+/** Words each kind of evidence as plain lines, for any report that shows fixed-width text. */
+import { type Call, describeCall, describeOutcome, describeValue, type Scalar } from "../result/calls.ts";
+import { describeEnding } from "../result/ending.ts";
+import type {
+  CallsEvidence,
+  ChainEvidence,
+  DiagnosticEvidence,
+  Evidence,
+  SourceEvidence,
+  TranscriptEvidence,
+  VisitsEvidence,
+} from "../result/evidence.ts";
+import type { Chain } from "../result/heap.ts";
+import { ordinal } from "../result/words.ts";
+import { visible, visibleLine } from "./visible.ts";
+
+const MOST_CALLS_SHOWN = 14;
+const MOST_INPUTS_SHOWN = 12;
+const LABEL_WIDTH = 10;
+
+function labelled(label: string, lines: readonly string[]): string[] {
+  return lines.map((line, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + line);
+}
+
+function transcriptLines({ inputs, before, expected, actual, ending }: TranscriptEvidence): string[] {
+  const withoutSpaces = (lines: readonly string[]): string => lines.join("").replaceAll(/\s/g, "");
+  const onlySpacing = withoutSpaces(expected) === withoutSpaces(actual) && expected.length + actual.length > 0;
+  const shown = (lines: readonly string[]): string[] =>
+    lines.length === 0 ? ["(nothing)"] : lines.map((line) => visibleLine(line, onlySpacing));
+  const typed = inputs.slice(-MOST_INPUTS_SHOWN).map((input) => `«${visible(input)}»`);
+  if (inputs.length > typed.length) typed.unshift(`(${inputs.length - typed.length} more)`);
+  const differs = expected.length + actual.length > 0;
+  return [
+    ...labelled("typed", [typed.join(" ") || "(nothing yet)"]),
+    ...labelled(
+      "after",
+      before.map((line) => visibleLine(line)),
+    ),
+    ...(differs ? [...labelled("expected", shown(expected)), ...labelled("yours", shown(actual))] : []),
+    ...(onlySpacing ? ["Only the spacing differs."] : []),
+    ...(ending ? [`Then the program ${describeEnding(ending)}.`] : []),
+  ];
+}
+
+function callLine(call: Call): string {
+  const { outcome, printed } = call;
+  const returnedNothing =
+    outcome.kind === "returned" && /^(nothing|undefined|None)$/.test(describeValue(outcome.value));
+  const result = returnedNothing ? "" : ` ${describeOutcome(call)}`;
+  return visible(`${describeCall(call)}${result}${printed ? `, and printed ${JSON.stringify(printed)}` : ""}`);
+}
+
+function callsLines({ calls, expected }: CallsEvidence): string[] {
+  const lines = calls.slice(-MOST_CALLS_SHOWN).map(callLine);
+  if (calls.length > lines.length) lines.unshift(`(${calls.length - lines.length} earlier calls)`);
+  return [
+    ...labelled("calls", lines),
+    ...labelled("expected", expected === undefined ? [] : [visible(describeValue(expected))]),
+  ];
+}
+
+function drawChain({ items, end }: Chain): string {
+  const nodes = items.map((item: Scalar) => `[${visible(String(item ?? "?"))}]`);
+  if (end.kind === "cycle") nodes.push(`back to ${nodes[end.to]}`);
+  if (end.kind === "dangling") nodes.push("(a node that is gone)");
+  return nodes.join(" → ") || "(empty)";
+}
+
+function chainLines({ expected, actual }: ChainEvidence): string[] {
+  return [
+    ...labelled("expected", [drawChain({ items: expected, end: { kind: "end" } })]),
+    ...labelled("yours", [drawChain(actual)]),
+  ];
+}
+
+function visitsLines({ length, counts }: VisitsEvidence): string[] {
+  return counts.map(({ position, visits, enough }) => {
+    const target = `target ${ordinal(position)} of ${length}`.padEnd(22);
+    return `${target}${String(visits).padStart(6)} visits${String(enough).padStart(6)} are enough`;
+  });
+}
+
+function codeLine(number: number, text: string): string {
+  return `${String(number).padStart(4)} | ${visible(text.replaceAll("\t", "    "))}`;
+}
+
+function sourceLines({ place, lines }: SourceEvidence): string[] {
+  return [`${visible(place.file)}:${place.line}`, ...lines.map((line, index) => codeLine(place.line + index, line))];
+}
+
+function diagnosticLines({ place, message, code }: DiagnosticEvidence): string[] {
+  if (place === undefined) return [visible(message)];
+  return [visible(`${place.file}:${place.line}: ${message}`), ...(code ? [codeLine(place.line, code)] : [])];
+}
+
+export function evidenceLines(evidence: Evidence): string[] {
+  switch (evidence.kind) {
+    case "transcript":
+      return transcriptLines(evidence);
+    case "calls":
+      return callsLines(evidence);
+    case "chain":
+      return chainLines(evidence);
+    case "visits":
+      return visitsLines(evidence);
+    case "source":
+      return sourceLines(evidence);
+    case "diagnostic":
+      return diagnosticLines(evidence);
+    case "faults":
+      return evidence.faults.flatMap(({ sentence, caughtBy }) =>
+        labelled(caughtBy === undefined ? "missed" : "caught", [sentence]),
+      );
+    case "tests":
+      return evidence.failing.map(({ name, reason }) => visible(`${name}: ${reason.replaceAll(/\s+/g, " ")}`));
+  }
+}

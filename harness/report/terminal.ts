@@ -1,0 +1,105 @@
+import type { ItemResult, ItemStatus, Result } from "../result/result.ts";
+import type { Similarity } from "../result/similarity.ts";
+import type { Summary } from "../result/summary.ts";
+import { counted, listed } from "../result/words.ts";
+import { evidenceLines } from "./evidence.ts";
+import { type Problem, priceTag, problemsOf } from "./order.ts";
+import { visible } from "./visible.ts";
+
+const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
+type Style = keyof typeof CODES;
+export type Paint = (style: Style, text: string) => string;
+
+const STATUS_STYLES: Readonly<Record<ItemStatus, Style>> = {
+  passed: "green",
+  partial: "yellow",
+  failed: "red",
+  blocked: "red",
+  review: "yellow",
+  error: "yellow",
+};
+const MOST_PAIRS_SHOWN = 10;
+
+/** Colours only a terminal, and not even that when NO_COLOR is set. */
+export function painterFor(stream: { readonly isTTY?: boolean }, env: NodeJS.ProcessEnv = process.env): Paint {
+  const isColoured = stream.isTTY === true && !env.NO_COLOR && env.TERM !== "dumb";
+  return (style, text) => (isColoured ? `\x1b[${CODES[style]}m${text}\x1b[0m` : text);
+}
+
+function widest(texts: readonly string[]): number {
+  return texts.reduce((width, text) => Math.max(width, text.length), 0);
+}
+
+function problemLines(problem: Problem, paint: Paint): string[] {
+  const { finding, items, cost } = problem;
+  const where = listed(
+    items.map(({ title }) => title),
+    3,
+  );
+  const heading = `${paint(cost > 0 ? "red" : "yellow", priceTag(problem))}  ${paint("bold", where)}  ${paint("dim", `[${finding.id}]`)}`;
+  const evidence = finding.evidence.flatMap((piece) => ["", ...evidenceLines(piece).map((line) => `    ${line}`)]);
+  const hint = finding.hint === undefined ? [] : [...(evidence.length > 0 ? [""] : []), `  Hint: ${finding.hint}`];
+  return [heading, `  ${visible(finding.message)}`, ...evidence, ...hint, ""];
+}
+
+function rubricLines(items: readonly ItemResult[], paint: Paint): string[] {
+  const marks = items.map(({ earned, possible }) => `${earned} / ${possible}`);
+  return items.map(({ title, status }, index) => {
+    const shownStatus = paint(STATUS_STYLES[status], status.padEnd(8));
+    return `  ${shownStatus} ${marks[index]?.padStart(widest(marks))}  ${title}`;
+  });
+}
+
+function totalOf({ score, possible, pending }: Pick<Result, "score" | "possible" | "pending">): string {
+  return `${score} / ${possible}${pending > 0 ? `, and ${pending} not yet marked` : ""}`;
+}
+
+/** One student's rubric: the problems, worst first, and then the marks. */
+export function renderResult(result: Result, paint: Paint): string {
+  return [
+    paint("bold", `${result.title}: ${visible(result.student)} (${result.language})`),
+    "",
+    ...problemsOf(result).flatMap((problem) => problemLines(problem, paint)),
+    ...result.notes.flatMap((note) => [`Note: ${visible(note)}`, ""]),
+    ...rubricLines(result.items, paint),
+    "",
+    paint("bold", `Total: ${totalOf(result)}`),
+    "",
+  ].join("\n");
+}
+
+function shortfall({ items }: Summary): string {
+  const imperfect = items.filter(({ status }) => status !== "passed");
+  const [first] = imperfect;
+  if (imperfect.length === items.length && imperfect.every(({ earned }) => earned === 0)) {
+    return imperfect.every(({ status }) => status === first?.status) ? `every item: ${first?.status}` : "every item";
+  }
+  const describe = ({ id, status, earned, possible }: Summary["items"][number]): string =>
+    status === "review" || status === "error" ? `${id} (${status})` : `${id} ${earned}/${possible}`;
+  return imperfect.map(describe).join(", ");
+}
+
+export function renderClass(summaries: readonly Summary[], { pairs }: Similarity, paint: Paint): string {
+  const rows = summaries.map((summary) => [
+    visible(summary.student),
+    summary.language,
+    totalOf(summary),
+    shortfall(summary),
+  ]);
+  const table = [["student", "language", "mark", "short of full marks"], ...rows];
+  const widths = [0, 1, 2].map((column) => widest(table.map((row) => row[column] ?? "")));
+  const lines = table.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join("  ")
+      .trimEnd(),
+  );
+  const flagged = pairs
+    .slice(0, MOST_PAIRS_SHOWN)
+    .map(({ a, b, score }) => `  ${visible(a)} and ${visible(b)} (${Math.round(score * 100)}%)`);
+  const copying =
+    pairs.length === 0
+      ? []
+      : ["", `${counted(pairs.length, "similar pair")}, for you to look at. No mark was changed.`, ...flagged];
+  return [paint("bold", lines[0] ?? ""), ...lines.slice(1), ...copying, ""].join("\n");
+}

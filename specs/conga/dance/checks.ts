@@ -1,0 +1,73 @@
+import {
+  type Check,
+  judge,
+  type Observation,
+  parseTranscript,
+  replay,
+  type Session,
+  type Turn,
+  type Verdict,
+} from "fairmark";
+import type { CongaApi, CongaSubmission } from "../api.ts";
+import type { Survey } from "../survey.ts";
+import { diagnose } from "./diagnose.ts";
+import { findListFault } from "./list-fault.ts";
+import { type Dialogue, dialogueOf, movesIn, TOLERANCES } from "./model.ts";
+import { diceFor, SEEDED_DIALOGUES } from "./seeded.ts";
+
+/** "Press Enter to close" is a habit from IDEs whose window would vanish, and is only more chatter at the end. */
+const ENTERS_TO_CLOSE = 2;
+
+async function converse(session: Session, { transcript }: Dialogue): Promise<Turn[]> {
+  const { turns, outcome } = await replay(session, transcript, TOLERANCES);
+  for (let enters = 0; outcome === "still-waiting" && enters < ENTERS_TO_CLOSE && !session.reply.ending; enters++) {
+    await session.type("");
+  }
+  return turns.map((turn) => (turn.index === transcript.length - 1 ? { ...turn, ending: session.reply.ending } : turn));
+}
+
+async function judgeDialogue(submission: CongaSubmission, survey: Survey, dialogue: Dialogue): Promise<Verdict> {
+  const turns = await submission.session((session) => converse(session, dialogue), survey.entry.main);
+  const suspects = {
+    listFault: await findListFault(submission, survey, dialogue.moves),
+    outputIsWrong: survey.conditions.output === "faulty",
+    nameOf: (operation: string): string => submission.nameOf(operation),
+  };
+  return judge(diagnose(dialogue, { turns }, suspects));
+}
+
+async function judgeBuild(submission: CongaSubmission, { entry }: Survey): Promise<Verdict> {
+  const build = await submission.program(entry.main);
+  if (build.kind !== "built") return submission.verdictOn(build, "The program");
+  const unassigned = build.repairs.filter(({ name = "" }) => !submission.assignedNames.includes(name));
+  const repairs = unassigned.map(({ kind, name, diagnostic }): Observation => {
+    const evidence = [submission.quoteDiagnostic(diagnostic)];
+    if (kind === "link") return { mistake: "does-not-link", message: "The program does not link as it is.", evidence };
+    return {
+      mistake: "part-does-not-compile",
+      subject: name,
+      message: `${name ?? "A declaration"} does not compile.`,
+      evidence,
+    };
+  });
+  return judge([...entry.observations, ...repairs]);
+}
+
+export const danceChecks: Check<CongaApi, Survey>[] = [
+  { id: "builds", title: "builds and starts", run: judgeBuild },
+  ...SEEDED_DIALOGUES.map(({ id, title, moves }) => ({
+    id,
+    title,
+    run: async (submission: CongaSubmission, survey: Survey): Promise<Verdict> =>
+      judgeDialogue(submission, survey, dialogueOf(moves(await diceFor(submission.seed)))),
+  })),
+  {
+    // Last, so that a mistake is shown with the shorter dialogue that meets it.
+    id: "handout-trace",
+    title: "follows the handout's trace",
+    run(submission, survey) {
+      const transcript = parseTranscript(submission.materials.text("transcripts/handout.txt"), "handout.txt");
+      return judgeDialogue(submission, survey, { ...dialogueOf(movesIn(transcript)), transcript });
+    },
+  },
+];

@@ -1,0 +1,42 @@
+import { describeEnding, type Observation, type Reply } from "fairmark";
+import type { CongaSubmission } from "../api.ts";
+
+export interface ProgramEntry {
+  /** Whose main starts the dance in the checks. */
+  readonly main: "own" | "starter";
+  /** Why it is not the student's own. */
+  readonly observations: readonly Observation[];
+}
+
+const MOST_LINES_SHOWN = 4;
+
+async function firstReply(submission: CongaSubmission, main: ProgramEntry["main"]): Promise<Reply | undefined> {
+  const build = await submission.program(main);
+  return build.kind === "built" ? submission.session(async ({ reply }) => reply, main) : undefined;
+}
+
+function offersMenu(reply: Reply | undefined): boolean {
+  return reply !== undefined && reply.ending === undefined && /conga|quit/i.test(reply.text);
+}
+
+function whyNotOwn(reply: Reply | undefined): Observation {
+  const outcome = "The dance was checked with the starter's main in its place.";
+  if (reply === undefined) return { mistake: "main-skips-dance", message: `There is no main that builds. ${outcome}` };
+  const { ending, text } = reply;
+  const actual = text.trimEnd().split("\n").slice(-MOST_LINES_SHOWN);
+  const endedQuietly = ending?.kind === "exit" && ending.code === 0;
+  return {
+    mistake: endedQuietly ? "main-skips-dance" : "stops-before-dance",
+    message: `Your main ${ending ? describeEnding(ending) : "asked for input"} before the dance began. ${outcome}`,
+    evidence: [{ kind: "transcript", inputs: [], before: actual, expected: [], actual: [] }],
+  };
+}
+
+/** Many a main runs old tests first, and one of those can abort. The dance itself may be sound, so it gets a fresh main. */
+export async function findEntry(submission: CongaSubmission): Promise<ProgramEntry> {
+  const own = await firstReply(submission, "own");
+  const danceHadBegun = own !== undefined && /started a Conga/i.test(own.text);
+  if (offersMenu(own) || danceHadBegun || !offersMenu(await firstReply(submission, "starter")))
+    return { main: "own", observations: [] };
+  return { main: "starter", observations: [whyNotOwn(own)] };
+}
