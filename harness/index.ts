@@ -34,6 +34,7 @@ export { InputError } from "./result/errors.ts";
 export type { Evidence, VisitCount } from "./result/evidence.ts";
 export type { Chain, HeapGraph } from "./result/heap.ts";
 export type { Finding, ItemResult, Observation, Result } from "./result/result.ts";
+export { bestIsolation } from "./sandbox/confine.ts";
 export { comparable, compareOutput, type Difference, type Tolerance } from "./terminal/compare.ts";
 export { type Replay, replay, type Turn, transcriptEvidence } from "./terminal/replay.ts";
 export type { Reply, Session } from "./terminal/session.ts";

@@ -16,6 +16,10 @@ export interface Item<Classes extends Api = Api, Survey = unknown> {
   readonly id: string;
   readonly title: string;
   readonly marks: number;
+  /** Makes it a deduction: worth 0, and able to take up to this many marks from the total. */
+  readonly deducts?: number;
+  /** Only a person can mark it, so a self-check does not count it as something that could not be checked. */
+  readonly manual?: boolean;
   readonly checks: readonly Check<Classes, Survey>[];
 }
 

@@ -11,8 +11,9 @@ interface CheckArguments {
 }
 
 function exitStatus(result: Result): number {
-  if (isUnsettled(result)) return 2;
-  return result.score < result.possible ? 1 : 0;
+  const items = result.items.filter(({ manual }) => !manual);
+  if (isUnsettled({ items })) return 2;
+  return items.some(({ earned, possible }) => earned < possible) ? 1 : 0;
 }
 
 async function runCheck({ assignment, folder, json }: CheckArguments): Promise<void> {

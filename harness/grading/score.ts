@@ -21,8 +21,14 @@ function sumOfMarks(marks: readonly number[]): number {
   return toMarks(marks.reduce((sum, mark) => sum + toHundredths(mark), 0));
 }
 
+/** The most that an item can take from the total. */
+function stakeOf({ marks, deducts = 0 }: Item): number {
+  return marks + deducts;
+}
+
 /** Each check's part of the item. Running totals are rounded, and not the parts, so the parts make the whole. */
-function sharesOf({ marks, checks }: Item): number[] {
+function sharesOf(item: Item): number[] {
+  const [marks, checks] = [stakeOf(item), item.checks];
   const total = checks.reduce((sum, { weight = 1 }) => sum + weight, 0);
   let before = 0;
   return checks.map(({ weight = 1 }) => {
@@ -43,6 +49,8 @@ class Ledger {
   constructor(
     private readonly item: Item,
     private readonly mistakes: Assignment["mistakes"],
+    /** How much the item may lose. */
+    private readonly room: number,
   ) {}
 
   /** Enters one check, and gives its status. A check that saw only mistakes which cost nothing has passed. */
@@ -78,7 +86,7 @@ class Ledger {
     if (this.charged.has(key)) return;
     this.charged.add(key);
     const taken = this.takenBy.get(id) ?? 0;
-    const price = toHundredths(cost === "item" ? this.item.marks : cost);
+    const price = toHundredths(cost === "item" ? stakeOf(this.item) : cost);
     const capped = most === undefined ? price : Math.min(price, toHundredths(most) - taken);
     this.takenBy.set(id, taken + capped);
     this.record(check, observation, id, capped, hint);
@@ -91,7 +99,7 @@ class Ledger {
     price: number,
     hint?: string,
   ): void {
-    const cost = Math.min(price, toHundredths(this.item.marks) - this.lost);
+    const cost = Math.min(price, this.room - this.lost);
     this.lost += cost;
     // One cause that stops several checks is told once.
     const twin = this.findings.findIndex((finding) => finding.id === id && finding.message === message);
@@ -115,12 +123,13 @@ function statusOf(checks: readonly CheckResult[], earned: number, lost: number, 
   return has("blocked") && !has("failed") ? "blocked" : "failed";
 }
 
-function scoreItem(
-  assignment: Assignment,
-  item: Item,
-  runs: readonly CheckRun[],
-): { result: ItemResult; findings: Finding[] } {
-  const ledger = new Ledger(item, assignment.mistakes);
+interface ScoredItem {
+  readonly result: ItemResult;
+  readonly findings: readonly Finding[];
+}
+
+function scoreItem(assignment: Assignment, item: Item, runs: readonly CheckRun[], room: number): ScoredItem {
+  const ledger = new Ledger(item, assignment.mistakes, toHundredths(room));
   const shares = sharesOf(item);
   const checks = item.checks.map((check, index): CheckResult => {
     const run = runs.find((candidate) => candidate.item === item.id && candidate.check === check.id);
@@ -129,15 +138,28 @@ function scoreItem(
     return { id: check.id, title: check.title, status, audience: check.audience ?? "student" };
   });
   const left = toHundredths(item.marks) - ledger.lost;
-  const pending = Math.min(ledger.waiting, left);
+  const pending = Math.max(Math.min(ledger.waiting, left), 0);
   const earned = left - pending;
   const status = statusOf(checks, earned, ledger.lost, pending);
   const marks = { possible: item.marks, earned: toMarks(earned), pending: toMarks(pending) };
-  return { result: { id: item.id, title: item.title, ...marks, status, checks }, findings: ledger.findings };
+  return {
+    result: { id: item.id, title: item.title, ...marks, status, ...(item.manual && { manual: true }), checks },
+    findings: ledger.findings,
+  };
+}
+
+/** Deductions are priced last, since they may take only marks that the other items have earned. */
+function scoreItems(assignment: Assignment, runs: readonly CheckRun[]): ScoredItem[] {
+  const scored = new Map<Item, ScoredItem>();
+  for (const item of assignment.items.toSorted((a, b) => Number(Boolean(a.deducts)) - Number(Boolean(b.deducts)))) {
+    const earnedSoFar = sumOfMarks([...scored.values()].map(({ result }) => result.earned));
+    scored.set(item, scoreItem(assignment, item, runs, item.marks + Math.min(item.deducts ?? 0, earnedSoFar)));
+  }
+  return assignment.items.flatMap((item) => scored.get(item) ?? []);
 }
 
 export function score(assignment: Assignment, student: string, isolation: Isolation, runs: Runs): Result {
-  const scored = assignment.items.map((item) => scoreItem(assignment, item, runs.checks));
+  const scored = scoreItems(assignment, runs.checks);
   const items = scored.map(({ result }) => result);
   return {
     format: RESULT_FORMAT,

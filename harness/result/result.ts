@@ -54,6 +54,8 @@ export interface ItemResult {
   /** The marks of this item that wait for a person. */
   readonly pending: number;
   readonly status: ItemStatus;
+  /** Present on an item that only a person can mark. */
+  readonly manual?: true;
   readonly checks: readonly CheckResult[];
 }
 

@@ -1,0 +1,38 @@
+// The Debian packages that the tests need, each with a file that shows it is installed.
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+
+const PACKAGES = {
+  bubblewrap: "/usr/bin/bwrap",
+  "g++": "/usr/bin/g++",
+  catch2: "/usr/include/catch2/catch.hpp",
+};
+
+function succeeds([command, ...args], stdio = "inherit") {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  return spawnSync(command, args, { stdio, env }).status === 0;
+}
+
+/** What to put before a command to run it as root without a question, or undefined if that cannot be done. */
+function asRoot() {
+  if (process.getuid?.() === 0) return [];
+  return succeeds(["sudo", "-n", "true"], "ignore") ? ["sudo", "-n"] : undefined;
+}
+
+/** Installs what is missing, and says so. Where it may not, it prints the command to run and returns false. */
+export function installSystemPackages(packages = PACKAGES) {
+  const missing = Object.keys(packages).filter((name) => !fs.existsSync(packages[name]));
+  if (missing.length === 0) return true;
+
+  const prefix = fs.existsSync("/usr/bin/apt-get") ? asRoot() : undefined;
+  if (prefix !== undefined) {
+    console.error(`Installing the system packages that are missing: ${missing.join(" ")}`);
+    succeeds([...prefix, "apt-get", "update", "-qq"]);
+    if (succeeds([...prefix, "apt-get", "install", "-y", "-qq", "--no-install-recommends", ...missing])) return true;
+  }
+  console.error(`Some system packages are missing, and could not be installed from here. Run:
+
+    sudo apt-get update && sudo apt-get install ${missing.join(" ")}
+`);
+  return false;
+}
