@@ -26,6 +26,7 @@ export { checkAgainstModel, draw } from "./probes/model.ts";
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
 export { styleObservation, styleOf } from "./probes/style/of-submission.ts";
 export { countVisits, describeVisits, findWalkFault, isPlausible } from "./probes/visits.ts";
+export { stubReached } from "./languages/stub-reached.ts";
 export { type Call, type CallOutcome, describeCall, describeValue, type Scalar, type Value } from "./result/calls.ts";
 // Driving a program
 export { describeEnding, type Ending } from "./result/ending.ts";

@@ -12,14 +12,19 @@ import { removeFolder } from "../sandbox/scratch.ts";
 
 export type Tree = Record<string, string | Uint8Array>;
 
-/** A folder that holds `files` until the test ends. */
-export function folderWith(files: Tree): string {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
-  onTestFinished(() => removeFolder(folder));
+function writeTree(folder: string, files: Tree): void {
+  fs.mkdirSync(folder, { recursive: true });
   for (const [name, contents] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     fs.writeFileSync(path.join(folder, name), contents);
   }
+}
+
+/** A folder that holds `files` until the test ends. */
+export function folderWith(files: Tree): string {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
+  onTestFinished(() => removeFolder(folder));
+  writeTree(folder, files);
   return folder;
 }
 
@@ -66,4 +71,24 @@ export function fairmark(
   options: { cwd?: string; input?: string; env?: NodeJS.ProcessEnv } = {},
 ): { status: number | null; stdout: string; stderr: string } {
   return spawnSync(process.execPath, [FAIRMARK, ...args], { cwd: packageRoot, encoding: "utf8", ...options });
+}
+
+/** Grades a class folder with the command, and gives each result by student. */
+export function gradeFolder(assignment: string, folder: string, out: string): Record<string, Result> {
+  const { status, stderr } = fairmark(["grade", assignment, folder, "--out", out]);
+  if (status !== 0) throw new Error(`grade ended with status ${status}: ${stderr}`);
+  const files = fs.readdirSync(path.join(out, "results")).map((name) => path.join(out, "results", name));
+  const results = files.map((file): Result => JSON.parse(fs.readFileSync(file, "utf8")));
+  return Object.fromEntries(results.map((result) => [result.student, result]));
+}
+
+/** Grades several submissions as one class, which uses every core. */
+export function gradeTogether(assignment: string, submissions: Record<string, Tree>): Record<string, Result> {
+  const work = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
+  try {
+    for (const [student, files] of Object.entries(submissions)) writeTree(path.join(work, "class", student), files);
+    return gradeFolder(assignment, path.join(work, "class"), path.join(work, "out"));
+  } finally {
+    removeFolder(work);
+  }
 }

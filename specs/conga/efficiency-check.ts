@@ -44,7 +44,7 @@ async function judgeWalk(submission: CongaSubmission, survey: Survey, operation:
   const access = accessOf(survey);
   const name = submission.nameOf(operation);
   if (survey.conditions[operation] === "idle")
-    return blocked(`${name} inserts nothing, so there is no walk to measure.`);
+    return blocked(`${name} does not work yet, so there is no walk to measure.`);
   const source = await submission.quoteOperation(operation);
   if (access.layout === undefined)
     return review("The items are not in a chain of nodes, so visits could not be counted.", source);

@@ -11,7 +11,7 @@ import { writeFiles } from "../../sandbox/scratch.ts";
 import type { FailedBuild, Repair } from "../language.ts";
 import { MOST_REPAIR_ROUNDS, RepairableSources, type RepairRules } from "../repair.ts";
 import { typescriptSyntax } from "./syntax.ts";
-import { toolchain } from "./toolchain.ts";
+import { proveNodeRuns, toolchain } from "./toolchain.ts";
 
 const OUTPUT_FOLDER = "fairmark_out";
 const FLAGS = [
@@ -64,6 +64,7 @@ function foreignPackages(bundle: string, provided: readonly string[]): string[] 
 /** Bundles in the sandbox. Types are only stripped, so a type error costs nothing; a syntax error is stubbed out. */
 export async function bundle(sandbox: Sandbox, request: BundleRequest): Promise<Bundle | FailedBuild> {
   const { esbuild } = await toolchain();
+  await proveNodeRuns(sandbox);
   const folder = sandbox.scratch.folder({ sources: request.others });
   const copy = new RepairableSources(request.sources, RULES);
   const argv = [esbuild, `bundle=./${request.entry}`, ...FLAGS];

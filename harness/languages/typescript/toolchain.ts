@@ -1,7 +1,10 @@
 import { createRequire } from "node:module";
 import path from "node:path";
+import { InputError } from "../../result/errors.ts";
+import { RUN_LIMITS } from "../../sandbox/limits.ts";
 import { packageRoot } from "../../sandbox/package-root.ts";
 import { prebuilt, staged } from "../../sandbox/prebuilt.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { runtimeSources } from "../files.ts";
 
 export interface Toolchain {
@@ -43,4 +46,16 @@ let located: Promise<Toolchain> | undefined;
 export function toolchain(): Promise<Toolchain> {
   located ??= locate();
   return located;
+}
+
+let hasRun = false;
+
+/** A Node that needs libraries from outside /usr cannot start in the sandbox, which must not look like a student's crash. */
+export async function proveNodeRuns(sandbox: Sandbox): Promise<void> {
+  if (hasRun) return;
+  const { node } = await toolchain();
+  const command = { argv: [node, "--version"], workplace: { copyOf: {} }, readable: [node], limits: RUN_LIMITS };
+  const { ending, output } = await sandbox.run(command);
+  hasRun = ending.kind === "exit" && ending.code === 0;
+  if (!hasRun) throw new InputError(`This Node cannot be started for student code: ${output.trim()}`);
 }

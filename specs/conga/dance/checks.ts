@@ -5,6 +5,7 @@ import {
   parseTranscript,
   replay,
   type Session,
+  stubReached,
   type Turn,
   type Verdict,
 } from "fairmark";
@@ -26,6 +27,23 @@ async function converse(session: Session, { transcript }: Dialogue): Promise<Tur
   return turns.map((turn) => (turn.index === transcript.length - 1 ? { ...turn, ending: session.reply.ending } : turn));
 }
 
+/** A program that stops because it has reached a stub did not crash: that part of it does not compile. */
+async function withCompilersWord(
+  submission: CongaSubmission,
+  { entry }: Survey,
+  last: Turn | undefined,
+  observations: readonly Observation[],
+): Promise<readonly Observation[]> {
+  const build = await submission.program(entry.main);
+  const reached = last && build.kind === "built" ? stubReached(last.output, build.repairs) : undefined;
+  if (reached === undefined) return observations;
+  return observations.map((seen) => {
+    if (seen.mistake !== "does-not-start" && seen.mistake !== "dance-stops") return seen;
+    const evidence = reached.diagnostic ? [submission.quoteDiagnostic(reached.diagnostic)] : [];
+    return { ...seen, message: `The program cannot go on, because ${reached.reason}.`, evidence };
+  });
+}
+
 async function judgeDialogue(submission: CongaSubmission, survey: Survey, dialogue: Dialogue): Promise<Verdict> {
   const turns = await submission.session((session) => converse(session, dialogue), survey.entry.main);
   const suspects = {
@@ -33,7 +51,8 @@ async function judgeDialogue(submission: CongaSubmission, survey: Survey, dialog
     outputIsWrong: survey.conditions.output === "faulty",
     nameOf: (operation: string): string => submission.nameOf(operation),
   };
-  return judge(diagnose(dialogue, { turns }, suspects));
+  const observations = diagnose(dialogue, { turns }, suspects);
+  return judge(await withCompilersWord(submission, survey, turns.at(-1), observations));
 }
 
 async function judgeBuild(submission: CongaSubmission, { entry }: Survey): Promise<Verdict> {

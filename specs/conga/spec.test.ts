@@ -1,0 +1,72 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import { describe, expect, test } from "vitest";
+import { referenceOf } from "../../harness/grading/play.ts";
+import { withSubmission } from "../../harness/grading/run-checks.ts";
+import { checkFolder, formatTranscript, loadAssignment, parseTranscript, replay } from "../../harness/index.ts";
+import { runAgainstFaults } from "../../harness/probes/faults/run.ts";
+import { lossesOf } from "../../harness/testing/work.ts";
+import { dialogueOf, movesIn } from "./dance/model.ts";
+
+const conga = await loadAssignment("conga");
+const handoutText = fs.readFileSync("specs/conga/transcripts/handout.txt", "utf8");
+const handout = parseTranscript(handoutText);
+const withReference = (language, use) => withSubmission(conga, referenceOf(conga, language), "bubblewrap", use);
+
+test("the rubric has the handout's 25 marks", () => {
+  expect(conga.items.reduce((sum, { marks }) => sum + marks, 0)).toBe(25);
+});
+
+test("the model of the dance gives the handout's trace", () => {
+  expect(formatTranscript(dialogueOf(movesIn(handout)).transcript)).toBe(handoutText);
+});
+
+describe.each(Object.keys(conga.languages))("in %s", (language) => {
+  test("the reference earns full marks, with no finding", async () => {
+    const result = await checkFolder(conga, `reference/conga/${language}`);
+    expect([lossesOf(result), result.findings]).toEqual([{}, []]);
+  });
+
+  test("the starter earns nothing", async () => {
+    const { score, pending } = await checkFolder(conga, `specs/conga/starter/${language}`);
+    expect({ score, pending }).toEqual({ score: 0, pending: 0 });
+  });
+
+  test("the reference reproduces the trace with no tolerance at all", async () => {
+    const played = await withReference(language, (submission) =>
+      submission.session((session) => replay(session, handout, [])),
+    );
+    expect(played.turns.flatMap(({ differences }) => differences)).toEqual([]);
+    expect(played.outcome).toBe("finished");
+  });
+
+  test("the reference's tests pass on it and fail on every fault, so each fault differs from it", async () => {
+    const report = await withReference(language, (submission) => runAgainstFaults(submission, []));
+    expect(report.units.filter(({ outcome }) => outcome !== "passed")).toEqual([]);
+    expect([...report.caughtBy.keys()]).toEqual(conga.faults.map(({ id }) => id));
+  });
+});
+
+test("our own C++ builds clean under -Wall -Wextra", () => {
+  const unitsIn = (folder) =>
+    fs
+      .readdirSync(folder)
+      .filter((name) => name.endsWith(".cpp"))
+      .map((name) => `${folder}/${name}`);
+  const runtime = "harness/languages/cpp/runtime";
+  const builds = [
+    [
+      "-std=c++11",
+      "-isystem",
+      "/usr/include/catch2",
+      ...unitsIn("reference/conga/cpp"),
+      ...unitsIn("specs/conga/starter/cpp"),
+    ],
+    ["-std=c++14", ...unitsIn(runtime)],
+    ["-std=c++14", "-include", `${runtime}/testing.h`, "-x", "c++", "specs/conga/faults/cpp/faults.h"],
+  ];
+  for (const args of builds) {
+    const { status, stderr } = spawnSync("g++", ["-Wall", "-Wextra", "-fsyntax-only", ...args], { encoding: "utf8" });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  }
+});
