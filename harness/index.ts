@@ -17,8 +17,10 @@ export { blocked, Concluded, fail, judge, pass, review, type Verdict } from "./a
 export { checkFolder } from "./grading/grade.ts";
 // Calling student code
 export type { Api } from "./languages/api.ts";
-export { CallFailed, type Instance, type Script } from "./languages/driver.ts";
+export { CallFailed, type ClassFacts, type Instance, type Script } from "./languages/driver.ts";
+export { stubReached } from "./languages/stub-reached.ts";
 export type { FaultCode, FaultContext } from "./languages/typescript/runtime/fault-code.ts";
+export { type Argument, isNothing, itemsOf } from "./languages/values.ts";
 // Probes
 export { type ChainLayout, chainNodes, learnChainLayout, readChain } from "./probes/chain.ts";
 export { judgeTests, TEST_MISTAKES } from "./probes/faults/judge.ts";
@@ -26,7 +28,6 @@ export { checkAgainstModel, draw } from "./probes/model.ts";
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
 export { styleObservation, styleOf } from "./probes/style/of-submission.ts";
 export { countVisits, describeVisits, findWalkFault, isPlausible } from "./probes/visits.ts";
-export { stubReached } from "./languages/stub-reached.ts";
 export { type Call, type CallOutcome, describeCall, describeValue, type Scalar, type Value } from "./result/calls.ts";
 // Driving a program
 export { describeEnding, type Ending } from "./result/ending.ts";

@@ -48,6 +48,8 @@ export interface LanguageFolders {
   readonly reference: string;
   readonly starter?: string;
   readonly faults?: string;
+  /** The base names of the starter's source files that are supplied to a submission which has no file of that name. */
+  readonly given?: readonly string[];
 }
 
 export interface Spec<Classes extends Api = Api, Survey = unknown> {

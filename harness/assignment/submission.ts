@@ -1,6 +1,6 @@
 import { type Api, namedOperations } from "../languages/api.ts";
 import { Driver, type Script } from "../languages/driver.ts";
-import { hasExtension } from "../languages/files.ts";
+import { baseName, hasExtension } from "../languages/files.ts";
 import type { Build, DriverParts, FailedBuild, Language, ProgramOptions, Work } from "../languages/language.ts";
 import { outline } from "../languages/syntax.ts";
 import type { Call, Diagnostic } from "../result/calls.ts";
@@ -38,7 +38,9 @@ export class Submission<Classes extends Api = Api> {
     files: Files,
     sandbox: Sandbox,
   ) {
-    this.work = { files, starter: materials.starter, api: assignment.api, sandbox };
+    const givenNames = assignment.languages[language.id]?.given ?? [];
+    const given = materials.starter.sources.filter((file) => givenNames.includes(baseName(file)));
+    this.work = { files, starter: materials.starter, given, api: assignment.api, sandbox };
   }
 
   get seed(): number {

@@ -3,6 +3,12 @@ export type Api = Readonly<Record<string, ClassDeclaration>>;
 
 export interface ClassDeclaration {
   readonly operations: Readonly<Record<string, Operation>>;
+  /** Its name by language id, where that is not the name that it is declared under. */
+  readonly names?: Readonly<Record<string, string>>;
+  /** The simple name of an interface. A concrete class that implements it is this class, whatever it is called. */
+  readonly implements?: string;
+  /** The other classes are built even if this one is nowhere. Each use of it is then `missing`. */
+  readonly optional?: boolean;
 }
 
 /** What a generic class can hold. */
@@ -12,9 +18,19 @@ export type ItemType = (typeof ITEM_TYPES)[number];
 /** `item` stands for the item type that the object was made with. */
 export type ValueType = ItemType | "item" | "boolean";
 
+/**
+ * Only a language with reflection has these. `object` is whatever student code made or returned, or null: an instance
+ * of any class, or the plain value that another language has in its place. `array` is a result only.
+ */
+export type ReferenceType = "object" | "array";
+
 export interface Operation {
-  readonly params: readonly ValueType[];
-  readonly returns: ValueType | "void";
+  readonly params: readonly (ValueType | ReferenceType)[];
+  readonly returns: ValueType | ReferenceType | "void";
+  /** It is called on the class. */
+  readonly static?: boolean;
+  /** Other names that it may have, tried in turn when the class has no method of its own name. */
+  readonly aliases?: readonly string[];
   /**
    * `text` is the language's own way to show an object: `operator<<`, `toString`. `chained-text` is the same, with
    * the one string argument added behind it in the same expression. Without a role, the operation is a method.
@@ -33,6 +49,11 @@ export interface Naming {
 
 export function operationName(language: Naming, id: string, { names, role }: Operation): string {
   return names?.[language.id] ?? (role === undefined ? language.methodName(id) : language.textName);
+}
+
+/** What the class that is declared as `id` is called in a language. */
+export function classNameIn(language: Pick<Naming, "id">, id: string, { names }: ClassDeclaration): string {
+  return names?.[language.id] ?? id;
 }
 
 export interface NamedOperation extends Operation {

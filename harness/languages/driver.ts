@@ -3,29 +3,57 @@
  * Every request gets one answer. The driver only reports what happened; verdicts are reached on this side.
  *
  *   begin                                    {}, or how loading the student's code failed
- *   new      class  itemType                 {}; objects are numbered from 0 in each script
- *   call     object  id  name  role  arg…    {value}, {threw, deliberate, stack}, {missing}, {notCompiled} or {runaway}
- *   count    the same                        the same, with {touched}: the objects read, in order
- *   snapshot object                          {graph}
+ *   new      class  itemType  arg…           {value}, or a failure. The constructor is the one that the arguments fit.
+ *   call     object  id  name  role  arg…    {value, printed}, or a failure
+ *   count    the same                        the same, with {touched}: the graph ids of the objects read, in order
+ *   snapshot object…                         {graph, ids}
+ *   about    class                           {found, name, methods, interfaces, noArgConstructor}
  *   end                                      anything
  *
- * An argument is a letter for its type (s, i, b) followed by its text.
+ * `class` is the name that the spec declares it under. The language finds the real one (see ClassDeclaration).
+ * `role` is method, text, chained-text or static. With static, `object` is a `class`; otherwise it is a handle.
+ * The method is the one called `name` that the arguments fit, whatever its access. Aliases are tried from this side.
+ *
+ * An argument is a letter for its type followed by its text: s string, i int, b boolean (0 or 1), o handle, n null.
+ * A value is JSON for a string, number, boolean or null, and otherwise one of
+ *   {opaque, handle, type}   any object, a library's too. `opaque` is a few words for it, got without student code, and
+ *                            `type` the simple name of its class. Handles count from 0 in each script, and one object
+ *                            always has the same one. `o` passes that very object back.
+ *   {opaque, items}          an array or a library list, with a value for each element
+ *   {opaque}                 anything else
+ *
+ * A failure is one of
+ *   {threw, deliberate, stack, types}   `types`: the simple names of the thrown class and its ancestors, nearest first
+ *   {missing}                           "" for the method or constructor asked for, or else the name of what is absent
+ *   {notCompiled: name}, {runaway: the budget of reads}, {exited: code}
+ *
+ * `graph` holds all that can be reached from any of the objects, with the first as its root; `ids` gives the graph id of
+ * each, in order. Library arrays and collections have `collection` set and their elements as fields "0", "1" and so on.
+ * Other library objects have an id and no fields.
+ *
+ * `about` runs no student code. `name` is the class's real simple name, and `methods` the names of its instance methods,
+ * inherited ones too. `interfaces` lists all that it implements, however indirectly, by simple names with their type
+ * arguments: "Comparable<Item>", or "Comparable" if raw. What a language cannot tell, it leaves out.
+ *
+ * A language without reflection may stop at plain values: `new` with no arguments, answered by {} and numbered in turn;
+ * `snapshot` of one object, with no `ids`; no `types`, static or `about`.
  */
-import type { Call, CallOutcome, Diagnostic, Scalar, Value } from "../result/calls.ts";
-import { describeCall, describeOutcome } from "../result/calls.ts";
+import type { Call, CallOutcome, Diagnostic, Value } from "../result/calls.ts";
+import { describeCall, describeOutcome, describeValue } from "../result/calls.ts";
 import type { HeapGraph } from "../result/heap.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { type Api, type ClassDeclaration, type ItemType, type Naming, operationName } from "./api.ts";
 import { Channel, type Message, type Received } from "./channel.ts";
 import type { Built, DriverParts } from "./language.ts";
-
-const LONGEST_TEXT = 2_000;
+import { type Argument, type Handle, Handles, LONGEST_TEXT, shown } from "./values.ts";
 
 /** A call did not return. A check may catch this; if it does not, the check fails with these calls as its evidence. */
 export class CallFailed extends Error {
   constructor(
     readonly call: Call,
     readonly calls: readonly Call[],
+    /** If it threw: the name of the thrown class, and of each class that this extends. */
+    readonly thrownTypes: readonly string[] = [],
   ) {
     super(`${describeCall(call)} ${describeOutcome(call)}.`);
   }
@@ -33,30 +61,28 @@ export class CallFailed extends Error {
 
 /** An object of the student's class. Each declared operation is a method that gives what the call returned. */
 export type Instance<Class extends ClassDeclaration> = {
-  readonly [Id in keyof Class["operations"]]: (...args: Scalar[]) => Promise<Value>;
+  readonly [Id in keyof Class["operations"]]: (...args: Argument[]) => Promise<Value>;
 };
 
-function encodeArgument(value: Scalar): string {
-  if (typeof value === "number") return `i${value}`;
-  return typeof value === "boolean" ? `b${Number(value)}` : `s${value}`;
+/** What a class says of itself. Whatever the language cannot tell is undefined. */
+export interface ClassFacts {
+  readonly name: string;
+  readonly methods: readonly string[];
+  readonly interfaces: readonly string[] | undefined;
+  readonly noArgConstructor: boolean | undefined;
 }
 
-function decodeValue(value: unknown): Value {
-  if (typeof value === "string") return value.slice(0, LONGEST_TEXT);
-  if (value === null || typeof value === "number" || typeof value === "boolean") return value;
-  return { opaque: String((value as Message | undefined)?.opaque ?? "nothing").slice(0, LONGEST_TEXT) };
+function strings(value: unknown): string[] | undefined {
+  return Array.isArray(value) ? value.map(String) : undefined;
 }
 
-interface Handle {
-  readonly number: number;
-  readonly className: string;
-  readonly itemType: ItemType;
-}
+/** What a call is made on: an object or, with no number, a class. */
+type Target = Partial<Pick<Handle, "number" | "className" | "itemType">>;
 
 export class Script<Classes extends Api = Api> {
   /** Every call so far, with its outcome. */
   readonly calls: Call[] = [];
-  private readonly handles = new Map<object, Handle>();
+  private readonly handles = new Handles();
   /** Set once the script's process has gone, after which nothing more can be asked of it. */
   private fatal: CallFailed | undefined;
 
@@ -72,26 +98,73 @@ export class Script<Classes extends Api = Api> {
   async create<Name extends keyof Classes & string>(
     className: Name,
     itemType: ItemType = "string",
+    args: readonly Argument[] = [],
   ): Promise<Instance<Classes[Name]>> {
-    await this.step(["new", className, itemType], `new ${className}`, [], `${className}<${itemType}>.new`);
-    const instance: Record<string, (...args: Scalar[]) => Promise<Value>> = {};
-    for (const id of Object.keys(this.driver.api[className]?.operations ?? {})) {
-      instance[id] = async (...args) => decodeValue((await this.invoke("call", instance, id, args)).value);
-    }
-    this.handles.set(instance, { number: this.handles.size, className, itemType });
-    return instance as Instance<Classes[Name]>;
+    const request = ["new", className, itemType, ...args.map((arg) => this.handles.encode(arg))];
+    const { value } = await this.step(request, `new ${className}`, args, `${className}<${itemType}>.new`);
+    const handle = this.handles.named(value);
+    handle.standIn.opaque = `new ${className}(${args.map(shown).map(describeValue).join(", ")})`;
+    return this.withOperations(handle, className, itemType);
+  }
+
+  /** Makes an object of a class that is not generic, from these arguments. */
+  construct<Name extends keyof Classes & string>(
+    className: Name,
+    ...args: Argument[]
+  ): Promise<Instance<Classes[Name]>> {
+    return this.create(className, "string", args);
+  }
+
+  /** The same value, with a declared class's operations. Undefined if it is no object. */
+  as<Name extends keyof Classes & string>(className: Name, value: Argument): Instance<Classes[Name]> | undefined {
+    const handle = this.handles.find(value);
+    return handle && this.withOperations(handle, className, handle.itemType ?? "string");
+  }
+
+  /** The class itself, for its static operations. */
+  statics<Name extends keyof Classes & string>(className: Name): Instance<Classes[Name]> {
+    return this.operationsOn({ className }) as Instance<Classes[Name]>;
+  }
+
+  /** The simple name of an object's class. */
+  typeOf(value: Argument): string | undefined {
+    return this.handles.find(value)?.type;
+  }
+
+  /** Sets the words that evidence shows for an object from now on. A plain value speaks for itself. */
+  label(value: Argument, words: string): void {
+    const handle = this.handles.find(value);
+    if (handle !== undefined) handle.standIn.opaque = words;
+  }
+
+  /** Undefined if the submission has no such class. */
+  async about(className: keyof Classes & string): Promise<ClassFacts | undefined> {
+    const facts = await this.step(["about", className], `loading ${className}`, []);
+    if (facts.found !== true) return undefined;
+    return {
+      name: String(facts.name),
+      methods: strings(facts.methods) ?? [],
+      interfaces: strings(facts.interfaces),
+      noArgConstructor: typeof facts.noArgConstructor === "boolean" ? facts.noArgConstructor : undefined,
+    };
   }
 
   /** Makes one call, and gives the ids of the objects whose fields it read, in order. */
-  async count(instance: object, operation: string, args: readonly Scalar[]): Promise<number[]> {
-    const { touched } = await this.invoke("count", instance, operation, args);
+  async count(instance: object, operation: string, args: readonly Argument[]): Promise<number[]> {
+    const { touched } = await this.invoke("count", this.handles.of(instance), operation, args);
     return Array.isArray(touched) ? touched.map(Number) : [];
   }
 
   /** Reads the objects that `instance` leads to, without running any student code. */
   async snapshot(instance: object): Promise<HeapGraph> {
-    const { graph } = await this.step(["snapshot", String(this.handleOf(instance).number)], "reading the heap", []);
-    return graph as HeapGraph;
+    return (await this.snapshotWith(instance, [])).graph;
+  }
+
+  /** A snapshot that also holds `others`, linked to `instance` or not. `ids` has the id in the graph of each of them. */
+  async snapshotWith(instance: object, others: readonly object[]): Promise<{ graph: HeapGraph; ids: number[] }> {
+    const numbers = [instance, ...others].map((object) => String(this.handles.of(object).number));
+    const { graph, ids } = await this.step(["snapshot", ...numbers], "reading the heap", []);
+    return { graph: graph as HeapGraph, ids: Array.isArray(ids) ? ids.slice(1).map(Number) : [] };
   }
 
   async end(): Promise<void> {
@@ -100,35 +173,66 @@ export class Script<Classes extends Api = Api> {
     await this.channel.receive();
   }
 
-  private handleOf(instance: object): Handle {
-    const handle = this.handles.get(instance);
-    if (handle === undefined) throw new Error("that object was not made by this script");
-    return handle;
+  private withOperations<Made>(handle: Handle, className: string, itemType: ItemType): Made {
+    Object.assign(handle, { className, itemType });
+    return Object.assign(handle.standIn, this.operationsOn(handle)) as Made;
   }
 
-  private async invoke(verb: string, instance: object, id: string, args: readonly Scalar[]): Promise<Message> {
-    const { number, className, itemType } = this.handleOf(instance);
+  private operationsOn(target: Target): Instance<ClassDeclaration> {
+    const ids = Object.keys(this.driver.api[target.className ?? ""]?.operations ?? {});
+    const method =
+      (id: string) =>
+      async (...args: Argument[]): Promise<Value> =>
+        this.handles.decode((await this.invoke("call", target, id, args)).value);
+    return Object.fromEntries(ids.map((id) => [id, method(id)]));
+  }
+
+  private async invoke(verb: string, target: Target, id: string, args: readonly Argument[]): Promise<Message> {
+    const { number, className = "", itemType = "string" } = target;
     const operation = this.driver.api[className]?.operations[id];
     if (operation === undefined) throw new Error(`${className} has no declared operation ${id}`);
-    const name = operationName(this.driver.naming, id, operation);
-    const request = [verb, String(number), id, name, operation.role ?? "method", ...args.map(encodeArgument)];
-    const answer = await this.step(request, name, args, `${className}<${itemType}>.${id}`);
-    const outcome: CallOutcome = { kind: "returned", value: decodeValue(answer.value) };
+    const { naming } = this.driver;
+    const [receiver, role] = operation.static ? [className, "static"] : [String(number), operation.role ?? "method"];
+    const fields = args.map((arg) => this.handles.encode(arg));
+    const ask = (name: string): Promise<Received> => this.exchange([verb, receiver, id, name, role, ...fields]);
+    const isAbsent = (received: Received): boolean => received.ending === undefined && received.message.missing === "";
+
+    let name = operationName(naming, id, operation);
+    let received = await ask(name);
+    for (const alias of (operation.aliases ?? []).map((other) => naming.methodName(other))) {
+      if (!isAbsent(received)) break;
+      const other = await ask(alias);
+      if (!isAbsent(other)) [name, received] = [alias, other];
+    }
+    const answer = this.answerIn(received, name, args, `${className}<${itemType}>.${id}`);
+    const outcome: CallOutcome = { kind: "returned", value: shown(this.handles.decode(answer.value)) };
     const printed = typeof answer.printed === "string" ? answer.printed.slice(0, LONGEST_TEXT) : "";
-    this.calls.push({ name, args, outcome, ...(printed !== "" && { printed }) });
+    this.calls.push({ name, args: args.map(shown), outcome, ...(printed !== "" && { printed }) });
     return answer;
   }
 
-  private async step(request: readonly string[], name: string, args: readonly Scalar[], key = ""): Promise<Message> {
+  private async step(request: readonly string[], name: string, args: readonly Argument[], key = ""): Promise<Message> {
+    return this.answerIn(await this.exchange(request), name, args, key);
+  }
+
+  private async exchange(request: readonly string[]): Promise<Received> {
     if (this.fatal !== undefined) throw this.fatal;
     this.channel.send(request);
-    const received = await this.channel.receive();
-    const outcome = this.driver.failureIn(received, name, key);
-    if (outcome === undefined && received.ending === undefined) return received.message;
+    return this.channel.receive();
+  }
 
-    const call: Call = { name, args, outcome: outcome ?? { kind: "ended", ending: { kind: "stopped" } } };
+  private answerIn(received: Received, name: string, args: readonly Argument[], key: string): Message {
+    const failed = this.driver.failureIn(received, name, key);
+    if (failed === undefined && received.ending === undefined) return received.message;
+
+    const call: Call = {
+      name,
+      args: args.map(shown),
+      outcome: failed ?? { kind: "ended", ending: { kind: "stopped" } },
+    };
     this.calls.push(call);
-    const failure = new CallFailed(call, [...this.calls]);
+    const types = received.ending === undefined ? strings(received.message.types) : undefined;
+    const failure = new CallFailed(call, [...this.calls], types);
     if (received.ending !== undefined) this.fatal = failure;
     throw failure;
   }

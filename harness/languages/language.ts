@@ -9,6 +9,11 @@ import type { Syntax } from "./syntax.ts";
 export interface Work {
   readonly files: Files;
   readonly starter: Files;
+  /**
+   * The starter's files that the student need not hand in. A file of the same base name, in any folder, is the student's
+   * own copy and is used. Otherwise each build supplies this one, where the student's code will find it.
+   */
+  readonly given?: readonly SourceFile[];
   readonly api: Api;
   readonly sandbox: Sandbox;
 }

@@ -9,6 +9,10 @@
  *   {failing: reason}    a check has failed, in a way that is about to end the process
  *   {unit: name, outcome, assertions, reason}    a test has finished
  *
+ * Where a spec allows several correct behaviours, `fault` is the fault's id (or nothing), "@" and a reading: the spec's
+ * own word for the behaviour that correct code is to have in this run. The runner splits the field at its first "@", and
+ * lets the spec's fault code ask for each half. Without an "@", the reading is "".
+ *
  * A suite is what has to be run together. When a test brings its suite down, the suite runs again without it.
  */
 import { describeEnding, type Ending } from "../result/ending.ts";
@@ -85,12 +89,12 @@ export class TestRunner {
   }
 
   /** Runs every test of a suite on correct code. */
-  async runAll(suite: string): Promise<SuiteRun> {
+  async runAll(suite: string, reading = ""): Promise<SuiteRun> {
     const units = new Map<string, TestUnit>();
     const skipped: string[] = [];
     let limits = 0;
     while (skipped.length < MOST_RESTARTS && limits < MOST_LIMITS) {
-      const pass = await this.runOnce(suite, "", skipped);
+      const pass = await this.runOnce(suite, "", skipped, reading);
       for (const unit of pass.units) {
         // A name comes again when the suite is rerun, or from a test in a loop. One failure spoils it.
         if (!units.has(unit.name) || unit.outcome !== "passed") units.set(unit.name, unit);
@@ -107,8 +111,9 @@ export class TestRunner {
     suite: string,
     fault: string,
     skipped: readonly string[],
+    reading = "",
   ): Promise<{ units: TestUnit[]; ending?: Ending; fatalPart?: string }> {
-    this.channel.send(["run", suite, fault, ...skipped]);
+    this.channel.send(["run", suite, reading === "" ? fault : `${fault}@${reading}`, ...skipped]);
     const units: TestUnit[] = [];
     let open: OpenUnit = { called: new Set() };
     for (let events = 0; events < MOST_EVENTS; events++) {

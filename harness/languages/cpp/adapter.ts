@@ -1,7 +1,7 @@
 /** Writes the C++ that joins the driver to a student's classes. Each entry has a line to itself, so that an error names it. */
 import type { SourceFile } from "../../result/source.ts";
 import { ITEM_TYPES, type ItemType, type NamedOperation, type ValueType } from "../api.ts";
-import { cppType } from "./naming.ts";
+import { cppType, plain } from "./naming.ts";
 
 export const ADAPTER_FILE = "fairmark_adapter.cpp";
 
@@ -30,7 +30,7 @@ function callStatements({ role, name, params, returns }: NamedOperation, itemTyp
   }
   const call = `object.${name}(${params.map((_, index) => `a${index}`).join(", ")})`;
   if (returns === "void") return `${call}; return fairmark::Returned();`;
-  const declared = { string: "std::string", int: "long long", boolean: "bool" }[resolved(returns, itemType)];
+  const declared = { string: "std::string", int: "long long", boolean: "bool" }[resolved(plain(returns), itemType)];
   return `return (${call}, fairmark::As<${declared}>());`;
 }
 
@@ -47,7 +47,9 @@ export function adapterEntries(
       code,
     });
     const calls = operations.map((operation) => {
-      const variables = operation.params.map((param, index) => argumentVariable(resolved(param, itemType), index));
+      const variables = operation.params.map((param, index) =>
+        argumentVariable(resolved(plain(param), itemType), index),
+      );
       const body = [`auto& object = *static_cast<${type}*>(self);`, ...variables, callStatements(operation, itemType)];
       return entry(
         operation.id,

@@ -2,17 +2,29 @@ import path from "node:path";
 import type { SourceFile } from "../../result/source.ts";
 import type { Command } from "../../sandbox/command.ts";
 import { RUN_LIMITS } from "../../sandbox/limits.ts";
-import { namedOperations } from "../api.ts";
+import { classNameIn, namedOperations } from "../api.ts";
 import { baseName, edited, hasExtension, withFiles } from "../files.ts";
 import type { Build, DriverParts, ProgramOptions, TestSetup, Work } from "../language.ts";
 import { treeReader } from "../syntax.ts";
 import { type Bundle, bundle, locateInBundle } from "./bundle.ts";
-import { findClass, findEntry, forBundling, isTestFile, typescriptNaming, typescriptSources } from "./sources.ts";
+import {
+  type FoundClass,
+  findDeclared,
+  findEntry,
+  forBundling,
+  isTestFile,
+  relinked,
+  sourcesOf,
+  stemOf,
+  typescriptNaming,
+  typescriptSources,
+} from "./sources.ts";
 import { CLASS_TYPES, typescriptSyntax } from "./syntax.ts";
 import { toolchain } from "./toolchain.ts";
 
 const ENTRY_FILE = "fairmark_entry.ts";
 const FAULTS_FOLDER = "fairmark_faults";
+const REFERENCE_FOLDER = "fairmark_reference";
 /** The sandbox's own limit on memory is lower, so that is the one that a student is told of. */
 const NODE_FLAGS = ["--max-old-space-size=2048", "--no-warnings"];
 
@@ -44,7 +56,7 @@ async function nodeCommand(
 
 export async function buildProgram(work: Work, { entry: whose, clock }: ProgramOptions): Promise<Build> {
   const given = whose === "starter" ? findEntry(typescriptSources(work.starter.sources)) : undefined;
-  const sources = typescriptSources(withFiles(work.files.sources, given ? [given] : []));
+  const sources = typescriptSources(withFiles(sourcesOf(work), given ? [given] : []));
   const entry = whose === "starter" ? given : findEntry(sources);
   if (entry === undefined) return { kind: "absent", lookedFor: "main.ts" };
 
@@ -64,39 +76,39 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
 }
 
 /** Hands each declared class to the runtime as soon as it exists, so it need not be exported. */
-async function registering(file: SourceFile, classNames: readonly string[]): Promise<SourceFile> {
-  if (classNames.length === 0) return file;
+async function registering(file: SourceFile, classes: readonly FoundClass[]): Promise<SourceFile> {
+  if (classes.length === 0) return file;
   const readTree = await treeReader(typescriptSyntax);
   const edits = readTree(file.text, (root) =>
-    classNames.map((name) => {
+    classes.map(({ id, name }) => {
       const declaration = root
         .descendantsOfType(CLASS_TYPES)
         .find((node) => node.childForFieldName("name")?.text === name);
       const end = declaration === undefined || declaration.hasError ? file.text.length : declaration.endIndex;
       const separator = end === file.text.length ? "\n" : "";
-      return { start: end, end, text: `${separator};globalThis.fairmark.register("${name}", ${name});` };
+      return { start: end, end, text: `${separator};globalThis.fairmark.register("${id}", ${name});` };
     }),
   );
   return edited(file, edits);
 }
 
-/** The path of the file that holds each declared class, or the name of one that is nowhere. */
-function classPaths({ api }: Work, sources: readonly SourceFile[]): Map<string, string> | string {
-  const paths = new Map<string, string>();
-  for (const name of Object.keys(api)) {
-    const file = findClass(sources, name);
-    if (file === undefined) return name;
-    paths.set(name, file.path);
+/** Each declared class that the code has, or the name of one that it must have and lacks. */
+function declaredClasses({ api }: Work, sources: readonly SourceFile[]): FoundClass[] | string {
+  const classes: FoundClass[] = [];
+  for (const [id, declaration] of Object.entries(api)) {
+    const found = findDeclared(sources, id, declaration);
+    if (found !== undefined) classes.push(found);
+    else if (!declaration.optional) return classNameIn(typescriptNaming, id, declaration);
   }
-  return paths;
+  return classes;
 }
 
 function preparing(
-  classes: ReadonlyMap<string, string>,
+  classes: readonly FoundClass[],
   sources: readonly SourceFile[],
 ): (file: SourceFile) => Promise<SourceFile> {
   return (file) => {
-    const held = [...classes].filter(([, path]) => path === file.path).map(([name]) => name);
+    const held = classes.filter(({ path }) => path === file.path);
     return registering(forBundling(file, sources, false), held);
   };
 }
@@ -106,12 +118,12 @@ function importOf(file: string): string {
 }
 
 export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
-  const sources = typescriptSources(work.files.sources);
-  const classes = classPaths(work, sources);
+  const sources = sourcesOf(work);
+  const classes = declaredClasses(work, sources);
   if (typeof classes === "string")
     return { kind: "absent", lookedFor: `a class named ${classes}, such as in ${classes}.ts` };
 
-  const entry = { path: ENTRY_FILE, text: [...classes.values()].map((file) => `import ${importOf(file)};\n`).join("") };
+  const entry = { path: ENTRY_FILE, text: classes.map(({ path }) => `import ${importOf(path)};\n`).join("") };
   const others = [...otherFiles(work, sources), entry];
   const bundled = await bundle(work.sandbox, {
     sources,
@@ -128,30 +140,49 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
   return { kind: "built", command, repairs: bundled.repairs, notes: [], locate };
 }
 
+/**
+ * Puts the reference's classes in place of the student's. Its helpers get a folder of their own, so that the student's
+ * helpers of the same names stay as they are. Given files are shared, so that `instanceof` holds between the two.
+ */
 function withReference(
+  work: Work,
   sources: readonly SourceFile[],
-  classes: ReadonlyMap<string, string>,
+  classes: readonly FoundClass[],
   reference: readonly SourceFile[],
 ): SourceFile[] {
-  const replacements = [...classes].map(([name, path]) => {
-    const model = findClass(typescriptSources(reference), name);
-    if (model === undefined) throw new Error(`the reference has no class ${name}`);
-    return { path, text: `${model.text}\nexport default ${name};\n` };
-  });
-  return withFiles(sources, replacements);
+  const models = typescriptSources(reference).filter((file) => !isTestFile(file));
+  const givenStems = (work.given ?? []).map(stemOf);
+  const places = new Map(models.map((file) => [stemOf(file), `${REFERENCE_FOLDER}/${file.path}`]));
+  for (const file of sources.toReversed()) if (givenStems.includes(stemOf(file))) places.set(stemOf(file), file.path);
+
+  const replacements = new Map<string, SourceFile>();
+  for (const { id, name, path } of classes) {
+    const found = findDeclared(models, id, work.api[id] ?? { operations: {} });
+    const model = models.find((file) => file.path === found?.path);
+    if (found === undefined || model === undefined) throw new Error(`the reference has no class ${id}`);
+    if (givenStems.includes(stemOf(model))) continue;
+    const text = `${model.text.replaceAll(new RegExp(`\\b${found.name}\\b`, "g"), name)}\nexport default ${name};\n`;
+    replacements.set(model.path, { path, text });
+    places.set(stemOf(model), path);
+  }
+  const helpers = models
+    .filter((file) => !replacements.has(file.path) && !givenStems.includes(stemOf(file)))
+    .map((file) => ({ ...file, path: `${REFERENCE_FOLDER}/${file.path}` }));
+  const placed = [...replacements.values(), ...helpers].map((file) => relinked(file, (stem) => places.get(stem)));
+  return withFiles(sources, placed);
 }
 
 /** Each test file is a suite with a bundle of its own, so one that is beyond repair takes no other with it. */
 export async function buildTests(work: Work, { subject, faultCode }: TestSetup): Promise<Build> {
-  const own = typescriptSources(work.files.sources);
+  const own = sourcesOf(work);
   const testFiles = own
     .filter(isTestFile)
     .filter((file, index, all) => all.map(baseName).indexOf(baseName(file)) === index);
   if (testFiles.length === 0) return { kind: "absent", lookedFor: "a file named like *.test.ts" };
-  const classes = classPaths(work, own);
+  const classes = declaredClasses(work, own);
   if (typeof classes === "string") return { kind: "unsupported", reason: `there is no class named ${classes} to test` };
 
-  const sources = subject.kind === "reference" ? withReference(own, classes, subject.reference.sources) : own;
+  const sources = subject.kind === "reference" ? withReference(work, own, classes, subject.reference.sources) : own;
   const faults = faultCode.map((file) => ({ ...file, path: `${FAULTS_FOLDER}/${file.path}` }));
   const useFaults = {
     path: `${FAULTS_FOLDER}/use.ts`,

@@ -1,8 +1,9 @@
 import path from "node:path";
 import type { SourceFile } from "../../result/source.ts";
-import type { Naming } from "../api.ts";
+import { type ClassDeclaration, classNameIn, type Naming } from "../api.ts";
 import { codeOnly } from "../braces.ts";
 import { baseName, hasExtension, nearestFirst } from "../files.ts";
+import type { Work } from "../language.ts";
 
 export const EXTENSIONS = [".ts", ".mts", ".cts"];
 export const typescriptNaming: Naming = {
@@ -26,7 +27,65 @@ export function findClass(sources: readonly SourceFile[], name: string): SourceF
   return sources.find((file) => !isTestFile(file) && declaration.test(codeOnly(file.text)));
 }
 
-function stemOf(file: { readonly path: string }): string {
+/** A declared class as some code has it. */
+export interface FoundClass {
+  readonly id: string;
+  readonly name: string;
+  readonly path: string;
+}
+
+/** The class with the declared name, or else one that says it implements the declared interface. */
+export function findDeclared(
+  sources: readonly SourceFile[],
+  id: string,
+  declaration: ClassDeclaration,
+): FoundClass | undefined {
+  const name = classNameIn(typescriptNaming, id, declaration);
+  const named = findClass(sources, name);
+  if (named !== undefined) return { id, name, path: named.path };
+  if (declaration.implements === undefined) return undefined;
+  const implementing = new RegExp(
+    `(?<!abstract\\s+)\\bclass\\s+(\\w+)[^{]*\\bimplements\\b[^{]*\\b${declaration.implements}\\b`,
+  );
+  for (const file of sources.filter((source) => !isTestFile(source))) {
+    const [, found] = codeOnly(file.text).match(implementing) ?? [];
+    if (found !== undefined) return { id, name: found, path: file.path };
+  }
+  return undefined;
+}
+
+/** The student's TypeScript files, with each given file that they lack put where their imports look for it. */
+export function sourcesOf({ files, given = [] }: Work): SourceFile[] {
+  const sources = typescriptSources(files.sources);
+  const isNamed = (file: { path: string }, stem: string): boolean => stemOf(file).toLowerCase() === stem.toLowerCase();
+  const imported = sources.flatMap((file) =>
+    [...file.text.matchAll(RELATIVE_IMPORT)].map(([, , to = ""]) => ({
+      path: path.posix.join(path.posix.dirname(file.path), to),
+    })),
+  );
+  const importOf = (file: SourceFile) => imported.find((to) => isNamed(to, stemOf(file)) && !to.path.startsWith(".."));
+  const lacking = given
+    .filter((file) => !sources.some((source) => isNamed(source, stemOf(file))))
+    .filter((file) => importOf(file) !== undefined || findClass(sources, stemOf(file)) === undefined);
+  // Given files import each other, so one that the student does not import goes beside the others.
+  const neighbour = given.map(importOf).find((to) => to !== undefined) ?? sources[0];
+  const supplied = lacking.map((file) => {
+    const folder = path.posix.dirname((importOf(file) ?? neighbour ?? file).path);
+    return { path: path.posix.join(folder, baseName(file)), text: file.text };
+  });
+  return [...sources, ...supplied];
+}
+
+/** Points a file's imports at new paths, which `placeOf` gives by the imported file's name without its extension. */
+export function relinked(file: SourceFile, placeOf: (stem: string) => string | undefined): SourceFile {
+  const text = file.text.replaceAll(RELATIVE_IMPORT, (whole, opening: string, target: string) => {
+    const place = placeOf(stemOf({ path: target }));
+    return place === undefined ? whole : `${opening}./${path.posix.relative(path.posix.dirname(file.path), place)}`;
+  });
+  return { path: file.path, text };
+}
+
+export function stemOf(file: { readonly path: string }): string {
   return baseName(file).replace(/\.[cm]?[jt]s$/, "");
 }
 

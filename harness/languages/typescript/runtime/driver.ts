@@ -1,6 +1,7 @@
 /** Answers the requests that harness/languages/driver.ts describes. Each script has a context of its own. */
 import { setImmediate as nextTurn } from "node:timers/promises";
 import vm from "node:vm";
+import { Handles } from "./handles.ts";
 import { Heap } from "./heap.ts";
 import { installHooks, type StudentClass } from "./hooks.ts";
 import { disconnectFromOutside, Interruption, loadBundle, requireWith } from "./load.ts";
@@ -16,19 +17,6 @@ const MOST_PRINTED = 4096;
 const [bundle = ""] = process.argv.slice(2);
 let printed = "";
 
-function decodeArgument(field: string): string | number | boolean {
-  const text = field.slice(1);
-  if (field.startsWith("i")) return Number(text);
-  return field.startsWith("b") ? text === "1" : text;
-}
-
-function encodeValue(value: unknown): unknown {
-  if (value === undefined) return { opaque: "undefined" };
-  if (typeof value === "number" && !Number.isFinite(value)) return { opaque: String(value) };
-  const isPlain = value === null || ["string", "number", "boolean"].includes(typeof value);
-  return isPlain ? value : { opaque: typeof value === "object" ? "an object" : `a ${typeof value}` };
-}
-
 /** Every object inherits a toString, which is not the student's. */
 function ownMethod(object: object, name: string): ((...args: unknown[]) => unknown) | undefined {
   for (let owner = object; Object.getPrototypeOf(owner) !== null; owner = Object.getPrototypeOf(owner)) {
@@ -39,9 +27,15 @@ function ownMethod(object: object, name: string): ((...args: unknown[]) => unkno
   return undefined;
 }
 
+function methodNames(prototype: object): string[] {
+  const parent: object | null = Object.getPrototypeOf(prototype);
+  if (parent === null) return [];
+  return [...Object.getOwnPropertyNames(prototype).filter((name) => name !== "constructor"), ...methodNames(parent)];
+}
+
 class Script {
   private readonly classes = new Map<string, StudentClass>();
-  private readonly objects: object[] = [];
+  private readonly handles = new Handles();
   private readonly privateFields = new PrivateFields();
   private readonly heap = new Heap(this.privateFields, (id) => this.noteRead(id));
   private touched: number[] = [];
@@ -67,23 +61,40 @@ class Script {
     await nextTurn();
   }
 
-  handle([verb, target = "", , name = "", role, ...args]: readonly string[]): object {
-    if (verb === "new") return this.create(target);
-    const object = this.objects[Number(target)] ?? {};
-    if (verb === "snapshot") return { graph: this.heap.snapshot(object) };
+  handle([verb, target = "", ...rest]: readonly string[]): object {
+    if (verb === "new") return this.create(target, rest.slice(1));
+    if (verb === "about") return this.about(target);
+    if (verb === "snapshot") return this.snapshot([target, ...rest]);
 
-    this.heap.watch(object);
+    const [, name = "", role, ...args] = rest;
+    const object = role === "static" ? this.classes.get(target) : this.handles.objectAt(target);
+    if (object === undefined) return this.loadFailure ?? { missing: target };
+    const values = args.map((field) => this.handles.decode(field));
+    for (const value of [object, ...values]) if (typeof value === "object" && value !== null) this.heap.watch(value);
     const method = ownMethod(object, name);
     if (method === undefined) return { missing: "" };
-    const values = args.map(decodeArgument);
     const result = this.guarded(() => (role === "chained-text" ? `${method()}${values[0]}` : method(...values)));
     return verb === "count" ? { ...result, touched: this.touched } : result;
   }
 
-  private create(className: string): object {
+  private create(className: string, args: readonly string[]): object {
     const Class = this.classes.get(className);
     if (Class === undefined) return this.loadFailure ?? { missing: "" };
-    return this.guarded(() => this.objects.push(new Class()));
+    return this.guarded(() => new Class(...args.map((field) => this.handles.decode(field))));
+  }
+
+  private about(className: string): object {
+    const Class = this.classes.get(className);
+    if (Class === undefined) return this.loadFailure ?? { found: false };
+    // A parameter that is marked optional still counts in `length`, so more than none proves nothing.
+    const noArgConstructor = Class.length === 0 ? true : undefined;
+    return { found: true, name: Class.name, methods: methodNames(Class.prototype), noArgConstructor };
+  }
+
+  private snapshot(numbers: readonly string[]): object {
+    const graphs = numbers.map((number) => this.heap.snapshot(this.handles.objectAt(number) ?? {}));
+    const objects = new Map(graphs.flatMap((graph) => graph.objects).map((object) => [object.id, object]));
+    return { graph: { root: graphs[0]?.root, objects: [...objects.values()] }, ids: graphs.map(({ root }) => root) };
   }
 
   private guarded(call: () => unknown): object {
@@ -91,7 +102,7 @@ class Script {
     this.reads = 0;
     printed = "";
     try {
-      return { value: encodeValue(call()), printed };
+      return { value: this.handles.encode(call()), printed };
     } catch (error) {
       return error instanceof Interruption ? error.answer : describeThrown(error);
     } finally {

@@ -8,6 +8,8 @@ export interface FaultContext {
   readonly object: object;
   /** Whether the fault with this id is the one that is switched on. */
   faultIs(id: string): boolean;
+  /** Which of the correct behaviours that the spec allows is wanted in this run. "" is the reference's own. */
+  readonly reading: string;
   /** What correct code does, by operation: the class's own method, or the mended one where that is wrong. */
   readonly real: Readonly<Record<string, AnyFunction>>;
   /** Makes the object as new. */

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 
-export type StudentClass = new () => object;
+export type StudentClass = new (...args: unknown[]) => object;
 
 export interface Hooks {
   notCompiled(name: string): never;

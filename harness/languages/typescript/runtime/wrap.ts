@@ -17,7 +17,8 @@ export interface Wrapping {
 type Method = (this: object, ...args: unknown[]) => unknown;
 
 export function wrapClass(Class: StudentClass, wrapping: Wrapping): void {
-  const { code, operations, mended, fault, privateFields, cannotJudge } = wrapping;
+  const { code, operations, mended, privateFields, cannotJudge } = wrapping;
+  const [fault, reading = ""] = wrapping.fault.split(/@(.*)/s);
   const prototype: Record<string, Method | undefined> = Class.prototype;
   const own = new Map(operations.map(({ id, name }) => [id, prototype[name]]));
 
@@ -28,7 +29,7 @@ export function wrapClass(Class: StudentClass, wrapping: Wrapping): void {
       Object.assign(object, fresh);
       privateFields.copy(fresh, object);
     };
-    const context = { object, real, reset, cannotJudge, faultIs: (id: string) => id === fault };
+    const context = { object, real, reset, cannotJudge, reading, faultIs: (id: string) => id === fault };
     for (const { id } of operations) {
       const standIn = mended.includes(id) ? code.mended[id] : undefined;
       real[id] = (...args) => (standIn ? standIn(context, ...args) : own.get(id)?.apply(object, args));
