@@ -23,8 +23,14 @@ export type { FaultCode, FaultContext } from "./languages/typescript/runtime/fau
 export { type Argument, isNothing, itemsOf } from "./languages/values.ts";
 // Probes
 export { type ChainLayout, chainNodes, learnChainLayout, readChain } from "./probes/chain.ts";
+export { type ClassOutline, classesOf } from "./probes/classes.ts";
+export { Dialogue } from "./probes/dialogue/dialogue.ts";
+export { learn, PLAIN_DIALECT } from "./probes/dialogue/learn.ts";
+export type { Answer, Dialect, Errand, Move, Plan, Trip } from "./probes/dialogue/plan.ts";
 export { judgeTests, TEST_MISTAKES } from "./probes/faults/judge.ts";
 export { checkAgainstModel, draw } from "./probes/model.ts";
+export { type Ring, type RingFault, readRing } from "./probes/ring.ts";
+export { findRingLayout, type Holder, LabelledHeap, mirrored, type RingLayout } from "./probes/ring-layout.ts";
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
 export { styleObservation, styleOf } from "./probes/style/of-submission.ts";
 export { countVisits, describeVisits, findWalkFault, isPlausible } from "./probes/visits.ts";
@@ -36,8 +42,11 @@ export { InputError } from "./result/errors.ts";
 export type { Evidence, VisitCount } from "./result/evidence.ts";
 export type { Chain, HeapGraph } from "./result/heap.ts";
 export type { Finding, ItemResult, Observation, Result } from "./result/result.ts";
+export { counted, listed } from "./result/words.ts";
 export { bestIsolation } from "./sandbox/confine.ts";
 export { comparable, compareOutput, type Difference, type Tolerance } from "./terminal/compare.ts";
 export { type Replay, replay, type Turn, transcriptEvidence } from "./terminal/replay.ts";
+export { type Frame, Screen } from "./terminal/screen.ts";
 export type { Reply, Session } from "./terminal/session.ts";
 export { type Exchange, formatTranscript, parseTranscript, type Transcript } from "./terminal/transcript.ts";
+export { columnAt } from "./terminal/width.ts";

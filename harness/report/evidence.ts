@@ -6,6 +6,8 @@ import type {
   ChainEvidence,
   DiagnosticEvidence,
   Evidence,
+  RingEvidence,
+  ScreenEvidence,
   SourceEvidence,
   TranscriptEvidence,
   VisitsEvidence,
@@ -73,6 +75,36 @@ function chainLines({ expected, actual }: ChainEvidence): string[] {
   ];
 }
 
+function screenLines({ inputs, rows, ending }: ScreenEvidence): string[] {
+  const typed = inputs.map((input) => `«${visible(input)}»`);
+  const typedRows = Array.from({ length: Math.ceil(typed.length / MOST_INPUTS_SHOWN) }, (_, row) =>
+    typed.slice(row * MOST_INPUTS_SHOWN, (row + 1) * MOST_INPUTS_SHOWN).join(" "),
+  );
+  return [
+    ...labelled("typed", typed.length === 0 ? ["(nothing yet)"] : typedRows),
+    ...labelled("screen", rows.length === 0 ? ["(blank)"] : rows.map((row) => `│ ${visible(row)}`.trimEnd())),
+    ...(ending ? [`Then the program ${describeEnding(ending)}.`] : []),
+  ];
+}
+
+/** One row for each node, with both its links, and a note beside any link that leads to the wrong place. */
+function ringLines({ nodes, length }: RingEvidence): string[] {
+  const nameAt = (place: number | null): string =>
+    place === null ? "nothing" : visible(nodes[place]?.item ?? "(no item)");
+  const width = Math.max(...[null, ...nodes.keys()].map((place) => nameAt(place).length));
+  const rows = nodes.map(({ left, right }, place) => {
+    const [before, after] = [(place + length - 1) % length, (place + 1) % length];
+    const wrongLinks = [
+      ...(left === before ? [] : [`left should be ${nameAt(before)}`]),
+      ...(right === after ? [] : [`right should be ${nameAt(after)}`]),
+    ];
+    const remark = place < length ? wrongLinks.join(", ") : "not in the ring";
+    const node = `[${nameAt(place)}]`.padEnd(width + 2);
+    return `${nameAt(left).padStart(width)} ← ${node} → ${nameAt(right).padEnd(width)}  ${remark}`.trimEnd();
+  });
+  return labelled("nodes", rows);
+}
+
 function visitsLines({ length, counts }: VisitsEvidence): string[] {
   return counts.map(({ position, visits, enough }) => {
     const target = `target ${ordinal(position)} of ${length}`.padEnd(22);
@@ -101,6 +133,10 @@ export function evidenceLines(evidence: Evidence): string[] {
       return callsLines(evidence);
     case "chain":
       return chainLines(evidence);
+    case "screen":
+      return screenLines(evidence);
+    case "ring":
+      return ringLines(evidence);
     case "visits":
       return visitsLines(evidence);
     case "source":

@@ -68,11 +68,36 @@ export interface TestsEvidence {
   readonly failing: readonly { readonly name: string; readonly reason: string }[];
 }
 
+/** What a person would have seen. */
+export interface ScreenEvidence {
+  readonly kind: "screen";
+  /** Everything typed up to this point. */
+  readonly inputs: readonly string[];
+  readonly rows: readonly string[];
+  /** Set when the program had ended by this point. */
+  readonly ending?: Ending;
+}
+
+/** The nodes of a ring, and where their links lead. */
+export interface RingEvidence {
+  readonly kind: "ring";
+  /** A link is a place in this list, or null if it leads nowhere. A sentinel's item is null. */
+  readonly nodes: readonly {
+    readonly item: string | null;
+    readonly left: number | null;
+    readonly right: number | null;
+  }[];
+  /** How many of the nodes are in the ring, in order from the current one. The rest are strays that it links to. */
+  readonly length: number;
+}
+
 /** Data that shows a finding. Reports word and draw it. */
 export type Evidence =
   | TranscriptEvidence
   | CallsEvidence
   | ChainEvidence
+  | ScreenEvidence
+  | RingEvidence
   | VisitsEvidence
   | SourceEvidence
   | DiagnosticEvidence

@@ -1,0 +1,75 @@
+/** The student's classes as plain data, for a rubric that asks what a class offers and leaves the names free. */
+import type { Submission } from "../assignment/submission.ts";
+import { type ClassSyntax, type FunctionSyntax, type SyntaxNode, treeReader } from "../languages/syntax.ts";
+import type { Place } from "../result/source.ts";
+
+export interface MethodOutline {
+  readonly name: string;
+  readonly isInitialiser: boolean;
+  /** Without the receiver, in a language that lists it. */
+  readonly parameters: readonly string[];
+  /** The body, without its comments. */
+  readonly code: string;
+}
+
+export interface ClassOutline {
+  readonly name: string;
+  readonly place: Place;
+  /** The whole definition, without its comments. */
+  readonly code: string;
+  /** Its own, and then those that it inherits from the student's other classes. */
+  readonly methods: readonly MethodOutline[];
+}
+
+const INITIALISERS = ["constructor", "__init__"];
+const RECEIVER = /^(self|this)\b/;
+
+function uncommented(node: SyntaxNode, comments: readonly SyntaxNode[]): string {
+  const inside = comments.filter(({ startIndex }) => startIndex >= node.startIndex && startIndex < node.endIndex);
+  return inside.reduceRight(
+    (text, comment) =>
+      text.slice(0, comment.startIndex - node.startIndex) + text.slice(comment.endIndex - node.startIndex),
+    node.text,
+  );
+}
+
+function methodOutline({ name, owner, parameters, body }: FunctionSyntax, comments: SyntaxNode[]): MethodOutline {
+  return {
+    name,
+    isInitialiser: name === owner || INITIALISERS.includes(name),
+    parameters: parameters.map(({ text }) => text).filter((text) => !RECEIVER.test(text)),
+    code: uncommented(body, comments),
+  };
+}
+
+async function readClasses({ language: { syntax }, code }: Submission): Promise<ClassOutline[]> {
+  const readTree = await treeReader(syntax);
+  const classes = code.flatMap(({ path, text }) =>
+    readTree(text, (root) => {
+      const comments = syntax.comments(root).map(({ node }) => node);
+      const methodsOf = ({ name, body }: ClassSyntax): FunctionSyntax[] =>
+        syntax.functions(body).filter(({ owner }) => owner === name);
+      return syntax.classes(root).map((found) => ({
+        name: found.name,
+        bases: found.bases,
+        place: { file: path, line: found.head.startPosition.row + 1 },
+        code: uncommented(found.head, comments),
+        methods: methodsOf(found).map((method) => methodOutline(method, comments)),
+      }));
+    }),
+  );
+  return classes.map(({ bases, ...own }) => {
+    const lineage = new Set(bases);
+    const ancestors = [];
+    for (const name of lineage) {
+      const ancestor = classes.find((candidate) => candidate.name === name && name !== own.name);
+      if (ancestor !== undefined) ancestors.push(ancestor);
+      for (const base of ancestor?.bases ?? []) lineage.add(base);
+    }
+    return { ...own, methods: [own, ...ancestors].flatMap(({ methods }) => methods) };
+  });
+}
+
+export function classesOf(submission: Submission): Promise<ClassOutline[]> {
+  return submission.once("classes", () => readClasses(submission));
+}
