@@ -12,8 +12,8 @@ export interface RepairRules {
   readonly syntax: Syntax;
   /** Types of node whose children are declarations, any one of which can be removed by itself. */
   readonly containers: readonly string[];
-  /** A body, on one line, that stops the run and says that `name` did not compile. */
-  stub(name: string): string;
+  /** What to put in place of `body`: one line that stops the run and says that `name` did not compile. */
+  stub(name: string, body?: string): string;
 }
 
 /** A scratch copy of the sources, from which the parts that do not compile are taken out one by one. */
@@ -47,7 +47,8 @@ export class RepairableSources {
     this.repairs.push(repair);
   }
 
-  private stubUnbalancedBody(file: SourceFile, diagnostic: Diagnostic): boolean {
+  /** Stubs out the function whose braces do not match, if `file` has one. */
+  stubUnbalancedBody(file: SourceFile, diagnostic: Diagnostic): boolean {
     const body = unbalancedBody(file.text);
     if (body === undefined) return false;
     const { name } = body;
@@ -70,8 +71,9 @@ export class RepairableSources {
 
   /** An error that outlives the body is in the signature, and then the whole definition has to go. */
   private editFor(file: SourceFile, { name, start, bodyStart, bodyEnd }: FunctionOutline): Edit {
-    const stub = this.rules.stub(name);
-    const isStubbed = file.text.slice(bodyStart, bodyEnd) === stub;
+    const body = file.text.slice(bodyStart, bodyEnd);
+    const stub = this.rules.stub(name, body);
+    const isStubbed = body === stub;
     return isStubbed ? { start, end: bodyEnd, text: "" } : { start: bodyStart, end: bodyEnd, text: stub };
   }
 

@@ -13,7 +13,7 @@ const entries = Object.entries(students);
 const deductions = entries
   .filter(([, { deduction }]) => deduction)
   .sort(([, a], [, b]) => a.deduction.number - b.deduction.number);
-let results;
+let results = {};
 
 beforeAll(() => {
   results = gradeFolder("conga", "submissions/conga", out);

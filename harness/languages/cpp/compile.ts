@@ -8,6 +8,7 @@ import { writeFiles } from "../../sandbox/scratch.ts";
 import type { Build, Repair } from "../language.ts";
 import { MOST_REPAIR_ROUNDS, RepairableSources, type RepairRules } from "../repair.ts";
 import { type CompilerMessage, parseMessages, placed } from "./diagnostics.ts";
+import { TEST_GUARD } from "./plain-tests.ts";
 import { includeFlags } from "./sources.ts";
 import { cppSyntax } from "./syntax.ts";
 import { COMMON_FLAGS, DEFAULT_DIALECT, gpp } from "./toolchain.ts";
@@ -15,8 +16,19 @@ import { COMMON_FLAGS, DEFAULT_DIALECT, gpp } from "./toolchain.ts";
 const RULES: RepairRules = {
   syntax: cppSyntax,
   containers: ["translation_unit", "preproc_ifdef", "preproc_if", "declaration_list", "field_declaration_list"],
-  stub: (name) => `{ fairmark_not_compiled(${JSON.stringify(name.replaceAll("\\", ""))}); }`,
+  stub(name, body = "") {
+    // A test keeps its guard, so that it fails by itself and the tests after it still run.
+    const guard = TEST_GUARD.exec(body)?.[0] ?? "";
+    return `{ ${guard}fairmark_not_compiled(${JSON.stringify(name.replaceAll("\\", ""))}); }`;
+  },
 };
+
+/** The sources with any body whose braces do not match stubbed out, for work that needs a sound parse before compiling. */
+export function withBalancedBraces(sources: readonly SourceFile[]): readonly SourceFile[] {
+  const copy = new RepairableSources(sources, RULES);
+  for (const file of sources) copy.stubUnbalancedBody(file, { message: "" });
+  return copy.sources;
+}
 
 /** After one of these the compiler has lost its place, and its later errors may be about sound code. */
 const SYNTAX_ERROR = /^(expected|stray|missing terminating|a function-definition|a template declaration)/;
@@ -76,7 +88,10 @@ export class Compilation {
   }
 
   /** Takes out the student's code that `errors` are about. Returns false if there is none to take out. */
-  repair(errors: readonly CompilerMessage[]): Promise<boolean> {
+  async repair(errors: readonly CompilerMessage[]): Promise<boolean> {
+    // A brace that is missing from a header is complained of in whichever file comes next.
+    const [first = { message: "" }] = errors;
+    if (this.copy.sources.some((file) => this.copy.stubUnbalancedBody(file, first))) return true;
     const lost = errors.findIndex(({ message }) => SYNTAX_ERROR.test(message));
     const trusted = lost === -1 ? errors : errors.slice(0, lost + 1);
     return this.copy.repair(trusted.map((error) => placed(error, this.copy.sources)));

@@ -7,6 +7,9 @@ import { baseName, edited } from "../files.ts";
 import { type FunctionOutline, outline } from "../syntax.ts";
 import { cppSyntax } from "./syntax.ts";
 
+/** The statements that `markPlainTests` puts at the start of each test. */
+export const TEST_GUARD = /::fairmark::PlainTest .*? return; /;
+
 export interface PlainTests {
   /** The sources, with each test marked and each runner registered. */
   readonly sources: SourceFile[];

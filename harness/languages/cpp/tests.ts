@@ -4,7 +4,7 @@ import { namedOperations } from "../api.ts";
 import { withFiles } from "../files.ts";
 import type { Build, FailedBuild, TestSetup, TestSubject, Work } from "../language.ts";
 import { type ClassFiles, findClass } from "./class-files.ts";
-import { Compilation, type CompilerSetup } from "./compile.ts";
+import { Compilation, type CompilerSetup, withBalancedBraces } from "./compile.ts";
 import { placed } from "./diagnostics.ts";
 import { cppNaming } from "./naming.ts";
 import { markPlainTests } from "./plain-tests.ts";
@@ -67,7 +67,8 @@ async function referenceInPlaceOf(
 }
 
 async function withFaults({ api }: Work, found: TestSources, subject: TestSubject): Promise<readonly SourceFile[]> {
-  let { sources } = found;
+  const headers = [...found.classes.values()].map(({ header }) => header);
+  let sources = withFiles(found.sources, withBalancedBraces(headers));
   for (const [className, own] of found.classes) {
     if (subject.kind === "reference") {
       sources = withFiles(sources, await referenceInPlaceOf(own, subject.reference.sources, className));

@@ -127,6 +127,9 @@ int List<Item>::getIndexOf(const Item& target) const {
 // Two lists are equal when they hold equal items in the same order.
 template <class Item>
 bool List<Item>::operator==(const List& other) const {
+    if (mySize != other.mySize) {
+        return false;
+    }
     const Node* mine = myFirst;
     const Node* theirs = other.myFirst;
     while (mine != nullptr && theirs != nullptr && mine->myItem == theirs->myItem) {

@@ -12,7 +12,7 @@ import {
 import type { CongaApi, CongaSubmission } from "../api.ts";
 import type { Survey } from "../survey.ts";
 import { diagnose } from "./diagnose.ts";
-import { findListFault } from "./list-fault.ts";
+import { findListFault, isTextWrong } from "./list-fault.ts";
 import { type Dialogue, dialogueOf, movesIn, TOLERANCES } from "./model.ts";
 import { diceFor, SEEDED_DIALOGUES } from "./seeded.ts";
 
@@ -48,10 +48,10 @@ async function judgeDialogue(submission: CongaSubmission, survey: Survey, dialog
   const turns = await submission.session((session) => converse(session, dialogue), survey.entry.main);
   const suspects = {
     listFault: await findListFault(submission, survey, dialogue.moves),
-    outputIsWrong: survey.conditions.output === "faulty",
+    textIsWrong: await isTextWrong(submission, survey),
     nameOf: (operation: string): string => submission.nameOf(operation),
   };
-  const observations = diagnose(dialogue, { turns }, suspects);
+  const observations = diagnose(dialogue, turns, suspects);
   return judge(await withCompilersWord(submission, survey, turns.at(-1), observations));
 }
 

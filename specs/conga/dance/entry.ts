@@ -34,9 +34,12 @@ function whyNotOwn(reply: Reply | undefined): Observation {
 
 /** Many a main runs old tests first, and one of those can abort. The dance itself may be sound, so it gets a fresh main. */
 export async function findEntry(submission: CongaSubmission): Promise<ProgramEntry> {
+  const asHandedIn: ProgramEntry = { main: "own", observations: [] };
+  // A main that needs a package which the grader lacks may be right, so a person has to try it.
+  if ((await submission.program("own")).kind === "unsupported") return asHandedIn;
   const own = await firstReply(submission, "own");
   const danceHadBegun = own !== undefined && /started a Conga/i.test(own.text);
-  if (offersMenu(own) || danceHadBegun || !offersMenu(await firstReply(submission, "starter")))
-    return { main: "own", observations: [] };
+  if (offersMenu(own) || danceHadBegun) return asHandedIn;
+  if (!offersMenu(await firstReply(submission, "starter"))) return asHandedIn;
   return { main: "starter", observations: [whyNotOwn(own)] };
 }

@@ -1,6 +1,7 @@
 import { CallFailed, type Script } from "fairmark";
 import { type Assigned, areSame, type CongaApi, type CongaSubmission, namesIn } from "../api.ts";
 import { type Access, buildList, type List, readList } from "../line.ts";
+import { SEVERAL, tryOutput } from "../output-trial.ts";
 import type { Survey } from "../survey.ts";
 import { afterMove, FIRST_DANCERS, type Move } from "./model.ts";
 
@@ -51,4 +52,11 @@ export async function findListFault(
     }
     return undefined;
   });
+}
+
+/** Whether the list's own text is wrong. Text that only goes to the wrong stream still looks right in the dance. */
+export async function isTextWrong(submission: CongaSubmission, { access, conditions }: Survey): Promise<boolean> {
+  if ("status" in access || conditions.output !== "faulty") return false;
+  const observations = await tryOutput(submission, access, SEVERAL);
+  return observations.some(({ mistake }) => mistake !== "ignores-stream");
 }

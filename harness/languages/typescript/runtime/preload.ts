@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { installVirtualClock } from "./clock.ts";
 import { installHooks } from "./hooks.ts";
+import { keepKeyboardBlocking } from "./keyboard.ts";
 
 const STUB_STATUS = 70;
 
@@ -17,6 +18,7 @@ const entry = process.env.FAIRMARK_ENTRY;
 if (entry !== undefined) {
   const entryPath = path.resolve(entry);
   installHooks(globalThis, { notCompiled }, createRequire(entryPath));
+  keepKeyboardBlocking();
   if (process.env.FAIRMARK_CLOCK === "virtual") installVirtualClock(true);
   delete process.env.FAIRMARK_ENTRY;
   delete process.env.FAIRMARK_CLOCK;
