@@ -57,7 +57,9 @@ export function bestIsolation(): Isolation {
 }
 
 export function isOnSystemPath(program: string): boolean {
-  return SYSTEM_PATH.split(":").some((folder) => fs.existsSync(`${folder}/${program}`));
+  return SYSTEM_PATH.split(":").some((folder) =>
+    fs.statSync(`${folder}/${program}`, { throwIfNoEntry: false })?.isFile(),
+  );
 }
 
 /** Why there is no sandbox here, and how to get one. */
