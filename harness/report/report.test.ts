@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { renderClassPage } from "./class-page.ts";
+import { evidenceLines } from "./evidence.ts";
+import { studentView } from "./student-view.ts";
+import { painterFor, renderResult } from "./terminal.ts";
+
+const plain = painterFor({ isTTY: false });
+const finding = (id, cost, more = {}) => ({
+  id,
+  item: "sums",
+  check: "one",
+  audience: "student",
+  message: `about ${id}`,
+  cost,
+  evidence: [],
+  ...more,
+});
+const resultWith = (findings, student = "ada") => ({
+  title: "Sums",
+  student,
+  language: "cpp",
+  score: 1,
+  possible: 4,
+  pending: 0,
+  items: [{ id: "sums", title: "Adding", possible: 4, earned: 1, status: "partial", checks: [] }],
+  findings,
+  notes: [],
+});
+
+test("the worst problem comes first, and advice last", () => {
+  const text = renderResult(resultWith([finding("advice", 0), finding("small", 1), finding("large", 2)]), plain);
+  expect(text.match(/about \w+/g)).toEqual(["about large", "about small", "about advice"]);
+});
+
+test.each([
+  [{ isTTY: true }, {}, true],
+  [{ isTTY: true }, { NO_COLOR: "1" }, false],
+  [{ isTTY: false }, {}, false],
+])("colour on %j with %j: %s", (stream, env, isColoured) => {
+  expect(renderResult(resultWith([]), painterFor(stream, env)).includes("\x1b[")).toBe(isColoured);
+});
+
+test("a mismatch shows the input that led there, and what cannot be seen", () => {
+  const evidence = {
+    kind: "transcript",
+    inputs: ["2", "Ada"],
+    before: ["Name?"],
+    expected: ["Hi Ada"],
+    actual: ["Hi\u00a0Ada\0\t  "],
+  };
+  expect(evidenceLines(evidence)).toEqual([
+    "typed     «2» «Ada»",
+    "after     Name?",
+    "expected  Hi Ada",
+    "yours     Hi<U+00A0>Ada␀→··",
+  ]);
+});
+
+test("it says when only the spacing differs", () => {
+  const lines = evidenceLines({ kind: "transcript", inputs: [], before: [], expected: ["a b"], actual: ["a  b"] });
+  expect(lines.slice(1)).toEqual(["expected  a·b", "yours     a··b", "Only the spacing differs."]);
+});
+
+test("what a student wrote stays text, on a page and in a terminal", () => {
+  const hostile = "<script>alert(1)</script>\x1b[2J";
+  const evidence = [{ kind: "source", place: { file: hostile, line: 1 }, lines: [hostile] }];
+  const result = resultWith([finding("slip", 1, { message: hostile, evidence })], hostile);
+  const page = renderClassPage([result], { pairs: [], clusters: [] });
+  expect(page).toContain("&#60;script&#62;");
+  expect(page).not.toContain("<script");
+  expect(renderResult(result, plain)).not.toContain("\x1b");
+});
+
+test("a student sees the cost of a finding that is for staff, and nothing else of it", () => {
+  const secret = finding("secret-mistake", 2, {
+    audience: "staff",
+    hint: "secret",
+    evidence: [{ kind: "diagnostic", message: "secret" }],
+  });
+  const { findings } = studentView(resultWith([secret]));
+  expect(JSON.stringify(findings)).not.toContain("secret");
+  expect(findings[0].cost).toBe(2);
+});
