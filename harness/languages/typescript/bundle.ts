@@ -18,6 +18,8 @@ const FLAGS = [
   ...["--bundle", "--platform=node", "--format=esm", "--packages=external", "--sourcemap", "--sources-content=false"],
   // ES2021 turns #private fields into WeakMaps, which snapshots and visit counts can see.
   ...["--target=es2021", "--supported:top-level-await=true", "--keep-names", "--tsconfig-raw={}"],
+  // The driver runs a bundle as a function, where these two have no meaning.
+  ...["--supported:import-meta=false", "--supported:dynamic-import=false"],
   ...["--log-level=error", "--color=false", "--out-extension:.js=.mjs", `--outdir=${OUTPUT_FOLDER}`],
 ];
 

@@ -53,7 +53,7 @@ class Script {
       throw new Interruption({ notCompiled: name });
     };
     installHooks(context, { notCompiled, register: (name, value) => this.classes.set(name, value) }, require);
-    const { evaluated } = await loadBundle(bundle, require, context);
+    const { evaluated } = loadBundle(bundle, require, context);
     // A failure matters only if it kept a class from being defined.
     evaluated.catch((error: unknown) => {
       this.loadFailure = error instanceof Interruption ? error.answer : describeThrown(error);

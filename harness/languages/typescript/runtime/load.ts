@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import vm from "node:vm";
+import { asFunction } from "./as-function.ts";
 
 const requireBuiltin = createRequire("/");
 const { readFileSync } = fs;
@@ -55,25 +56,19 @@ export function requireWith(provided: Readonly<Record<string, object>>): (name: 
   return (name) => provided[name] ?? requireBuiltin(name);
 }
 
-/** Evaluates the bundle. The promise never settles if the module waits for input at its top level. */
-export async function loadBundle(
+const compiled = new Map<string, vm.Script>();
+
+/** Evaluates the bundle. `evaluated` never settles if the module waits for input at its top level. */
+export function loadBundle(
   file: string,
   require: (name: string) => object,
   context?: vm.Context,
-): Promise<{ evaluated: Promise<void> }> {
-  const options = context === undefined ? {} : { context };
-  const module = new vm.SourceTextModule(readFileSync(file, "utf8"), { identifier: file, ...options });
-  await module.link((name) => {
-    const exports = require(name) as Record<string, unknown>;
-    const names = Object.keys(exports).filter((key) => key !== "default");
-    return new vm.SyntheticModule(
-      [...names, "default"],
-      function () {
-        for (const key of names) this.setExport(key, exports[key]);
-        this.setExport("default", exports);
-      },
-      options,
-    );
-  });
-  return { evaluated: module.evaluate() };
+): { evaluated: Promise<void> } {
+  const script =
+    compiled.get(file) ?? new vm.Script(asFunction(readFileSync(file, "utf8")), { filename: file, lineOffset: -1 });
+  compiled.set(file, script);
+  const run: (load: typeof require) => Promise<void> = context
+    ? script.runInContext(context)
+    : script.runInThisContext();
+  return { evaluated: run(require) };
 }

@@ -104,7 +104,7 @@ class SuiteRun {
     installHooks(globalThis, { notCompiled, register, useFaults }, require);
     Object.assign(globalThis, vitest, { WeakMap: privateFields.WeakMap });
     try {
-      await unlessStuck((await loadBundle(bundle, require)).evaluated);
+      await unlessStuck(loadBundle(bundle, require).evaluated);
     } finally {
       globalThis.WeakMap = RealWeakMap;
     }
