@@ -6,6 +6,10 @@ const PACKAGES = {
   bubblewrap: "/usr/bin/bwrap",
   "g++": "/usr/bin/g++",
   catch2: "/usr/include/catch2/catch.hpp",
+  "default-jdk-headless": "/usr/bin/javac",
+  junit4: "/usr/share/java/junit4.jar",
+  junit5: "/usr/share/java/junit-jupiter-api.jar",
+  "libasm-java": "/usr/share/java/asm.jar",
 };
 
 function succeeds([command, ...args], stdio = "inherit") {

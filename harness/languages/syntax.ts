@@ -15,6 +15,10 @@ export interface FunctionSyntax {
   readonly head: SyntaxNode;
   readonly body: SyntaxNode;
   readonly parameters: readonly SyntaxNode[];
+  /** False where the language can hide a method, and this one is hidden. */
+  readonly isPublic?: boolean;
+  /** True where the code itself shows that it overrides something, which may be in a library. */
+  readonly overrides?: boolean;
 }
 
 /** A named class that has a body. */

@@ -15,4 +15,6 @@ export interface Command {
   readonly readable?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
   readonly limits: Limits;
+  /** A server that outlives one submission. It does not keep the grader's process alive, so its client must. */
+  readonly background?: boolean;
 }

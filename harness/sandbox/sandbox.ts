@@ -1,5 +1,6 @@
 import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
 import fs from "node:fs";
+import type { Socket } from "node:net";
 import os from "node:os";
 import type { Readable, Writable } from "node:stream";
 import type { Ending } from "../result/ending.ts";
@@ -67,6 +68,10 @@ export class Sandbox {
     const [answers, requests] = [child.stdio[3] as Readable, child.stdio[4] as Writable];
     // A pipe breaks only when the process has died, and `ended` says why.
     for (const stream of [answers, requests]) stream.on("error", () => undefined);
+    if (command.background) {
+      for (const handle of [child, answers as Socket, requests as Socket]) handle.unref();
+      supervisor.sendToBackground();
+    }
     return { requests, answers, supervisor, ended };
   }
 

@@ -35,6 +35,7 @@ export class Supervisor {
   private reason: Ending | undefined;
   private outputBytes = 0;
   private resting = false;
+  private inBackground = false;
   private turnStartedAt = performance.now();
   private cpuMsAtTurnStart: number | undefined = 0;
   private lastCpuMs = 0;
@@ -58,6 +59,12 @@ export class Supervisor {
   /** The process is waiting for the grader, so doing nothing is no fault. */
   rest(): void {
     this.resting = true;
+  }
+
+  /** The process runs no student code, so it is not watched while it rests, and the grader may exit without it. */
+  sendToBackground(): void {
+    this.inBackground = true;
+    this.timer.unref();
   }
 
   /** Counts output. Returns false once the limit is passed, from which point output should be dropped. */
@@ -90,6 +97,7 @@ export class Supervisor {
   }
 
   private sample(): void {
+    if (this.inBackground && this.resting) return;
     const { limits } = this;
     const usage = usageOfTree(this.pid);
     this.cpuMsAtTurnStart ??= usage.cpuMs;

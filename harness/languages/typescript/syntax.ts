@@ -54,6 +54,8 @@ function namedFunction(callable: SyntaxNode): FunctionSyntax | undefined {
     head: headOf(definition),
     body,
     parameters: parametersOf(callable),
+    isPublic: !name.text.startsWith("#") && !definition.children.some(({ text }) => /^(private|protected)$/.test(text)),
+    overrides: name.text === "toString" || definition.children.some(({ type }) => type === "override_modifier"),
   };
 }
 

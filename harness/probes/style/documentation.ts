@@ -6,6 +6,9 @@ import { isDoubtful, type ParsedFile } from "./parsed-file.ts";
 import { innermost, withoutSpace } from "./spans.ts";
 import type { Signature, Unit } from "./units.ts";
 
+/** What counts as documentation: any comment, or only one that is written for a documentation tool. */
+export type CommentRule = "any" | "doc";
+
 export type IsDocumented = (file: ParsedFile, unit: Unit) => boolean;
 
 const REMINDER = /^\W*(to-?do\b|fixme\b|xxx\b|.{0,20}\b(your )?code (goes )?here\W*$)/i;
@@ -19,9 +22,12 @@ export function documentationIn(
   files: readonly ParsedFile[],
   starter: readonly ParsedFile[],
   findCode: FindCode,
+  rule: CommentRule,
 ): IsDocumented {
   const reminders = new Set(starter.flatMap((file) => file.comments.flatMap(reminderLines)));
-  const explains = (comment: Comment) => proseOf(comment, findCode).some((line) => !reminders.has(withoutSpace(line)));
+  const explains = (comment: Comment) =>
+    (rule === "any" || comment.kind !== "plain") &&
+    proseOf(comment, findCode).some((line) => !reminders.has(withoutSpace(line)));
 
   const hasComment = (file: ParsedFile, signature: Signature) => {
     const previous = [...file.units, ...file.declarations]
@@ -41,11 +47,15 @@ export function documentationIn(
     );
 
   const everyFile = [...files, ...starter];
-  const inheritsComment = ({ name, owner }: Unit) => {
-    const bases = files.flatMap((file) => file.units).flatMap((unit) => (unit.name === owner ? unit.bases : []));
-    const isOverridden = (found: Signature) => found.name === name && bases.includes(found.owner ?? "");
+  const inheritsComment = ({ name, owner, overrides }: Unit) => {
+    if (rule === "doc" && overrides) return true;
+    const bases = ancestorsOf(owner, files);
+    // A documentation tool hands down whatever the overridden method has, so a gap is charged only there.
+    const isOverridden = (found: Signature) => found.name === name && bases.has(found.owner ?? "");
     return everyFile.some((file) =>
-      [...file.units, ...file.declarations].some((found) => isOverridden(found) && hasComment(file, found)),
+      [...file.units, ...file.declarations].some(
+        (found) => isOverridden(found) && (rule === "doc" || hasComment(file, found)),
+      ),
     );
   };
 
@@ -62,6 +72,15 @@ export function documentationIn(
     return around?.kind === "test" || (around?.kind === "function" && isDocumented(file, around));
   };
   return isDocumented;
+}
+
+/** The classes and interfaces above `className`, however far up. */
+function ancestorsOf(className: string | undefined, files: readonly ParsedFile[]): Set<string> {
+  const units = files.flatMap((file) => file.units);
+  const basesOf = (name: string | undefined) => units.flatMap((unit) => (unit.name === name ? unit.bases : []));
+  const ancestors = new Set(basesOf(className));
+  for (const ancestor of ancestors) for (const base of basesOf(ancestor)) ancestors.add(base);
+  return ancestors;
 }
 
 /** A syntax error near the signature can hide a comment, or make a function of an `if`. */

@@ -7,7 +7,7 @@ import type { SourceFile } from "../../result/source.ts";
 import { workIn } from "./authorship.ts";
 import { codeFinder } from "./code-in-comments.ts";
 import { commentedOutNotes } from "./commented-out.ts";
-import { documentationIn } from "./documentation.ts";
+import { type CommentRule, documentationIn } from "./documentation.ts";
 import { indentationNotes } from "./indentation.ts";
 import { parseFile } from "./parsed-file.ts";
 import type { StyleReport } from "./report.ts";
@@ -21,6 +21,8 @@ export interface StyleOptions {
   readonly assigned: readonly string[];
   /** A function with more statements than this is giant. */
   readonly giantStatements?: number;
+  /** `doc` asks for a doc comment on each class and public method. An overriding method inherits its own. */
+  readonly comments?: CommentRule;
 }
 
 const GIANT_STATEMENTS = 60;
@@ -30,12 +32,12 @@ export async function readStyle(
   files: readonly SourceFile[],
   options: StyleOptions,
 ): Promise<StyleReport> {
-  const { assigned, giantStatements = GIANT_STATEMENTS } = options;
+  const { assigned, giantStatements = GIANT_STATEMENTS, comments = "any" } = options;
   const readTree = await treeReader(syntax);
   const starter = options.starter.map((file) => parseFile(syntax, readTree, file));
   const parsed = files.map((file) => parseFile(syntax, readTree, file));
   const findCode = codeFinder(syntax, readTree);
-  const isDocumented = documentationIn(syntax, parsed, starter, findCode);
+  const isDocumented = documentationIn(syntax, parsed, starter, findCode, comments);
   const isScaffolding = testScaffoldingIn(parsed, assigned);
 
   const reports = workIn(parsed, starter, assigned).map((work): StyleReport => {
@@ -44,7 +46,7 @@ export async function readStyle(
     const written = units.map((unit) => writtenUnit(file, unit, isDocumented(file, unit)));
     const notes = [
       ...indentationNotes(syntax, work),
-      ...written.flatMap(undocumentedNotes),
+      ...written.flatMap((unit) => undocumentedNotes(unit, comments)),
       ...units.flatMap((unit) => giantNotes(file, unit, giantStatements)),
       ...commentedOutNotes(work, starter, findCode),
     ];

@@ -1,12 +1,15 @@
 import type { Submission } from "../../assignment/submission.ts";
 import type { Observation } from "../../result/result.ts";
-import { readStyle, type StyleNote, type StyleReport } from "./index.ts";
+import { readStyle, type StyleNote, type StyleOptions, type StyleReport } from "./index.ts";
 
 /** The style of what the student wrote, with the starter's code left out. */
-export function styleOf(submission: Submission): Promise<StyleReport> {
+export function styleOf(
+  submission: Submission,
+  { comments = "any" }: Pick<StyleOptions, "comments"> = {},
+): Promise<StyleReport> {
   const { language, code, materials, assignedNames } = submission;
-  const options = { starter: submission.codeIn(materials.starter), assigned: assignedNames };
-  return submission.once("style", () => readStyle(language.syntax, code, options));
+  const options = { starter: submission.codeIn(materials.starter), assigned: assignedNames, comments };
+  return submission.once(`style ${comments}`, () => readStyle(language.syntax, code, options));
 }
 
 /** A style note as an observation of the spec's `mistake`, with its lines quoted. */

@@ -20,6 +20,8 @@ export interface WrittenUnit {
   readonly owner: string | undefined;
   readonly place: Place;
   readonly documented: boolean;
+  /** False for a method that is private, protected or package-private. */
+  readonly isPublic: boolean;
   /** Counted recursively. A function leaves out the functions inside it; a class includes its methods. */
   readonly statements: number;
   /** Empty, or a stub that only throws, or returns a constant or one of its own parameters. */

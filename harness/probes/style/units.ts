@@ -20,7 +20,8 @@ export interface Signature extends Span {
 }
 
 /** A function, test case or class, whoever wrote it. */
-export interface Unit extends Signature, Pick<WrittenUnit, "kind" | "statements" | "trivial"> {
+export interface Unit extends Signature, Pick<WrittenUnit, "kind" | "statements" | "trivial" | "isPublic"> {
+  readonly overrides: boolean;
   readonly bases: readonly string[];
   readonly bodyStart: number;
   /** The body without comments and white space. */
@@ -70,6 +71,8 @@ function functionUnit(syntax: Syntax, found: FunctionSyntax, held: readonly Stat
     kind: isTesterMethod ? "test" : found.kind,
     owner: found.owner,
     bases: [],
+    isPublic: found.isPublic ?? true,
+    overrides: found.overrides ?? false,
     statements: hasExpressionBody(syntax, found) ? statements.length + 1 : statements.length,
     trivial: isStub(syntax, found, statements),
   };
@@ -85,6 +88,8 @@ function classUnit(syntax: Syntax, found: ClassSyntax, statements: readonly Stat
     kind: "class",
     owner: undefined,
     bases: found.bases,
+    isPublic: true,
+    overrides: false,
     statements: statements.filter((statement) => contains(body, statement)).length,
     trivial: members.every((member) => syntax.statements.isPlaceholder(member)),
   };

@@ -1,3 +1,4 @@
+import type { CommentRule } from "./documentation.ts";
 import { isDoubtful, type ParsedFile } from "./parsed-file.ts";
 import type { StyleNote, WrittenUnit } from "./report.ts";
 import type { Unit } from "./units.ts";
@@ -14,16 +15,20 @@ export function testScaffoldingIn(files: readonly ParsedFile[], assigned: readon
 }
 
 export function writtenUnit(file: ParsedFile, unit: Unit, documented: boolean): WrittenUnit {
-  const { kind, name, owner, line, endLine, statements, trivial } = unit;
-  return { kind, name, owner, place: { file: file.path, line, endLine }, documented, statements, trivial };
+  const { kind, name, owner, line, endLine, statements, trivial, isPublic } = unit;
+  return { kind, name, owner, place: { file: file.path, line, endLine }, documented, isPublic, statements, trivial };
 }
 
-export function undocumentedNotes({ kind, name, place, documented }: WrittenUnit): StyleNote[] {
-  if (documented || kind === "test") return [];
+export function undocumentedNotes(
+  { kind, name, place, documented, isPublic }: WrittenUnit,
+  rule: CommentRule,
+): StyleNote[] {
+  if (documented || kind === "test" || (rule === "doc" && !isPublic)) return [];
+  const comment = rule === "doc" ? "doc comment" : "comment";
   const message =
     kind === "class"
-      ? `Add a comment above the class ${name} that says what it represents.`
-      : `Add a comment above ${name} that says what it does.`;
+      ? `Add a ${comment} above the class ${name} that says what it represents.`
+      : `Add a ${comment} above ${name} that says what it does.`;
   return [{ rule: "undocumented", place: { file: place.file, line: place.line }, subject: name, message }];
 }
 
