@@ -29,6 +29,14 @@ export { learn, PLAIN_DIALECT } from "./probes/dialogue/learn.ts";
 export type { Answer, Dialect, Errand, Move, Plan, Trip } from "./probes/dialogue/plan.ts";
 export { judgeTests, TEST_MISTAKES } from "./probes/faults/judge.ts";
 export { checkAgainstModel, draw } from "./probes/model.ts";
+export {
+  countMembers,
+  findGrownLists,
+  type ListLayout,
+  learnNestedLayout,
+  type NestedLayout,
+  readNestedLists,
+} from "./probes/nested-lists.ts";
 export { type Ring, type RingFault, readRing } from "./probes/ring.ts";
 export { findRingLayout, type Holder, LabelledHeap, mirrored, type RingLayout } from "./probes/ring-layout.ts";
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
@@ -45,6 +53,7 @@ export type { Finding, ItemResult, Observation, Result } from "./result/result.t
 export { counted, listed } from "./result/words.ts";
 export { bestIsolation } from "./sandbox/confine.ts";
 export { comparable, compareOutput, type Difference, type Tolerance } from "./terminal/compare.ts";
+export { liveHeap } from "./terminal/live-heap.ts";
 export { type Replay, replay, type Turn, transcriptEvidence } from "./terminal/replay.ts";
 export { type Frame, Screen } from "./terminal/screen.ts";
 export type { Reply, Session } from "./terminal/session.ts";

@@ -3,7 +3,7 @@ import type { Scalar } from "../result/calls.ts";
 import type { Chain, HeapField, HeapGraph, HeapObject } from "../result/heap.ts";
 
 /** The fields to follow, one after another, to get from one object to another or to a value. */
-type Path = readonly string[];
+export type Path = readonly string[];
 
 export interface ChainLayout {
   /** From the container to its first node. It is longer than one field where there is a dummy head. */
@@ -21,11 +21,15 @@ export function isReference(field: HeapField | undefined): field is { readonly r
   return typeof field === "object" && field !== null && "ref" in field;
 }
 
-class Objects {
+export class Objects {
   private readonly byId: Map<number, HeapObject>;
 
   constructor(readonly graph: HeapGraph) {
     this.byId = new Map(graph.objects.map((object) => [object.id, object]));
+  }
+
+  get(id: number): HeapObject | undefined {
+    return this.byId.get(id);
   }
 
   follow(from: number, path: Path): HeapField | undefined {
@@ -38,14 +42,20 @@ class Objects {
   }
 
   /** Every short path from an object to a field that `isGoal`, shortest first. None goes through a collection. */
-  paths(from: number, isGoal: (field: HeapField) => boolean, longest = LONGEST_PATH): Path[] {
+  paths(
+    from: number,
+    isGoal: (field: HeapField) => boolean,
+    longest = LONGEST_PATH,
+    { throughGoals = false } = {},
+  ): Path[] {
     const found: Path[] = [];
     const queue = [{ id: from, path: [] as Path }];
     for (const { id, path } of queue) {
       const object = this.byId.get(id);
       for (const [name, field] of Object.entries(object?.collection === false ? object.fields : {})) {
         if (isGoal(field)) found.push([...path, name]);
-        else if (isReference(field) && path.length + 1 < longest) queue.push({ id: field.ref, path: [...path, name] });
+        const leadsOn = isReference(field) && path.length + 1 < longest && (throughGoals || !isGoal(field));
+        if (leadsOn) queue.push({ id: field.ref, path: [...path, name] });
       }
     }
     return found;

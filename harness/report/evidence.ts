@@ -14,6 +14,7 @@ import type {
 } from "../result/evidence.ts";
 import type { Chain } from "../result/heap.ts";
 import { ordinal } from "../result/words.ts";
+import { ladderLines } from "./ladder.ts";
 import { visible, visibleLine } from "./visible.ts";
 
 const MOST_CALLS_SHOWN = 14;
@@ -137,6 +138,8 @@ export function evidenceLines(evidence: Evidence): string[] {
       return screenLines(evidence);
     case "ring":
       return ringLines(evidence);
+    case "ladder":
+      return ladderLines(evidence);
     case "visits":
       return visitsLines(evidence);
     case "source":

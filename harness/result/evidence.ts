@@ -29,6 +29,22 @@ export interface ChainEvidence {
   readonly actual: Chain;
 }
 
+/** Upright rails, numbered from 1 on the left, with rungs between neighbours. */
+export interface Ladder {
+  readonly rails: number;
+  /** Each joins its rail to the next one, `depth` down from the top. */
+  readonly rungs: readonly { readonly rail: number; readonly depth: number }[];
+  /** The rails on which a walk starts, at the top, and ends, at the bottom. */
+  readonly walk?: { readonly from: number; readonly to: number };
+}
+
+export interface LadderEvidence {
+  readonly kind: "ladder";
+  readonly expected: Ladder;
+  /** Left out where the student's is the same, or could not be seen. */
+  readonly actual?: Ladder;
+}
+
 export interface VisitCount {
   /** Where the target was, from 1. */
   readonly position: number;
@@ -98,6 +114,7 @@ export type Evidence =
   | ChainEvidence
   | ScreenEvidence
   | RingEvidence
+  | LadderEvidence
   | VisitsEvidence
   | SourceEvidence
   | DiagnosticEvidence
