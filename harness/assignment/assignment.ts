@@ -48,6 +48,8 @@ export interface LanguageFolders {
   readonly reference: string;
   readonly starter?: string;
   readonly faults?: string;
+  /** The file names that a program is likely to start from, best first. They come before the language's usual ones. */
+  readonly entries?: readonly string[];
   /** The base names of the starter's source files that are supplied to a submission which has no file of that name. */
   readonly given?: readonly string[];
 }

@@ -40,7 +40,8 @@ export class Submission<Classes extends Api = Api> {
   ) {
     const givenNames = assignment.languages[language.id]?.given ?? [];
     const given = materials.starter.sources.filter((file) => givenNames.includes(baseName(file)));
-    this.work = { files, starter: materials.starter, given, api: assignment.api, sandbox };
+    const entries = assignment.languages[language.id]?.entries ?? [];
+    this.work = { files, starter: materials.starter, given, api: assignment.api, sandbox, entries };
   }
 
   get seed(): number {

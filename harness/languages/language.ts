@@ -16,6 +16,8 @@ export interface Work {
   readonly given?: readonly SourceFile[];
   readonly api: Api;
   readonly sandbox: Sandbox;
+  /** The file names that the spec expects a program to start from, best first. */
+  readonly entries?: readonly string[];
 }
 
 /** Something that did not build, and was stubbed out or worked round in the scratch copy. */

@@ -1,8 +1,9 @@
 import { cpp } from "./cpp/index.ts";
 import type { Language } from "./language.ts";
+import { python } from "./python/index.ts";
 import { typescript } from "./typescript/index.ts";
 
-export const LANGUAGES: readonly Language[] = [cpp, typescript];
+export const LANGUAGES: readonly Language[] = [cpp, python, typescript];
 
 export function languageById(id: string): Language | undefined {
   return LANGUAGES.find((language) => language.id === id);

@@ -79,6 +79,16 @@ export class Session {
     return this.settle(line);
   }
 
+  /** Signals the waiting process, and returns when it has dealt with that and waits again. It is not logged. */
+  async signal(name: NodeJS.Signals): Promise<void> {
+    if (this.reader === undefined || this.ending !== undefined) return;
+    this.process.supervisor.beginTurn();
+    process.kill(this.reader.pid, name);
+    this.reader = undefined;
+    await this.untilWaitingOrEnded(0);
+    this.process.supervisor.rest();
+  }
+
   async close(): Promise<void> {
     this.process.supervisor.stop();
     await this.process.ended;

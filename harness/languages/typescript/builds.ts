@@ -1,12 +1,15 @@
+import fs from "node:fs";
 import path from "node:path";
 import type { SourceFile } from "../../result/source.ts";
 import type { Command } from "../../sandbox/command.ts";
 import { RUN_LIMITS } from "../../sandbox/limits.ts";
 import { classNameIn, namedOperations } from "../api.ts";
+import { consoleCommands } from "../console-commands.ts";
 import { baseName, edited, hasExtension, withFiles } from "../files.ts";
 import type { Build, DriverParts, ProgramOptions, TestSetup, Work } from "../language.ts";
 import { treeReader } from "../syntax.ts";
 import { type Bundle, bundle, locateInBundle } from "./bundle.ts";
+import { exposeVariables } from "./expose-variables.ts";
 import {
   type FoundClass,
   findDeclared,
@@ -57,7 +60,7 @@ async function nodeCommand(
 export async function buildProgram(work: Work, { entry: whose, clock }: ProgramOptions): Promise<Build> {
   const given = whose === "starter" ? findEntry(typescriptSources(work.starter.sources)) : undefined;
   const sources = typescriptSources(withFiles(sourcesOf(work), given ? [given] : []));
-  const entry = whose === "starter" ? given : findEntry(sources);
+  const entry = whose === "starter" ? given : findEntry(sources, work.entries);
   if (entry === undefined) return { kind: "absent", lookedFor: "main.ts" };
 
   const bundled = await bundle(work.sandbox, {
@@ -71,8 +74,17 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
     ...["--enable-source-maps", "--require", path.join(runtime, "preload.cjs")],
     bundled.file,
   ]);
-  const env = { FAIRMARK_ENTRY: entry.path, FAIRMARK_CLOCK: clock };
-  return { kind: "built", command: { ...command, env }, repairs: bundled.repairs, notes: [] };
+  const exposed = clock === "virtual" ? await exposeVariables(fs.readFileSync(bundled.file, "utf8")) : undefined;
+  if (exposed !== undefined) fs.writeFileSync(bundled.file, exposed);
+  const { folder, PATH } = await consoleCommands();
+  const env = {
+    PATH,
+    FAIRMARK_ENTRY: entry.path,
+    FAIRMARK_CLOCK: clock,
+    ...(exposed && { FAIRMARK_HEAP: bundled.file }),
+  };
+  const readable = [...(command.readable ?? []), folder];
+  return { kind: "built", command: { ...command, env, readable }, repairs: bundled.repairs, notes: [] };
 }
 
 /** Hands each declared class to the runtime as soon as it exists, so it need not be exported. */

@@ -89,15 +89,18 @@ export function stemOf(file: { readonly path: string }): string {
   return baseName(file).replace(/\.[cm]?[jt]s$/, "");
 }
 
-/** main.ts, or else index.ts, or else the only file that no other imports. */
-export function findEntry(sources: readonly SourceFile[]): SourceFile | undefined {
+/** A `preferred` file that no other imports, or else main.ts, or index.ts, or the only file that no other imports. */
+export function findEntry(sources: readonly SourceFile[], preferred: readonly string[] = []): SourceFile | undefined {
   const code = sources.filter((file) => !isTestFile(file));
   const named = (stem: string): SourceFile | undefined => code.find((file) => stemOf(file).toLowerCase() === stem);
   const imported = code.flatMap(({ text }) =>
     [...text.matchAll(RELATIVE_IMPORT)].map(([, , to = ""]) => stemOf({ path: to })),
   );
   const roots = code.filter((file) => !imported.includes(stemOf(file)));
-  return named("main") ?? named("index") ?? (roots.length === 1 ? roots[0] : undefined);
+  const [asked] = preferred.flatMap((name) =>
+    roots.filter((file) => baseName(file).toLowerCase() === name.toLowerCase()),
+  );
+  return asked ?? named("main") ?? named("index") ?? (roots.length === 1 ? roots[0] : undefined);
 }
 
 const RELATIVE_IMPORT = /((?:\bfrom|\bimport|\brequire)\s*\(?\s*["'])(\.[^"'\n]*)/g;

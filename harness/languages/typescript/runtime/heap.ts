@@ -4,6 +4,9 @@ import type { HeapField, HeapGraph, HeapObject } from "../../../result/heap.ts";
 import type { PrivateFields } from "./private-fields.ts";
 
 const MOST_OBJECTS = 2000;
+/** What an object with more fields than this holds is a table of data, and is read last. */
+const LARGEST_RECORD = 32;
+const MOST_FIELDS = 1000;
 const LONGEST_STRING = 200;
 
 function isObject(value: unknown): value is object {
@@ -30,8 +33,11 @@ export class Heap {
   }
 
   snapshot(root: object, isLeftOut: (object: object) => boolean = () => false): HeapGraph {
-    const objects = this.reachable(root, isLeftOut).map((object): HeapObject => {
-      const fields = this.fieldsOf(object).map(([name, value]) => [name, this.describe(value)]);
+    const found = new Set(this.reachable(root, isLeftOut));
+    const objects = [...found].map((object): HeapObject => {
+      const fields = this.fieldsOf(object)
+        .slice(0, MOST_FIELDS)
+        .map(([name, value]) => [name, this.describe(value, found)]);
       const collection = Array.isArray(object) || types.isMap(object) || types.isSet(object);
       return { id: this.idOf(object), type: typeName(object), collection, fields: Object.fromEntries(fields) };
     });
@@ -83,16 +89,25 @@ export class Heap {
 
   private reachable(root: object, isLeftOut: (object: object) => boolean): object[] {
     const found = new Set([root]);
+    const inTables: unknown[] = [];
+    const add = (value: unknown): void => {
+      if (isObject(value) && found.size < MOST_OBJECTS && !isLeftOut(value)) found.add(value);
+    };
+    let read = 0;
     for (const object of found) {
-      for (const [, value] of this.fieldsOf(object)) {
-        if (isObject(value) && found.size < MOST_OBJECTS && !isLeftOut(value)) found.add(value);
-      }
+      const values = this.fieldsOf(object)
+        .slice(0, MOST_FIELDS)
+        .map(([, value]) => value);
+      if (values.length > LARGEST_RECORD && object !== root) inTables.push(...values.filter(isObject).reverse());
+      else values.forEach(add);
+      read++;
+      while (read === found.size && inTables.length > 0) add(inTables.pop());
     }
     return [...found];
   }
 
-  private describe(value: unknown): HeapField {
-    if (isObject(value)) return { ref: this.idOf(value) };
+  private describe(value: unknown, found: ReadonlySet<object>): HeapField {
+    if (isObject(value)) return found.has(value) ? { ref: this.idOf(value) } : null;
     if (typeof value === "string") return value.slice(0, LONGEST_STRING);
     return typeof value === "number" || typeof value === "boolean" ? value : null;
   }

@@ -5,6 +5,7 @@ import path from "node:path";
 import { installVirtualClock } from "./clock.ts";
 import { installHooks } from "./hooks.ts";
 import { keepKeyboardBlocking } from "./keyboard.ts";
+import { installLiveHeap } from "./live-heap.ts";
 
 const STUB_STATUS = 70;
 
@@ -20,6 +21,8 @@ if (entry !== undefined) {
   installHooks(globalThis, { notCompiled }, createRequire(entryPath));
   keepKeyboardBlocking();
   if (process.env.FAIRMARK_CLOCK === "virtual") installVirtualClock(true);
+  if (process.env.FAIRMARK_HEAP !== undefined) installLiveHeap(process.env.FAIRMARK_HEAP);
+  delete process.env.FAIRMARK_HEAP;
   delete process.env.FAIRMARK_ENTRY;
   delete process.env.FAIRMARK_CLOCK;
   // Node has chosen what to run by now. A program that asks "was I started directly?" compares this with its own path.

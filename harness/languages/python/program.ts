@@ -1,0 +1,32 @@
+import path from "node:path";
+import { withFiles } from "../files.ts";
+import type { Build, ProgramOptions, Work } from "../language.ts";
+import { findEntry } from "./entry.ts";
+import { failureOf, importName, reachOf } from "./imports.ts";
+import { modulesOf, surveyModules } from "./modules.ts";
+import { pythonCommand, runtimeFolder } from "./toolchain.ts";
+
+const STARTER_ENTRY = "fairmark_main.py";
+
+export async function buildProgram(work: Work, { entry: whose, clock }: ProgramOptions): Promise<Build> {
+  const { files, starter, sandbox, entries = [] } = work;
+  const own = await modulesOf(work);
+  const found = findEntry(whose === "own" ? own : await surveyModules(sandbox, starter.sources), entries);
+  if (found === undefined) return { kind: "absent", lookedFor: entries[0] ?? "main.py" };
+  const entry = whose === "own" ? found : { ...found, path: STARTER_ENTRY };
+  const modules = whose === "own" ? own : [...own, entry];
+
+  const reach = reachOf([entry], modules);
+  const failure = failureOf(reach, starter.sources);
+  if (failure !== undefined) return failure;
+
+  // A file with relative imports can only be started as a module of its package.
+  const { name, folder } = importName(entry, modules);
+  const isInPackage = folder !== path.posix.dirname(entry.path);
+  const command = await pythonCommand(
+    { ...files, sources: withFiles(files.sources, modules) },
+    isInPackage ? ["-m", name] : [`./${entry.path}`],
+    { PYTHONPATH: await runtimeFolder(), FAIRMARK_PATH: [folder, ...reach.folders].join(":"), FAIRMARK_CLOCK: clock },
+  );
+  return { kind: "built", command, repairs: reach.modules.flatMap(({ repairs }) => repairs), notes: [] };
+}

@@ -1,0 +1,81 @@
+"""Prints, as JSON, what harness/languages/python/modules.ts needs to know of each file. It runs none of them."""
+
+from __future__ import annotations
+
+import ast
+import json
+import sys
+import warnings
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from fairmark_repair import needs_newer_python, repair
+
+OTHER_PLATFORMS = ("msvcrt", "winsound", "winreg")
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+def is_main_guard(node: ast.AST) -> bool:
+    return isinstance(node, ast.If) and "__name__" in ast.dump(node.test)
+
+
+def is_standard(name: str) -> bool:
+    """The script is started without site packages, so whatever can be found here comes with Python."""
+    needed = "_tkinter" if name in ("tkinter", "turtle") else name
+    return needed == "__main__" or find_spec(needed) is not None
+
+
+def imports_in(node: ast.AST, optional: bool = False, in_function: bool = False) -> Iterator[dict[str, object]]:
+    """An import is optional if the code goes on without it, or makes it only under some condition."""
+    if isinstance(node, (ast.Import, ast.ImportFrom)):
+        names = [alias.name for alias in node.names]
+        level = node.level if isinstance(node, ast.ImportFrom) else 0
+        for module in [node.module or ""] if isinstance(node, ast.ImportFrom) else names:
+            yield {
+                "module": module,
+                "names": names if isinstance(node, ast.ImportFrom) else [],
+                "level": level,
+                "optional": optional or (in_function and module in OTHER_PLATFORMS),
+                "standard": level == 0 and is_standard(module.partition(".")[0]),
+            }
+    is_tried = isinstance(node, ast.Try) and any(map(catches_import_error, node.handlers))
+    is_suppressed = isinstance(node, ast.With) and "suppress" in ast.dump(node.items[0])
+    is_conditional = isinstance(node, ast.If) and not is_main_guard(node)
+    for child in ast.iter_child_nodes(node):
+        is_optional = optional or is_tried or is_suppressed or is_conditional
+        yield from imports_in(child, is_optional, in_function or isinstance(node, FUNCTIONS))
+
+
+def catches_import_error(handler: ast.ExceptHandler) -> bool:
+    caught = "Exception" if handler.type is None else ast.dump(handler.type)
+    return any(name in caught for name in ("ImportError", "ModuleNotFoundError", "Exception"))
+
+
+def does_something(statement: ast.stmt) -> bool:
+    """Whether a statement at the top of a file acts, as against defining something."""
+    if isinstance(statement, ast.Expr):
+        return isinstance(statement.value, ast.Call)
+    if isinstance(statement, (ast.If, ast.Try, ast.With, ast.For)):
+        return is_main_guard(statement) or any(map(does_something, statement.body))
+    return isinstance(statement, (ast.While, ast.Raise))
+
+
+def survey(path: str) -> dict[str, object]:
+    original = Path(path).read_text(encoding="utf-8")
+    text, repairs, problem = repair(original)
+    tree = ast.parse("" if problem else text)
+    return {
+        "path": path,
+        "text": None if text == original else text,
+        "repairs": [made._asdict() for made in repairs],
+        "problem": problem and problem._asdict(),
+        "needsNewerPython": problem is not None and needs_newer_python(text.split("\n"), problem),
+        "imports": list(imports_in(tree)),
+        "runs": problem is not None or any(map(does_something, tree.body)),
+    }
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    print(json.dumps([survey(path) for path in sys.argv[1:]]))

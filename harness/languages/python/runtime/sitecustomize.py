@@ -1,0 +1,24 @@
+"""Runs before a student's program, since Python imports a module of this name as it starts."""
+
+import os
+import sys
+
+import fairmark_clock
+import fairmark_live_heap
+import fairmark_student
+from fairmark_traceback import print_own_lines
+
+STUB_STATUS = 70
+
+
+def end_at_stub(name: str) -> None:
+    sys.stdout.flush()
+    os.write(1, f"\n[{name} does not compile]\n".encode())
+    os._exit(STUB_STATUS)
+
+
+fairmark_student.prepare(end_at_stub)
+sys.excepthook = print_own_lines
+if os.environ.get("FAIRMARK_CLOCK") == "virtual":
+    fairmark_clock.install(marks_pauses=True)
+    fairmark_live_heap.install()
