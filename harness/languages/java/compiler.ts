@@ -1,0 +1,106 @@
+/** The client of runtime/CompileServer.java. A cold javac costs most of a second, so each process keeps one warm. */
+import type { Diagnostic } from "../../result/calls.ts";
+import { describeEnding } from "../../result/ending.ts";
+import type { Isolation } from "../../result/result.ts";
+import type { BinaryFile, SourceFile } from "../../result/source.ts";
+import { BUILD_LIMITS } from "../../sandbox/limits.ts";
+import { Sandbox } from "../../sandbox/sandbox.ts";
+import { Channel, type Received } from "../channel.ts";
+import { BYTECODE_JARS, JUNIT_JARS, javaWith, type Toolchain, toolchain, WIRE_FLAG } from "./toolchain.ts";
+
+const COMPILER_LIMITS = { ...BUILD_LIMITS, cpuMs: 30_000 };
+const COMPILER_FLAGS = [WIRE_FLAG, "-Xms64m", "-Xmx768m", "-Xss16m"];
+const KEEP_ALIVE_MS = 60_000;
+
+/** How the classes are to be patched. */
+export interface Patching {
+  readonly purpose: "program" | "driver" | "tests";
+  /** The methods that faults go round, in the form that runtime/OperationWrapper.java reads. */
+  readonly wrapped?: string;
+}
+
+export interface CompileError extends Diagnostic {
+  /** javac's own key for the message. */
+  readonly code: string;
+}
+
+/** A method that an interface asks for and a class lacks. `offset` is that of the class's closing brace. */
+export interface LackingMethod {
+  readonly file: string;
+  readonly offset: number;
+  readonly name: string;
+  readonly signature: string;
+}
+
+export type Compiled =
+  /** Class files by binary name. */
+  | { readonly kind: "classes"; readonly classes: ReadonlyMap<string, BinaryFile> }
+  | { readonly kind: "errors"; readonly errors: readonly CompileError[]; readonly lacking: readonly LackingMethod[] }
+  | { readonly kind: "unsupported"; readonly reason: string };
+
+interface Answer {
+  readonly classes?: Record<string, string>;
+  readonly errors?: { file: string; line: number; code: string; message: string }[];
+  readonly lacking?: LackingMethod[];
+}
+
+function classFile(name: string, base64: string): BinaryFile {
+  return { path: `${name.replaceAll(".", "/")}.class`, bytes: Buffer.from(base64, "base64") };
+}
+
+function readAnswer(received: Received): Compiled {
+  if (received.ending !== undefined)
+    return { kind: "unsupported", reason: `the compiler ${describeEnding(received.ending)}` };
+  const { classes, errors = [], lacking = [] } = received.message as Answer;
+  if (classes !== undefined) {
+    const files = Object.entries(classes).map(([name, base64]) => [name, classFile(name, base64)] as const);
+    return { kind: "classes", classes: new Map(files) };
+  }
+  const placed = errors.map(({ file, line, code, message }) => ({
+    code,
+    message: message.replaceAll(/\n\s*/g, "; ").replaceAll(/ {2,}/g, " "),
+    ...(file !== "" && line > 0 && { place: { file, line } }),
+  }));
+  return { kind: "errors", errors: placed, lacking };
+}
+
+class WarmCompiler {
+  /** The channel starts the server again after a limit has ended it. */
+  private readonly channel: Channel;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(isolation: Isolation, tools: Toolchain) {
+    const studentsClassPath = [tools.runtime, ...JUNIT_JARS].join(":");
+    this.channel = new Channel(new Sandbox(isolation), {
+      argv: [...javaWith(tools, COMPILER_FLAGS, BYTECODE_JARS), "fairmark.CompileServer", studentsClassPath],
+      workplace: { copyOf: {} },
+      readable: [...tools.readable, tools.runtime],
+      limits: COMPILER_LIMITS,
+      background: true,
+    });
+  }
+
+  compile(sources: readonly SourceFile[], { purpose, wrapped = "" }: Patching): Promise<Compiled> {
+    const turn = this.queue.then(async () => {
+      const keepAlive = setInterval(() => undefined, KEEP_ALIVE_MS);
+      try {
+        this.channel.send([purpose, wrapped, ...sources.flatMap(({ path, text }) => [path, text])]);
+        return readAnswer(await this.channel.receive());
+      } finally {
+        clearInterval(keepAlive);
+      }
+    });
+    this.queue = turn.catch(() => undefined);
+    return turn;
+  }
+}
+
+const compilers = new Map<Isolation, WarmCompiler>();
+
+/** Compiles in a sandbox of the compiler's own, as well isolated as `sandbox`, where no submission's files are mounted. */
+export async function compile(sandbox: Sandbox, sources: readonly SourceFile[], patching: Patching): Promise<Compiled> {
+  const tools = await toolchain(sandbox);
+  const compiler = compilers.get(sandbox.isolation) ?? new WarmCompiler(sandbox.isolation, tools);
+  compilers.set(sandbox.isolation, compiler);
+  return compiler.compile(sources, patching);
+}

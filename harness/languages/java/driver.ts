@@ -1,0 +1,38 @@
+import type { Place } from "../../result/source.ts";
+import type { Build, DriverParts, Work } from "../language.ts";
+import { binaryNameIn, compileRepairing, studentJvm } from "./build.ts";
+import { lackingClass, layoutOf, SPEC_FOLDER } from "./project.ts";
+import { WIRE_FLAG } from "./toolchain.ts";
+import { qualified, topLevelNames, type Unit } from "./units.ts";
+
+/** The first frame that is in a file of the student's. Each line of `stack` is a binary name, a colon and a line. */
+function locateIn(units: readonly Unit[], stack: string): Place | undefined {
+  const own = units.filter(({ path }) => !path.startsWith(`${SPEC_FOLDER}/`));
+  for (const [, outermost, line] of stack.matchAll(/^([^$:\n]+)[^:\n]*:(\d+)$/gm)) {
+    const holder = own.find((unit) =>
+      topLevelNames(unit).some((name) => qualified(unit.packageName, name) === outermost),
+    );
+    if (holder !== undefined) return { file: holder.path, line: Number(line) };
+  }
+  return undefined;
+}
+
+export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
+  const layout = layoutOf(work);
+  const lookedFor = lackingClass(layout, work.api);
+  if (lookedFor !== undefined) return { kind: "absent", lookedFor };
+
+  const declared = [...layout.classes];
+  const sources = layout.project.neededBy(declared.map(([, { unit }]) => unit));
+  const essential = declared.filter(([id]) => !work.api[id]?.optional).map(([, { unit }]) => unit);
+  const classes = await compileRepairing(work, sources, essential, { purpose: "driver" });
+  if (classes.kind !== "classes") return classes;
+
+  const names = declared.flatMap(([id, found]) => {
+    const binaryName = binaryNameIn(classes, found);
+    return binaryName === undefined ? [] : [id, binaryName];
+  });
+  const main = ["fairmark.Driver", classes.folder, ...names];
+  const command = await studentJvm(work, classes, { flags: [WIRE_FLAG], classPath: [], main });
+  return { kind: "built", command, repairs: classes.repairs, notes: [], locate: (stack) => locateIn(sources, stack) };
+}

@@ -1,0 +1,135 @@
+package fairmark;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+/** Answers the requests that harness/languages/driver.ts describes. One of these is one script. */
+public final class Driver {
+    /** Enough for a walk of a few hundred nodes inside another, and used up by an endless one in milliseconds. */
+    private static final long READ_BUDGET = 1_000_000;
+    private static final long TURN_BUDGET = 20_000_000;
+    private static final int MOST_RECORDED = 200_000;
+    private static final int MOST_PRINTED = 4096;
+
+    private final Map<String, String> binaryNames;
+    private final StudentClasses loader;
+    private final Handles handles = new Handles();
+    private final Heap heap = new Heap();
+    private final List<Integer> touched = new ArrayList<>();
+    private final Printed printed = new Printed();
+
+    private Driver(Path classes, Map<String, String> binaryNames) {
+        this.binaryNames = binaryNames;
+        loader = new StudentClasses(classes);
+        System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+    }
+
+    /** The arguments are the folder of classes, and then each declared class followed by its binary name. */
+    public static void main(String[] args) throws IOException, ClassNotFoundException {
+        Map<String, String> binaryNames = new HashMap<>();
+        for (int at = 1; at < args.length; at += 2) {
+            binaryNames.put(args[at], args[at + 1]);
+        }
+        while (true) {
+            Wire.read();
+            Driver script = new Driver(Path.of(args[0]), binaryNames);
+            Wire.answer(Map.of());
+            for (List<String> request = Wire.read(); !request.get(0).equals("end"); request = Wire.read()) {
+                Wire.answer(script.handle(request.get(0), request.subList(1, request.size())));
+            }
+            Wire.answer(Map.of());
+        }
+    }
+
+    private Map<String, ?> handle(String verb, List<String> fields) throws ClassNotFoundException {
+        return switch (verb) {
+            case "new" -> create(fields.get(0), handles.decode(fields.subList(2, fields.size())));
+            case "about" -> ClassFacts.of(declaredClass(fields.get(0)));
+            case "snapshot" -> heap.snapshot(fields.stream().map(handles::objectAt).toList());
+            default -> call(fields, verb.equals("count"));
+        };
+    }
+
+    /** Null if the submission has no such class. None of its code is run yet. */
+    private Class<?> declaredClass(String id) throws ClassNotFoundException {
+        return binaryNames.containsKey(id) ? Class.forName(binaryNames.get(id), false, loader) : null;
+    }
+
+    private Map<String, ?> create(String id, Object[] args) throws ClassNotFoundException {
+        Class<?> type = declaredClass(id);
+        Constructor<?> constructor = type == null ? null : Members.constructor(type, args);
+        if (constructor == null) {
+            return Map.of("missing", type == null ? id : "");
+        }
+        return guarded(() -> handles.encode(constructor.newInstance(args)), false);
+    }
+
+    private Map<String, ?> call(List<String> fields, boolean isCounted) throws ClassNotFoundException {
+        String target = fields.get(0);
+        String role = fields.get(3);
+        Object object = role.equals("static") ? null : handles.objectAt(target);
+        Class<?> type = object == null ? declaredClass(target) : object.getClass();
+        if (type == null) {
+            return Map.of("missing", target);
+        }
+        Object[] given = handles.decode(fields.subList(4, fields.size()));
+        boolean isChained = role.equals("chained-text");
+        Object[] args = isChained ? new Object[0] : given;
+        Method method = Members.method(type, fields.get(2), args, object == null);
+        if (method == null) {
+            return Map.of("missing", "");
+        }
+        return guarded(() -> {
+            Object result = method.invoke(object, args);
+            if (method.getReturnType() == void.class) {
+                return Map.of("opaque", "nothing");
+            }
+            return isChained ? String.valueOf(result) + given[0] : handles.encode(result);
+        }, isCounted);
+    }
+
+    private Map<String, ?> guarded(Callable<Object> call, boolean isCounted) {
+        touched.clear();
+        printed.reset();
+        Guard.begin(READ_BUDGET, TURN_BUDGET, isCounted ? this::noteRead : null);
+        Map<String, Object> answer = new HashMap<>();
+        try {
+            answer.put("value", call.call());
+            answer.put("printed", printed.toString(StandardCharsets.UTF_8));
+            answer.put("touched", touched);
+        } catch (Exception | Error thrown) {
+            return Guard.stopped() == null ? Thrown.describe(Thrown.unwrapped(thrown)) : Guard.stopped();
+        }
+        return Guard.stopped() == null ? answer : Guard.stopped();
+    }
+
+    private void noteRead(Object owner) {
+        int id = heap.idOf(owner);
+        if (touched.size() < MOST_RECORDED && (touched.isEmpty() || touched.get(touched.size() - 1) != id)) {
+            touched.add(id);
+        }
+    }
+
+    /** The start of what one call prints. */
+    private static final class Printed extends ByteArrayOutputStream {
+        @Override
+        public synchronized void write(int letter) {
+            write(new byte[] {(byte) letter}, 0, 1);
+        }
+
+        @Override
+        public synchronized void write(byte[] bytes, int offset, int length) {
+            super.write(bytes, offset, Math.min(length, MOST_PRINTED - size()));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package fairmark;
+
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Consumer;
+
+/** What patched student code and stubs call. It stops a call that cannot go on, and remembers why. */
+public final class Guard {
+    /** Unwinds student code. Catching it gains nothing, since the reason is kept here. */
+    static final class Stop extends Error {
+        private static final long serialVersionUID = 1;
+
+        Stop() {
+            super("stopped by the grader", null, false, false);
+        }
+    }
+
+    /** Zero in a program, where nothing is counted. */
+    private static long budget;
+    private static long mostTurns;
+    private static long reads;
+    private static long turns;
+    private static Consumer<Object> onRead;
+    private static Map<String, ?> stopped;
+    private static Object lastThrown;
+    private static Random chance = new Random(1);
+
+    private Guard() {}
+
+    /** Freshly loaded code meets the same random numbers every time. */
+    static void reseed() {
+        chance = new Random(1);
+    }
+
+    /** Starts a call or a test. {@code listener}, unless it is null, hears of each object whose field is read. */
+    static void begin(long readBudget, long turnBudget, Consumer<Object> listener) {
+        budget = readBudget;
+        mostTurns = turnBudget;
+        reads = 0;
+        turns = 0;
+        onRead = listener;
+        stopped = null;
+    }
+
+    /** Why the code was stopped since {@link #begin}, as the driver would answer it, or null. */
+    static Map<String, ?> stopped() {
+        return stopped;
+    }
+
+    static boolean wasThrownByStudent(Throwable thrown) {
+        return thrown == lastThrown;
+    }
+
+    private static Stop stop(String reason, Object detail) {
+        if (stopped == null) {
+            stopped = Map.of(reason, detail);
+        }
+        return new Stop();
+    }
+
+    public static void read(Object owner) {
+        if (++reads > budget) {
+            throw stop("runaway", budget);
+        }
+        if (onRead != null && owner != null) {
+            onRead.accept(owner);
+        }
+    }
+
+    public static void loop() {
+        if (++turns > mostTurns) {
+            throw stop("looping", mostTurns);
+        }
+    }
+
+    public static void throwing(Object thrown) {
+        lastThrown = thrown;
+    }
+
+    public static void exit(int status) {
+        throw stop("exited", status);
+    }
+
+    public static void exit(Runtime runtime, int status) {
+        exit(status);
+    }
+
+    public static void halt(Runtime runtime, int status) {
+        exit(status);
+    }
+
+    public static double random() {
+        return chance.nextDouble();
+    }
+
+    public static long seed() {
+        return chance.nextLong();
+    }
+
+    /** The body of a method that did not compile throws this. */
+    public static Error notCompiled(String name) {
+        endProgram(name + " does not compile");
+        return stop("notCompiled", name);
+    }
+
+    /** The body of a method that an interface asks for, and that was never written, throws this. */
+    public static Error missing(String name) {
+        endProgram(name + " is not defined");
+        return stop("missing", name);
+    }
+
+    /** These are the last words that harness/languages/stub-reached.ts looks for. */
+    private static void endProgram(String reason) {
+        if (budget == 0) {
+            System.out.flush();
+            System.err.println("\n[" + reason + "]");
+            Runtime.getRuntime().halt(1);
+        }
+    }
+}

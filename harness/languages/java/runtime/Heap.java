@@ -1,0 +1,76 @@
+package fairmark;
+
+import java.lang.reflect.Field;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+
+/** Reads student objects without running any of their code, so they are told apart by identity alone. */
+final class Heap {
+    private static final int MOST_OBJECTS = 2000;
+    private static final int LONGEST_STRING = 200;
+
+    private final Map<Object, Integer> ids = new IdentityHashMap<>();
+
+    int idOf(Object object) {
+        ids.putIfAbsent(object, ids.size());
+        return ids.get(object);
+    }
+
+    /** The answer to a snapshot request. */
+    Map<String, ?> snapshot(List<Object> roots) {
+        List<Integer> rootIds = roots.stream().map(this::idOf).toList();
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Queue<Object> waiting = new ArrayDeque<>(roots);
+        List<Map<String, ?>> objects = new ArrayList<>();
+        while (!waiting.isEmpty() && objects.size() < MOST_OBJECTS + roots.size()) {
+            Object object = waiting.remove();
+            if (seen.add(object)) {
+                objects.add(describe(object, waiting));
+            }
+        }
+        return Map.of("graph", Map.of("root", rootIds.get(0), "objects", objects), "ids", rootIds);
+    }
+
+    private Map<String, ?> describe(Object object, Queue<Object> waiting) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (Field field : Members.fields(object.getClass())) {
+            // A subclass may declare a field again, and the hidden one can still hold a link.
+            String name = fields.containsKey(field.getName()) ? "super." + field.getName() : field.getName();
+            fields.put(name, describeField(read(field, object), waiting));
+        }
+        List<Object> elements = Values.elements(object);
+        for (int at = 0; elements != null && at < elements.size(); at++) {
+            fields.put(String.valueOf(at), describeField(elements.get(at), waiting));
+        }
+        String type = object.getClass().getSimpleName();
+        return Map.of("id", idOf(object), "type", type, "collection", elements != null, "fields", fields);
+    }
+
+    private static Object read(Field field, Object object) {
+        try {
+            return field.get(object);
+        } catch (IllegalAccessException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private Object describeField(Object held, Queue<Object> waiting) {
+        Object value = held instanceof Optional<?> optional ? optional.orElse(null) : held;
+        if (value instanceof String text) {
+            return text.substring(0, Math.min(text.length(), LONGEST_STRING));
+        }
+        if (Values.isPlain(value)) {
+            return Values.plain(value);
+        }
+        waiting.add(value);
+        return Map.of("ref", idOf(value));
+    }
+}

@@ -1,0 +1,84 @@
+package fairmark;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Sends the events of one run of a suite, as harness/languages/test-runner.ts describes them. */
+public final class TestLog {
+    /** Enough for a test that builds a list of ten thousand items the slow way, and used up in about a second. */
+    private static final long BUDGET = 300_000_000;
+
+    private static int assertions;
+
+    private final List<String> skipped;
+    private final Set<String> called = new HashSet<>();
+    private boolean isUnsure;
+
+    TestLog(List<String> skipped) {
+        this.skipped = skipped;
+        beginUnit();
+    }
+
+    public static void countAssertion() {
+        assertions++;
+    }
+
+    boolean isSkipped(String name) {
+        return skipped.contains(name);
+    }
+
+    void enter(String name) {
+        Wire.answer(Map.of("enter", name, "name", name));
+        beginUnit();
+    }
+
+    void noteCall(String operation) {
+        if (called.add(operation)) {
+            Wire.answer(Map.of("called", operation));
+        }
+    }
+
+    void noteUnsure() {
+        if (!isUnsure) {
+            Wire.answer(Map.of("unsure", true));
+        }
+        isUnsure = true;
+    }
+
+    /** {@code failure} is null if nothing was thrown. A test that has caught the grader's stop has still not passed. */
+    void finish(String name, Throwable failure) {
+        Map<String, ?> stopped = Guard.stopped();
+        String outcome = "passed";
+        String reason = "";
+        if (stopped != null) {
+            // Older tests report a failure by printing it and exiting.
+            outcome = stopped.get("exited") instanceof Integer status && status != 0 ? "failed" : "crashed";
+            reason = describe(stopped);
+        } else if (failure != null) {
+            Throwable thrown = Thrown.unwrapped(failure);
+            outcome = Thrown.isDeliberate(thrown) ? "failed" : "crashed";
+            reason = Thrown.summary(thrown);
+        }
+        Wire.answer(Map.of("unit", name, "outcome", outcome, "reason", reason, "assertions", assertions));
+        called.clear();
+        isUnsure = false;
+        beginUnit();
+    }
+
+    private static void beginUnit() {
+        assertions = 0;
+        Guard.begin(BUDGET, BUDGET, null);
+    }
+
+    private static String describe(Map<String, ?> stopped) {
+        if (stopped.containsKey("notCompiled")) {
+            return stopped.get("notCompiled") + " does not compile";
+        }
+        if (stopped.containsKey("missing")) {
+            return stopped.get("missing") + " is not defined";
+        }
+        return stopped.containsKey("exited") ? "it ended the whole program" : "it seems to loop for ever";
+    }
+}

@@ -1,0 +1,57 @@
+package fairmark;
+
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The far end of harness/languages/channel.ts: requests on descriptor 4, and answers on descriptor 3. */
+final class Wire {
+    private static final BufferedReader REQUESTS =
+        new BufferedReader(new InputStreamReader(new FileInputStream(descriptor(4)), StandardCharsets.UTF_8));
+    private static final OutputStream ANSWERS = new FileOutputStream(descriptor(3));
+
+    private Wire() {}
+
+    /** These are sockets, which cannot be opened again as /dev/fd/N, and Java has no public way to adopt one. */
+    private static FileDescriptor descriptor(int number) {
+        try {
+            Constructor<FileDescriptor> constructor = FileDescriptor.class.getDeclaredConstructor(int.class);
+            constructor.setAccessible(true);
+            return constructor.newInstance(number);
+        } catch (ReflectiveOperationException error) {
+            throw new IllegalStateException(error);
+        }
+    }
+
+    /** The fields of the next request. The process ends when the grader has gone. */
+    static List<String> read() throws IOException {
+        String line = REQUESTS.readLine();
+        if (line == null) {
+            Runtime.getRuntime().halt(0);
+        }
+        List<String> fields = new ArrayList<>();
+        for (String field : line.split("\t", -1)) {
+            fields.add(URLDecoder.decode(field, StandardCharsets.UTF_8));
+        }
+        return fields;
+    }
+
+    static synchronized void answer(Map<String, ?> message) {
+        try {
+            ANSWERS.write((Json.of(message) + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+}

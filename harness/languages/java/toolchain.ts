@@ -1,0 +1,106 @@
+import fs from "node:fs";
+import path from "node:path";
+import { InputError } from "../../result/errors.ts";
+import type { Command } from "../../sandbox/command.ts";
+import { SYSTEM_PATH } from "../../sandbox/confine.ts";
+import { BUILD_LIMITS } from "../../sandbox/limits.ts";
+import { prebuilt } from "../../sandbox/prebuilt.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { writeFiles } from "../../sandbox/scratch.ts";
+import { runtimeSources } from "../files.ts";
+
+const OLDEST_JDK = 17;
+const JAR_FOLDER = "/usr/share/java";
+
+function jars(...names: string[]): string[] {
+  return names.map((name) => path.join(JAR_FOLDER, `${name}.jar`));
+}
+
+export const BYTECODE_JARS = jars("asm", "asm-commons");
+export const JUNIT_JARS = jars(
+  ...["junit4", "hamcrest", "opentest4j", "apiguardian-api", "univocity-parsers"],
+  ...["junit-jupiter-api", "junit-jupiter-params", "junit-jupiter-engine"],
+  ...["junit-platform-commons", "junit-platform-engine", "junit-platform-launcher"],
+);
+
+/** One collector thread and the quick compiler alone keep a JVM's own use of the CPU small and steady. */
+const JVM_FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
+/** Wire.java needs this to reach descriptors 3 and 4. */
+export const WIRE_FLAG = "--add-opens=java.base/java.io=ALL-UNNAMED";
+
+export interface Jdk {
+  readonly home: string;
+  /** What a JVM must be able to read: the JDK, and the folders in /etc that its settings link to. */
+  readonly readable: readonly string[];
+  readonly release: string;
+}
+
+export interface Toolchain extends Jdk {
+  /** The folder of our own compiled classes. */
+  readonly runtime: string;
+}
+
+function missingTools(reason: string): InputError {
+  const command = "sudo apt-get install default-jdk-headless junit4 junit5 libasm-java";
+  return new InputError(`Java cannot be checked on this machine yet: ${reason}. Run: ${command}`);
+}
+
+/** The JDK whose javac comes first in `searchPath`. */
+export function findJdk(searchPath = SYSTEM_PATH): Jdk {
+  const javac = searchPath
+    .split(":")
+    .map((folder) => path.join(folder, "javac"))
+    .find((file) => fs.existsSync(file));
+  if (javac === undefined) throw missingTools("there is no JDK");
+  const home = path.dirname(path.dirname(fs.realpathSync(javac)));
+  const releaseFile = path.join(home, "release");
+  const release = fs.existsSync(releaseFile) ? fs.readFileSync(releaseFile, "utf8") : "";
+  const version = Number(/^JAVA_VERSION="(\d+)/m.exec(release)?.[1] ?? 0);
+  if (version < OLDEST_JDK) throw missingTools(`the JDK in ${home} is older than ${OLDEST_JDK}`);
+  const settings = fs.readdirSync("/etc").filter((name) => /^java($|\d|-)/.test(name));
+  return { home, release, readable: [home, ...settings.map((name) => path.join("/etc", name))] };
+}
+
+/** Compiles the files in `folder` there, with every warning on. This is for our own code, never a student's. */
+export function strictJavac(jdk: Jdk, folder: string, files: readonly string[], classes: string[] = []): Command {
+  const classPath = [...classes, ...BYTECODE_JARS, ...JUNIT_JARS].join(":");
+  // The path lint is about the system's jars, whose manifests may name others that are not installed.
+  const flags = ["-Xlint:all,-path", "-proc:none", "-XDstringConcat=inline", "-cp", classPath, "-d", "."];
+  return {
+    argv: [path.join(jdk.home, "bin", "javac"), ...JVM_FLAGS.map((flag) => `-J${flag}`), ...flags, ...files],
+    workplace: { folder },
+    readable: [...jdk.readable, ...classes],
+    limits: BUILD_LIMITS,
+  };
+}
+
+async function locate(sandbox: Sandbox): Promise<Toolchain> {
+  const jdk = findJdk();
+  const lacking = [...BYTECODE_JARS, ...JUNIT_JARS].find((jar) => !fs.existsSync(jar));
+  if (lacking !== undefined) throw missingTools(`there is no ${lacking}`);
+
+  const sources = runtimeSources("java");
+  const runtime = await prebuilt("java-runtime", [JSON.stringify(sources), jdk.release], async (folder) => {
+    writeFiles(folder, { sources });
+    const files = sources.map((file) => file.path);
+    const { ending, output } = await sandbox.run(strictJavac(jdk, folder, files));
+    if (ending.kind !== "exit" || ending.code !== 0) throw new Error(`the Java runtime did not build: ${output}`);
+  });
+  return { ...jdk, runtime };
+}
+
+let located: Toolchain | undefined;
+
+export async function toolchain(sandbox: Sandbox): Promise<Toolchain> {
+  located ??= await locate(sandbox);
+  return located;
+}
+
+/** The start of a command line that runs a class, with our runtime ahead of `classPath`. */
+export function javaWith(
+  { home, runtime }: Toolchain,
+  flags: readonly string[],
+  classPath: readonly string[],
+): string[] {
+  return [path.join(home, "bin", "java"), ...JVM_FLAGS, ...flags, "-cp", [runtime, ...classPath].join(":")];
+}
