@@ -1,4 +1,4 @@
-export type Limit = "cpu" | "memory" | "output" | "processes" | "stalled" | "visits";
+export type Limit = "cpu" | "memory" | "output" | "processes" | "stalled" | "visits" | "turns";
 
 /** Why a process, or one call into it, is no longer running. */
 export type Ending =
