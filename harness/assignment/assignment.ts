@@ -6,7 +6,7 @@ import type { Verdict } from "./verdict.ts";
 export interface Check<Classes extends Api = Api, Survey = unknown> {
   readonly id: string;
   readonly title: string;
-  /** Its share of the item, against the other checks' weights. The default is 1. */
+  /** Its share of the item, against the other checks' weights. The default is 1, and 0 makes it advice. */
   readonly weight?: number;
   readonly audience?: Audience;
   run(submission: Submission<Classes>, survey: Survey): Promise<Verdict> | Verdict;
