@@ -25,7 +25,7 @@
  * A failure is one of
  *   {threw, deliberate, stack, types}   `types`: the simple names of the thrown class and its ancestors, nearest first
  *   {missing}                           "" for the method or constructor asked for, or else the name of what is absent
- *   {notCompiled: name}, {runaway: the budget of reads}, {exited: code}
+ *   {notCompiled: name}, {runaway: the budget of reads}, {looping: the budget of loop turns}, {exited: code}
  *
  * `graph` holds all that can be reached from any of the objects, with the first as its root; `ids` gives the graph id of
  * each, in order. Library arrays and collections have `collection` set and their elements as fields "0", "1" and so on.
@@ -269,9 +269,11 @@ export class Driver<Classes extends Api = Api> {
   /** What went wrong in a step that called `name`, or undefined if it returned. */
   failureIn(received: Received, name: string, key: string): CallOutcome | undefined {
     if (received.ending !== undefined) return { kind: "ended", ending: received.ending };
-    const { threw, deliberate, stack, missing, notCompiled, runaway, exited } = received.message;
+    const { threw, deliberate, stack, missing, notCompiled, runaway, looping, exited } = received.message;
     if (typeof runaway === "number")
       return { kind: "ended", ending: { kind: "limit", limit: "visits", amount: runaway } };
+    if (typeof looping === "number")
+      return { kind: "ended", ending: { kind: "limit", limit: "turns", amount: looping } };
     if (typeof exited === "number") return { kind: "ended", ending: { kind: "exit", code: exited } };
     if (typeof notCompiled === "string") return this.notCompiled(notCompiled);
     if (typeof missing === "string") {

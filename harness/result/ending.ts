@@ -33,6 +33,8 @@ function describeLimit(limit: Limit, amount: number): string {
       return `neither ended nor asked for input within ${amount / 1000} s`;
     case "visits":
       return `was still going after reading fields ${amount.toLocaleString("en")} times; it may loop for ever`;
+    case "turns":
+      return `was still going after ${amount.toLocaleString("en")} turns of its loops; it may loop for ever`;
   }
 }
 
