@@ -1,5 +1,7 @@
 // Grades the sample class with whatever this machine has. It installs no system package.
 import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
 import { installDependencies } from "./dependencies.mjs";
 import { buildIfStale, root } from "./dist.mjs";
 
@@ -14,6 +16,8 @@ if (bestIsolation() === "none") {
   console.error("There is no sandbox here. The samples are our own, so they run without one.");
   args.push("--no-sandbox");
 }
+const page = path.join(root, "reports", "conga", "index.html");
+fs.rmSync(page, { force: true });
 const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: "inherit" });
-// `grade` has said which students need a compiler, and how to get it. That is no failure of the demo.
-process.exitCode = status === SOME_NOT_GRADED ? 0 : (status ?? 1);
+// `grade` has said which students need a compiler, and how to get it. With a report to show, the demo has still worked.
+process.exitCode = status === SOME_NOT_GRADED && fs.existsSync(page) ? 0 : (status ?? 1);

@@ -3,7 +3,8 @@ import { hasExtension } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
 import { InputError } from "../result/errors.ts";
 import { listed } from "../result/words.ts";
-import { entriesOf, isLitter } from "./folder.ts";
+import { entriesOf } from "./folder.ts";
+import { isLitter } from "./litter.ts";
 
 export interface ClassList {
   readonly students: readonly { readonly student: string; readonly folder: string }[];
@@ -21,7 +22,9 @@ export function listClass(root: string, ignoring?: string): ClassList {
   const students = entries
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => ({ student: name, folder: folderOf(name) }));
-  const strays = entries.filter((entry) => !entry.isDirectory() && !isLitter(entry)).map(({ name }) => name);
+  const strays = entries
+    .filter((entry) => !entry.isDirectory() && !isLitter(entry.name, false))
+    .map(({ name }) => name);
   if (students.length > 0) return { students, strays };
 
   const found =
