@@ -39,6 +39,7 @@ export {
 } from "./probes/nested-lists.ts";
 export { type Ring, type RingFault, readRing } from "./probes/ring.ts";
 export { findRingLayout, type Holder, LabelledHeap, mirrored, type RingLayout } from "./probes/ring-layout.ts";
+export { type CommentText, commentsOf, namesCalledBy } from "./probes/source-facts.ts";
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
 export { styleObservation, styleOf } from "./probes/style/of-submission.ts";
 export { countVisits, describeVisits, findWalkFault, isPlausible } from "./probes/visits.ts";

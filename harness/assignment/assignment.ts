@@ -25,8 +25,8 @@ export interface Item<Classes extends Api = Api, Survey = unknown> {
 
 /** A mistake that students are known to make. */
 export interface Mistake {
-  /** Marks, or the whole item. A cost of 0 makes it advice. */
-  readonly cost: number | "item";
+  /** Marks, the share of the check that meets it, or the whole item. A cost of 0 makes it advice. */
+  readonly cost: number | "share" | "item";
   /** The most that it takes from one item, however many subjects it is found in. */
   readonly most?: number;
   readonly hint: string;

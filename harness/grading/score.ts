@@ -38,6 +38,8 @@ function sharesOf(item: Item): number[] {
   });
 }
 
+type PricedMistake = Mistake & { readonly cost: number | "item" };
+
 /** Keeps the account of one item as its checks are priced in order. */
 class Ledger {
   readonly findings: Finding[] = [];
@@ -70,7 +72,9 @@ class Ledger {
     for (const observation of observations) {
       const mistake = this.mistakes[observation.mistake ?? ""];
       if (mistake !== undefined) {
-        this.enterMistake(check, observation, mistake);
+        const cost = mistake.cost === "share" ? toMarks(unspentShare) : mistake.cost;
+        if (mistake.cost === "share") unspentShare = 0;
+        this.enterMistake(check, observation, { ...mistake, cost });
       } else {
         this.record(check, observation, status === "failed" ? "check-failed" : status, unspentShare);
         unspentShare = 0;
@@ -80,7 +84,7 @@ class Ledger {
     return status === "failed" && isFree ? "passed" : status;
   }
 
-  private enterMistake(check: Check, observation: Observation, { cost, most, hint }: Mistake): void {
+  private enterMistake(check: Check, observation: Observation, { cost, most, hint }: PricedMistake): void {
     const { mistake: id = "", subject = "" } = observation;
     const key = JSON.stringify([id, subject]);
     if (this.charged.has(key)) return;

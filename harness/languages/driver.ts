@@ -7,6 +7,7 @@
  *   call     object  id  name  role  arg…    {value, printed}, or a failure
  *   count    the same                        the same, with {touched}: the graph ids of the objects read, in order
  *   snapshot object…                         {graph, ids}
+ *   set      object  arg  field…             {}. Follows the fields, named as in a snapshot, and stores `arg` in the last.
  *   about    class                           {found, name, methods, interfaces, noArgConstructor}
  *   end                                      anything
  *
@@ -36,7 +37,7 @@
  * arguments: "Comparable<Item>", or "Comparable" if raw. What a language cannot tell, it leaves out.
  *
  * A language without reflection may stop at plain values: `new` with no arguments, answered by {} and numbered in turn;
- * `snapshot` of one object, with no `ids`; no `types`, static or `about`.
+ * `snapshot` of one object, with no `ids`; no `types`, static, `set` or `about`.
  */
 import type { Call, CallOutcome, Diagnostic, Value } from "../result/calls.ts";
 import { describeCall, describeOutcome, describeValue } from "../result/calls.ts";
@@ -165,6 +166,12 @@ export class Script<Classes extends Api = Api> {
     const numbers = [instance, ...others].map((object) => String(this.handles.of(object).number));
     const { graph, ids } = await this.step(["snapshot", ...numbers], "reading the heap", []);
     return { graph: graph as HeapGraph, ids: Array.isArray(ids) ? ids.slice(1).map(Number) : [] };
+  }
+
+  /** Writes a whole number into a field, so that one method's slip need not spoil the trial of another. */
+  async set(instance: object, fields: readonly string[], value: number): Promise<void> {
+    const request = ["set", String(this.handles.of(instance).number), this.handles.encode(value), ...fields];
+    await this.step(request, "writing to the heap", []);
   }
 
   async end(): Promise<void> {

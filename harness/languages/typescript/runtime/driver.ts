@@ -63,6 +63,7 @@ class Script {
 
   handle([verb, target = "", ...rest]: readonly string[]): object {
     if (verb === "new") return this.create(target, rest.slice(1));
+    if (verb === "set") return this.set(target, rest);
     if (verb === "about") return this.about(target);
     if (verb === "snapshot") return this.snapshot([target, ...rest]);
 
@@ -81,6 +82,11 @@ class Script {
     const Class = this.classes.get(className);
     if (Class === undefined) return this.loadFailure ?? { missing: "" };
     return this.guarded(() => new Class(...args.map((field) => this.handles.decode(field))));
+  }
+
+  private set(target: string, [value = "", ...fields]: readonly string[]): object {
+    this.heap.write(this.handles.objectAt(target), fields, this.handles.decode(value));
+    return {};
   }
 
   private about(className: string): object {

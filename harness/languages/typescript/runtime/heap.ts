@@ -68,6 +68,13 @@ export class Heap {
     }
   }
 
+  /** Follows `fields` from `owner`, and stores `value` in the last. */
+  write(owner: unknown, [name = "", ...rest]: readonly string[], value: unknown): void {
+    if (!isObject(owner)) return;
+    if (rest.length > 0) this.write(new Map(this.fieldsOf(owner)).get(name), rest, value);
+    else if (!this.privateFields.write(owner, name, value)) Reflect.set(owner, name, value);
+  }
+
   private idOf(object: object): number {
     const id = this.ids.get(object) ?? this.nextId++;
     this.ids.set(object, id);

@@ -31,6 +31,12 @@ export class PrivateFields {
     );
   }
 
+  /** Stores a value in the field that `of` gives this name. False if it gives none. */
+  write(owner: object, name: string, value: unknown): boolean {
+    const map = this.maps.find((candidate, index) => name === `#${index}` && candidate.has(owner));
+    return map?.set(owner, value) !== undefined;
+  }
+
   copy(from: object, to: object): void {
     for (const map of this.maps) if (map.has(from)) map.set(to, map.get(from));
   }
