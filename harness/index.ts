@@ -43,7 +43,15 @@ export { type CommentText, commentsOf, namesCalledBy } from "./probes/source-fac
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
 export { styleObservation, styleOf } from "./probes/style/of-submission.ts";
 export { countVisits, describeVisits, findWalkFault, isPlausible } from "./probes/visits.ts";
-export { type Call, type CallOutcome, describeCall, describeValue, type Scalar, type Value } from "./result/calls.ts";
+export {
+  type Call,
+  type CallOutcome,
+  describeCall,
+  describeOutcome,
+  describeValue,
+  type Scalar,
+  type Value,
+} from "./result/calls.ts";
 // Driving a program
 export { describeEnding, type Ending } from "./result/ending.ts";
 export { InputError } from "./result/errors.ts";
