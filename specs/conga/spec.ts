@@ -9,7 +9,7 @@ import { styleChecks } from "./style-checks.ts";
 import { survey } from "./survey.ts";
 import { faults, testCheck } from "./test-checks.ts";
 
-const LANGUAGES = ["typescript", "cpp"];
+const LANGUAGES = ["typescript", "cpp", "python", "java"];
 
 export default defineAssignment({
   id: "conga",

@@ -81,12 +81,12 @@ export function failureOf(reach: Reach, starter: readonly SourceFile[]): FailedB
 }
 
 /** How a file is imported: by its dotted name, from the folder above its outermost package. */
-export function importName(module: Module, all: readonly Module[]): { name: string; folder: string } {
+export function importName(module: Module, all: readonly Module[]): { module: string; folder: string } {
   let folder = path.posix.dirname(module.path);
   const isPackage = (): boolean => all.some((file) => file.path === `${folder}/__init__.py`);
   if (module.imports.some(({ level }) => level > 0)) {
     do folder = path.posix.dirname(folder);
     while (folder !== "." && isPackage());
   }
-  return { name: path.posix.relative(folder, module.path).replace(/\.py$/i, "").replaceAll("/", "."), folder };
+  return { module: path.posix.relative(folder, module.path).replace(/\.py$/i, "").replaceAll("/", "."), folder };
 }

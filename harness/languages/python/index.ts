@@ -1,7 +1,9 @@
 import type { Language } from "../language.ts";
+import { buildDriver } from "./driver.ts";
 import { EXTENSIONS, pythonNaming } from "./modules.ts";
 import { buildProgram } from "./program.ts";
 import { pythonSyntax } from "./syntax.ts";
+import { buildTests } from "./tests.ts";
 
 export const python: Language = {
   ...pythonNaming,
@@ -10,6 +12,6 @@ export const python: Language = {
   syntax: pythonSyntax,
   supplied: [],
   program: buildProgram,
-  driver: async () => ({ kind: "unsupported", reason: "calls into Python are not supported" }),
-  tests: async () => ({ kind: "unsupported", reason: "Python tests are not supported" }),
+  driver: buildDriver,
+  tests: buildTests,
 };

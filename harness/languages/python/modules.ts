@@ -81,9 +81,11 @@ export async function surveyModules(sandbox: Sandbox, files: readonly SourceFile
 
 const surveys = new WeakMap<Work, Promise<Module[]>>();
 
-/** The student's modules. The program, the driver and the tests share one survey. */
+/** The student's modules, and the given ones that they lack. The program, the driver and the tests share one survey. */
 export function modulesOf(work: Work): Promise<Module[]> {
-  const survey = surveys.get(work) ?? surveyModules(work.sandbox, work.files.sources);
+  const { files, given = [], sandbox } = work;
+  const lacking = given.filter((file) => !files.sources.map(baseName).includes(baseName(file)));
+  const survey = surveys.get(work) ?? surveyModules(sandbox, [...files.sources, ...lacking]);
   surveys.set(work, survey);
   return survey;
 }

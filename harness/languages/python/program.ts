@@ -21,11 +21,11 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
   if (failure !== undefined) return failure;
 
   // A file with relative imports can only be started as a module of its package.
-  const { name, folder } = importName(entry, modules);
+  const { module, folder } = importName(entry, modules);
   const isInPackage = folder !== path.posix.dirname(entry.path);
   const command = await pythonCommand(
     { ...files, sources: withFiles(files.sources, modules) },
-    isInPackage ? ["-m", name] : [`./${entry.path}`],
+    isInPackage ? ["-m", module] : [`./${entry.path}`],
     { PYTHONPATH: await runtimeFolder(), FAIRMARK_PATH: [folder, ...reach.folders].join(":"), FAIRMARK_CLOCK: clock },
   );
   return { kind: "built", command, repairs: reach.modules.flatMap(({ repairs }) => repairs), notes: [] };

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import path from "node:path";
 import { InputError } from "../../result/errors.ts";
 import type { Files } from "../../result/source.ts";
 import type { Command } from "../../sandbox/command.ts";
@@ -40,4 +41,15 @@ export async function pythonCommand(
     env: { PATH, PYTHONHASHSEED: "0", PYTHONUTF8: "1", ...env },
     limits: RUN_LIMITS,
   };
+}
+
+/** Runs one of our scripts, with `settings` as its argument. The student's imports count from `folders`. */
+export async function runtimeCommand(
+  script: string,
+  settings: object,
+  files: Files,
+  folders: readonly string[],
+): Promise<Command> {
+  const args = ["-S", path.join(await runtimeFolder(), script), JSON.stringify(settings)];
+  return pythonCommand(files, args, { FAIRMARK_PATH: folders.join(":") });
 }

@@ -29,7 +29,8 @@ def find_by_name(path: str) -> str | None:
     """The submission's file with the same name as `path`, in any folder and any letter case."""
     wanted = path.replace("\\", "/").rpartition("/")[2].lower()
     found = [os.path.join(folder, name) for folder, _, names in os.walk(ROOT) for name in names]
-    return min((path for path in sorted(found) if os.path.basename(path).lower() == wanted), key=len, default=None)
+    matching = sorted(other for other in found if os.path.basename(other).lower() == wanted)
+    return min(matching, key=len) if matching else None
 
 
 def forgiving_open(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:

@@ -1,0 +1,29 @@
+import type { Place } from "../../result/source.ts";
+import { withFiles } from "../files.ts";
+import type { Build, DriverParts, Work } from "../language.ts";
+import { findClasses } from "./classes.ts";
+import { foreignPackages, importName, reachOf } from "./imports.ts";
+import { modulesOf } from "./modules.ts";
+import { runtimeCommand } from "./toolchain.ts";
+
+/** The driver's stack holds only the student's lines, innermost first, each as `file:line`. */
+function locate(stack: string): Place | undefined {
+  const [, file, line] = /^(.+):(\d+)$/m.exec(stack) ?? [];
+  return file === undefined ? undefined : { file, line: Number(line) };
+}
+
+export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
+  const { files, starter, api } = work;
+  const modules = await modulesOf(work);
+  const classes = findClasses(api, modules);
+  if (typeof classes === "string") return { kind: "absent", lookedFor: `a class named ${classes}` };
+  const homes = classes.map(({ module }) => module);
+  const reach = reachOf(homes, modules);
+  const failure = homes.find((home) => home.failure)?.failure ?? foreignPackages(reach, starter.sources);
+  if (failure !== undefined) return failure;
+
+  const places = classes.map(({ id, name, module }) => [id, { name, ...importName(module, modules) }]);
+  const copy = { ...files, sources: withFiles(files.sources, modules) };
+  const command = await runtimeCommand("fairmark_driver.py", Object.fromEntries(places), copy, reach.folders);
+  return { kind: "built", command, repairs: reach.modules.flatMap(({ repairs }) => repairs), notes: [], locate };
+}

@@ -1,0 +1,87 @@
+"""Finds the tests in a module, written for unittest or as plain functions and classes, and counts assertions."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import inspect
+import unittest
+from collections.abc import Iterator
+from types import ModuleType
+from typing import Any, Callable
+
+from fairmark_pytest import call_with_fixtures, rows_of
+
+COUNTER = "__fairmark_assertion__"
+
+
+class Assertions(ast.NodeTransformer):
+    """Counts the assertions that are made, by unittest's methods and by the `assert` statements that it visits."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        vars(builtins)[COUNTER] = self.note
+        for name, method in list(vars(unittest.TestCase).items()):
+            if name.startswith("assert"):
+                setattr(unittest.TestCase, name, self.counting(method))
+
+    def note(self, condition: object = None) -> object:
+        self.count += 1
+        return condition
+
+    def counting(self, method: Callable[..., Any]) -> Callable[..., Any]:
+        def counted(*args: Any, **options: Any) -> Any:
+            self.note()
+            return method(*args, **options)
+
+        return counted
+
+    def visit_Assert(self, node: ast.Assert) -> ast.Assert:
+        node.test = ast.copy_location(ast.Call(ast.Name(COUNTER, ast.Load()), [node.test], []), node.test)
+        return ast.fix_missing_locations(node)
+
+
+class PlainTest(unittest.TestCase):
+    """One run of a test function, or of a test method of a class that is no TestCase."""
+
+    def __init__(self, module: ModuleType, owner: type | None, name: str, row: dict[str, object], number: str) -> None:
+        super().__init__()
+        self.module, self.owner, self.name, self.row = module, owner, name, row
+        self.title = (f"{owner.__name__}.{name}" if owner else name) + number
+
+    def runTest(self) -> None:
+        home = self.owner() if self.owner else self.module
+        test = getattr(home, self.name)
+        for name in ("setup_method", "setup", "setUp") if self.owner else ("setup_function",):
+            set_up = getattr(home, name, None)
+            if set_up is not None:
+                set_up(*[test][:len(inspect.signature(set_up).parameters)])
+        call_with_fixtures(test, self.row, [self.module, home])
+
+
+def title_of(test: object) -> str:
+    if isinstance(test, PlainTest):
+        return test.title
+    if isinstance(test, unittest.TestCase):
+        return f"{type(test).__name__}.{test._testMethodName}"
+    return str(test)  # A class's or module's set-up.
+
+
+def plain_tests(module: ModuleType, owner: type | None) -> Iterator[PlainTest]:
+    for name in dir(owner) if owner else list(vars(module)):
+        test = getattr(owner or module, name)
+        if name.startswith("test") and inspect.isroutine(test) and not hasattr(test, "fixture_options"):
+            rows = rows_of(test)
+            for index, row in enumerate(rows):
+                yield PlainTest(module, owner, name, row, f"[{index}]" if len(rows) > 1 else "")
+
+
+def tests_in(module: ModuleType) -> Iterator[unittest.TestCase]:
+    yield from plain_tests(module, None)
+    for value in list(vars(module).values()):
+        if not isinstance(value, type) or value.__module__ != module.__name__:
+            continue
+        if issubclass(value, unittest.TestCase):
+            yield from map(value, unittest.TestLoader().getTestCaseNames(value))
+        elif "Test" in value.__name__:
+            yield from plain_tests(module, value)

@@ -1,0 +1,131 @@
+"""Imports a student's modules for their classes and tests, without starting their program."""
+
+from __future__ import annotations
+
+import __future__
+import ast
+import builtins
+import importlib
+import io
+import sys
+from importlib.machinery import FileFinder, SourceFileLoader
+from opcode import opname
+from types import CodeType, ModuleType
+from typing import Any, NoReturn
+
+import fairmark_clock
+import fairmark_student
+from fairmark_traceback import own_frames
+from fairmark_wire import Message
+
+
+class Interruption(BaseException):
+    """Stops student code on the grader's behalf. `except Exception` lets it through."""
+
+    def __init__(self, answer: Message) -> None:
+        super().__init__(answer)
+        self.answer = answer
+
+
+class AskedForInput(Interruption):
+    def __init__(self) -> None:
+        super().__init__({"threw": "an error: it waits for input", "deliberate": False, "stack": ""})
+
+
+class NobodyTypes(io.StringIO):
+    def readline(self, size: Any = -1) -> NoReturn:
+        raise AskedForInput
+
+
+def stop_at_stub(name: str) -> NoReturn:
+    raise Interruption({"notCompiled": name})
+
+
+def is_deliberate(error: BaseException) -> bool:
+    """Whether a `raise` or `assert` made the error, as against Python itself."""
+    trace = error.__traceback__
+    while trace is not None and trace.tb_next is not None:
+        trace = trace.tb_next
+    return trace is not None and opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]] == "RAISE_VARARGS"
+
+
+def describe_thrown(error: BaseException) -> Message:
+    """A failure, as harness/languages/driver.ts describes it."""
+    if isinstance(error, Interruption):
+        return error.answer
+    if isinstance(error, SystemExit):
+        return {"exited": error.code if isinstance(error.code, int) else int(error.code is not None)}
+    try:
+        words = str(error)
+    except Exception:
+        words = ""
+    return {
+        "threw": f"{type(error).__name__}: {words}".removesuffix(": "),
+        "deliberate": is_deliberate(error),
+        "stack": "\n".join(f"{path}:{line}" for path, line, _ in reversed(own_frames(error.__traceback__))),
+        "types": [kind.__name__ for kind in type(error).__mro__[:-1]],
+    }
+
+
+def starts_program(statement: ast.stmt) -> bool:
+    """A loop, or a call such as main(), that a main guard would have kept from running."""
+    if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
+        called = statement.value.func
+        return getattr(called, "id", getattr(called, "attr", "")) in ("main", "run", "start", "play")
+    return isinstance(statement, ast.While)
+
+
+class OwnLoader(SourceFileLoader):
+    """Runs a module one statement at a time, so that a try-out at its top level cannot keep a class from being made."""
+
+    # What went wrong in those statements, by file.
+    failures: list[tuple[str, BaseException]] = []
+
+    def statements(self) -> list[ast.stmt]:
+        body = ast.parse(self.get_data(self.path).decode(), self.path).body
+        return [statement for statement in body if not starts_program(statement)]
+
+    def after_statement(self, module: ModuleType) -> None:
+        """For a subclass that needs to see each definition as soon as it is made."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        flags = 0
+        for statement in self.statements():
+            code: CodeType = compile(ast.Module([statement], []), self.path, "exec", flags, dont_inherit=True)
+            flags |= code.co_flags & __future__.annotations.compiler_flag
+            try:
+                exec(code, vars(module))
+            except BaseException as error:
+                self.failures.append((self.path, error))
+            self.after_statement(module)
+
+
+def prepare(loader: type[OwnLoader]) -> None:
+    """From here on, `loader` imports the student's files."""
+    find_with_loader = FileFinder.path_hook((loader, [".py"]))
+
+    def find_own(folder: str) -> Any:
+        if fairmark_student.own_path(f"{folder}/module.py") is None:
+            raise ImportError("not the student's folder")
+        return find_with_loader(folder)
+
+    sys.path_hooks.insert(0, find_own)
+    fairmark_student.prepare(stop_at_stub)
+    fairmark_clock.install(marks_pauses=False)
+    sys.stdin = NobodyTypes()
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)
+
+
+def import_own(folder: str, name: str) -> ModuleType:
+    """Imports as if Python had been started in `folder`, where a module may have the name of one of Python's own."""
+    sys.path.insert(0, f"{fairmark_student.ROOT}/{folder}".removesuffix("/."))
+    if name in sys.modules and not fairmark_student.is_own_namespace(vars(sys.modules[name])):
+        del sys.modules[name]
+    return importlib.import_module(name)
+
+
+def method_name(owner: type, name: str) -> str | None:
+    """How a class spells an operation: as asked, or in camelCase. What every object inherits is not the student's."""
+    first, *rest = name.split("_")
+    spellings = ["__str__", "__repr__"] if name == "__str__" else [name, first + "".join(map(str.capitalize, rest))]
+    return next((found for found in spellings if any(found in vars(base) for base in owner.__mro__[:-1])), None)
