@@ -109,12 +109,12 @@ export class Screen {
     if (this.typedAt === undefined || this.typedAt.row.isDisposed) return rows;
     const { row, prompt, text } = this.typedAt;
     const { baseY, cursorY } = this.terminal.buffer.active;
+    const echoed = (prompt + text).trimEnd();
     const typedRow = rows[row.line - baseY] ?? "";
-    const isOverwritten = baseY + cursorY < row.line || !typedRow.startsWith(prompt.trimEnd());
+    const isOverwritten = baseY + cursorY < row.line || !typedRow.startsWith(echoed);
     if (row.line < baseY || isOverwritten) return rows;
     // A key that is read without an echo lets the output go on in the prompt's own row.
-    const rest = typedRow.slice(prompt.length);
-    const afterEcho = rest.startsWith(text.trimEnd()) ? rest.slice(text.trimEnd().length) : rest;
+    const afterEcho = typedRow.slice(echoed.length).trimStart();
     return [...(afterEcho === "" ? [] : [afterEcho]), ...rows.slice(row.line - baseY + 1)];
   }
 }

@@ -1,0 +1,100 @@
+/** Plays one run of steps, and has every turn judged. */
+import type { Ring } from "fairmark";
+import type { State } from "../model.ts";
+import { Player, type Step, type Turn } from "../player.ts";
+import { ringIn } from "../ring.ts";
+import type { Playable } from "../survey.ts";
+import { judgeDelete, judgeMove, judgeQuit, judgeUnchanged, type Ruling } from "./commands.ts";
+import { judgeInfo } from "./info.ts";
+import { isAvailable, judgeArt, judgeMenu, judgePacing } from "./presentation.ts";
+import { judgeAddOrRefusal, judgeBadAnswer } from "./refusals.ts";
+import { Hearing, type History, type Remark } from "./remark.ts";
+import { isCrossed } from "./state.ts";
+import { judgeStructure } from "./structure.ts";
+
+/** What crossed links can make go wrong. It is charged to the structure, and not again to these. */
+const FOLLOWS_LINKS = /^(add\/later|navigate|delete|art\/frames|info\/details)/;
+
+function judgeCommand(hearing: Hearing): Ruling {
+  const { turn, before } = hearing;
+  const { step } = turn;
+  if (step.command === "nonsense") {
+    const when = step.text.trim() === "" ? "on an empty line at the menu" : `on the unknown command "${step.text}"`;
+    return judgeUnchanged(hearing, "bad-input/command", when);
+  }
+  if (!isAvailable(step.command, before.length)) {
+    const when = `on ${hearing.typed} with ${before.length === 0 ? "no frames" : "one frame"}`;
+    return judgeUnchanged(hearing, "bad-input/not-offered", when);
+  }
+  switch (step.command) {
+    case "add":
+      return (step.badName ?? step.badSide) === undefined
+        ? judgeAddOrRefusal(hearing, step)
+        : judgeBadAnswer(hearing, step);
+    case "left":
+    case "right":
+      return judgeMove(hearing, step.command);
+    case "del":
+      return judgeDelete(hearing);
+    case "info":
+      return judgeInfo(hearing);
+    case "quit":
+      return judgeQuit(hearing);
+  }
+}
+
+function judgeTurn(hearing: Hearing, ringBefore: Ring | undefined): { remarks: Remark[]; state: State | undefined } {
+  const { before, ring } = hearing;
+  const ruling = judgeCommand(hearing);
+  judgeStructure(hearing, ruling?.state ?? ring?.items ?? before);
+  if (ruling !== undefined) judgeMenu(hearing, ruling.state);
+  // Only a command that should change the carousel has to draw it again.
+  if (ruling !== undefined && ruling.expected !== before && !hearing.turn.moves.some(({ isBad }) => isBad)) {
+    judgeArt(hearing, ruling.state, ruling.expected);
+    judgePacing(hearing);
+  }
+  const isExcused = ({ aspect, kind }: Remark): boolean => {
+    if (kind === "fine" || !FOLLOWS_LINKS.test(aspect)) return false;
+    const lacksNeighbour = aspect === "art/frames" && ring?.fault === "not-circular";
+    return isCrossed(ringBefore) || isCrossed(ring) || lacksNeighbour;
+  };
+  const remarks = hearing.remarks.filter((remark) => !isExcused(remark));
+  return { remarks, state: ruling?.state };
+}
+
+async function judgeOpening(game: Playable, player: Player): Promise<Remark[]> {
+  const [emoji] = game.catalogue.plain;
+  if (emoji === undefined) return [];
+  const step: Step = { command: "nonsense", text: "" };
+  const turn: Turn = { ...(await player.look()), moves: [], outcome: { kind: "menu" }, step, emoji, text: "" };
+  const hearing = new Hearing(game, turn, [], undefined, { steps: 0, adds: 0, deletes: 0 }, () => player.evidence());
+  judgeMenu(hearing, []);
+  judgeArt(hearing, [], []);
+  return hearing.remarks;
+}
+
+/** The run ends early at a fault that leaves the carousel's state in doubt. */
+export function judgeRun(game: Playable, steps: readonly Step[]): Promise<Remark[]> {
+  return Player.at(game, async (player) => {
+    if (steps.length === 0) return judgeOpening(game, player);
+    const all: Remark[] = [];
+    let before: State = [];
+    let ringBefore: Ring | undefined;
+    let history: History = { steps: 1, adds: 0, deletes: 0 };
+    for (const step of steps) {
+      const turn = await player.play(step, before);
+      const ring = game.ring && ringIn(turn, game.ring);
+      const hearing = new Hearing(game, turn, before, ring, history, (frame) => player.evidence(frame));
+      const { remarks, state } = judgeTurn(hearing, ringBefore);
+      all.push(...remarks);
+      if (state === undefined) break;
+      history = {
+        steps: history.steps + 1,
+        adds: history.adds + Number(state.length > before.length),
+        deletes: history.deletes + Number(state.length < before.length),
+      };
+      [before, ringBefore] = [state, state.length === 0 ? undefined : ring];
+    }
+    return all;
+  });
+}

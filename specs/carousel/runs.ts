@@ -1,0 +1,117 @@
+/** The runs that every carousel is put through: short planned ones, and then seeded ones against the model. */
+import { checkAgainstModel, type Observation } from "fairmark";
+import { judgeLetterCase } from "./judge/letter-case.ts";
+import type { Remark } from "./judge/remark.ts";
+import { judgeRun } from "./judge/run.ts";
+import { isFree } from "./mistakes.ts";
+import { opposite } from "./model.ts";
+import type { AddStep, Step } from "./player.ts";
+import { MOST_FRAMES_TRIED, type Playable, UNKNOWN_WORD } from "./survey.ts";
+
+const SEEDED = { runs: 6, mostSteps: 30, mostShrinks: 60 };
+/** Each round of seeded runs can find one more fault. */
+const MOST_ROUNDS = 3;
+/** These are judged over all the planned runs together, and one turn proves nothing. */
+const JUDGED_IN_BULK = /^(pacing|art\/transitions)/;
+
+const LEFT: Step = { command: "left" };
+const RIGHT: Step = { command: "right" };
+const DEL: Step = { command: "del" };
+const INFO: Step = { command: "info" };
+const QUIT: Step = { command: "quit" };
+const UNKNOWN: Step = { command: "nonsense", text: UNKNOWN_WORD };
+const EMPTY_LINE: Step = { command: "nonsense", text: "" };
+
+function times(count: number, step: Step): Step[] {
+  return Array.from({ length: count }, () => step);
+}
+
+/** Each run needs as little as it can besides what it is about, so that one broken command hides no other. */
+function plannedRuns({ safeSide, limit, catalogue }: Playable): Step[][] {
+  const add: AddStep = { command: "add", side: safeSide };
+  const addOpposite: AddStep = { command: "add", side: opposite(safeSide) };
+  const fill = times(limit ?? MOST_FRAMES_TRIED, add);
+  const upTo = (count: number): Step[] => fill.slice(0, count);
+  const nearMiss = `${catalogue.plain[1]?.name}x`;
+  return [
+    [],
+    [QUIT],
+    [add, QUIT],
+    [add, add, QUIT],
+    [add, addOpposite, addOpposite, add, addOpposite],
+    ...catalogue.tricky.map((emoji) => [{ ...add, emoji }, INFO]),
+    [add, add, LEFT, LEFT, add, ...times(4, LEFT), add, ...times(5, LEFT)],
+    [add, add, RIGHT, RIGHT, add, ...times(4, RIGHT), add, ...times(5, RIGHT)],
+    [add, DEL, add, add, DEL, DEL],
+    [...upTo(3), DEL, DEL],
+    [...upTo(4), LEFT, DEL, RIGHT, DEL, addOpposite, LEFT, RIGHT],
+    [add, INFO, add, INFO, add, LEFT, INFO],
+    ...(limit === undefined
+      ? [fill]
+      : [
+          [...fill, add, add, DEL, add, add, QUIT],
+          [...fill, DEL, add],
+        ]),
+    [UNKNOWN, EMPTY_LINE, add, add, UNKNOWN, EMPTY_LINE],
+    [DEL, INFO, LEFT, RIGHT, add, LEFT, RIGHT],
+    [
+      { ...add, badName: UNKNOWN_WORD },
+      { ...add, badName: "" },
+    ],
+    [add, { ...add, badName: nearMiss }, { ...add, badName: UNKNOWN_WORD }],
+    [add, add, { ...add, badSide: UNKNOWN_WORD }, { ...add, badSide: "" }],
+  ];
+}
+
+function isCostly(remark: Remark): remark is Remark & { observation: Observation } {
+  return remark.kind === "fault" && !isFree(remark.observation);
+}
+
+/** A fault in a check that has none yet, at the end of the shortest run that shows it. */
+async function findNewFault(game: Playable, known: readonly Remark[]): Promise<Remark | undefined> {
+  const faulted = new Set(known.filter(isCostly).map(({ aspect }) => aspect));
+  const found = new Map<Observation, Remark>();
+  const [shortest] = await checkAgainstModel<Step>({
+    ...SEEDED,
+    seed: game.submission.seed,
+    step: (fc) =>
+      fc.oneof(
+        {
+          weight: 5,
+          arbitrary: fc.constantFrom<Step>({ command: "add", side: "right" }, { command: "add", side: "left" }),
+        },
+        { weight: 4, arbitrary: fc.constantFrom<Step>(LEFT, RIGHT) },
+        { weight: 3, arbitrary: fc.constant<Step>(DEL) },
+        { weight: 1, arbitrary: fc.constantFrom<Step>(INFO, UNKNOWN) },
+      ),
+    async play(steps) {
+      // Beyond this the emojis would repeat, in a carousel that has no limit.
+      const isTooMany = (index: number): boolean =>
+        game.limit === undefined &&
+        steps.slice(0, index + 1).filter(({ command }) => command === "add").length > MOST_FRAMES_TRIED;
+      const remarks = await judgeRun(
+        game,
+        steps.filter((_, index) => !isTooMany(index)),
+      );
+      const fault = remarks.filter(isCostly).find(({ aspect }) => !faulted.has(aspect) && !JUDGED_IN_BULK.test(aspect));
+      if (fault !== undefined) found.set(fault.observation, fault);
+      return fault === undefined ? [] : [fault.observation];
+    },
+  });
+  return shortest && found.get(shortest);
+}
+
+async function playEverything(game: Playable): Promise<Remark[]> {
+  const remarks = await judgeLetterCase(game);
+  for (const steps of plannedRuns(game)) remarks.push(...(await judgeRun(game, steps)));
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const fault = await findNewFault(game, remarks);
+    if (fault === undefined) break;
+    remarks.push(fault);
+  }
+  return remarks;
+}
+
+export function remarksOn(game: Playable): Promise<Remark[]> {
+  return game.submission.once("remarks", () => playEverything(game));
+}
