@@ -1,0 +1,50 @@
+import { defineAssignment, review } from "fairmark";
+import { api, METHODS } from "./api.ts";
+import { comparableChecks, orderChecks } from "./bead-checks.ts";
+import { classChecks, sizeChecks } from "./class-checks.ts";
+import { efficiencyChecks } from "./efficiency-check.ts";
+import { addBeadChecks, addFirstChecks, addLastChecks, getBeadChecks, removeChecks } from "./method-checks.ts";
+import { mistakes } from "./mistakes.ts";
+import { survey } from "./survey.ts";
+
+export default defineAssignment({
+  id: "necklace",
+  title: "Bead Necklace",
+  languages: {
+    typescript: {
+      reference: "../../reference/necklace/typescript",
+      starter: "starter/typescript",
+      given: ["Palette.ts"],
+    },
+    java: { reference: "../../reference/necklace/java", starter: "starter/java", given: ["Palette.java"] },
+  },
+  api,
+  assigned: [...METHODS, "compareTo"],
+  mistakes,
+  survey,
+  items: [
+    { id: "class", title: "The Necklace class", marks: 1, checks: classChecks },
+    { id: "size", title: "size", marks: 1, checks: sizeChecks },
+    { id: "add-first", title: "addFirstBead", marks: 1, checks: addFirstChecks },
+    { id: "get-bead", title: "getBead", marks: 1, checks: getBeadChecks },
+    { id: "add-last", title: "addLastBead", marks: 2, checks: addLastChecks },
+    { id: "add-bead", title: "addBead", marks: 3, checks: addBeadChecks },
+    { id: "comparable", title: "Bead is Comparable", marks: 2, checks: comparableChecks },
+    { id: "bead-order", title: "The order of beads", marks: 2, checks: orderChecks },
+    { id: "remove-bead", title: "removeBead", marks: 2, checks: removeChecks },
+    { id: "efficiency", title: "Efficiency", marks: 1, checks: efficiencyChecks },
+    {
+      id: "partner-evaluation",
+      title: "Partner evaluation",
+      marks: 1,
+      manual: true,
+      checks: [
+        {
+          id: "handed-in",
+          title: "was handed in",
+          run: () => review("The partner evaluation is handed in separately, so a person enters this mark."),
+        },
+      ],
+    },
+  ],
+});
