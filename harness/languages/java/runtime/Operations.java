@@ -49,7 +49,12 @@ public final class Operations {
         }
         log.noteCall(id);
         FaultContext context = new Context(object);
-        return wrappers.containsKey(id) ? wrappers.get(id).call(context, args) : context.real(id, args);
+        try {
+            return wrappers.containsKey(id) ? wrappers.get(id).call(context, args) : context.real(id, args);
+        } catch (Exception thrown) {
+            log.noteThrown(thrown);
+            throw thrown;
+        }
     }
 
     /** The nearest body of an operation, or null. */

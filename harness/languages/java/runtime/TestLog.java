@@ -15,6 +15,7 @@ public final class TestLog {
     private final List<String> skipped;
     private final Set<String> called = new HashSet<>();
     private boolean isUnsure;
+    private Exception lastThrownByOperation;
 
     TestLog(List<String> skipped) {
         this.skipped = skipped;
@@ -40,6 +41,10 @@ public final class TestLog {
         }
     }
 
+    void noteThrown(Exception thrown) {
+        lastThrownByOperation = thrown;
+    }
+
     void noteUnsure() {
         if (!isUnsure) {
             Wire.answer(Map.of("unsure", true));
@@ -61,7 +66,9 @@ public final class TestLog {
             outcome = Thrown.isDeliberate(thrown) ? "failed" : "crashed";
             reason = Thrown.summary(thrown);
         }
-        Wire.answer(Map.of("unit", name, "outcome", outcome, "reason", reason, "assertions", assertions));
+        boolean escaped = failure != null && Thrown.unwrapped(failure) == lastThrownByOperation;
+        Wire.answer(
+            Map.of("unit", name, "outcome", outcome, "reason", reason, "assertions", assertions, "escaped", escaped));
         called.clear();
         isUnsure = false;
         beginUnit();
