@@ -7,7 +7,8 @@
  *   {enter: id, name}    a part that can be skipped by itself has begun: a test, a section or a test method
  *   {called: operation}  the open test has used a declared operation
  *   {failing: reason}    a check has failed, in a way that is about to end the process
- *   {unit: name, outcome, assertions, reason}    a test has finished
+ *   {unit: name, outcome, assertions, reason, escaped}    a test has finished; `escaped` if what ended it was thrown
+ *                        by a declared operation, and not by the test
  *
  * Where a spec allows several correct behaviours, `fault` is the fault's id (or nothing), "@" and a reading: the spec's
  * own word for the behaviour that correct code is to have in this run. The runner splits the field at its first "@", and
@@ -36,6 +37,7 @@ export interface TestUnit {
   readonly assertions: number;
   readonly called: ReadonlySet<string>;
   readonly reason: string;
+  readonly escaped: boolean;
 }
 
 export interface SuiteRun {
@@ -61,6 +63,7 @@ function finishedUnit(message: Message, open: OpenUnit): TestUnit {
     assertions: Number(message.assertions) || 0,
     called: open.called,
     reason: String(message.reason ?? "").slice(0, LONGEST_REASON),
+    escaped: message.escaped === true,
   };
 }
 

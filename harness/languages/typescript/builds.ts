@@ -200,12 +200,14 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
     path: `${FAULTS_FOLDER}/use.ts`,
     text: 'import code from "./faults.ts";\nglobalThis.fairmark.useFaults(code);\n',
   };
+  // Fault code may make objects of these, even where nothing else imports them.
+  const givenClasses = classes.filter((found) => work.given?.some((file) => stemOf(file) === stemOf(found)));
   const suites = new Map<string, Bundle>();
   let failure: Build | undefined;
   for (const testFile of testFiles) {
     const entry = {
       path: ENTRY_FILE,
-      text: `import ${importOf(useFaults.path)};\nimport ${importOf(testFile.path)};\n`,
+      text: [useFaults, ...givenClasses, testFile].map(({ path }) => `import ${importOf(path)};\n`).join(""),
     };
     const bundled = await bundle(work.sandbox, {
       sources,

@@ -5,7 +5,7 @@ import type { TestUnit } from "../../languages/test-runner.ts";
 import type { Evidence } from "../../result/evidence.ts";
 import type { Observation } from "../../result/result.ts";
 import { counted } from "../../result/words.ts";
-import { type FaultReport, runAgainstFaults } from "./run.ts";
+import { type FaultOptions, type FaultReport, runAgainstFaults } from "./run.ts";
 
 const MOST_TESTS_SHOWN = 5;
 
@@ -31,7 +31,7 @@ export const TEST_MISTAKES = {
   },
 } as const satisfies Record<string, Mistake>;
 
-export interface TestJudging {
+export interface TestJudging extends FaultOptions {
   readonly operation: string;
   /** The operations that are wrong in the student's class. It must be the same in every call for one submission. */
   readonly mended: readonly string[];
@@ -84,9 +84,9 @@ function faultsEvidence(faults: readonly Fault[], { caughtBy }: FaultReport): Ev
 /** Judges the student's tests of one operation by which of its faults they catch. */
 export async function judgeTests(submission: Submission, judging: TestJudging): Promise<Verdict> {
   const { operation, mended, named } = judging;
-  const report = await submission.once("faults", () => runAgainstFaults(submission, mended));
+  const report = await submission.once("faults", () => runAgainstFaults(submission, mended, judging));
   if (report.kind === "absent")
-    return fail({ mistake: "no-tests", message: submission.describeAbsence(report.lookedFor) });
+    return fail({ mistake: "no-tests", subject: operation, message: submission.describeAbsence(report.lookedFor) });
   if (report.kind === "unsupported") return submission.verdictOn(report, "Your tests");
   if (report.kind === "broken") {
     const message = "Your tests compile neither with the reference nor with your own class.";
@@ -104,7 +104,8 @@ export async function judgeTests(submission: Submission, judging: TestJudging): 
     const message = `Your tests of ${name} use helpers of your own, and could not all be run on correct code.`;
     return review(message, [faultsEvidence(faults, report)]);
   }
-  if (missed.length === faults.length) return fail(explainNothingCaught(submission, report, judging, failing));
+  if (missed.length === faults.length)
+    return fail({ ...explainNothingCaught(submission, report, judging, failing), subject: operation });
 
   const observations = missed.map(({ id, mistake, sentence }, index): Observation => {
     const message = `Your tests still pass when ${name} ${sentence}.`;

@@ -14,24 +14,45 @@ export interface FaultReport {
   readonly repairs: readonly Repair[];
 }
 
+export interface FaultOptions {
+  /** The correct behaviours that the spec allows, likeliest first. A test is right if it passes under any of them. */
+  readonly readings?: readonly string[];
+  /** For fault code that keeps the student's bugs from the tests by itself, so that the reference is the last resort. */
+  readonly ownFirst?: boolean;
+  /** For operations that refuse by throwing: a test that only lets such an exception through has given no verdict. */
+  readonly refusalsAreCrashes?: boolean;
+}
+
+/** One suite on correct code, under one reading. */
+interface Baseline extends SuiteRun {
+  readonly suite: string;
+  readonly reading: string;
+}
+
+function hasPassed({ outcome }: TestUnit): boolean {
+  return outcome === "passed";
+}
+
+/** The tests that passed in `first`, and the others as they did in `second`. */
+function bestOf(first: readonly TestUnit[], second: readonly TestUnit[]): TestUnit[] {
+  const passedFirst = first.filter(hasPassed);
+  return [...passedFirst, ...second.filter(({ name }) => !passedFirst.some((unit) => unit.name === name))];
+}
+
 /**
  * The test that a fault has broken, if any. A test's own verdict counts. So does a crash, but only in a test that
  * asserts something: a fault that brings down any caller says nothing about how thorough the caller was.
  */
-function catcher(
-  passing: readonly TestUnit[],
-  onCorrectCode: SuiteRun,
-  onFault: readonly TestUnit[],
-): string | undefined {
-  const failedBefore = onCorrectCode.units.filter(({ outcome }) => outcome !== "passed").map(({ name }) => name);
-  const newFailures = onFault.filter(({ name, outcome }) => outcome !== "passed" && !failedBefore.includes(name));
+function catcher(onCorrectCode: SuiteRun, onFault: readonly TestUnit[], options: FaultOptions): string | undefined {
+  const passing = onCorrectCode.units.filter(hasPassed);
+  const failedBefore = onCorrectCode.units.filter((unit) => !hasPassed(unit)).map(({ name }) => name);
+  const newFailures = onFault.filter((unit) => !hasPassed(unit) && !failedBefore.includes(unit.name));
   for (const failure of newFailures) {
     // A failure in shared set-up carries the name of the whole suite, and stops the tests inside from starting.
     const same = passing.filter(({ name }) => name === failure.name);
     const broken = same.length > 0 ? same : passing.filter(({ name }) => !onFault.some((unit) => unit.name === name));
-    const found = broken.find(
-      ({ assertions }) => failure.outcome === "failed" || (failure.outcome === "crashed" && assertions > 0),
-    );
+    const outcome = options.refusalsAreCrashes && failure.escaped ? "crashed" : failure.outcome;
+    const found = broken.find(({ assertions }) => outcome === "failed" || (outcome === "crashed" && assertions > 0));
     if (found !== undefined) return found.name;
   }
   return undefined;
@@ -39,18 +60,18 @@ function catcher(
 
 async function findCatcher(
   runner: TestRunner,
-  baseline: ReadonlyMap<string, SuiteRun>,
+  baselines: readonly Baseline[],
   fault: Fault,
+  options: FaultOptions,
 ): Promise<string | undefined> {
-  for (const [suite, onCorrectCode] of baseline) {
-    const passing = onCorrectCode.units.filter(({ outcome }) => outcome === "passed");
-    const reachesFault = onCorrectCode.units.some(({ called }) => called.has(fault.operation));
-    if (passing.length === 0 || !reachesFault) continue;
+  for (const baseline of baselines) {
+    const reachesFault = baseline.units.some(({ called }) => called.has(fault.operation));
+    if (!baseline.units.some(hasPassed) || !reachesFault) continue;
 
-    const skipped = [...onCorrectCode.skipped];
+    const skipped = [...baseline.skipped];
     for (;;) {
-      const { units, fatalPart } = await runner.runOnce(suite, fault.id, skipped);
-      const name = catcher(passing, onCorrectCode, units);
+      const { units, fatalPart } = await runner.runOnce(baseline.suite, fault.id, skipped, baseline.reading);
+      const name = catcher(baseline, units, options);
       if (name !== undefined) return name;
       if (fatalPart === undefined || skipped.includes(fatalPart)) break;
       skipped.push(fatalPart);
@@ -59,10 +80,31 @@ async function findCatcher(
   return undefined;
 }
 
+/** Runs a suite under one reading after another, while a test is left that another might suit. */
+async function runOnCorrectCode(
+  runner: TestRunner,
+  suite: string,
+  readings: readonly string[],
+): Promise<{ baselines: Baseline[]; units: readonly TestUnit[] }> {
+  const baselines: Baseline[] = [];
+  let units: readonly TestUnit[] = [];
+  for (const reading of readings) {
+    const run = await runner.runAll(suite, reading);
+    const best = bestOf(units, run.units);
+    if (baselines.length === 0 || best.filter(hasPassed).length > units.filter(hasPassed).length) {
+      baselines.push({ ...run, suite, reading });
+      units = best;
+    }
+    if (units.every((unit) => hasPassed(unit) || unit.called.size === 0)) break;
+  }
+  return { baselines, units };
+}
+
 async function runOn(
   submission: Submission,
   subject: TestSubject,
   faults: readonly Fault[],
+  options: FaultOptions,
 ): Promise<FaultReport | FailedBuild> {
   const { language, work, materials } = submission;
   const build = await language.tests(work, { subject, faultCode: materials.faultCode });
@@ -71,25 +113,19 @@ async function runOn(
   try {
     const suites = await runner.suites();
     if (suites === undefined) return { kind: "unsupported", reason: "they crash before the first test starts" };
-    const baseline = new Map<string, SuiteRun>();
-    for (const suite of suites) baseline.set(suite, await runner.runAll(suite));
+    const runs = [];
+    for (const suite of suites) runs.push(await runOnCorrectCode(runner, suite, options.readings ?? [""]));
 
+    const baselines = runs.flatMap((run) => run.baselines);
     const caughtBy = new Map<string, string>();
     for (const fault of faults) {
-      const name = await findCatcher(runner, baseline, fault);
+      const name = await findCatcher(runner, baselines, fault, options);
       if (name !== undefined) caughtBy.set(fault.id, name);
     }
-    const units = [...baseline.values()].flatMap((run) => run.units);
-    return { kind: "ran", caughtBy, units, repairs: build.repairs };
+    return { kind: "ran", caughtBy, units: runs.flatMap((run) => run.units), repairs: build.repairs };
   } finally {
     await runner.close();
   }
-}
-
-function merged(first: FaultReport, second: FaultReport): FaultReport {
-  const passedFirst = first.units.filter(({ outcome }) => outcome === "passed");
-  const others = second.units.filter(({ name }) => !passedFirst.some((unit) => unit.name === name));
-  return { ...second, caughtBy: new Map([...second.caughtBy, ...first.caughtBy]), units: [...passedFirst, ...others] };
 }
 
 /**
@@ -99,14 +135,22 @@ function merged(first: FaultReport, second: FaultReport): FaultReport {
 export async function runAgainstFaults(
   submission: Submission,
   mended: readonly string[],
+  options: FaultOptions = {},
 ): Promise<FaultReport | FailedBuild> {
   const { faults = [] } = submission.assignment;
-  const onReference = await runOn(submission, { kind: "reference", reference: submission.materials.reference }, faults);
-  if (onReference.kind === "absent") return onReference;
-  if (onReference.kind !== "ran") return runOn(submission, { kind: "own", mended }, faults);
+  const reference: TestSubject = { kind: "reference", reference: submission.materials.reference };
+  const own: TestSubject = { kind: "own", mended };
+  const first = await runOn(submission, options.ownFirst ? own : reference, faults, options);
+  if (first.kind === "absent") return first;
+  const other = options.ownFirst ? reference : own;
+  if (first.kind !== "ran") return runOn(submission, other, faults, options);
 
-  const uncaught = faults.filter(({ id }) => !onReference.caughtBy.has(id));
-  if (onReference.units.every(({ outcome }) => outcome === "passed")) return onReference;
-  const onOwn = await runOn(submission, { kind: "own", mended }, uncaught);
-  return onOwn.kind === "ran" ? merged(onReference, onOwn) : onReference;
+  const uncaught = faults.filter(({ id }) => !first.caughtBy.has(id));
+  if (first.units.every(hasPassed) || (options.ownFirst && uncaught.length === 0)) return first;
+  const second = await runOn(submission, other, uncaught, options);
+  if (second.kind !== "ran") return first;
+  const caughtBy = new Map([...second.caughtBy, ...first.caughtBy]);
+  // What did not compile is told of the student's own code.
+  const { repairs } = options.ownFirst ? first : second;
+  return { kind: "ran", caughtBy, units: bestOf(first.units, second.units), repairs };
 }

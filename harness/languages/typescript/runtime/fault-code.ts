@@ -12,6 +12,8 @@ export interface FaultContext {
   readonly reading: string;
   /** What correct code does, by operation: the class's own method, or the mended one where that is wrong. */
   readonly real: Readonly<Record<string, AnyFunction>>;
+  /** Makes an object of another declared class, as the student's tests know that class. */
+  construct(className: string, ...args: unknown[]): object;
   /** Makes the object as new. */
   reset(): void;
   /** Says that the running test cannot be given correct code, so its outcome proves nothing. */

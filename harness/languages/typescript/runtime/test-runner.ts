@@ -56,6 +56,7 @@ function hasOnly(member: Group | Test): boolean {
 class SuiteRun {
   private readonly called = new Set<string>();
   private readonly names = new Map<string, number>();
+  private lastThrownByOperation: unknown;
 
   constructor(
     private readonly fault: string,
@@ -85,16 +86,23 @@ class SuiteRun {
     const require = requireWith({ vitest });
     const privateFields = new PrivateFields();
     let code: FaultCode = { wrappers: {}, mended: {} };
-    const register = (name: string, Class: StudentClass): void =>
+    const classes = new Map<string, StudentClass>();
+    const register = (name: string, Class: StudentClass): void => {
+      classes.set(name, Class);
       wrapClass(Class, {
         code,
         operations: settings.operations.filter(({ className }) => className === name),
         mended: settings.mended,
         fault: this.fault,
         privateFields,
+        construct: (className, ...args) => Reflect.construct(classes.get(className) as StudentClass, args),
         noteCall: (operation) => this.noteCall(operation),
+        noteThrown: (error) => {
+          this.lastThrownByOperation = error;
+        },
         cannotJudge: () => answer({ unsure: true }),
       });
+    };
     const useFaults = (given: unknown): void => {
       code = given as FaultCode;
     };
@@ -143,16 +151,18 @@ class SuiteRun {
     takeAssertionCount();
     const context = { expect };
     let result = { outcome: "passed", reason: "" };
+    let escaped = false;
     try {
       for (const hook of groups.flatMap(({ hooks }) => hooks.beforeEach)) await this.call(hook, context);
       await this.call(test.body, context);
       for (const hook of groups.flatMap(({ hooks }) => hooks.afterEach).reverse()) await this.call(hook, context);
     } catch (error) {
       result = failureOf(error);
+      escaped = error === this.lastThrownByOperation;
     }
     if (test.fails)
       result = { outcome: result.outcome === "passed" ? "failed" : "passed", reason: "it was meant to fail" };
-    answer({ unit: name, ...result, assertions: takeAssertionCount() });
+    answer({ unit: name, ...result, escaped, assertions: takeAssertionCount() });
     this.called.clear();
   }
 

@@ -10,14 +10,16 @@ export interface Wrapping {
   readonly mended: readonly string[];
   readonly fault: string;
   readonly privateFields: PrivateFields;
+  construct(className: string, ...args: unknown[]): object;
   noteCall(operation: string): void;
+  noteThrown(error: unknown): void;
   cannotJudge(): void;
 }
 
 type Method = (this: object, ...args: unknown[]) => unknown;
 
 export function wrapClass(Class: StudentClass, wrapping: Wrapping): void {
-  const { code, operations, mended, privateFields, cannotJudge } = wrapping;
+  const { code, operations, mended, privateFields, construct, cannotJudge } = wrapping;
   const [fault, reading = ""] = wrapping.fault.split(/@(.*)/s);
   const prototype: Record<string, Method | undefined> = Class.prototype;
   const own = new Map(operations.map(({ id, name }) => [id, prototype[name]]));
@@ -29,7 +31,7 @@ export function wrapClass(Class: StudentClass, wrapping: Wrapping): void {
       Object.assign(object, fresh);
       privateFields.copy(fresh, object);
     };
-    const context = { object, real, reset, cannotJudge, reading, faultIs: (id: string) => id === fault };
+    const context = { object, real, construct, reset, cannotJudge, reading, faultIs: (id: string) => id === fault };
     for (const { id } of operations) {
       const standIn = mended.includes(id) ? code.mended[id] : undefined;
       real[id] = (...args) => (standIn ? standIn(context, ...args) : own.get(id)?.apply(object, args));
@@ -42,7 +44,12 @@ export function wrapClass(Class: StudentClass, wrapping: Wrapping): void {
     const wrapper: Method = function (...args) {
       wrapping.noteCall(id);
       const context = contextFor(this);
-      return code.wrappers[id] ? code.wrappers[id](context, ...args) : context.real[id]?.(...args);
+      try {
+        return code.wrappers[id] ? code.wrappers[id](context, ...args) : context.real[id]?.(...args);
+      } catch (error) {
+        wrapping.noteThrown(error);
+        throw error;
+      }
     };
     Object.defineProperty(prototype, name, { value: wrapper, writable: true, configurable: true });
   }
