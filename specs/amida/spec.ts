@@ -1,0 +1,42 @@
+import { defineAssignment } from "fairmark";
+import { api, GIVEN, OPERATIONS } from "./api.ts";
+import { boardChecks } from "./board-checks.ts";
+import { mistakes } from "./mistakes.ts";
+import { nodesChecks } from "./nodes-checks.ts";
+import { styleCheck } from "./style-checks.ts";
+import { survey } from "./survey.ts";
+import { faults, testChecks } from "./test-checks.ts";
+
+const EXTENSIONS = { typescript: "ts", java: "java" };
+
+export default defineAssignment({
+  id: "amida",
+  title: "Amida",
+  languages: Object.fromEntries(
+    Object.entries(EXTENSIONS).map(([id, extension]) => [
+      id,
+      {
+        reference: `../../reference/amida/${id}`,
+        starter: `starter/${id}`,
+        faults: `faults/${id}`,
+        given: GIVEN.map((name) => `${name}.${extension}`),
+      },
+    ]),
+  ),
+  api,
+  assigned: OPERATIONS,
+  mistakes,
+  faults,
+  survey,
+  items: [
+    { id: "nodes", title: "LineNode and EdgeNode", marks: 24, checks: nodesChecks },
+    { id: "lines", title: "Lines", marks: 6, checks: boardChecks("lines") },
+    { id: "add-edge", title: "addEdge", marks: 10, checks: boardChecks("add-edge") },
+    { id: "read-edges", title: "numEdges and getEdge", marks: 6, checks: boardChecks("read-edges") },
+    { id: "remove-edges", title: "removeEdge and removeAll", marks: 6, checks: boardChecks("remove-edges") },
+    { id: "too-close", title: "tooClose", marks: 6, checks: boardChecks("too-close") },
+    { id: "exit-line", title: "exitLine", marks: 10, checks: boardChecks("exit-line") },
+    { id: "tests", title: "Your tests", marks: 32, checks: testChecks },
+    { id: "style", title: "Doc comments", marks: 0, deducts: 5, checks: [styleCheck] },
+  ],
+});
