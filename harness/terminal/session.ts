@@ -14,6 +14,9 @@ export const TERMINAL_SIZE: TerminalSize = { columns: 160, rows: 50 };
 const LONGEST_INPUT_BYTES = 4000;
 /** Most replies take well under a millisecond, so the first looks do not yield to a timer. */
 const EAGER_LOOKS = 3;
+/** Looks grow further apart, up to this, so that watching a slow program does not take a core from it. */
+const LONGEST_GAP_MS = 8;
+const LOOKS_PER_GAP_MS = 6;
 
 /** Each language's runtime prints this in place of a sleep, which keeps the pause in order with the output. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it is an escape sequence
@@ -111,7 +114,9 @@ export class Session {
     const previous = this.reader;
     this.reader = undefined;
     for (let looks = 0; this.reader === undefined; looks++) {
-      await (looks < EAGER_LOOKS ? nextTurn() : nextTick(1));
+      await (looks < EAGER_LOOKS
+        ? nextTurn()
+        : nextTick(Math.min(Math.ceil(looks / LOOKS_PER_GAP_MS), LONGEST_GAP_MS)));
       if (this.ending !== undefined) return;
       if (previous !== undefined && !hasTakenInput(previous, bytesSent)) continue;
       this.reader = findReader(this.process.pid, this.process.device);
