@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import v8 from "node:v8";
 import type { Node, Parser } from "web-tree-sitter";
 import type { SourceFile } from "../result/source.ts";
 
@@ -112,6 +113,8 @@ let runtime: Promise<typeof import("web-tree-sitter")> | undefined;
 
 async function createParser(grammar: string): Promise<Parser> {
   runtime ??= import("web-tree-sitter").then(async (treeSitter) => {
+    // Optimising a grammar's code takes V8 most of a second, which is more than parsing a whole submission does.
+    v8.setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
     await treeSitter.Parser.init();
     return treeSitter;
   });
