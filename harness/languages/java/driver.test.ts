@@ -76,6 +76,8 @@ describe("calls", () => {
         { id: 2, type: "Cell", collection: false, fields: { value: 1, below: null } },
       ]);
       expect(await script.count(made, "sum", [])).toEqual([0, 1, 2]);
+      await script.set(made, ["top", "value"], 10);
+      expect(await made.sum()).toBe(11);
     });
   });
 
@@ -109,6 +111,15 @@ describe("finding classes", () => {
       name: "Heap",
       interfaces: ["Stack"],
     });
+  });
+
+  it("prefers a finished class to the skeleton that has the declared name", async () => {
+    const finished = pile("public int odd() { return 1; }", "class Pile implements given.Stack");
+    const files = {
+      "Heap.java": finished.replaceAll("Pile", "Heap"),
+      "Pile.java": "class Pile implements given.Stack { }",
+    };
+    expect(await oddThenSum(await driverFor(files, { given }))).toEqual([1, 7]);
   });
 
   it("supplies a given file in the package where the student's code looks for it", async () => {

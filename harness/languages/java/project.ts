@@ -37,6 +37,11 @@ function isNamedAfter(unit: Unit, typeName: string): boolean {
   return baseName(unit) === `${typeName}.java`;
 }
 
+/** Roughly, the number of statements. */
+function sizeOf({ code }: Unit): number {
+  return code.split(";").length;
+}
+
 function canSee(user: Unit, packageName: string, name: string): boolean {
   const isImported = user.imports.includes(`${packageName}.*`) || user.code.includes(`${packageName}.${name}`);
   return user.packageName === packageName || (packageName !== "" && isImported);
@@ -108,10 +113,13 @@ export class Project {
     const all = this.units.flatMap((unit) => unit.types.map((type) => ({ unit, type })));
     const implementers = all.filter((found) => this.isImplementation(found, declaration.implements));
     const candidates = implementers.length > 0 ? implementers : all.filter(({ type }) => type.name === name);
+    const largest = Math.max(...candidates.map(({ unit }) => sizeOf(unit)));
     return preferring(
       candidates,
       ({ unit }) => !usesJUnit(unit),
       ({ type }) => type.isConcrete,
+      // The starter's skeleton may still lie beside the class that the student wrote under another name.
+      ({ unit, type }) => candidates.every((other) => other.type.name === type.name) || sizeOf(unit) > largest / 2,
       ({ type }) => type.name === name,
       ({ unit }) => this.isAtHome(unit),
       ({ unit, type }) => isNamedAfter(unit, type.name),

@@ -103,6 +103,21 @@ describe("a student's tests", () => {
     expect(await outcomes((await built(test, ON_REFERENCE)).runner)).toEqual({ waits: "passed", loops: "crashed" });
   });
 
+  it("assert something when they expect an exception, and not when they only swallow one", async () => {
+    const test = `${JUNIT_4} {
+      Counter none;
+      @Test(expected = RuntimeException.class) public void declares() { none.total(); }
+      @Test public void catches() { try { none.total(); fail(); } catch (RuntimeException expected) { } }
+      @Test public void swallows() { try { none.total(); } catch (RuntimeException ignored) { } }
+    }`;
+    const { units = [] } = (await (await built(test, ON_REFERENCE)).runner?.runAll("lab.CounterTest")) ?? {};
+    expect(Object.fromEntries(units.map(({ name, assertions }) => [name, assertions]))).toEqual({
+      "CounterTest.declares": 1,
+      "CounterTest.catches": 1,
+      "CounterTest.swallows": 0,
+    });
+  });
+
   it("go to a person if they need a library that is not installed", async () => {
     const test = suite(`import org.mockery.Mocks;\n${JUNIT_4}`, "@Test", "Mocks.verify(counter)");
     const { build } = await built(test, ON_REFERENCE);

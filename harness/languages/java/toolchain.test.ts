@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import type { SourceFile } from "../../result/source.ts";
 import { packageRoot } from "../../sandbox/package-root.ts";
 import { folderWith, projectFiles, testSandbox } from "../../testing/work.ts";
-import { runtimeSources } from "../files.ts";
+import { baseName, runtimeSources } from "../files.ts";
 import { findJdk, strictJavac, toolchain } from "./toolchain.ts";
 
 function javaIn(folder: string): SourceFile[] {
@@ -14,11 +14,14 @@ function javaIn(folder: string): SourceFile[] {
 }
 
 const ours = fs.readdirSync(path.join(packageRoot, "reference")).flatMap((id) => {
-  // Fault code may use the given classes, which the starter has.
-  const starter = [...javaIn(`specs/${id}/starter/java`), ...javaIn(`specs/${id}/faults/java`)];
+  const reference = javaIn(`reference/${id}/java`);
+  const starter = javaIn(`specs/${id}/starter/java`);
+  // Fault code uses the starter's given classes, and a starter may call a class that the student has yet to write.
+  const toWrite = reference.filter((file) => !starter.map(baseName).includes(baseName(file)));
+  const withFaults = [...starter, ...toWrite, ...javaIn(`specs/${id}/faults/java`)];
   return [
-    { title: `the ${id} reference`, sources: javaIn(`reference/${id}/java`) },
-    { title: `the ${id} starter and faults`, sources: starter },
+    { title: `the ${id} reference`, sources: reference },
+    { title: `the ${id} starter and faults`, sources: withFaults },
   ];
 });
 

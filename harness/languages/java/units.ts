@@ -7,6 +7,7 @@ export const EXTENSIONS = [".java"];
 export const javaNaming: Naming = { id: "java", textName: "toString", methodName: (operation) => operation };
 
 const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+const TEXT_BLOCK = /"""[ \t\r]*\n[\s\S]*?"""/g;
 const PACKAGE_LINE = /\bpackage\s+([^\s;]+)\s*;/u;
 const IMPORT_LINE = /\bimport\s+(?:static\s+)?([^\s;]+)\s*;/gu;
 const TYPE_HEADER =
@@ -50,7 +51,7 @@ function declaredTypes(code: string): DeclaredType[] {
 }
 
 export function readUnit({ path, text }: SourceFile): Unit {
-  const code = codeOnly(text);
+  const code = codeOnly(text.replaceAll(TEXT_BLOCK, (block) => block.replaceAll(/[^\n]/g, " ")));
   return {
     path,
     text,

@@ -56,6 +56,7 @@ public final class Driver {
             case "new" -> create(fields.get(0), handles.decode(fields.subList(2, fields.size())));
             case "about" -> ClassFacts.of(declaredClass(fields.get(0)));
             case "snapshot" -> heap.snapshot(fields.stream().map(handles::objectAt).toList());
+            case "set" -> set(handles.objectAt(fields.get(0)), fields.get(1), fields.subList(2, fields.size()));
             default -> call(fields, verb.equals("count"));
         };
     }
@@ -72,6 +73,11 @@ public final class Driver {
             return Map.of("missing", type == null ? id : "");
         }
         return guarded(() -> handles.encode(constructor.newInstance(args)), false);
+    }
+
+    private Map<String, ?> set(Object root, String argument, List<String> path) {
+        Object value = handles.decode(List.of(argument))[0];
+        return Heap.store(root, path, value) ? Map.of() : Map.of("missing", String.join(".", path));
     }
 
     private Map<String, ?> call(List<String> fields, boolean isCounted) throws ClassNotFoundException {

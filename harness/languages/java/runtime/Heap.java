@@ -41,17 +41,39 @@ final class Heap {
 
     private Map<String, ?> describe(Object object, Queue<Object> waiting) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        for (Field field : Members.fields(object.getClass())) {
-            // A subclass may declare a field again, and the hidden one can still hold a link.
-            String name = fields.containsKey(field.getName()) ? "super." + field.getName() : field.getName();
-            fields.put(name, describeField(read(field, object), waiting));
-        }
+        fieldsByName(object).forEach((name, field) -> fields.put(name, describeField(read(field, object), waiting)));
         List<Object> elements = Values.elements(object);
         for (int at = 0; elements != null && at < elements.size(); at++) {
             fields.put(String.valueOf(at), describeField(elements.get(at), waiting));
         }
         String type = object.getClass().getSimpleName();
         return Map.of("id", idOf(object), "type", type, "collection", elements != null, "fields", fields);
+    }
+
+    /** Follows the named fields from {@code root}, and stores {@code value} in the last. False if that cannot be done. */
+    static boolean store(Object root, List<String> path, Object value) {
+        Field field = root == null ? null : fieldsByName(root).get(path.get(0));
+        if (field == null) {
+            return false;
+        }
+        if (path.size() > 1) {
+            return store(read(field, root), path.subList(1, path.size()), value);
+        }
+        try {
+            field.set(root, value);
+            return true;
+        } catch (IllegalAccessException | IllegalArgumentException refused) {
+            return false;
+        }
+    }
+
+    private static Map<String, Field> fieldsByName(Object object) {
+        Map<String, Field> fields = new LinkedHashMap<>();
+        for (Field field : Members.fields(object.getClass())) {
+            // A subclass may declare a field again, and the hidden one can still hold a link.
+            fields.put(fields.containsKey(field.getName()) ? "super." + field.getName() : field.getName(), field);
+        }
+        return fields;
     }
 
     private static Object read(Field field, Object object) {

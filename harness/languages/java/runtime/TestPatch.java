@@ -1,8 +1,11 @@
 package fairmark;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -37,6 +40,11 @@ final class TestPatch extends ClassVisitor {
     }
 
     private static final class MethodPatch extends MethodVisitor {
+        private final Set<Label> handlers = new HashSet<>();
+        private boolean expectsException;
+        private boolean hasCallOfFail;
+        private boolean isAtExpectedCatch;
+
         MethodPatch(MethodVisitor next) {
             super(Opcodes.ASM9, next);
         }
@@ -50,11 +58,43 @@ final class TestPatch extends ClassVisitor {
             return new AnnotationVisitor(Opcodes.ASM9, next) {
                 @Override
                 public void visit(String name, Object value) {
+                    expectsException |= name.equals("expected");
                     if (!name.equals("timeout")) {
                         super.visit(name, value);
                     }
                 }
             };
+        }
+
+        @Override
+        public void visitCode() {
+            super.visitCode();
+            if (expectsException) {
+                countAssertion();
+            }
+        }
+
+        @Override
+        public void visitTryCatchBlock(Label start, Label end, Label handler, String type) {
+            handlers.add(handler);
+            super.visitTryCatchBlock(start, end, handler, type);
+        }
+
+        /** To jump over a call of fail into a catch block is to assert that something was thrown. */
+        @Override
+        public void visitLabel(Label label) {
+            isAtExpectedCatch = hasCallOfFail && handlers.contains(label);
+            super.visitLabel(label);
+        }
+
+        /** A catch block starts by storing the exception. */
+        @Override
+        public void visitVarInsn(int opcode, int variable) {
+            super.visitVarInsn(opcode, variable);
+            if (isAtExpectedCatch) {
+                countAssertion();
+            }
+            isAtExpectedCatch = false;
         }
 
         /** An assert statement starts by reading this field. */
@@ -68,6 +108,7 @@ final class TestPatch extends ClassVisitor {
 
         @Override
         public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
+            hasCallOfFail |= name.equals("fail");
             if (name.startsWith("assert")) {
                 countAssertion();
             }
