@@ -92,8 +92,11 @@ export function symbolsIn({ all }: Catalogue, text: string): { name: string; ind
 /** Knows an emoji by its name, its symbol, or a short text with its symbol in it. */
 export function labellerFor(catalogue: Catalogue): (text: string) => string | undefined {
   const byName = new Map(catalogue.all.map(({ name }) => [name.toLowerCase(), name]));
+  const bySymbol = new Map(catalogue.all.toReversed().map(({ name, symbol }) => [symbol, name]));
   return (text) => {
-    const symbols = text.includes("\n") ? [] : symbolsIn(catalogue, text);
-    return symbols.length === 1 ? symbols[0]?.name : byName.get(text.trim().toLowerCase());
+    const exact = bySymbol.get(text.trim()) ?? byName.get(text.trim().toLowerCase());
+    if (exact !== undefined || text.includes("\n")) return exact;
+    const symbols = symbolsIn(catalogue, text);
+    return symbols.length === 1 ? symbols[0]?.name : undefined;
   };
 }

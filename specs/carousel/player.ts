@@ -53,6 +53,8 @@ export interface Sight {
   readonly frames: readonly Frame[];
   readonly picture: Picture | undefined;
   readonly offered: readonly Command[] | undefined;
+  /** The screen leaves no doubt that the program is at its menu. */
+  readonly isPlainlyAtMenu: boolean;
   readonly heap: LabelledHeap | undefined;
 }
 
@@ -97,19 +99,17 @@ export class Player {
     const emoji = step.command === "add" ? (step.emoji ?? this.nextEmoji(held)) : this.peekEmoji();
     const text = step.command === "nonsense" ? step.text : respell(this.dialogue.keyFor(step.command));
     const trip = await this.dialogue.run({ choose: { text }, answers: this.answersFor(step, emoji) });
-    const sight = await this.look(
-      trip.moves.flatMap(({ frames }) => frames),
-      trip.moves.at(-1)?.frames,
-    );
-    return { ...trip, ...sight, step, emoji, text: trip.moves.map((move) => move.text).join("\n") };
+    const frames = trip.moves.flatMap((move) => move.frames);
+    const graph = trip.outcome.kind === "menu" ? await liveHeap(this.dialogue.session) : undefined;
+    const heap = graph && new LabelledHeap(graph, this.labeller);
+    return { ...trip, ...this.glance(frames), heap, step, emoji, text: trip.moves.map((move) => move.text).join("\n") };
   }
 
-  /** The picture is looked for only in `latest`, since a question may be asked under the old one. */
-  async look(frames: readonly Frame[] = [this.dialogue.frame], latest = frames): Promise<Sight> {
-    const { session, offered } = this.dialogue;
-    const graph = session.reply.ending === undefined ? await liveHeap(session) : undefined;
-    const picture = lastPicture(this.catalogue, latest) ?? lastPicture(this.catalogue, frames);
-    return { frames, picture, offered, heap: graph && new LabelledHeap(graph, this.labeller) };
+  /** What the screen shows, without a look at the program's objects. */
+  glance(frames: readonly Frame[] = [this.dialogue.frame]): Omit<Sight, "heap"> {
+    const { offered, endsLikeFirstMenu } = this.dialogue;
+    const isPlainlyAtMenu = offered !== undefined && endsLikeFirstMenu;
+    return { frames, picture: lastPicture(this.catalogue, frames), offered, isPlainlyAtMenu };
   }
 
   evidence(frame?: Frame): Evidence {

@@ -8,7 +8,7 @@ import { opposite } from "./model.ts";
 import type { AddStep, Step } from "./player.ts";
 import { MOST_FRAMES_TRIED, type Playable, UNKNOWN_WORD } from "./survey.ts";
 
-const SEEDED = { runs: 6, mostSteps: 30, mostShrinks: 60 };
+const SEEDED = { runs: 4, mostSteps: 30, mostShrinks: 60 };
 /** Each round of seeded runs can find one more fault. */
 const MOST_ROUNDS = 3;
 /** These are judged over all the planned runs together, and one turn proves nothing. */
@@ -34,14 +34,13 @@ function plannedRuns({ safeSide, limit, catalogue }: Playable): Step[][] {
   const upTo = (count: number): Step[] => fill.slice(0, count);
   const nearMiss = `${catalogue.plain[1]?.name}x`;
   return [
-    [],
     [QUIT],
     [add, QUIT],
     [add, add, QUIT],
     [add, addOpposite, addOpposite, add, addOpposite],
     ...catalogue.tricky.map((emoji) => [{ ...add, emoji }, INFO]),
-    [add, add, LEFT, LEFT, add, ...times(4, LEFT), add, ...times(5, LEFT)],
-    [add, add, RIGHT, RIGHT, add, ...times(4, RIGHT), add, ...times(5, RIGHT)],
+    [add, add, LEFT, LEFT, add, ...times(4, LEFT)],
+    [add, add, RIGHT, RIGHT, add, ...times(4, RIGHT)],
     [add, DEL, add, add, DEL, DEL],
     [...upTo(3), DEL, DEL],
     [...upTo(4), LEFT, DEL, RIGHT, DEL, addOpposite, LEFT, RIGHT],

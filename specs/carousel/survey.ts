@@ -121,7 +121,7 @@ async function learnSecondChances(table: Table, side: Side): Promise<Dialect> {
   const givesUpOn: string[] = [];
   for (const [question, step] of trials) {
     const turn = (await playAll(table, [...adds(1, side), step]))[1];
-    if (turn?.outcome.kind === "menu" && !wentIn(turn)) givesUpOn.push(question);
+    if (turn !== undefined && turn.outcome.kind !== "ended" && !wentIn(turn)) givesUpOn.push(question);
   }
   return { ...table.dialect, givesUpOn };
 }

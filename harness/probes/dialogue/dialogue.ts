@@ -5,7 +5,7 @@
 import type { ScreenEvidence } from "../../result/evidence.ts";
 import { type Frame, Screen } from "../../terminal/screen.ts";
 import type { Session } from "../../terminal/session.ts";
-import { findMenu, type Offer } from "./menu.ts";
+import { findMenu, type Menu, type Offer } from "./menu.ts";
 import type { Answer, Dialect, Errand, Move, Outcome, Plan, Trip } from "./plan.ts";
 import { recognise, wordedLines } from "./recognise.ts";
 
@@ -30,6 +30,7 @@ export class Dialogue<Command extends string = string, Question extends string =
   private readonly shownKeys = new Map<string, Offer>();
   private familiar = new Set<string>();
   private menuPrompt = "";
+  private asksUnderMenu = false;
   private eventsPlayed = 0;
 
   /** Takes a program that has just started to its first menu, and lends the dialogue to `talk`. */
@@ -60,6 +61,11 @@ export class Dialogue<Command extends string = string, Question extends string =
     const { key = this.plan.commands[command].keys[0], number } = this.shownKeys.get(command) ?? {};
     if (this.dialect.keys === "number") return number ?? key;
     return this.dialect.keys === "upper" ? key.toUpperCase() : key;
+  }
+
+  /** Whether the screen ends just as the first menu did, so that no unrecognised question can be waiting under it. */
+  get endsLikeFirstMenu(): boolean {
+    return this.prompt === this.menuPrompt && this.familiar.has(wordedLines(this.frame.fresh).at(-1) ?? "");
   }
 
   /** Chooses from the menu, and answers questions until the program is back at the menu or has ended. */
@@ -130,10 +136,24 @@ export class Dialogue<Command extends string = string, Question extends string =
   private whatNext(errand: Errand<Command, Question>, moves: readonly Move[]): Asked | Outcome {
     const { ending } = this.session.reply;
     if (ending !== undefined) return { kind: "ended", ending };
-    const waiting = recognise(this.plan, this.frame.fresh, this.familiar);
-    if (waiting.kind === "question") return { question: waiting.question, isGuess: false };
+    // A question that this errand has no answer to is more likely a remark that happens to sound like one.
+    const expected = Object.entries<RegExp>(this.plan.questions).filter(([kind]) => kind in (errand.answers ?? {}));
+    const plan = { commands: this.plan.commands, questions: Object.fromEntries(expected) };
+    const waiting = recognise(plan, this.frame.fresh, this.familiar);
     if (waiting.kind === "unknown") return this.infer(errand, moves);
-    this.noteMenu(waiting.menu.offers);
+    if (waiting.kind === "menu") return this.backAt(waiting.menu);
+
+    const { question, under } = waiting;
+    if (moves.length === 1) this.asksUnderMenu = under !== undefined;
+    // Likewise a line under a menu, in a program that does not put its questions there.
+    if (under !== undefined && !this.asksUnderMenu && question in plan.questions) return this.backAt(under);
+    // And likewise a complaint, such as "That is not up or down", from a program that gives no second chance.
+    const hasGivenUp = refusedAnswer(moves)?.at === question && this.dialect.givesUpOn.includes(question);
+    return hasGivenUp && this.prompt === this.menuPrompt ? { kind: "menu" } : { question, isGuess: false };
+  }
+
+  private backAt({ offers }: Menu): Outcome {
+    this.noteMenu(offers);
     return { kind: "menu" };
   }
 

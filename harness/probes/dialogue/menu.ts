@@ -52,14 +52,26 @@ function entryOffers(plan: Plan, line: string): Offer[] {
   return [...offers, ...further];
 }
 
-/** The commands that one line offers. */
-export function offersIn(plan: Plan, line: string): Offer[] {
+function readOffers(plan: Plan, line: string): Offer[] {
   const { number, rest = line } = NUMBERED.exec(line)?.groups ?? {};
   const entries = entryOffers(plan, rest);
   const offers = entries.length > 0 ? entries : offersOf(plan, (key) => isSetApart(key, rest));
   if (number === undefined) return offers;
   const described = offersOf(plan, (key) => key.length > 1 && new RegExp(`\\b${key}\\b`, "i").test(rest));
   return [...offers, ...described].slice(0, 1).map((offer) => ({ ...offer, number }));
+}
+
+const MOST_LINES_REMEMBERED = 1000;
+/** A program prints the same few lines after every command. */
+const linesRead = new WeakMap<Plan["commands"], Map<string, readonly Offer[]>>();
+
+/** The commands that one line offers. */
+export function offersIn(plan: Plan, line: string): readonly Offer[] {
+  const known = linesRead.get(plan.commands) ?? new Map<string, readonly Offer[]>();
+  if (known.size >= MOST_LINES_REMEMBERED) known.clear();
+  const offers = known.get(line) ?? readOffers(plan, line);
+  linesRead.set(plan.commands, known.set(line, offers));
+  return offers;
 }
 
 export interface Menu {

@@ -12,7 +12,7 @@ const MOST_QUESTION_LINES = 8;
 
 export type Waiting =
   | { readonly kind: "menu"; readonly menu: Menu }
-  | { readonly kind: "question"; readonly question: string }
+  | { readonly kind: "question"; readonly question: string; readonly under: Menu | undefined }
   | { readonly kind: "unknown" };
 
 /** The rows that hold words, without any box drawn round them. */
@@ -48,7 +48,7 @@ export function recognise(plan: Plan, rows: readonly string[], familiar: Readonl
   const question = [...asked.toReversed(), asked.slice(-3).join(" ")]
     .map((line) => questionIn(plan, line))
     .find((found) => found !== undefined);
-  if (question !== undefined) return { kind: "question", question };
   const isMenu = menu !== undefined && (menu.offers.length > 1 || isMenuEntry(lines[menu.end] ?? ""));
+  if (question !== undefined) return { kind: "question", question, under: isMenu ? menu : undefined };
   return isMenu ? { kind: "menu", menu } : { kind: "unknown" };
 }

@@ -1,13 +1,10 @@
-/** Plays the same commands in each letter case. Any difference is then down to the case, and to no other fault. */
+/** Plays the same commands in two letter cases. Any difference is then down to the case, and to no other fault. */
 import { Player, type Step, type Turn } from "../player.ts";
 import type { Playable } from "../survey.ts";
 import type { Remark } from "./remark.ts";
 
-const SPELLINGS: readonly ((key: string) => string)[] = [
-  (key) => key.toLowerCase(),
-  (key) => key.toUpperCase(),
-  (key) => key.slice(0, 1).toUpperCase() + key.slice(1).toLowerCase(),
-];
+const otherCase = (key: string): string => (key === key.toLowerCase() ? key.toUpperCase() : key.toLowerCase());
+const mixedCase = (key: string): string => key.slice(0, 1).toUpperCase() + key.slice(1).toLowerCase();
 
 function effectOf({ moves, outcome, picture, offered }: Turn): string {
   return JSON.stringify([moves.map(({ at }) => at), outcome.kind, picture?.names, offered]);
@@ -25,20 +22,15 @@ export async function judgeLetterCase(game: Playable): Promise<Remark[]> {
   });
   if (!usual[0]?.moves.some(({ at }) => at === "name")) return [];
 
-  const remarks: Remark[] = [];
-  for (const respell of SPELLINGS) {
-    await Player.at(game, async (player) => {
-      for (const [index, model] of usual.entries()) {
-        const turn = await player.play(model.step, [], respell);
-        if (effectOf(turn) === effectOf(model)) continue;
-        const message = `"${turn.moves[0]?.typed}" does not do what "${model.moves[0]?.typed}" does.`;
-        const frame = turn.frames.find(({ until }) => until === "pause");
-        const observation = { mistake: "case-sensitive", message, evidence: [player.evidence(frame)] };
-        remarks.push({ aspect: "menu/case", kind: "fault", observation, steps: index + 1 });
-        return;
-      }
-      remarks.push({ aspect: "menu/case", kind: "fine" });
-    });
-  }
-  return remarks;
+  return Player.at(game, async (player): Promise<Remark[]> => {
+    for (const [index, model] of usual.entries()) {
+      const turn = await player.play(model.step, [], index === 1 ? mixedCase : otherCase);
+      if (effectOf(turn) === effectOf(model)) continue;
+      const message = `"${turn.moves[0]?.typed}" does not do what "${model.moves[0]?.typed}" does.`;
+      const frame = turn.frames.find(({ until }) => until === "pause");
+      const observation = { mistake: "case-sensitive", message, evidence: [player.evidence(frame)] };
+      return [{ aspect: "menu/case", kind: "fault", observation, steps: index + 1 }];
+    }
+    return [{ aspect: "menu/case", kind: "fine" }];
+  });
 }

@@ -62,11 +62,19 @@ function judgeTurn(hearing: Hearing, ringBefore: Ring | undefined): { remarks: R
   return { remarks, state: ruling?.state };
 }
 
-async function judgeOpening(game: Playable, player: Player): Promise<Remark[]> {
+function judgeOpening(game: Playable, player: Player): Remark[] {
   const [emoji] = game.catalogue.plain;
   if (emoji === undefined) return [];
   const step: Step = { command: "nonsense", text: "" };
-  const turn: Turn = { ...(await player.look()), moves: [], outcome: { kind: "menu" }, step, emoji, text: "" };
+  const turn: Turn = {
+    ...player.glance(),
+    heap: undefined,
+    moves: [],
+    outcome: { kind: "menu" },
+    step,
+    emoji,
+    text: "",
+  };
   const hearing = new Hearing(game, turn, [], undefined, { steps: 0, adds: 0, deletes: 0 }, () => player.evidence());
   judgeMenu(hearing, []);
   judgeArt(hearing, [], []);
@@ -76,8 +84,7 @@ async function judgeOpening(game: Playable, player: Player): Promise<Remark[]> {
 /** The run ends early at a fault that leaves the carousel's state in doubt. */
 export function judgeRun(game: Playable, steps: readonly Step[]): Promise<Remark[]> {
   return Player.at(game, async (player) => {
-    if (steps.length === 0) return judgeOpening(game, player);
-    const all: Remark[] = [];
+    const all = judgeOpening(game, player);
     let before: State = [];
     let ringBefore: Ring | undefined;
     let history: History = { steps: 1, adds: 0, deletes: 0 };

@@ -20,9 +20,10 @@ export function isCrossed(ring: Ring | undefined): boolean {
 export function finalPicture({ game, turn }: Hearing): Picture | undefined {
   const last = turn.frames.at(-1);
   const picture = last && pictureIn(game.catalogue, last);
-  const isTransition =
-    picture?.pointedAt === undefined && turn.frames.slice(0, -1).some(({ until }) => until === "pause");
-  return isTransition && picture?.names.length !== 0 && !turn.offered?.includes("del") ? undefined : picture;
+  // Emojis with no pointer, above the menu of an empty carousel, are a title or the last of a transition.
+  return picture?.pointedAt === undefined && picture?.names.length && !turn.offered?.includes("del")
+    ? undefined
+    : picture;
 }
 
 /** A wrong number of frames is a fault of the drawing, and must not hide which emojis it is of. */
@@ -36,15 +37,10 @@ function fits(state: State, { names, pointedAt }: Picture): boolean {
 export function readState(hearing: Hearing, likely: readonly State[]): Reading {
   const { game, turn, ring, before } = hearing;
   const known = (state: State): Reading => ({ kind: "known", state });
-  // A pointer to the last node may be left behind harmlessly, where a count says that the list is empty.
+  const hasNoCurrentNode = game.ring?.current !== undefined && turn.heap !== undefined && ring === undefined;
+  // A reference to the last node may be left behind harmlessly, where a count says that the list is empty.
   const isBlank = !finalPicture(hearing)?.names.length;
-  if (
-    likely[0]?.length === 0 &&
-    isBlank &&
-    !(ring && turn.offered?.includes("info") && before.length > 0 && !turn.picture)
-  ) {
-    return known([]);
-  }
+  if (likely[0]?.length === 0 && (isBlank || hasNoCurrentNode)) return known([]);
   if (ring?.items !== undefined && !isCrossed(ring)) return known(ring.items);
 
   const { picture } = turn;
@@ -53,8 +49,6 @@ export function readState(hearing: Hearing, likely: readonly State[]): Reading {
   if (state !== undefined) return known(state);
   if (picture?.names.length) return { kind: "other", names: picture.names };
   if (likely.some((candidate) => isSame(candidate, before)) && turn.offered === undefined) return known(before);
-  const looksEmpty =
-    turn.offered?.includes("del") === false || (game.ring?.current !== undefined && ring === undefined);
-  if (looksEmpty) return known([]);
+  if (turn.offered?.includes("del") === false || hasNoCurrentNode) return known([]);
   return likely[0] !== undefined && isSame(likely[0], before) ? known(before) : { kind: "unseen" };
 }

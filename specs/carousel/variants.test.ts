@@ -1,0 +1,122 @@
+/** The Python reference, rewritten in other dialects and with mistakes. A run is slow, so each variant holds several. */
+import { testVariants } from "../../harness/testing/variants.ts";
+import { projectFiles, replacing } from "../../harness/testing/work.ts";
+
+type Edit = [file: string, find: string, replacement: string];
+type Files = Record<string, string>;
+
+const MAIN = "carousel.py";
+const LIST = "circular_list.py";
+const reference = projectFiles("reference/carousel/python");
+
+function edited(...edits: Edit[]): Files {
+  return edits.reduce((files, [file, find, replacement]) => replacing(files, file, find, replacement), reference);
+}
+
+function renamed(files: Files, names: Record<string, string>): Files {
+  const pattern = new RegExp(`\\b(${Object.keys(names).join("|")})\\b`, "g");
+  return { ...files, [LIST]: files[LIST].replaceAll(pattern, (name) => names[name]) };
+}
+
+const ASK_NAME = 'name = self._ask("What do you want to add?")';
+const ASK_SIDE = '"On which side of the current frame? (left/right, or L/R)"';
+const WAIT_FOR_KEY = 'key = self._terminal.read_key("Press any key to continue. ")';
+const STORE_CURRENT = "self._current = None if left is removed else left";
+
+const terse = edited(
+  [
+    MAIN,
+    `while True:\n            ${ASK_NAME}`,
+    'print("Go on, then")\n        while True:\n            name = self._read_answer()',
+  ],
+  [MAIN, 'self._terminal.show("Invalid emoji name.")', "continue"],
+  [MAIN, ASK_SIDE, '"Port or starboard?"'],
+  [MAIN, '{"l": "left", "left": "left", "r": "right", "right": "right"}', '{"l": "left", "r": "right"}'],
+  [MAIN, WAIT_FOR_KEY, 'key = input("Seen enough? ")'],
+  [MAIN, "self._show_menu(complaint)", "print(complaint) if complaint else self._show_menu(None)"],
+  [MAIN, 'QUIT_KEY = "q"', 'QUIT_KEY = "quit"'],
+  ["terminal.py", "time.sleep(PAUSE_SECONDS)", "time.sleep(0.2)\n        time.sleep(0.6)"],
+);
+
+const LATE_SUGGESTION = `name = self._ask("Enter the name of the emoji:")
+        side = self._ask("Which direction?\\n(left/right)") if self._frames.get_size() else "right"
+        if side not in SIDES:
+            return
+        if name not in self._emojis:
+            name = next((known for known in list(self._emojis)[:3] if self._confirm(known)), "")
+        if not name:
+            return
+        emoji = self._emojis[name]`;
+const EXTRA_COMMANDS = `print(f"  {command.key} : {command.description}")
+        print("  find : Search for an emoji by name\\n  swap : Swap the left and right frames\\n  help : What can I add?")
+        print(f"Position 1 of {self._frames.get_size()}")`;
+
+const chatty = edited(
+  [MAIN, "emoji = self._ask_for_emoji()", LATE_SUGGESTION],
+  [MAIN, "        side = self._ask_for_side()\n", "        side = SIDES[side]\n"],
+  [MAIN, 'self._terminal.show(f"  {label:<6}{command.description}")', EXTRA_COMMANDS],
+  [MAIN, 'PROMPT = ">> "', 'PROMPT = ""'],
+  [MAIN, "Name:   {emoji.name}", "Obejct: {emoji.name.title()}"],
+);
+
+testVariants("carousel", {
+  "the Python reference has full marks and no finding": { files: reference, findings: [] },
+  "the TypeScript reference has full marks and no finding": {
+    files: projectFiles("reference/carousel/typescript"),
+    findings: [],
+  },
+  "odd questions, bare prompts, QUIT, short pauses and links with no telling names cost nothing": {
+    files: renamed(terse, { _previous: "_yin", _next: "_yang", _current: "_here" }),
+    findings: [],
+  },
+  "suggestions after the side, extra commands and no prompt cost nothing": {
+    files: chatty,
+    findings: ["no-second-chance"],
+  },
+  "separate mistakes are each charged to their own item": {
+    files: edited(
+      [
+        MAIN,
+        "if size >= command.frames_needed]",
+        'if size >= command.frames_needed and (size, command.key) != (5, "add")]',
+      ],
+      [MAIN, WAIT_FOR_KEY, 'key = ""'],
+      [MAIN, "PROMPT).lower().split()", "PROMPT).split()"],
+      [
+        MAIN,
+        "if name in self._emojis:\n",
+        'name = next((known for known in self._emojis if name and name in known), "")\n            if name:\n',
+      ],
+      [MAIN, "        self._frames.move_left()", "        self._frames.move_right()"],
+    ),
+    loses: { menu: 2, add: 3, navigate: 4, info: 2, capacity: 1 },
+  },
+  "what a forgotten link does to L, DEL and the drawing is charged to the ring alone": {
+    files: edited([LIST, "_link(left, removed.get_next())", "left.set_next(removed.get_next())"]),
+    loses: { structure: 7 },
+    says: "not in the ring",
+  },
+  "a fault that no planned run meets is found by a seeded one, and shrunk": {
+    files: edited(
+      [LIST, "self._size = 0", "self._size = 0\n        self._turns = 0"],
+      [LIST, '"""Make the next node current."""', '"""Make the next node current."""\n        self._turns += 1'],
+      [
+        LIST,
+        STORE_CURRENT,
+        `${STORE_CURRENT}\n        if self._turns and self._size == 2:\n            self._current = None`,
+      ],
+    ),
+    loses: { delete: 7 },
+    says: "but it is empty",
+  },
+  "a program that cannot be followed waits for a person, with its screen": {
+    files: edited([MAIN, ASK_NAME, 'input("Password? ")\n            input("Again? ")\n            continue']),
+    loses: Object.fromEntries(
+      ["structure", "menu", "add", "navigate", "delete", "info", "capacity", "bad-input", "art", "pacing"].map((id) => [
+        id,
+        "review",
+      ]),
+    ),
+    says: "Password?",
+  },
+});
