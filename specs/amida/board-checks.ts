@@ -2,7 +2,6 @@
 import {
   blocked,
   type Check,
-  classesOf,
   describeCall,
   describeOutcome,
   fail,
@@ -12,8 +11,10 @@ import {
   review,
   type Verdict,
 } from "fairmark";
-import { type AmidaApi, type AmidaSubmission, ITEM_OF, OPERATIONS, type Operation } from "./api.ts";
+import { type AmidaApi, type AmidaSubmission, ITEM_OF, type Operation } from "./api.ts";
+import { calleesOf, isWritten } from "./board-code.ts";
 import { observationOf } from "./failure.ts";
+import { changesBoard } from "./model.ts";
 import type { Aspect } from "./situations/aspect.ts";
 import { ASPECTS } from "./situations/index.ts";
 import { type AspectReport, type BoardSurvey, boardSurvey, type Survey } from "./survey.ts";
@@ -40,16 +41,20 @@ async function wrongCallees(
   survey: BoardSurvey,
   operation: Operation,
 ): Promise<Operation[]> {
-  const classes = await classesOf(submission);
-  const board = classes.find(({ methods }) =>
-    ["addLine", "exitLine"].every((n) => methods.some(({ name }) => name === n)),
-  );
-  const code = board?.methods.find(({ name }) => name === operation)?.code ?? "";
   // What addEdge owes to tooClose, and anything to numLines, has been allowed for in the trials themselves.
-  const suspects = OPERATIONS.filter((other) => ITEM_OF[other] !== ITEM_OF[operation] && other !== "numLines").filter(
-    (other) => operation !== "addEdge" || other !== "tooClose",
+  const allowedFor: Operation[] = operation === "addEdge" ? ["numLines", "tooClose"] : ["numLines"];
+  return (await calleesOf(submission, operation)).filter(
+    (other) => ITEM_OF[other] !== ITEM_OF[operation] && !allowedFor.includes(other) && failsOrdinaryWork(survey, other),
   );
-  return suspects.filter((other) => failsOrdinaryWork(survey, other) && new RegExp(`\\b${other}\\s*\\(`).test(code));
+}
+
+/** An operation that is never right may still be a near miss, such as a count that is always one too high. */
+async function isNearMiss(
+  submission: AmidaSubmission,
+  { aspect, failed, wrongAnswers }: AspectReport,
+): Promise<boolean> {
+  if (failed === undefined || idleMistake(failed.failure) !== "never-works") return false;
+  return (changesBoard(aspect.operation) || wrongAnswers.size > 1) && isWritten(submission, aspect.operation);
 }
 
 function idleMistake({ culprit }: Failure): string {
@@ -66,10 +71,12 @@ function exceptionObservations({ otherException: call }: AspectReport): Observat
 async function judgeAspect(submission: AmidaSubmission, survey: BoardSurvey, aspect: Aspect): Promise<Verdict> {
   const reports = reportsOf(survey, aspect.operation);
   const report = reports.find((candidate) => candidate.aspect === aspect) as AspectReport;
-  const everWorks = reports.some(({ didItsJob }) => didItsJob);
-  const firstFailed = reports.find(({ failedItsJob }) => failedItsJob)?.failed;
-  const failed = everWorks ? report.failed : (firstFailed ?? report.failed);
-  if (failed === undefined) return everWorks && report.passed ? judge(exceptionObservations(report)) : noWayIn(survey);
+  const first = reports.find(({ failedItsJob }) => failedItsJob);
+  const isAttempted =
+    reports.some(({ didItsJob }) => didItsJob) || (first !== undefined && (await isNearMiss(submission, first)));
+  const failed = isAttempted ? report.failed : (first ?? report).failed;
+  if (failed === undefined)
+    return isAttempted && report.passed ? judge(exceptionObservations(report)) : noWayIn(survey);
 
   const observation = await observationOf(submission, failed.mistake, failed.failure);
   const callees = await wrongCallees(submission, survey, aspect.operation);
@@ -77,7 +84,7 @@ async function judgeAspect(submission: AmidaSubmission, survey: BoardSurvey, asp
     const doubt = `${aspect.operation} calls ${listed(callees)}, whose fault is charged already and may be the cause.`;
     return review(`${observation.message} But ${doubt}`, observation.evidence);
   }
-  if (everWorks) return fail(observation, ...exceptionObservations(report));
+  if (isAttempted) return fail(observation, ...exceptionObservations(report));
   // An operation that never does its job earns nothing, not even for the answers that a stub gives by luck.
   return fail({ ...observation, mistake: idleMistake(failed.failure), subject: aspect.id });
 }

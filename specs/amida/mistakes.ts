@@ -43,5 +43,4 @@ export const mistakes: Record<string, Mistake> = {
     most: 3,
     hint: "A doc comment starts with /** and stands just above the method.",
   },
-  "undocumented-test": { cost: 0, hint: "One line that says what the test shows is enough." },
 };

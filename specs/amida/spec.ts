@@ -24,7 +24,8 @@ export default defineAssignment({
     ]),
   ),
   api,
-  assigned: OPERATIONS,
+  // The class is the student's to write and to document, though the starter has its outline.
+  assigned: ["AmidaBoard", ...OPERATIONS],
   mistakes,
   faults,
   survey,

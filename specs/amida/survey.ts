@@ -18,6 +18,8 @@ export interface AspectReport {
   readonly didItsJob: boolean;
   /** A trial failed in which a stub would have failed too. */
   readonly failedItsJob: boolean;
+  /** The different wrong answers that it gave. */
+  readonly wrongAnswers: ReadonlySet<unknown>;
   readonly otherException: Call | undefined;
 }
 
@@ -61,6 +63,7 @@ async function tryAspect(bench: Bench, aspect: Aspect): Promise<AspectReport> {
   };
   let failed: AspectReport["failed"];
   let otherException: Call | undefined;
+  const wrongAnswers = new Set<unknown>();
   let [passed, didItsJob, failedItsJob] = [false, false, false];
 
   for (const { mistake, passedByStub, trials } of aspect.situations) {
@@ -71,6 +74,7 @@ async function tryAspect(bench: Bench, aspect: Aspect): Promise<AspectReport> {
       if (outcome.kind === "failed") {
         failed ??= { mistake, failure: outcome };
         failedItsJob ||= !passedByStub;
+        wrongAnswers.add(outcome.wrong?.answer);
       } else if (outcome.kind === "passed") {
         passed = true;
         didItsJob ||= !passedByStub;
@@ -78,11 +82,13 @@ async function tryAspect(bench: Bench, aspect: Aspect): Promise<AspectReport> {
       }
     }
   }
-  if (failed === undefined && passed && aspect.random !== undefined && !isMarredByTooClose) {
+  // Random additions would show again a fault that belongs to tooClose, or to the order of the lists.
+  const isMarred = isMarredByTooClose || (aspect.operation === "addEdge" && bench.onlyOrder !== undefined);
+  if (failed === undefined && passed && aspect.random !== undefined && !isMarred) {
     const failure = await tryAtRandom(bench, aspect.operation, play);
     failed = failure && { mistake: aspect.random.mistake, failure };
   }
-  return { aspect, failed, passed, didItsJob, failedItsJob, otherException };
+  return { aspect, failed, passed, didItsJob, failedItsJob, wrongAnswers, otherException };
 }
 
 /** Each call that is stopped by the clock costs seconds. */

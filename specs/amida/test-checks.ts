@@ -1,4 +1,4 @@
-import { type Check, type Fault, judgeTests } from "fairmark";
+import { type Check, type Fault, judge, judgeTests } from "fairmark";
 import { type AmidaApi, OPERATIONS, type Operation } from "./api.ts";
 import type { BoardSurvey, Survey } from "./survey.ts";
 import type { Failure } from "./trial.ts";
@@ -98,9 +98,9 @@ export const testChecks: Check<AmidaApi, Survey>[] = OPERATIONS.map((operation) 
   id: operation.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
   title: `catch the faults of ${operation}`,
   weight: FAULT_ROWS[operation].filter(([, , subtle]) => !subtle).length,
-  run(submission, survey) {
+  async run(submission, survey) {
     const hasBoard = !("noBoard" in survey);
-    return judgeTests(submission, {
+    const verdict = await judgeTests(submission, {
       operation,
       named: new RegExp(operation.replace(/[A-Z]/, ".?$&"), "i"),
       mended: hasBoard ? unusable(survey) : OPERATIONS,
@@ -108,5 +108,9 @@ export const testChecks: Check<AmidaApi, Survey>[] = OPERATIONS.map((operation) 
       ownFirst: true,
       refusalsAreCrashes: true,
     });
+    // A test of a node runs the student's own code. Where that has a bug, the test may be right to fail.
+    const hasBug = !hasBoard || survey.reports.some(({ failed }) => failed !== undefined);
+    if (!hasBug || verdict.status !== "failed") return verdict;
+    return judge(verdict.observations.filter(({ mistake }) => mistake !== "some-tests-are-wrong"));
   },
 }));

@@ -1,0 +1,39 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { evidenceLines } from "../../harness/report/evidence.ts";
+import { gradeFolder, lossesOf } from "../../harness/testing/work.ts";
+import students from "./sample-class.json" with { type: "json" };
+
+const out = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
+let results = {};
+
+beforeAll(() => {
+  results = gradeFolder("amida", "submissions/amida", out);
+});
+afterAll(() => fs.rmSync(out, { recursive: true }));
+
+test("each of the six has the expected language and marks", () => {
+  const graded = Object.values(results).map((result) => [result.student, [result.language, lossesOf(result)]]);
+  const expected = Object.entries(students).map(([student, { language, loses }]) => [student, [language, loses]]);
+  expect(Object.fromEntries(graded)).toEqual(Object.fromEntries(expected));
+});
+
+test("a failure shows its few calls, and the board expected beside the student's", () => {
+  const [calls, ladder] = results["bo-sample"].findings[0].evidence.map(evidenceLines);
+  expect(calls.map((line) => line.slice(10))).toEqual([
+    "addLine()",
+    "addLine()",
+    "addEdge(1, 40)",
+    "removeLine() returned true",
+    "numEdges(1) returned 1",
+  ]);
+  expect(ladder).toEqual([
+    "    expected    yours",
+    "    1           1",
+    "    │           │",
+    "40  │           ├───",
+    "    │           │",
+  ]);
+});
