@@ -13,6 +13,8 @@ export interface ListLayout {
   /** A chain has none if it was never seen with more than one node. */
   readonly link?: string;
   readonly isRing: boolean;
+  /** In a collection, null stands for an empty chain, and not for spare room. */
+  readonly countsNulls?: boolean;
 }
 
 export interface NestedLayout {
@@ -32,7 +34,8 @@ const MOST_LEADING = 2;
 function walk(objects: Objects, owner: number, { start, link }: ListLayout): { nodes: HeapField[]; loops: boolean } {
   const seen = new Set<number>();
   let field = objects.follow(owner, start);
-  while (isReference(field) && field.ref !== owner && !seen.has(field.ref)) {
+  const isSeen = (id: number): boolean => seen.has(id) || (id === owner && start.length > 0);
+  while (isReference(field) && !isSeen(field.ref)) {
     seen.add(field.ref);
     field = link === undefined ? null : objects.follow(field.ref, [link]);
   }
@@ -41,33 +44,39 @@ function walk(objects: Objects, owner: number, { start, link }: ListLayout): { n
 
 /** Undefined for a chain that should end and runs in a circle. */
 function members(objects: Objects, owner: HeapField, layout: ListLayout): HeapField[] | undefined {
-  if (!isReference(owner)) return undefined;
+  if (!isReference(owner)) return [];
   if (layout.kind === "chain") {
     const { nodes, loops } = walk(objects, owner.ref, layout);
     return loops && !layout.isRing ? undefined : nodes;
   }
   const collection = objects.follow(owner.ref, layout.start);
   const fields = isReference(collection) ? objects.get(collection.ref)?.fields : undefined;
-  return Object.values(fields ?? {}).filter((field) => field !== null);
+  return Object.values(fields ?? {}).filter((field) => field !== null || layout.countsNulls);
+}
+
+/** Every way to read the object at the end of `start` as a list. */
+function listsAt(objects: Objects, owner: number, start: Path): ListLayout[] {
+  const field = objects.follow(owner, start);
+  const first = isReference(field) ? objects.get(field.ref) : undefined;
+  if (first === undefined) return [];
+  if (first.collection)
+    return [false, true].map((countsNulls) => ({ kind: "collection", start, isRing: false, countsNulls }));
+  const links = Object.keys(first.fields).filter((name) => isReference(first.fields[name]));
+  return [...links, undefined].map((link) => {
+    const chain: ListLayout = { kind: "chain", start, isRing: false, ...(link !== undefined && { link }) };
+    return { ...chain, isRing: walk(objects, owner, chain).loops };
+  });
 }
 
 /** Every way to read something that `owner` leads to as a list, chains first. No way leads through `avoided`. */
 function listsOf(objects: Objects, owner: number, avoided: readonly HeapField[] = []): ListLayout[] {
   const isAvoided = (field: HeapField | undefined): boolean =>
     isReference(field) && avoided.some((other) => isReference(other) && other.ref === field.ref);
-  const layouts = objects.paths(owner, isReference, 3, { throughGoals: true }).flatMap((start): ListLayout[] => {
-    const way = start.map((_, index) => objects.follow(owner, start.slice(0, index + 1)));
-    const last = way.at(-1);
-    const first = isReference(last) && !way.some(isAvoided) ? objects.get(last.ref) : undefined;
-    if (first === undefined) return [];
-    if (first.collection) return [{ kind: "collection", start, isRing: false }];
-    const links = Object.keys(first.fields).filter((name) => isReference(first.fields[name]));
-    return [...links, undefined].map((link) => {
-      const chain: ListLayout = { kind: "chain", start, isRing: false, ...(link !== undefined && { link }) };
-      return { ...chain, isRing: walk(objects, owner, chain).loops };
-    });
-  });
-  return layouts.toSorted((a, b) => Number(a.kind === "collection") - Number(b.kind === "collection"));
+  return objects
+    .paths(owner, isReference, 3, { throughGoals: true })
+    .filter((start) => !start.some((_, index) => isAvoided(objects.follow(owner, start.slice(0, index + 1)))))
+    .flatMap((start) => listsAt(objects, owner, start))
+    .toSorted((a, b) => Number(a.kind === "collection") - Number(b.kind === "collection"));
 }
 
 /** How many members the root's list has, sentinels included. */
@@ -109,7 +118,7 @@ export function readNestedLists(graph: HeapGraph, layout: NestedLayout): number[
   return read(new Objects(graph), layout);
 }
 
-/** The ways in which `owner` might hold exactly the numbers `held`, beside sentinels that are none of `all`. */
+/** The ways in which `owner` might hold exactly the numbers `held`, beside its sentinels. */
 function* innerLayouts(
   objects: Objects,
   owner: number,
@@ -117,9 +126,8 @@ function* innerLayouts(
   held: readonly number[],
 ): Generator<Pick<NestedLayout, "inner" | "item" | "sentinels">> {
   const isHeld = (field: HeapField | undefined): boolean => held.some((number) => number === field);
-  const isCollection = objects.get(owner)?.collection === true;
-  const itself: ListLayout = { kind: "collection", start: [], isRing: false };
-  for (const inner of isCollection ? [itself] : listsOf(objects, owner, owners)) {
+  // The owner may itself be the collection, or the first node.
+  for (const inner of [...listsOf(objects, owner, owners), ...listsAt(objects, owner, [])]) {
     const found = members(objects, { ref: owner }, inner) ?? [];
     const paths = found.flatMap((member) => (isReference(member) ? objects.paths(member.ref, isHeld, 2) : [[]]));
     for (const item of new Map(paths.map((path) => [path.join("."), path])).values()) {
