@@ -22,8 +22,8 @@ export interface Work {
 
 /** Something that did not build, and was stubbed out or worked round in the scratch copy. */
 export interface Repair {
-  /** `function`: its body is a stub. `declaration`: it is removed. `link`: a name that is defined twice was let through. */
-  readonly kind: "function" | "declaration" | "link";
+  /** `function`: its body is a stub. `declaration`: it is removed. `mended`: a slip was put right, and nothing is lost. */
+  readonly kind: "function" | "declaration" | "mended";
   readonly name?: string;
   readonly diagnostic: Diagnostic;
 }

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../result/calls.ts";
 import type { Place, SourceFile } from "../result/source.ts";
-import { unbalancedBody } from "./braces.ts";
+import { codeOnly, unbalancedBody } from "./braces.ts";
 import { type Edit, edited, withFiles } from "./files.ts";
 import type { Repair } from "./language.ts";
 import { type FunctionOutline, outline, type Syntax, treeReader } from "./syntax.ts";
@@ -40,6 +40,16 @@ export class RepairableSources {
       if (span !== undefined) mendedNow.push(span);
     }
     return this.repairs.length > before;
+  }
+
+  /** Adds the semicolon that is missing from the end of a declaration's line. Removing the line would break its users. */
+  endStatement(diagnostic: Diagnostic): boolean {
+    const file = this.sources.find(({ path }) => path === diagnostic.place?.file);
+    if (file === undefined) return false;
+    const upToLine = codeOnly(file.text).split("\n").slice(0, diagnostic.place?.line).join("\n").trimEnd();
+    if (upToLine.endsWith(";")) return false;
+    this.apply(file, { start: upToLine.length, end: upToLine.length, text: ";" }, { kind: "mended", diagnostic });
+    return true;
   }
 
   private apply(file: SourceFile, edit: Edit, repair: Repair): void {

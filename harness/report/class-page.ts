@@ -9,8 +9,8 @@ import { visible } from "./visible.ts";
 const STYLE = `
 body { font: 15px/1.45 system-ui, sans-serif; margin: 2rem auto; max-width: 80rem; padding: 0 1rem; color: #1c2330; }
 table { border-collapse: collapse; }
-th, td { padding: .3rem .6rem; border-bottom: 1px solid #d8dde6; text-align: right; font-variant-numeric: tabular-nums; }
-thead th { vertical-align: bottom; font-size: .85rem; }
+th, td { padding: .3rem .4rem; border-bottom: 1px solid #d8dde6; text-align: right; font-variant-numeric: tabular-nums; }
+thead th { vertical-align: bottom; font-size: .75rem; }
 th:first-child, .text { text-align: left; white-space: nowrap; }
 .partial { background: #fff3cd; } .failed, .blocked { background: #f9d9d6; font-weight: 600; }
 .review, .error { background: #dce8fb; font-style: italic; }

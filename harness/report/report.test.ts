@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { renderClassPage } from "./class-page.ts";
 import { evidenceLines } from "./evidence.ts";
 import { studentView } from "./student-view.ts";
-import { painterFor, renderResult } from "./terminal.ts";
+import { painterFor, renderClass, renderResult } from "./terminal.ts";
 
 const plain = painterFor({ isTTY: false });
 const finding = (id, cost, more = {}) => ({
@@ -80,4 +80,14 @@ test("a student sees the cost of a finding that is for staff, and nothing else o
   const { findings } = studentView(resultWith([secret]));
   expect(JSON.stringify(findings)).not.toContain("secret");
   expect(findings[0].cost).toBe(2);
+});
+
+test("a group of copies takes one line of the class summary, and hides no other pair", () => {
+  const names = [..."abcdefgh"];
+  const inGroup = names.flatMap((a) => names.map((b) => ({ a, b, score: 1, cluster: 0 })));
+  const similarity = {
+    pairs: [...inGroup, { a: "y", b: "z", score: 0.8 }],
+    clusters: [{ members: names.map((name) => ({ name })) }],
+  };
+  expect(renderClass([], similarity, plain)).toContain("  a group of 8: a, b, c, d, e, f, g and h\n  y and z (80%)\n");
 });

@@ -1,7 +1,7 @@
 import type { ItemResult, ItemStatus, Result } from "../result/result.ts";
 import type { Similarity } from "../result/similarity.ts";
 import type { Summary } from "../result/summary.ts";
-import { counted, listed } from "../result/words.ts";
+import { listed } from "../result/words.ts";
 import { evidenceLines } from "./evidence.ts";
 import { type Problem, priceTag, problemsOf } from "./order.ts";
 import { visible } from "./visible.ts";
@@ -18,7 +18,7 @@ const STATUS_STYLES: Readonly<Record<ItemStatus, Style>> = {
   review: "yellow",
   error: "yellow",
 };
-const MOST_PAIRS_SHOWN = 10;
+const MOST_MATCHES_SHOWN = 10;
 
 /** Colours only a terminal, and not even that when NO_COLOR is set. */
 export function painterFor(stream: { readonly isTTY?: boolean }, env: NodeJS.ProcessEnv = process.env): Paint {
@@ -79,7 +79,20 @@ function shortfall({ items }: Summary): string {
   return imperfect.map(describe).join(", ");
 }
 
-export function renderClass(summaries: readonly Summary[], { pairs }: Similarity, paint: Paint): string {
+/** A group is told once, so that its many pairs do not crowd out the others. */
+function copyingLines({ pairs, clusters }: Similarity): string[] {
+  const groups = clusters.map(
+    ({ members }) => `a group of ${members.length}: ${listed(members.map(({ name }) => name))}`,
+  );
+  const alone = pairs.filter(({ cluster }) => cluster === undefined);
+  const all = [...groups, ...alone.map(({ a, b, score }) => `${a} and ${b} (${Math.round(score * 100)}%)`)];
+  if (all.length === 0) return [];
+  const shown = all.slice(0, MOST_MATCHES_SHOWN);
+  if (all.length > shown.length) shown.push(`and ${all.length - shown.length} more, in the report`);
+  return ["", "Similar work, for you to look at. No mark was changed.", ...shown.map((line) => `  ${visible(line)}`)];
+}
+
+export function renderClass(summaries: readonly Summary[], similarity: Similarity, paint: Paint): string {
   const rows = summaries.map((summary) => [
     visible(summary.student),
     summary.language,
@@ -94,12 +107,5 @@ export function renderClass(summaries: readonly Summary[], { pairs }: Similarity
       .join("  ")
       .trimEnd(),
   );
-  const flagged = pairs
-    .slice(0, MOST_PAIRS_SHOWN)
-    .map(({ a, b, score }) => `  ${visible(a)} and ${visible(b)} (${Math.round(score * 100)}%)`);
-  const copying =
-    pairs.length === 0
-      ? []
-      : ["", `${counted(pairs.length, "similar pair")}, for you to look at. No mark was changed.`, ...flagged];
-  return [paint("bold", lines[0] ?? ""), ...lines.slice(1), ...copying, ""].join("\n");
+  return [paint("bold", lines[0] ?? ""), ...lines.slice(1), ...copyingLines(similarity), ""].join("\n");
 }

@@ -8,6 +8,7 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import { TERMINAL_SIZE } from "./session.ts";
 import { findReader, hasTakenInput, type Reader } from "./waiting.ts";
 
+const INTERRUPT = "\x03";
 const END_OF_INPUT = "\x04";
 
 function personsTerminal(): TerminalSize {
@@ -35,6 +36,18 @@ async function typeLines(program: PtyProcess, hasEnded: () => boolean): Promise<
   await type(END_OF_INPUT);
 }
 
+/** A program that reads raw keys gets Ctrl-C as a key, and never sees it if it is looping. A second one ends it. */
+function passingKeysTo(program: PtyProcess): (keys: Buffer) => void {
+  let previous = "";
+  return (keys) => {
+    const pressed = keys.toString();
+    if ((previous + pressed).endsWith(INTERRUPT + INTERRUPT))
+      program.supervisor.stop({ kind: "crash", signal: "SIGINT" });
+    else program.write(keys);
+    previous = pressed;
+  };
+}
+
 /** Runs a program for a person. It gets a terminal of its own, so it can do nothing to theirs but print. */
 export async function relayToPerson(sandbox: Sandbox, command: Command): Promise<Ending> {
   const { stdin, stdout } = process;
@@ -45,7 +58,7 @@ export async function relayToPerson(sandbox: Sandbox, command: Command): Promise
   const resize = (): void => program.resize(personsTerminal());
   let hasEnded = false;
   stdout.on("resize", resize);
-  if (stdin.isTTY) stdin.setRawMode(true).on("data", (keys: Buffer) => program.write(keys));
+  if (stdin.isTTY) stdin.setRawMode(true).on("data", passingKeysTo(program));
   else typeLines(program, () => hasEnded);
 
   const ending = await program.ended;

@@ -43,3 +43,9 @@ export function namesIn(text: unknown): string[] {
 export function areSame(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((item, index) => item === b[index]);
 }
+
+/** Whether two names differ at most in letter case and underscores. */
+export function isSpellingOf(word: string, name: string): boolean {
+  const plain = (text: string): string => text.replaceAll("_", "").toLowerCase();
+  return plain(word) === plain(name);
+}

@@ -142,6 +142,20 @@ describe("one broken part costs that part", () => {
       loses: { requirements: 0.5, "insert-after": 1 },
       says: "a node that is gone",
     },
+    "an operator that forgets to return its stream, which would crash the dance": {
+      files: list("\t\treturn out;\n", ""),
+      loses: { output: 1 },
+    },
+    "a semicolon missing from a declaration": {
+      files: replacing(
+        withCatch,
+        "List.h",
+        "const Item& item);\n    bool insertBefore",
+        "const Item& item)\n    bool insertBefore",
+      ),
+      loses: { requirements: 1 },
+      says: "at end of member declaration",
+    },
     "an operator that returns nothing": {
       files: replacing(
         replacing(

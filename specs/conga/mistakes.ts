@@ -4,6 +4,10 @@ import { type Mistake, TEST_MISTAKES } from "fairmark";
 export const mistakes = {
   // Any operation
   "not-written": { cost: "item", hint: "Write it with the name and the parameters that the handout gives." },
+  "cannot-be-called": {
+    cost: "item",
+    hint: "Its declaration and its definition must match. An operator<< is no member of the class, and declaring it a friend needs a template line of its own.",
+  },
   "does-not-compile": {
     cost: "item",
     hint: "Start from the compiler's first message. The rest of your work was marked without this part.",
@@ -19,7 +23,10 @@ export const mistakes = {
     hint: "The first node has no node before it, so the list's own first pointer is what changes.",
   },
   "endless-at-front": { cost: 2, hint: "Point the new node at the old first node before you move the first pointer." },
-  "crashes-when-absent": { cost: 2, hint: "Stop the search at the end of the list, and return false." },
+  "crashes-when-absent": {
+    cost: 2,
+    hint: "Make sure that the search moves on at every turn, stops at the end of the list, and then returns false.",
+  },
   "crashes-when-empty": { cost: 0.5, hint: "An empty list has no first node to look at. Return false." },
   "throws-when-absent": { cost: 1, hint: "Return false, so that the caller can tell the user." },
   "throws-when-empty": { cost: 0.25, hint: "The target is not in an empty list either, so return false." },
@@ -58,7 +65,7 @@ export const mistakes = {
 
   // The dance
   "does-not-start": { cost: "item", hint: "Build and run the program yourself before you hand it in." },
-  "does-not-link": { cost: 1, hint: "A function that is defined in a header must be a template, or inline." },
+  "does-not-build": { cost: 1, hint: "This was put right so that the rest could be marked. Build before you hand in." },
   "main-skips-dance": { cost: 0.5, hint: "Have main make a CongaLine of Ann and Bob, and run it." },
   "stops-before-dance": {
     cost: 0,
@@ -66,7 +73,7 @@ export const mistakes = {
   },
   "part-does-not-compile": {
     cost: 0,
-    hint: "Your own compiler may accept this. It was left out, and costs only where it is needed.",
+    hint: "It was left out of the build, and costs marks only where it is needed.",
   },
   "line-not-displayed": { cost: "item", hint: "Uncomment the statement that shows the line." },
   "line-sometimes-missing": { cost: 0.5, hint: "Show the line before every menu, the first included." },

@@ -1,5 +1,5 @@
 import { fail, judge, type Observation, type Verdict } from "fairmark";
-import type { Assigned, CongaSubmission } from "./api.ts";
+import { type Assigned, type CongaSubmission, isSpellingOf } from "./api.ts";
 
 function saysWhere({ evidence = [] }: Observation): boolean {
   return evidence.some(({ kind }) => kind === "source" || kind === "diagnostic");
@@ -17,6 +17,12 @@ export async function judgeOperation(
   );
 }
 
+/** Another spelling of `name` that the student's code calls or defines. */
+function nearSpelling({ code }: CongaSubmission, name: string): string | undefined {
+  const words = code.flatMap(({ text }) => text.match(/\w+(?=\s*\()/g) ?? []);
+  return words.find((word) => word !== name && isSpellingOf(word, name));
+}
+
 /** An operation that never does its job earns nothing, not even for returning false when the target is absent. */
 export async function judgeIdle(
   submission: CongaSubmission,
@@ -24,7 +30,19 @@ export async function judgeIdle(
   observations: readonly Observation[],
 ): Promise<Verdict> {
   const verdict = await judgeOperation(submission, operation, observations.slice(0, 1));
-  const isExplained = ({ mistake }: Observation): boolean =>
-    mistake === "not-written" || mistake === "does-not-compile";
-  return fail(...verdict.observations.map((seen) => (isExplained(seen) ? seen : { ...seen, mistake: "never-works" })));
+  const isWritten = (await submission.quoteOperation(operation)).length > 0;
+  const name = submission.nameOf(operation);
+  const explained = verdict.observations.map((seen): Observation => {
+    if (seen.mistake === "does-not-compile") return seen;
+    if (seen.mistake !== "not-written") return { ...seen, mistake: "never-works" };
+    if (isWritten)
+      return {
+        ...seen,
+        mistake: "cannot-be-called",
+        message: `${name} is written, but cannot be called as the handout calls it.`,
+      };
+    const misspelt = nearSpelling(submission, name);
+    return misspelt === undefined ? seen : { ...seen, message: `${name} is not defined. Your code has ${misspelt}.` };
+  });
+  return fail(...explained);
 }

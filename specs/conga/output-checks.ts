@@ -18,15 +18,17 @@ async function observeNumbers(submission: CongaSubmission, access: Access): Prom
 async function observeChaining(submission: CongaSubmission, { builder }: Access): Promise<Observation[]> {
   const alone = await attempt(submission, builder, SEVERAL, (list) => list.output());
   if (typeof alone !== "string") return [];
-  const message = `What is written behind the list in the same expression is lost, or does not compile.`;
   return submission.script(async (script) => {
     const list = await buildList(script, builder, SEVERAL);
     const expected = `${alone}!`;
     try {
-      if ((await list.outputThen("!")) === expected) return [];
-      return [{ mistake: "not-chainable", message, evidence: [{ kind: "calls", calls: [...script.calls], expected }] }];
+      const actual = await list.outputThen("!");
+      if (actual === expected) return [];
+      const message = `The list and then "!", in one expression, give ${describeValue(actual)}; they should give ${describeValue(expected)}.`;
+      return [{ mistake: "not-chainable", message }];
     } catch (error) {
       if (!(error instanceof CallFailed)) throw error;
+      const message = "Nothing can be written behind the list in the same expression.";
       return [{ mistake: "not-chainable", message, evidence: submission.evidenceOf(error.calls) }];
     }
   });

@@ -1,5 +1,5 @@
 import { type Check, fail, judge, type StyleRule, styleObservation, styleOf, type Verdict } from "fairmark";
-import type { CongaApi, CongaSubmission } from "./api.ts";
+import { type CongaApi, type CongaSubmission, isSpellingOf } from "./api.ts";
 import type { MistakeId } from "./mistakes.ts";
 import type { Survey } from "./survey.ts";
 
@@ -10,7 +10,8 @@ async function judgeRules(
   mistakes: Partial<Record<StyleRule, MistakeId>>,
 ): Promise<Verdict> {
   const { notes, written } = await styleOf(submission);
-  const isAssigned = (name: string): boolean => submission.assignedNames.includes(name);
+  const isAssigned = (name: string): boolean =>
+    submission.assignedNames.some((assigned) => isSpellingOf(name, assigned));
   if (!written.some(({ name, trivial }) => isAssigned(name) && !trivial)) {
     return fail({
       mistake: "nothing-written",

@@ -54,6 +54,11 @@ const withOwnHelper = list(
   ${AFTER}`,
 );
 
+const withArrows = (files) => ({
+  ...files,
+  "List.ts": files["List.ts"].replaceAll(/^ {2}(\w+)(\(.*\): \w+) \{$/gm, "  $1 = $2 => {"),
+});
+
 describe("what the handout leaves open costs nothing", () => {
   testVariants("conga", {
     "a type error": { files: list("private size = 0;", "private size: string = 0;") },
@@ -105,6 +110,9 @@ describe("what the handout leaves open costs nothing", () => {
       },
     },
     "the least tests that the rubric asks for": { files: withTests(leastTests), findings: [] },
+    "methods that are arrow functions, under tests that need the student's own class": {
+      files: withTests(insertTests("list.letters()") + textTest, withArrows(withOwnHelper)),
+    },
     "tests that use a helper of the student's own": {
       files: withTests(insertTests("list.letters()") + textTest, withOwnHelper),
     },
@@ -127,6 +135,11 @@ describe("one broken part costs that part", () => {
       files: list(BEFORE, `x${BEFORE}`),
       loses: NO_INSERT_BEFORE,
       says: "insertBefore is not defined",
+    },
+    "a name in the wrong letter case is pointed out": {
+      files: list(BEFORE, BEFORE.replace("insertBefore", "insertbefore")),
+      loses: NO_INSERT_BEFORE,
+      says: "Your code has insertbefore.",
     },
     "an endless walk": {
       files: list(BEFORE, `${BEFORE}    while (this.first !== null && this.first.item !== target) {}\n`),

@@ -7,7 +7,7 @@ import type { Finished, Sandbox } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
 import type { Build, Repair } from "../language.ts";
 import { MOST_REPAIR_ROUNDS, RepairableSources, type RepairRules } from "../repair.ts";
-import { type CompilerMessage, parseMessages, placed } from "./diagnostics.ts";
+import { type CompilerMessage, parseErrors, placed } from "./diagnostics.ts";
 import { TEST_GUARD } from "./plain-tests.ts";
 import { includeFlags } from "./sources.ts";
 import { cppSyntax } from "./syntax.ts";
@@ -32,6 +32,7 @@ export function withBalancedBraces(sources: readonly SourceFile[]): readonly Sou
 
 /** After one of these the compiler has lost its place, and its later errors may be about sound code. */
 const SYNTAX_ERROR = /^(expected|stray|missing terminating|a function-definition|a template declaration)/;
+const UNENDED_MEMBER = "expected ';' at end of member declaration";
 /** Errors that the choice of standard can cause. Any other is the same in every dialect, so none is tried. */
 const DIALECT_HINT =
   /C\+\+\d\d|c\+\+\d\d|not a member of 'std'|in namespace 'std'|has no member|does not name a type|template argument|no match for 'operator[!=<]|convert|narrowing|not declared/;
@@ -54,7 +55,6 @@ export class Compilation {
   readonly folder: string;
   readonly copy: RepairableSources;
   private readonly notes: string[] = [];
-  warnings: CompilerMessage[] = [];
   private dialect: readonly string[] = [DEFAULT_DIALECT];
   private hasTriedDialects = false;
   private readonly linkRepairs: Repair[] = [];
@@ -90,8 +90,10 @@ export class Compilation {
   /** Takes out the student's code that `errors` are about. Returns false if there is none to take out. */
   async repair(errors: readonly CompilerMessage[]): Promise<boolean> {
     // A brace that is missing from a header is complained of in whichever file comes next.
-    const [first = { message: "" }] = errors;
-    if (this.copy.sources.some((file) => this.copy.stubUnbalancedBody(file, first))) return true;
+    const [first] = errors;
+    if (first === undefined) return false;
+    if (this.copy.sources.some((file) => this.copy.stubUnbalancedBody(file, { message: first.message }))) return true;
+    if (first.message === UNENDED_MEMBER && this.copy.endStatement(placed(first, this.copy.sources))) return true;
     const lost = errors.findIndex(({ message }) => SYNTAX_ERROR.test(message));
     const trusted = lost === -1 ? errors : errors.slice(0, lost + 1);
     return this.copy.repair(trusted.map((error) => placed(error, this.copy.sources)));
@@ -135,7 +137,7 @@ export class Compilation {
     writeFiles(this.folder, { sources: [{ path: "fairmark_undefined.cpp", text: stubs.join("") }] });
     if (symbols(/multiple definition of `(\w+)'/g).length > 0) {
       const message = "a function or variable is defined in more than one file, probably by a header that both include";
-      this.linkRepairs.push({ kind: "link", diagnostic: { message } });
+      this.linkRepairs.push({ kind: "mended", diagnostic: { message } });
     }
     const hooks = path.join(this.setup.parts[0] ?? "", "hooks.h");
     return ["-include", hooks, "fairmark_undefined.cpp", "-Wl,--allow-multiple-definition"];
@@ -143,19 +145,17 @@ export class Compilation {
 
   private async compileAs(unit: string, dialect: readonly string[]): Promise<CompilerMessage[]> {
     const object = this.objects.get(unit) ?? `fairmark${this.objects.size}.o`;
-    const flags = [...COMMON_FLAGS, ...this.setup.flags, ...dialect, ...includeFlags(this.copy.sources)];
+    const flags = [...COMMON_FLAGS, "-w", ...this.setup.flags, ...dialect, ...includeFlags(this.copy.sources)];
     const compiled = await this.gpp([...flags, "-fmax-errors=60", "-x", "c++", "-c", `./${unit}`, "-o", object]);
-    const messages = parseMessages(compiled.output);
-    this.warnings = messages.filter(({ severity }) => severity === "warning");
     if (succeeded(compiled)) {
       this.objects.set(unit, object);
       return [];
     }
-    const errors = messages.filter(({ severity }) => severity === "error");
+    const errors = parseErrors(compiled.output);
     const isOurFault = compiled.output.includes("No space left on device");
     if (errors.length > 0 && !isOurFault) return errors;
     if (compiled.ending.kind !== "limit") throw new Error(`g++ failed: ${compiled.output.trim()}`);
-    return [{ severity: "error", message: `the compiler ${describeEnding(compiled.ending)}`, trail: [] }];
+    return [{ message: `the compiler ${describeEnding(compiled.ending)}`, trail: [] }];
   }
 
   private gpp(args: readonly string[]): Promise<Finished> {

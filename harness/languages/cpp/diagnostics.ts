@@ -3,14 +3,13 @@ import type { Diagnostic } from "../../result/calls.ts";
 import type { Place } from "../../result/source.ts";
 
 export interface CompilerMessage {
-  readonly severity: "error" | "warning";
   readonly message: string;
   /** Where it is, and then each place that asked for the template it is in, innermost first. */
   readonly trail: readonly Place[];
 }
 
 const LOCATED = /^(?<file>.+?):(?<line>\d+):(?:\d+:)?\s+(?<rest>.*)$/;
-const VERDICT = /^(?:fatal )?(?<severity>error|warning): (?<message>.*)$/;
+const ERROR = /^(?:fatal )?error: (.*)$/;
 const NEW_CONTEXT = /^.+?: (?:In (?!substitution)|At global scope)/;
 
 /** The compiler spells `string` as its template, which no first-year student would know. */
@@ -20,7 +19,7 @@ function readable(message: string): string {
     .replaceAll(/ \{aka '[^']*'\}/g, "");
 }
 
-export function parseMessages(output: string): CompilerMessage[] {
+export function parseErrors(output: string): CompilerMessage[] {
   const messages: CompilerMessage[] = [];
   let requiredFrom: Place[] = [];
   for (const line of output.split("\n")) {
@@ -28,9 +27,9 @@ export function parseMessages(output: string): CompilerMessage[] {
     const { file, line: number, rest = "" } = LOCATED.exec(line)?.groups ?? {};
     if (file === undefined) continue;
     const place = { file: path.posix.normalize(file), line: Number(number) };
-    const { severity, message = "" } = VERDICT.exec(rest)?.groups ?? {};
-    if (severity === "error" || severity === "warning") {
-      messages.push({ severity, message: readable(message), trail: [place, ...requiredFrom] });
+    const message = ERROR.exec(rest)?.[1];
+    if (message !== undefined) {
+      messages.push({ message: readable(message), trail: [place, ...requiredFrom] });
     } else if (/^(?:recursively )?required from/.test(rest)) {
       requiredFrom.push(place);
     }

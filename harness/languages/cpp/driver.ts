@@ -1,18 +1,16 @@
 import path from "node:path";
 import type { Diagnostic } from "../../result/calls.ts";
 import type { SourceFile } from "../../result/source.ts";
-import { type NamedOperation, namedOperations } from "../api.ts";
-import { edited, withFiles } from "../files.ts";
+import { namedOperations } from "../api.ts";
 import type { Build, DriverParts, Work } from "../language.ts";
 import { MOST_REPAIR_ROUNDS } from "../repair.ts";
-import { outline } from "../syntax.ts";
 import { ADAPTER_FILE, type AdapterEntry, adapterEntries, adapterFiles } from "./adapter.ts";
 import { findClass } from "./class-files.ts";
 import { Compilation } from "./compile.ts";
 import { type CompilerMessage, placed } from "./diagnostics.ts";
 import { cppNaming } from "./naming.ts";
+import { withClosedEnds } from "./open-ends.ts";
 import { cppSources, isTemplate } from "./sources.ts";
-import { cppSyntax } from "./syntax.ts";
 import { COUNTING_FLAGS, DEFAULT_DIALECT, runtimePart } from "./toolchain.ts";
 
 const OBJECTS = ["driver.o", "wire.o", "visits.o", "snapshot.o", "clock.o"];
@@ -66,28 +64,8 @@ class AdapterBuild {
   }
 }
 
-/** Gives each operation that can run off its end a definite result. Returns false if there is none to mend. */
-async function closeOpenEnds({ copy, warnings }: Compilation, operations: readonly NamedOperation[]): Promise<boolean> {
-  const open = warnings.filter(({ message }) => message.endsWith("[-Wreturn-type]")).map(({ trail }) => trail[0]);
-  if (open.length === 0) return false;
-  const names = operations.filter(({ role, returns }) => role || returns === "boolean").map(({ name }) => name);
-  const functions = (await outline(cppSyntax, copy.sources)).filter(
-    ({ name, file, line, endLine }) =>
-      names.includes(name) && open.some((place) => place?.file === file && line <= place.line && place.line <= endLine),
-  );
-  const closed = copy.sources.map((file) => {
-    const ends = functions.filter((found) => found.file === file.path).map(({ bodyEnd }) => bodyEnd - 1);
-    return edited(
-      file,
-      ends.map((end) => ({ start: end, end, text: " return ::fairmark::NoValue(); " })),
-    );
-  });
-  copy.sources = withFiles(copy.sources, closed);
-  return functions.length > 0;
-}
-
 export async function buildDriver({ sandbox, files, api }: Work): Promise<Build<DriverParts>> {
-  const sources = cppSources(files.sources);
+  const sources = await withClosedEnds(cppSources(files.sources), api, "reported");
   const operations = namedOperations(cppNaming, api);
   const includes = new Set<string>();
   const entries: AdapterEntry[] = [];
@@ -104,8 +82,7 @@ export async function buildDriver({ sandbox, files, api }: Work): Promise<Build<
   const flags = [...COUNTING_FLAGS, "-include", path.join(runtime, "adapter.h")];
   const compilation = new Compilation({ sandbox, parts: [runtime], flags, otherDialects: OTHER_DIALECTS }, sources);
   const adapter = new AdapterBuild(compilation, entries, [...includes]);
-  let diagnostic = await adapter.compile();
-  if (diagnostic === undefined && (await closeOpenEnds(compilation, operations))) diagnostic = await adapter.compile();
+  const diagnostic = await adapter.compile();
   if (diagnostic !== undefined) return { kind: "broken", diagnostic };
 
   const objects = OBJECTS.map((object) => path.join(runtime, object));

@@ -3,6 +3,7 @@ import type { SourceFile } from "../../result/source.ts";
 import { baseName, withFiles } from "../files.ts";
 import type { Build, ProgramOptions, Work } from "../language.ts";
 import { Compilation } from "./compile.ts";
+import { withClosedEnds } from "./open-ends.ts";
 import { cppSources, hasMain, translationUnits, usesCatch } from "./sources.ts";
 import { runtimePart } from "./toolchain.ts";
 
@@ -29,13 +30,14 @@ function starterEntry({ starter }: Work): SourceFile | undefined {
 export async function buildProgram(work: Work, options: ProgramOptions): Promise<Build> {
   const { sandbox, files } = work;
   const given = options.entry === "starter" ? starterEntry(work) : undefined;
-  const sources = cppSources(withFiles(files.sources, given ? [given] : []));
+  const asWritten = cppSources(withFiles(files.sources, given ? [given] : []));
+  const sources = await withClosedEnds(asWritten, work.api, "harmless");
   const candidates = translationUnits(sources).filter((file) => !usesCatch(file));
   const entry = options.entry === "starter" ? given : entryOf(candidates);
   if (entry === undefined) return { kind: "absent", lookedFor: "a .cpp file with a main function, such as main.cpp" };
 
   const runtime = await runtimePart(sandbox);
-  const flags = ["-w", "-include", path.join(runtime, "hooks.h")];
+  const flags = ["-include", path.join(runtime, "hooks.h")];
   const compilation = new Compilation({ sandbox, parts: [runtime], flags, otherDialects: OTHER_DIALECTS }, sources);
   const helpers = candidates.filter((file) => !hasMain(file) && !(given && isTestFile(file)));
   const entryError = await compilation.compileRepairing(entry.path);

@@ -5,11 +5,11 @@ import type { Command } from "../../sandbox/command.ts";
 import { RUN_LIMITS } from "../../sandbox/limits.ts";
 import { classNameIn, namedOperations } from "../api.ts";
 import { consoleCommands } from "../console-commands.ts";
-import { baseName, edited, hasExtension, withFiles } from "../files.ts";
+import { baseName, hasExtension, withFiles } from "../files.ts";
 import type { Build, DriverParts, ProgramOptions, TestSetup, Work } from "../language.ts";
-import { treeReader } from "../syntax.ts";
 import { type Bundle, bundle, locateInBundle } from "./bundle.ts";
 import { exposeVariables } from "./expose-variables.ts";
+import { registering } from "./register.ts";
 import {
   type FoundClass,
   findDeclared,
@@ -22,7 +22,6 @@ import {
   typescriptNaming,
   typescriptSources,
 } from "./sources.ts";
-import { CLASS_TYPES, typescriptSyntax } from "./syntax.ts";
 import { toolchain } from "./toolchain.ts";
 
 const ENTRY_FILE = "fairmark_entry.ts";
@@ -87,23 +86,6 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
   return { kind: "built", command: { ...command, env, readable }, repairs: bundled.repairs, notes: [] };
 }
 
-/** Hands each declared class to the runtime as soon as it exists, so it need not be exported. */
-async function registering(file: SourceFile, classes: readonly FoundClass[]): Promise<SourceFile> {
-  if (classes.length === 0) return file;
-  const readTree = await treeReader(typescriptSyntax);
-  const edits = readTree(file.text, (root) =>
-    classes.map(({ id, name }) => {
-      const declaration = root
-        .descendantsOfType(CLASS_TYPES)
-        .find((node) => node.childForFieldName("name")?.text === name);
-      const end = declaration === undefined || declaration.hasError ? file.text.length : declaration.endIndex;
-      const separator = end === file.text.length ? "\n" : "";
-      return { start: end, end, text: `${separator};globalThis.fairmark.register("${id}", ${name});` };
-    }),
-  );
-  return edited(file, edits);
-}
-
 /** Each declared class that the code has, or the name of one that it must have and lacks. */
 function declaredClasses({ api }: Work, sources: readonly SourceFile[]): FoundClass[] | string {
   const classes: FoundClass[] = [];
@@ -144,10 +126,7 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
     prepare: preparing(classes, sources),
   });
   if (bundled.kind !== "bundled") return bundled;
-  const command = await nodeCommand(work, [bundled], (runtime) => [
-    ...["--experimental-vm-modules", path.join(runtime, "driver.cjs")],
-    bundled.file,
-  ]);
+  const command = await nodeCommand(work, [bundled], (runtime) => [path.join(runtime, "driver.cjs"), bundled.file]);
   const locate: DriverParts["locate"] = (stack) => locateInBundle(bundled, sources, stack);
   return { kind: "built", command, repairs: bundled.repairs, notes: [], locate };
 }
@@ -228,7 +207,7 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
     mended: subject.kind === "own" ? subject.mended : [],
   };
   const command = await nodeCommand(work, [...suites.values()], (runtime) => [
-    ...["--experimental-vm-modules", path.join(runtime, "test-runner.cjs")],
+    path.join(runtime, "test-runner.cjs"),
     JSON.stringify(settings),
   ]);
   const repairs = [...suites.values()].flatMap((suite) => suite.repairs);

@@ -14,7 +14,7 @@ export const TEST_MISTAKES = {
   "no-tests": { cost: "item", hint: "Write a test that calls the operation and asserts what should then be true." },
   "tests-assert-nothing": {
     cost: "item",
-    hint: "Printing a result checks nothing. Assert it, so that the test fails when the code is wrong.",
+    hint: "Calling it, or printing its result, checks nothing. Assert what the result must be, with a matcher if you use expect.",
   },
   "tests-crash": { cost: "item", hint: "The crash is in the test itself. Run it in a debugger to find the line." },
   "tests-are-wrong": {

@@ -7,6 +7,8 @@ export type StudentClass = new (...args: unknown[]) => object;
 export interface Hooks {
   notCompiled(name: string): never;
   register?(name: string, value: StudentClass): void;
+  /** Given each arrow function that is a field of a declared class. What it returns is stored in the field. */
+  field?<Method>(className: string, object: object, name: string, method: Method): Method;
   useFaults?(code: unknown): void;
 }
 
@@ -18,5 +20,6 @@ function locate(file: string): { url: string; filename: string; dirname: string 
 }
 
 export function installHooks(global: object, hooks: Hooks, require: (name: string) => unknown): void {
-  Object.assign(global, { fairmark: { locate, ...hooks }, require });
+  const field: Hooks["field"] = (_className, _object, _name, method) => method;
+  Object.assign(global, { fairmark: { locate, field, ...hooks }, require });
 }

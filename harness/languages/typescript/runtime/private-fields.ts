@@ -37,7 +37,10 @@ export class PrivateFields {
     return map?.set(owner, value) !== undefined;
   }
 
+  /** Copies the data. A function in a field is bound to the object that it was made for. */
   copy(from: object, to: object): void {
-    for (const map of this.maps) if (map.has(from)) map.set(to, map.get(from));
+    for (const map of this.maps) {
+      if (map.has(from) && typeof map.get(from) !== "function") map.set(to, map.get(from));
+    }
   }
 }

@@ -9,7 +9,7 @@ import { disconnectFromOutside, Interruption, loadBundle, requireWith } from "./
 import { PrivateFields } from "./private-fields.ts";
 import { describeThrown } from "./thrown.ts";
 import { answer, readRequest } from "./wire.ts";
-import { wrapClass } from "./wrap.ts";
+import { type Method, type WrapField, wrapClass } from "./wrap.ts";
 
 interface Settings {
   readonly suites: Readonly<Record<string, string>>;
@@ -87,9 +87,10 @@ class SuiteRun {
     const privateFields = new PrivateFields();
     let code: FaultCode = { wrappers: {}, mended: {} };
     const classes = new Map<string, StudentClass>();
+    const fieldWrappers = new Map<string, WrapField>();
     const register = (name: string, Class: StudentClass): void => {
       classes.set(name, Class);
-      wrapClass(Class, {
+      const wrapField = wrapClass(Class, {
         code,
         operations: settings.operations.filter(({ className }) => className === name),
         mended: settings.mended,
@@ -102,14 +103,17 @@ class SuiteRun {
         },
         cannotJudge: () => answer({ unsure: true }),
       });
+      fieldWrappers.set(name, wrapField);
     };
+    const field = <Given>(className: string, object: object, name: string, method: Given): Given =>
+      (fieldWrappers.get(className)?.(object, name, method as Method) ?? method) as Given;
     const useFaults = (given: unknown): void => {
       code = given as FaultCode;
     };
     const notCompiled = (name: string): never => {
       throw new Interruption({ notCompiled: name });
     };
-    installHooks(globalThis, { notCompiled, register, useFaults }, require);
+    installHooks(globalThis, { notCompiled, register, field, useFaults }, require);
     Object.assign(globalThis, vitest, { WeakMap: privateFields.WeakMap });
     try {
       await unlessStuck(loadBundle(bundle, require).evaluated);

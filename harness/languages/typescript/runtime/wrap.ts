@@ -16,32 +16,38 @@ export interface Wrapping {
   cannotJudge(): void;
 }
 
-type Method = (this: object, ...args: unknown[]) => unknown;
+export type Method = (this: object, ...args: unknown[]) => unknown;
 
-export function wrapClass(Class: StudentClass, wrapping: Wrapping): void {
+/** Takes a method that is a field of one object, and gives what to store in the field in its place. */
+export type WrapField = (object: object, name: string, method: Method) => Method;
+
+export function wrapClass(Class: StudentClass, wrapping: Wrapping): WrapField {
   const { code, operations, mended, privateFields, construct, cannotJudge } = wrapping;
   const [fault, reading = ""] = wrapping.fault.split(/@(.*)/s);
   const prototype: Record<string, Method | undefined> = Class.prototype;
   const own = new Map(operations.map(({ id, name }) => [id, prototype[name]]));
+  const ownFields = new Map<object, Map<string, Method>>();
+  const ownMethod = (object: object, id: string): Method | undefined => ownFields.get(object)?.get(id) ?? own.get(id);
 
   const contextFor = (object: object): FaultContext => {
     const real: Record<string, (...args: unknown[]) => unknown> = {};
     const reset = (): void => {
       const fresh = new Class();
-      Object.assign(object, fresh);
+      // A function in a field is bound to the object that it was made for.
+      const data = Object.entries(fresh).filter(([, value]) => typeof value !== "function");
+      Object.assign(object, Object.fromEntries(data));
       privateFields.copy(fresh, object);
     };
     const context = { object, real, construct, reset, cannotJudge, reading, faultIs: (id: string) => id === fault };
     for (const { id } of operations) {
       const standIn = mended.includes(id) ? code.mended[id] : undefined;
-      real[id] = (...args) => (standIn ? standIn(context, ...args) : own.get(id)?.apply(object, args));
+      real[id] = (...args) => (standIn ? standIn(context, ...args) : ownMethod(object, id)?.apply(object, args));
     }
     return context;
   };
 
-  for (const { id, name } of operations) {
-    if (own.get(id) === undefined && !mended.includes(id)) continue;
-    const wrapper: Method = function (...args) {
+  const wrapperOf = (id: string): Method =>
+    function (...args) {
       wrapping.noteCall(id);
       const context = contextFor(this);
       try {
@@ -51,6 +57,15 @@ export function wrapClass(Class: StudentClass, wrapping: Wrapping): void {
         throw error;
       }
     };
-    Object.defineProperty(prototype, name, { value: wrapper, writable: true, configurable: true });
+
+  for (const { id, name } of operations) {
+    if (own.get(id) === undefined && !mended.includes(id)) continue;
+    Object.defineProperty(prototype, name, { value: wrapperOf(id), writable: true, configurable: true });
   }
+  return (object, name, method) => {
+    const id = operations.find((operation) => operation.name === name)?.id;
+    if (id === undefined) return method;
+    ownFields.set(object, (ownFields.get(object) ?? new Map()).set(id, method));
+    return wrapperOf(id).bind(object);
+  };
 }
