@@ -168,10 +168,11 @@ export class Script<Classes extends Api = Api> {
     return { graph: graph as HeapGraph, ids: Array.isArray(ids) ? ids.slice(1).map(Number) : [] };
   }
 
-  /** Writes a whole number into a field, so that one method's slip need not spoil the trial of another. */
+  /** Writes a whole number into a field that can take one, so that one method's slip need not spoil another's trial. */
   async set(instance: object, fields: readonly string[], value: number): Promise<void> {
     const request = ["set", String(this.handles.of(instance).number), this.handles.encode(value), ...fields];
-    await this.step(request, "writing to the heap", []);
+    const received = await this.exchange(request);
+    if (received.ending !== undefined) this.answerIn(received, "writing to the heap", [], "");
   }
 
   async end(): Promise<void> {

@@ -36,6 +36,8 @@ export function waysTo(beads: readonly Bead[]): Change[][] {
 
 export class Bench {
   private readonly played = new Map<string, Promise<Played>>();
+  /** Whether each way in that has been tried builds what it should. */
+  private readonly built = new Map<string, boolean>();
   /** The methods and places at which a way in has run out of time. */
   private readonly endless = new Set<string>();
 
@@ -44,9 +46,9 @@ export class Bench {
     readonly order: Order,
   ) {}
 
-  play(steps: readonly Step[]): Promise<Played> {
+  play(steps: readonly Step[], trusted = 0): Promise<Played> {
     const key = JSON.stringify(steps);
-    const played = this.played.get(key) ?? play(this.access, this.order, steps);
+    const played = this.played.get(key) ?? play(this.access, this.order, steps, trusted);
     this.played.set(key, played);
     return played;
   }
@@ -55,8 +57,9 @@ export class Bench {
   async trial(beads: readonly Bead[], steps: readonly Step[]): Promise<Trial> {
     let wrong: Slip | undefined;
     for (const way of waysTo(beads)) {
-      if (!(await this.builds(way, beads))) continue;
-      const { slip } = await this.play([...way, ...steps]);
+      const played = await this.playAfter(way, beads, steps);
+      if (played === undefined) continue;
+      const { slip } = played;
       if (slip === undefined) return { kind: "right" };
       wrong ??= slip;
       if (ranOutOfTime(slip)) break;
@@ -65,11 +68,23 @@ export class Bench {
   }
 
   async builds(way: readonly Change[], beads: readonly Bead[]): Promise<boolean> {
-    const kinds = this.kindsOf(way);
-    if (kinds.some((kind) => this.endless.has(kind))) return false;
-    const { states, slip } = await this.play(way);
-    if (slip !== undefined && ranOutOfTime(slip)) this.endless.add(kinds[slip.at] ?? "");
-    return slip === undefined && areSame(states.at(-1) ?? [], beads);
+    return this.built.get(JSON.stringify(way)) ?? (await this.playAfter(way, beads, [])) !== undefined;
+  }
+
+  /** Undefined if the way does not build `beads`. */
+  private async playAfter(
+    way: readonly Change[],
+    beads: readonly Bead[],
+    steps: readonly Step[],
+  ): Promise<Played | undefined> {
+    const [key, kinds] = [JSON.stringify(way), this.kindsOf(way)];
+    if (this.built.get(key) === false || kinds.some((kind) => this.endless.has(kind))) return undefined;
+    const played = await this.play([...way, ...steps], this.built.has(key) && !this.order.anywhere ? way.length : 0);
+    const state = played.states[way.length];
+    this.built.set(key, state !== undefined && areSame(state, beads));
+    if (this.built.get(key)) return played;
+    if (played.slip !== undefined && ranOutOfTime(played.slip)) this.endless.add(kinds[played.slip.at] ?? "");
+    return undefined;
   }
 
   private kindsOf(way: readonly Change[]): string[] {

@@ -22,6 +22,7 @@ function diagnose({ kind, step, before, expected, actual, calls }: Slip): [Mista
   }
   if (step.method === "getBead") return ["changes-necklace", "changed the necklace"];
   if (actual.end.kind === "cycle") return ["makes-a-loop", "left the beads linked in a loop"];
+  if (actual.end.kind === "dangling") return ["loses-beads", "broke the ring"];
 
   const isUnchanged = areSame(actual.beads, before);
   const gone = before.filter((bead) => !actual.beads.some((other) => isSame(bead, other)));

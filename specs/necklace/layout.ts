@@ -36,6 +36,12 @@ export interface Sample {
 
 const END = { kind: "end" } as const;
 
+/** `to` is the node that the last one links to, or -1. */
+function endOf(to: number, isRing: boolean): Chain["end"] {
+  if (to === -1) return isRing ? { kind: "dangling" } : END;
+  return to === 0 && isRing ? END : { kind: "cycle", to };
+}
+
 export function readContents(view: HeapView, layout: Layout, dummies: ReadonlySet<number>): Contents {
   if (layout.kind === "collection") {
     const elements = view.linksOf(view.follow(view.root, layout.path) ?? -1);
@@ -47,8 +53,7 @@ export function readContents(view: HeapView, layout: Layout, dummies: ReadonlySe
     nodes.push(id);
     id = layout.link === undefined ? undefined : view.follow(id, [layout.link]);
   }
-  const to = nodes.indexOf(id ?? -1);
-  const end = to === -1 || (to === 0 && layout.isRing) ? END : ({ kind: "cycle", to } as const);
+  const end = endOf(nodes.indexOf(id ?? -1), layout.isRing && nodes.length > 0);
   return { beads: nodes.map((node) => view.beadAt(view.follow(node, layout.bead))), end, nodes };
 }
 
@@ -97,7 +102,14 @@ function agreement(layout: Layout, { view, dummies, expected, first }: Sample): 
 /** The layout that makes most sense of the samples, or undefined if no bead is seen in any. */
 export function learnLayout(samples: readonly Sample[]): Layout | undefined {
   let best: { layout?: Layout; score: number } = { score: 0 };
-  for (const layout of samples.flatMap((sample) => [...candidatesIn(sample)])) {
+  // A bead that hangs on itself is a mistake, unless longer necklaces are rings too.
+  const isCredible = (layout: Layout, { view, dummies, expected }: Sample): boolean =>
+    layout.kind !== "chain" ||
+    !layout.isRing ||
+    (expected.length > 1 && holds(readContents(view, layout, dummies), expected));
+  for (const layout of samples.flatMap((sample) =>
+    [...candidatesIn(sample)].filter((found) => isCredible(found, sample)),
+  )) {
     const score = samples.reduce((sum, sample) => sum + agreement(layout, sample), 0);
     if (score > best.score) best = { layout, score };
   }

@@ -60,12 +60,19 @@ export async function takeStep(
   return { ...seen, kind: "result", expected, actual };
 }
 
-export function play(access: Access, order: Order, steps: readonly Step[]): Promise<Played> {
+/** The first `trusted` steps are known to do the usual thing, so nothing is spent on watching them. */
+export function play(access: Access, order: Order, steps: readonly Step[], trusted = 0): Promise<Played> {
   return Rig.use(access, async (rig) => {
     let beads: readonly Bead[] = [];
     const states = [beads];
     for (const [at, step] of steps.entries()) {
       await rig.mendCount(beads.length);
+      if (at < trusted) {
+        await rig.take(step);
+        beads = outcomesOf(beads, step, order)[0].beads;
+        states.push(beads);
+        continue;
+      }
       const taken = await takeStep(rig, access, order, beads, step);
       // A wrong result leaves the necklace fit for the steps that follow.
       const goesOn = "kind" in taken && taken.kind === "result" && at < steps.length - 1;

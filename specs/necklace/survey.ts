@@ -12,6 +12,9 @@ import { addInOrder, scenariosFor } from "./situations.ts";
 import { findSizeFaults, type SizeReport } from "./size-trial.ts";
 import { type CallGraph, TrackRecord } from "./track-record.ts";
 
+/** Library functions that call compareTo. */
+const LIBRARY_COMPARERS = ["sort", "binarySearch", "naturalOrder"];
+
 export interface NecklaceSurvey {
   readonly access: Access;
   readonly record: TrackRecord;
@@ -70,7 +73,10 @@ async function surveyNecklace(submission: NecklaceSubmission, comparison: Compar
   if ((await submission.script((script) => script.about("Necklace"))) === undefined)
     throw new Concluded(blocked(submission.describeAbsence("a class named Necklace")));
   const calls = new Map<Method, Set<string>>();
-  for (const method of METHODS) calls.set(method, await namesCalledBy(submission, "Necklace", method));
+  for (const method of METHODS) {
+    const names = await namesCalledBy(submission, "Necklace", method);
+    calls.set(method, LIBRARY_COMPARERS.some((name) => names.has(name)) ? names.add("compareTo") : names);
+  }
 
   const access = await findAccess(submission);
   const order = await orderFor(access, calls, comparison);
