@@ -1,0 +1,33 @@
+import { Palette } from "./Palette.ts";
+
+/** One bead of a necklace. */
+export class Bead {
+  private readonly color: string;
+  private readonly size: number;
+
+  /** Makes a bead. Whatever is left out is chosen at random. */
+  constructor(color: string = Palette.getRandomColor(), size: number = 10 + Math.floor(Math.random() * 31)) {
+    this.color = color;
+    this.size = size;
+  }
+
+  /** One of the palette's colours. */
+  getColor(): string {
+    return this.color;
+  }
+
+  /** How wide the bead is. */
+  getSize(): number {
+    return this.size;
+  }
+
+  nextBead: Bead | null = null;
+
+  compareTo(b: Bead): number {
+    const r1 = Palette.getColorRank(this.getColor());
+    const r2 = Palette.getColorRank(b.getColor());
+    if (r1 < r2) return -1;
+    if (r1 > r2) return 1;
+    return this.getSize() > b.getSize() ? -1 : 1;
+  }
+}
