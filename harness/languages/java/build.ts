@@ -2,20 +2,15 @@
 import type { SourceFile } from "../../result/source.ts";
 import type { Command } from "../../sandbox/command.ts";
 import { RUN_LIMITS } from "../../sandbox/limits.ts";
-import { edited } from "../files.ts";
 import type { FailedBuild, Repair, Work } from "../language.ts";
-import { MOST_REPAIR_ROUNDS, RepairableSources, type RepairRules } from "../repair.ts";
-import { type CompileError, compile, type LackingMethod, type Patching } from "./compiler.ts";
+import { MOST_REPAIR_ROUNDS } from "../repair.ts";
+import { compile, type Patching } from "./compiler.ts";
+import { diagnosticOf, Mender } from "./mend.ts";
 import { binaryNamePattern, type FoundClass } from "./project.ts";
-import { BODY_TYPES, javaSyntax } from "./syntax.ts";
 import { javaWith, toolchain } from "./toolchain.ts";
 
-const REPAIR_RULES: RepairRules = {
-  syntax: javaSyntax,
-  containers: ["program", ...BODY_TYPES],
-  stub: (name) => `{ throw fairmark.Guard.notCompiled(${JSON.stringify(name)}); }`,
-};
-const LACKS_METHOD = "compiler.err.does.not.override.abstract";
+/** Syntax errors are mended one at a time, but a round that only parses is cheap. */
+const ROUNDS_PER_SYNTAX_ERROR = 0.25;
 
 const STUDENT_FLAGS = [
   // The heap fills before the sandbox's limit is reached, so running out of memory fails one call and not the JVM.
@@ -37,32 +32,6 @@ export interface Classes {
   readonly leftOut: readonly string[];
 }
 
-function withStubs(file: SourceFile, lacking: readonly LackingMethod[]): SourceFile {
-  const methods = lacking.filter((method) => method.file === file.path);
-  const edits = methods.map(({ offset, name, signature }) => ({
-    start: offset,
-    end: offset,
-    text: `${signature} { throw fairmark.Guard.missing("${name}"); } `,
-  }));
-  return edited(file, edits);
-}
-
-/** Leaves out each file with an error, unless it is essential. What uses such a file is stubbed in the next round. */
-function leaveOut(copy: RepairableSources, errors: readonly CompileError[], essential: readonly SourceFile[]): boolean {
-  const before = copy.sources.length;
-  for (const { path } of copy.sources) {
-    const error = errors.find(({ place }) => place?.file === path);
-    if (error === undefined || essential.some((file) => file.path === path)) continue;
-    copy.sources = copy.sources.filter((file) => file.path !== path);
-    copy.repairs.push({ kind: "declaration", diagnostic: diagnosticOf(error) });
-  }
-  return copy.sources.length < before;
-}
-
-function diagnosticOf({ message, place }: CompileError): Repair["diagnostic"] {
-  return { message, ...(place && { place }) };
-}
-
 /** Compiles `sources`, stubbing what does not compile. It fails only if one of the `essential` files is beyond repair. */
 export async function compileRepairing(
   { sandbox }: Work,
@@ -70,31 +39,21 @@ export async function compileRepairing(
   essential: readonly SourceFile[],
   patching: Patching,
 ): Promise<Classes | FailedBuild> {
-  const copy = new RepairableSources(sources, REPAIR_RULES);
-  const stubbed = new Set<string>();
-  for (let round = 0; ; round++) {
-    const compiled = await compile(sandbox, copy.sources, patching);
+  const mender = new Mender(sources, essential);
+  for (let rounds = 0; ; ) {
+    const compiled = await compile(sandbox, mender.sources, patching);
     if (compiled.kind === "unsupported") return compiled;
     if (compiled.kind === "classes") {
       const folder = sandbox.scratch.folder({ binaries: [...compiled.classes.values()] });
-      const leftOut = sources
-        .map(({ path }) => path)
-        .filter((path) => !copy.sources.some((file) => file.path === path));
-      return { kind: "classes", folder, names: [...compiled.classes.keys()].sort(), repairs: copy.repairs, leftOut };
+      const kept = mender.sources.map(({ path }) => path);
+      const leftOut = sources.map(({ path }) => path).filter((path) => !kept.includes(path));
+      return { kind: "classes", folder, names: [...compiled.classes.keys()].sort(), repairs: mender.repairs, leftOut };
     }
 
     const { errors } = compiled;
-    const key = ({ file, signature }: LackingMethod): string => `${file} ${signature}`;
-    const lacking = compiled.lacking.filter((method) => !stubbed.has(key(method)));
-    // Other repairs go first, since they move the offsets and may be why a method seems to be lacking.
-    const others = errors.filter(({ code }) => code !== LACKS_METHOD).map(diagnosticOf);
-    if (round < MOST_REPAIR_ROUNDS && (await copy.repair(others))) continue;
-    if (lacking.length > 0) {
-      for (const method of lacking) stubbed.add(key(method));
-      copy.sources = copy.sources.map((file) => withStubs(file, lacking));
-    } else if (!leaveOut(copy, errors, essential)) {
-      return { kind: "broken", diagnostic: others[0] ?? { message: errors[0]?.message ?? "" } };
-    }
+    rounds += compiled.areSyntax ? ROUNDS_PER_SYNTAX_ERROR : 1;
+    if (rounds <= MOST_REPAIR_ROUNDS ? await mender.mend(compiled) : mender.leaveOut(errors)) continue;
+    return { kind: "broken", diagnostic: errors.map(diagnosticOf)[0] ?? { message: "the compiler gave no reason" } };
   }
 }
 

@@ -13,6 +13,12 @@ it("keeps nothing of one compilation for the next", async () => {
   });
 });
 
+it("hides no library class behind one of the runtime's own names", async () => {
+  expect((await compiled("import java.time.*;\nclass Timer { Clock clock = Clock.systemUTC(); }")).kind).toBe(
+    "classes",
+  );
+});
+
 it("starts again after code that brings the compiler down", async () => {
   const depth = 500_000;
   const tooDeep = `class Deep { int one = ${"(".repeat(depth)}1${")".repeat(depth)}; }`;

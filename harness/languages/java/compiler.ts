@@ -22,6 +22,7 @@ export interface Patching {
 export interface CompileError extends Diagnostic {
   /** javac's own key for the message. */
   readonly code: string;
+  readonly offset: number;
 }
 
 /** A method that an interface asks for and a class lacks. `offset` is that of the class's closing brace. */
@@ -32,15 +33,24 @@ export interface LackingMethod {
   readonly signature: string;
 }
 
+export interface CompileErrors {
+  readonly kind: "errors";
+  readonly errors: readonly CompileError[];
+  /** Whether the compiler stopped after parsing. */
+  readonly areSyntax: boolean;
+  readonly lacking: readonly LackingMethod[];
+}
+
 export type Compiled =
   /** Class files by binary name. */
   | { readonly kind: "classes"; readonly classes: ReadonlyMap<string, BinaryFile> }
-  | { readonly kind: "errors"; readonly errors: readonly CompileError[]; readonly lacking: readonly LackingMethod[] }
+  | CompileErrors
   | { readonly kind: "unsupported"; readonly reason: string };
 
 interface Answer {
   readonly classes?: Record<string, string>;
-  readonly errors?: { file: string; line: number; code: string; message: string }[];
+  readonly errors?: { file: string; line: number; offset: number; code: string; message: string }[];
+  readonly areSyntax?: boolean;
   readonly lacking?: LackingMethod[];
 }
 
@@ -51,17 +61,18 @@ function classFile(name: string, base64: string): BinaryFile {
 function readAnswer(received: Received): Compiled {
   if (received.ending !== undefined)
     return { kind: "unsupported", reason: `the compiler ${describeEnding(received.ending)}` };
-  const { classes, errors = [], lacking = [] } = received.message as Answer;
+  const { classes, errors = [], areSyntax = false, lacking = [] } = received.message as Answer;
   if (classes !== undefined) {
     const files = Object.entries(classes).map(([name, base64]) => [name, classFile(name, base64)] as const);
     return { kind: "classes", classes: new Map(files) };
   }
-  const placed = errors.map(({ file, line, code, message }) => ({
+  const placed = errors.map(({ file, line, offset, code, message }) => ({
     code,
+    offset,
     message: message.replaceAll(/\n\s*/g, "; ").replaceAll(/ {2,}/g, " "),
     ...(file !== "" && line > 0 && { place: { file, line } }),
   }));
-  return { kind: "errors", errors: placed, lacking };
+  return { kind: "errors", errors: placed, areSyntax, lacking };
 }
 
 class WarmCompiler {

@@ -93,6 +93,8 @@ describe("calls", () => {
     ["return odd();", { kind: "threw", message: "StackOverflowError", deliberate: false }],
     ["return topp.value;", { kind: "not-compiled", name: "odd", diagnostic: { place } }],
     ["return 1", { kind: "not-compiled", name: "odd" }],
+    ['String open = "never closed;\nreturn 1;', { kind: "not-compiled", name: "odd" }],
+    ["for (int at = 0; at < ; at++ { at = at +* 2 } return } int even() { return 2;", { kind: "not-compiled" }],
   ])("fails only the call whose body is %s", async (body, outcome) => {
     const driver = await driverFor({ "Pile.java": pile(`int odd() { ${body} }`) });
     expect(await oddThenSum(driver)).toMatchObject([outcome, 7]);
@@ -135,6 +137,14 @@ describe("finding classes", () => {
       "src/Notes.java": "class Notes { this is not Java",
     });
     expect(await oddThenSum(driver)).toEqual([1, 7]);
+  });
+
+  it.each([
+    ["a field of an unknown type", (text: string) => text.replace("Pile() {", "Gone gone =\n new Gone();\nPile() {")],
+    ["a second class that cannot be built", (text: string) => `${text}\nclass View extends Gone {\n int x;\n}`],
+    ["the loss of the class's last brace", (text: string) => text.slice(0, -1)],
+  ])("pays nothing for %s", async (_, spoil) => {
+    expect(await oddThenSum(await driverFor({ "Pile.java": spoil(pile("int odd() { return 1; }")) }))).toEqual([1, 7]);
   });
 
   it("says what it looked for when the class is nowhere", async () => {

@@ -28,6 +28,11 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
   const classes = await compileRepairing(work, sources, essential, { purpose: "driver" });
   if (classes.kind !== "classes") return classes;
 
+  // Mending a badly broken file can leave nothing of its class.
+  const isLost = declared.some(([id, found]) => !work.api[id]?.optional && binaryNameIn(classes, found) === undefined);
+  const [firstRepair] = classes.repairs;
+  if (isLost && firstRepair !== undefined) return { kind: "broken", diagnostic: firstRepair.diagnostic };
+
   const names = declared.flatMap(([id, found]) => {
     const binaryName = binaryNameIn(classes, found);
     return binaryName === undefined ? [] : [id, binaryName];

@@ -64,8 +64,7 @@ export function findJdk(searchPath = SYSTEM_PATH): Jdk {
 /** Compiles the files in `folder` there, with every warning on. This is for our own code, never a student's. */
 export function strictJavac(jdk: Jdk, folder: string, files: readonly string[], classes: string[] = []): Command {
   const classPath = [...classes, ...BYTECODE_JARS, ...JUNIT_JARS].join(":");
-  // The path lint is about the system's jars, whose manifests may name others that are not installed.
-  const flags = ["-Xlint:all,-path", "-proc:none", "-XDstringConcat=inline", "-cp", classPath, "-d", "."];
+  const flags = ["-Xlint:all", "-proc:none", "-XDstringConcat=inline", "-cp", classPath, "-d", "."];
   return {
     argv: [path.join(jdk.home, "bin", "javac"), ...JVM_FLAGS.map((flag) => `-J${flag}`), ...flags, ...files],
     workplace: { folder },
@@ -80,11 +79,13 @@ async function locate(sandbox: Sandbox): Promise<Toolchain> {
   if (lacking !== undefined) throw missingTools(`there is no ${lacking}`);
 
   const sources = runtimeSources("java");
-  const runtime = await prebuilt("java-runtime", [JSON.stringify(sources), jdk.release], async (folder) => {
+  const runtime = await prebuilt("java-classes", [JSON.stringify(sources), jdk.release], async (folder) => {
     writeFiles(folder, { sources });
     const files = sources.map((file) => file.path);
     const { ending, output } = await sandbox.run(strictJavac(jdk, folder, files));
     if (ending.kind !== "exit" || ending.code !== 0) throw new Error(`the Java runtime did not build: ${output}`);
+    // The folder is on a student's class path, where these would pass for classes of the default package.
+    for (const file of files) fs.rmSync(path.join(folder, file));
   });
   return { ...jdk, runtime };
 }

@@ -22,7 +22,7 @@ import javax.tools.ToolProvider;
  *
  * <pre>
  * request   purpose  wrapped  path text  path text ...
- * answer    {classes: {binary name: Base64}}, or {errors, lacking}
+ * answer    {classes: {binary name: Base64}}, or {errors, areSyntax, lacking}
  * </pre>
  */
 public final class CompileServer {
@@ -57,36 +57,33 @@ public final class CompileServer {
         JavacTask task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, sources);
 
         Iterable<? extends CompilationUnitTree> units = task.parse();
-        if (errorsIn(diagnostics).isEmpty()) {
-            task.analyze();
+        if (!errorsIn(diagnostics).isEmpty()) {
+            return Map.of("errors", describe(errorsIn(diagnostics)), "areSyntax", true);
         }
+        task.analyze();
         if (errorsIn(diagnostics).isEmpty()) {
             task.generate();
         }
         if (errorsIn(diagnostics).isEmpty()) {
             return Map.of("classes", patched(files.classes(), new Patcher(request.get(0), request.get(1))));
         }
-        return describe(errorsIn(diagnostics), task, units);
+        List<Diagnostic<? extends JavaFileObject>> errors = errorsIn(diagnostics);
+        boolean lacksMethods = errors.stream().anyMatch(error -> error.getCode().equals(LACKS_METHOD));
+        return Map.of("errors", describe(errors), "lacking", lacksMethods ? LackingMethods.in(task, units) : List.of());
     }
 
     private static List<Diagnostic<? extends JavaFileObject>> errorsIn(DiagnosticCollector<JavaFileObject> all) {
         return all.getDiagnostics().stream().filter(found -> found.getKind() == Diagnostic.Kind.ERROR).toList();
     }
 
-    private static Map<String, ?> describe(
-        List<Diagnostic<? extends JavaFileObject>> errors,
-        JavacTask task,
-        Iterable<? extends CompilationUnitTree> units
-    ) {
+    private static List<Map<String, ?>> describe(List<Diagnostic<? extends JavaFileObject>> errors) {
         List<Map<String, ?>> described = new ArrayList<>();
-        boolean lacksMethods = false;
         for (Diagnostic<? extends JavaFileObject> error : errors) {
             String file = error.getSource() == null ? "" : error.getSource().getName();
-            described.add(Map.of("file", file, "line", error.getLineNumber(), "code", error.getCode(),
-                "message", error.getMessage(Locale.ROOT)));
-            lacksMethods |= error.getCode().equals(LACKS_METHOD);
+            described.add(Map.of("file", file, "line", error.getLineNumber(), "offset", error.getPosition(),
+                "code", error.getCode(), "message", error.getMessage(Locale.ROOT)));
         }
-        return Map.of("errors", described, "lacking", lacksMethods ? LackingMethods.in(task, units) : List.of());
+        return described;
     }
 
     private static Map<String, String> patched(Map<String, byte[]> classes, Patcher patcher) {
