@@ -15,10 +15,12 @@ export interface Picture {
   readonly frame: Frame;
 }
 
-const hasWords = (row: string): boolean => /\p{L}{2}/u.test(row);
+export function hasWords(row: string): boolean {
+  return /\p{L}{2}/u.test(row);
+}
 
 /** A row of a drawing, as opposed to a line of text. */
-export function isDrawing(row: string): boolean {
+function isDrawing(row: string): boolean {
   return !hasWords(row) && /[|_‾/\\+=\-\u2500-\u259f]/.test(row);
 }
 
@@ -39,7 +41,8 @@ function read(catalogue: Catalogue, frame: Frame, rows: readonly string[], point
 }
 
 function underPointer(catalogue: Catalogue, frame: Frame): Picture | undefined {
-  const top = frame.fresh.findLastIndex((row) => /↓ ?↓/.test(row) && !/\p{L}{2}.*\p{L}{2}.* .* .*↓/u.test(row));
+  // A sentence may mention the pointer.
+  const top = frame.fresh.findLastIndex((row) => /↓ ?↓/.test(row) && !/(\p{L}+ +){3}/u.test(row));
   const row = frame.fresh[top];
   if (row === undefined) return undefined;
   return read(catalogue, frame, frame.fresh.slice(top, top + FIGURE_ROWS), columnAt(row, row.indexOf("↓")));

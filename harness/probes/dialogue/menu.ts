@@ -30,7 +30,7 @@ function isSetApart(key: string, line: string): boolean {
     `${word}\\s*[/|,=]`,
     `[/|,]\\s*(or )?${word}\\s*($|[/|,:)\\]?>.(])`,
     `\\b(type|enter|press|or) ${word}( to | for |\\W*$)`,
-    `[,;] ${word} (to|for) `,
+    `(^\\W*|[,;] )${word} (to |for |\\()`,
     `(\\s{2}|[|,;] )${word}\\s*:`,
     `[:-] ${word}( or \\w+)?\\W*$`,
   ];
@@ -92,11 +92,18 @@ export function findMenu(plan: Plan, lines: readonly string[]): Menu | undefined
     return line !== undefined && (isEntry(line) || offered[index]?.length !== 0 || /^\s|:$/.test(line));
   };
   let [start, end] = [anchor, anchor];
-  while (belongs(start - 1)) start--;
-  while (isEntry(lines[end + 1] ?? "") || (offered[end + 1]?.length ?? 0) > 0) end++;
-  // An entry says how to type its command better than a sentence that mentions it.
-  const block = lines.slice(start, end + 1).toSorted((a, b) => Number(isEntry(b)) - Number(isEntry(a)));
-  const offers = block.flatMap((line) => offersIn(plan, line));
+  const isOfferingEntry = (index: number): boolean => isEntry(lines[index] ?? "") && !!offered[index]?.length;
+  // One heading may come between two groups of entries.
+  while (belongs(start - 1) || isOfferingEntry(start - 2)) start--;
+  while (isEntry(lines[end + 1] ?? "") || offered[end + 1]?.length || isOfferingEntry(end + 2)) end++;
+
+  const block = Array.from({ length: end + 1 - start }, (_, offset) => start + offset);
+  const inEntries = block.filter(isOfferingEntry).flatMap((index) => offered[index] ?? []);
+  const sentences = block.filter((index) => !isOfferingEntry(index)).map((index) => offered[index] ?? []);
+  // A prompt may list every command that there is, under entries that show which of them apply now.
+  const repeatsMenu = (mentioned: readonly Offer[]): boolean =>
+    inEntries.length > 1 && mentioned.length > 2 && mentioned.some(marksMenu);
+  const offers = [...inEntries, ...sentences.filter((mentioned) => !repeatsMenu(mentioned)).flat()];
   const isFirst = (offer: Offer): boolean => offers.find(({ command }) => command === offer.command) === offer;
   return { offers: offers.filter(isFirst), end };
 }

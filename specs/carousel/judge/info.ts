@@ -1,7 +1,7 @@
 /** Judges INFO, and the pause before its prompt. */
 import { type Frame, listed } from "fairmark";
 import type { Emoji } from "../emojis.ts";
-import { isDrawing } from "../picture.ts";
+import { hasWords, POINTER } from "../picture.ts";
 import { judgeUnchanged, type Ruling } from "./commands.ts";
 import { SHORTEST_PAUSE_MS } from "./presentation.ts";
 import type { Hearing } from "./remark.ts";
@@ -15,7 +15,9 @@ function detailsOf({ name, symbol, category }: Emoji): string[] {
 
 function textOf({ fresh }: Frame): string {
   // The symbol in the carousel's own frame is not part of the information.
-  const lines = fresh.filter((row) => !isDrawing(row));
+  const top = fresh.findIndex((row) => row.includes(POINTER));
+  const below = fresh.findIndex((row, index) => index > top && hasWords(row));
+  const lines = top < 0 ? fresh : fresh.toSpliced(top, (below < 0 ? fresh.length : below) - top);
   return lines.join("\n").toLowerCase();
 }
 

@@ -53,8 +53,12 @@ function judgeTurn(hearing: Hearing, ringBefore: Ring | undefined): { remarks: R
     judgeArt(hearing, ruling.state, ruling.expected);
     judgePacing(hearing);
   }
-  const isExcused = ({ aspect, kind }: Remark): boolean => {
-    if (kind === "fine" || !FOLLOWS_LINKS.test(aspect)) return false;
+  const { left, right } = hearing.game.ring?.layout ?? {};
+  const isExcused = (remark: Remark): boolean => {
+    const { aspect } = remark;
+    if (remark.kind === "fine" || !FOLLOWS_LINKS.test(aspect)) return false;
+    // Only a stale link can lead to the wrong node. One that is never set cannot explain a well-known mistake.
+    if (remark.observation.mistake !== undefined && (left === undefined || right === undefined)) return false;
     const lacksNeighbour = aspect === "art/frames" && ring?.fault === "not-circular";
     return isCrossed(ringBefore) || isCrossed(ring) || lacksNeighbour;
   };
