@@ -14,6 +14,8 @@ export const TERMINAL_SIZE: TerminalSize = { columns: 160, rows: 50 };
 const LONGEST_INPUT_BYTES = 4000;
 /** Most replies take well under a millisecond, so the first looks do not yield to a timer. */
 const EAGER_LOOKS = 3;
+/** A program may take a line in complete silence, so its echo is not awaited for ever. */
+const MOST_LOOKS_FOR_ECHO = 300;
 /** Looks grow further apart, up to this, so that watching a slow program does not take a core from it. */
 const LONGEST_GAP_MS = 8;
 const LOOKS_PER_GAP_MS = 6;
@@ -118,7 +120,8 @@ export class Session {
         ? nextTurn()
         : nextTick(Math.min(Math.ceil(looks / LOOKS_PER_GAP_MS), LONGEST_GAP_MS)));
       if (this.ending !== undefined) return;
-      if (previous !== undefined && !hasTakenInput(previous, bytesSent)) continue;
+      const awaitsEcho = this.unread.length === 0 && looks < MOST_LOOKS_FOR_ECHO;
+      if (previous !== undefined && !hasTakenInput(previous, bytesSent, awaitsEcho)) continue;
       this.reader = findReader(this.process.pid, this.process.device);
     }
   }

@@ -16,6 +16,7 @@ const CONTROLLING_TERMINAL = 0x500;
 const READABLE = 1;
 const POLL_ENTRY_BYTES = 8;
 const MOST_DESCRIPTORS = 1024;
+const WAKE_UP_BYTES = 8;
 
 /** The thread that waits, and how much it had read by then. */
 export interface Reader {
@@ -132,8 +133,11 @@ export function findReader(root: number, terminal: number): Reader | undefined {
 }
 
 /** Just after input is sent, the old read still looks blocked. This says whether the input has reached it. */
-export function hasTakenInput(reader: Reader, bytesSent: number): boolean {
+export function hasTakenInput(reader: Reader, bytesSent: number, awaitsEcho = false): boolean {
   const bytesRead = inspecting(() => bytesReadBy(reader.pid, reader.thread));
   if (bytesRead === undefined) return true;
+  // On a busy machine an event loop may read a wake-up of its own while the input is still on its way.
+  const mayBeWakeUps = !reader.readsOnlyTerminal && (bytesRead - reader.bytesRead) % WAKE_UP_BYTES === 0;
+  if (awaitsEcho && mayBeWakeUps) return false;
   return bytesRead - reader.bytesRead >= (reader.readsOnlyTerminal ? 1 : bytesSent);
 }
