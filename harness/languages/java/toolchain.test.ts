@@ -4,7 +4,8 @@ import { describe, expect, it } from "vitest";
 import type { SourceFile } from "../../result/source.ts";
 import { packageRoot } from "../../sandbox/package-root.ts";
 import { folderWith, projectFiles, testSandbox } from "../../testing/work.ts";
-import { baseName, runtimeSources } from "../files.ts";
+import { runtimeSources } from "../files.ts";
+import { Project, unitsIn } from "./project.ts";
 import { findJdk, strictJavac, toolchain } from "./toolchain.ts";
 
 function javaIn(folder: string): SourceFile[] {
@@ -16,9 +17,11 @@ function javaIn(folder: string): SourceFile[] {
 const ours = fs.readdirSync(path.join(packageRoot, "reference")).flatMap((id) => {
   const reference = javaIn(`reference/${id}/java`);
   const starter = javaIn(`specs/${id}/starter/java`);
-  // Fault code uses the starter's given classes, and a starter may call a class that the student has yet to write.
-  const toWrite = reference.filter((file) => !starter.map(baseName).includes(baseName(file)));
-  const withFaults = [...starter, ...toWrite, ...javaIn(`specs/${id}/faults/java`)];
+  // A file that the reference has too is checked there, since it may use a class that the student has yet to write.
+  const roots = unitsIn([...starter, ...javaIn(`specs/${id}/faults/java`)]).filter(
+    (unit) => !reference.some(({ text }) => text === unit.text),
+  );
+  const withFaults = new Project(unitsIn(starter)).with(roots).neededBy(roots);
   return [
     { title: `the ${id} reference`, sources: reference },
     { title: `the ${id} starter and faults`, sources: withFaults },
