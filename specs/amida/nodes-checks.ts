@@ -2,7 +2,7 @@
 import { type Check, fail, type HeapGraph, type ListLayout, pass, review, type Verdict } from "fairmark";
 import type { AmidaApi } from "./api.ts";
 import { noWayIn } from "./board-checks.ts";
-import { holdsNumber, SAMPLE_EDGES } from "./storage.ts";
+import { keepsPositions } from "./storage.ts";
 import { type BoardSurvey, boardSurvey, type Survey } from "./survey.ts";
 
 const FEWEST_NODES = 3;
@@ -59,7 +59,7 @@ function judgeEdges(survey: BoardSurvey): Verdict {
     const message = "The running board keeps each line's edges in a library collection, and not in linked nodes.";
     return fail({ mistake: "edges-not-linked", message });
   }
-  const isStored = survey.isRight.get("addEdge") || (sample && SAMPLE_EDGES.some(([, at]) => holdsNumber(sample, at)));
+  const isStored = survey.isRight.get("addEdge") || keepsPositions(survey.storage);
   return isStored ? judgeOtherShape(sample, "edges on each line", "edges-not-linked") : noWayIn(survey);
 }
 

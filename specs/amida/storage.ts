@@ -27,7 +27,7 @@ export interface Storage {
 
 const SAMPLE_LINES = 7;
 /** Lopsided, so that left can be told from right, and far from every case that addEdge has to refuse. */
-export const SAMPLE_EDGES: readonly Edge[] = [
+const SAMPLE_EDGES: readonly Edge[] = [
   [1, 110],
   [2, 130],
   [1, 150],
@@ -124,7 +124,7 @@ export async function learnStorage(submission: AmidaSubmission): Promise<Storage
   };
 }
 
-export function holdsNumber({ objects }: HeapGraph, number: number): boolean {
+function holdsNumber({ objects }: HeapGraph, number: number): boolean {
   const text = String(number);
   return objects.some(
     ({ fields }) => Object.values(fields).includes(number) || (text in fields && fields[text] === true),
@@ -137,10 +137,21 @@ export function storedEdges(graph: HeapGraph, { edges }: Storage): Edge[] | unde
   return lists?.flatMap((positions, index) => positions.map((position): Edge => [index + 1, position]));
 }
 
-/**
- * The board that a heap holds, or undefined if one of its lists runs in a circle. Where the layout is not known, all
- * that can be told is whether the position of each of the `mentioned` edges is anywhere in it.
- */
+/** Whether the positions of the sample's edges are in its heap at all, in whatever shape. */
+export function keepsPositions({ sample }: Storage): boolean {
+  return sample !== undefined && SAMPLE_EDGES.some(([, position]) => holdsNumber(sample, position));
+}
+
+/** Without a layout, all that can be told of an edge is whether its position is somewhere in the heap. */
+function edgesAnywhere(graph: HeapGraph, storage: Storage, expected: Board, mentioned: readonly Edge[]): Edge[] {
+  if (!keepsPositions(storage)) return [];
+  // A small number in the heap may be a count.
+  const isTelling = ([, position]: Edge): boolean =>
+    position > MOST_STARTING_LINES && !expected.edges.some(([, at]) => at === position);
+  return [...expected.edges, ...mentioned.filter(isTelling)].filter(([, position]) => holdsNumber(graph, position));
+}
+
+/** The board that a heap holds, or undefined if one of its lists runs in a circle. */
 export function boardIn(
   graph: HeapGraph,
   storage: Storage,
@@ -149,8 +160,6 @@ export function boardIn(
 ): Board | undefined {
   const unchanged = storage.addLineChangesHeap ? expected.lines : storage.startingLines;
   const lines = storage.lines ? (countMembers(graph, storage.lines) ?? Number.NaN) - storage.sentinelLines : unchanged;
-  const others = mentioned.filter(([, position]) => !expected.edges.some(([, at]) => at === position));
-  const candidates = [...expected.edges, ...others.filter(([, position]) => position > MOST_STARTING_LINES)];
-  const edges = storage.edges ? storedEdges(graph, storage) : candidates.filter(([, at]) => holdsNumber(graph, at));
+  const edges = storage.edges ? storedEdges(graph, storage) : edgesAnywhere(graph, storage, expected, mentioned);
   return Number.isNaN(lines) || edges === undefined ? undefined : { lines, edges: topDown(edges) };
 }

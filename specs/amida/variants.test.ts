@@ -1,6 +1,8 @@
 /** The references with one thing changed: each mistake is charged to its own item, and each free choice to none. */
+import { expect, test } from "vitest";
+import { checkFolder, loadAssignment } from "../../harness/index.ts";
 import { testVariants } from "../../harness/testing/variants.ts";
-import { projectFiles, replacing } from "../../harness/testing/work.ts";
+import { folderWith, projectFiles, replacing } from "../../harness/testing/work.ts";
 
 const reference = projectFiles("reference/amida/typescript");
 const java = projectFiles("reference/amida/java");
@@ -14,6 +16,39 @@ const NUM_LINES = "return this.last === null ? 0 : this.last.line;";
 const IS_RIGHTMOST = "if (node.next === null) throw";
 const ADD_LINES = "for (let count = 0; count < 5; count++) board.addLine();";
 const FIELDS = "private last: LineNode | null = null;";
+
+const FLAT_BOARD = `import { AmidaException } from "./AmidaException.ts";
+import type { AmidaInterface } from "./AmidaInterface.ts";
+import { Edge } from "./Edge.ts";
+/** A count of lines, and every edge from the top down. */
+export class AmidaBoard implements AmidaInterface {
+  private lines = 0;
+  private edges: Edge[] = [];
+  private on(line) { return this.edges.filter((edge) => edge.getStartLine() === line); }
+  private check(isFine) { if (!isFine) throw new AmidaException("no"); }
+  numLines() { return this.lines; }
+  addLine() { this.lines++; }
+  removeLine() {
+    this.edges = this.edges.filter((edge) => edge.getEndLine() < this.lines);
+    return this.lines > 0 && this.lines-- > 0;
+  }
+  addEdge(line, at) {
+    this.check(line < this.lines && ![-1, 0, 1].some((side) => this.tooClose(line + side, at)));
+    this.edges = [...this.edges, new Edge(line, at)].sort((a, b) => a.getVerticalPosition() - b.getVerticalPosition());
+  }
+  removeEdge(edge) {
+    const [had, kept] = [this.edges.length, this.edges.filter((other) => !other.equals(edge))];
+    this.edges = kept;
+    return kept.length < had;
+  }
+  removeAll() { this.edges = []; }
+  numEdges(line) { this.check(line > 0 && line <= this.lines); return this.on(line).length; }
+  getEdge(line, num) { return num <= this.numEdges(line) ? (this.on(line)[num - 1] ?? null) : null; }
+  tooClose(line, at) { return this.on(line).some((edge) => Math.abs(edge.getVerticalPosition() - at) <= 5); }
+  exitLine(line) {
+    return this.edges.reduce((at, e) => at + Number(at === e.getStartLine()) - Number(at === e.getEndLine()), line);
+  }
+}`;
 
 function withCountedEdges(files) {
   const counting = line("const edge = new Edge(", "this.count++;\n    const edge = new Edge(", files);
@@ -39,13 +74,13 @@ testVariants("amida", {
   "an addEdge that loses the edges below the new one leaves the rest to be built from the top down": {
     files: line("new EdgeNode(edge, above.next)", "new EdgeNode(edge, null)"),
     loses: { "add-edge": 3 },
-    says: '"actual":{"rails":5,"rungs":[{"rail":2,"depth":40},{"rail":2,"depth":60}]}',
+    says: "After addEdge(2, 60), numEdges(2) returned 2; it should return 3.",
   },
   "an addEdge that does nothing blocks what needs an edge, and nothing else": {
     files: board("node.add(verticalPos);", ""),
     loses: {
       nodes: 12,
-      lines: 1.5,
+      lines: 1,
       "add-edge": 7,
       "read-edges": 6,
       "remove-edges": 6,
@@ -86,14 +121,18 @@ testVariants("amida", {
     files: line("node.position() <= verticalPos) node", "node.position() < verticalPos) node"),
     loses: { "exit-line": 10 },
   },
-  "a fault that no situation shows is found at random, and shrunk": {
-    files: board(
-      "height = Math.min(left, right);",
-      "height = Math.min(left, right);\n      if (height > 110 && height < 140 && height % 10 > 0) return 1;",
-    ),
-    loses: { "exit-line": 3 },
-    findings: ["wrong-exit"],
-    says: '"expected":{"rails":2,"rungs":[{"rail":1,',
+  "a board whose edges are in one flat list works, and loses only its nodes": {
+    files: { ...reference, "AmidaBoard.ts": FLAT_BOARD },
+    loses: { nodes: 24 },
+  },
+  "in that shape too, a removeEdge that removes nothing is the only other loss": {
+    files: { ...reference, "AmidaBoard.ts": FLAT_BOARD.replace("this.edges = kept;", "") },
+    loses: { nodes: 24, "remove-edges": 2 },
+  },
+  "the board's class needs a doc comment, and a plain one will not do": {
+    files: board("/** A board kept", "/* A board kept"),
+    loses: { style: 0.5 },
+    findings: ["undocumented-class"],
   },
   "an exitLine that fails through a wrong numEdges goes to a person": {
     files: board(
@@ -177,4 +216,12 @@ test("runs", () => {
     loses: { nodes: 24, lines: 6, "add-edge": 10, "read-edges": 6, "remove-edges": 6, "too-close": 6, "exit-line": 10 },
     findings: ["no-constructor", "blocked"],
   },
+});
+
+test("a fault that no situation shows is found by random calls, and shrunk to one edge", async () => {
+  const strays = "if (height > 110 && height < 140 && height % 10 > 0) return 0;";
+  const files = board("height = Math.min(left, right);", `height = Math.min(left, right);\n      ${strays}`);
+  const { findings } = await checkFolder(await loadAssignment("amida"), folderWith(files));
+  expect(findings.map(({ id }) => id)).toEqual(["wrong-exit"]);
+  expect(findings[0].evidence[0].calls.map(({ name }) => name)).toEqual(["addLine", "addLine", "addEdge", "exitLine"]);
 });
