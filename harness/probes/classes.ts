@@ -8,7 +8,7 @@ export interface MethodOutline {
   readonly isInitialiser: boolean;
   /** Without the receiver, in a language that lists it. */
   readonly parameters: readonly string[];
-  /** The body, without its comments. */
+  /** The body, without its comments. A receiver with a name of the student's own is written `self`. */
   readonly code: string;
 }
 
@@ -22,7 +22,7 @@ export interface ClassOutline {
 }
 
 const INITIALISERS = ["constructor", "__init__"];
-const RECEIVER = /^(self|this)\b/;
+const USUAL_RECEIVERS = ["self", "this"];
 
 function uncommented(node: SyntaxNode, comments: readonly SyntaxNode[]): string {
   const inside = comments.filter(({ startIndex }) => startIndex >= node.startIndex && startIndex < node.endIndex);
@@ -33,13 +33,23 @@ function uncommented(node: SyntaxNode, comments: readonly SyntaxNode[]): string 
   );
 }
 
-function methodOutline({ name, owner, parameters, body }: FunctionSyntax, comments: SyntaxNode[]): MethodOutline {
-  return {
-    name,
-    isInitialiser: name === owner || INITIALISERS.includes(name),
-    parameters: parameters.map(({ text }) => text).filter((text) => !RECEIVER.test(text)),
-    code: uncommented(body, comments),
-  };
+function firstParameter(method: FunctionSyntax | undefined): string | undefined {
+  return /^\w+/.exec(method?.parameters[0]?.text ?? "")?.[0];
+}
+
+function methodOutlines(methods: readonly FunctionSyntax[], comments: readonly SyntaxNode[]): MethodOutline[] {
+  // Where the receiver is a parameter, a student may call it anything.
+  const receiver = firstParameter(methods.find(({ name }) => name === "__init__")) ?? "self";
+  return methods.map((method) => {
+    const { name, owner, parameters, body } = method;
+    const listsReceiver = [receiver, ...USUAL_RECEIVERS].includes(firstParameter(method) ?? "");
+    return {
+      name,
+      isInitialiser: name === owner || INITIALISERS.includes(name),
+      parameters: parameters.slice(Number(listsReceiver)).map(({ text }) => text),
+      code: uncommented(body, comments).replaceAll(new RegExp(`(?<![\\w.])${receiver}\\.`, "g"), "self."),
+    };
+  });
 }
 
 async function readClasses({ language: { syntax }, code }: Submission): Promise<ClassOutline[]> {
@@ -54,7 +64,7 @@ async function readClasses({ language: { syntax }, code }: Submission): Promise<
         bases: found.bases,
         place: { file: path, line: found.head.startPosition.row + 1 },
         code: uncommented(found.head, comments),
-        methods: methodsOf(found).map((method) => methodOutline(method, comments)),
+        methods: methodOutlines(methodsOf(found), comments),
       }));
     }),
   );

@@ -8,7 +8,7 @@ import { opposite } from "./model.ts";
 import type { AddStep, Step } from "./player.ts";
 import { MOST_FRAMES_TRIED, type Playable, UNKNOWN_WORD } from "./survey.ts";
 
-const SEEDED = { runs: 4, mostSteps: 30, mostShrinks: 60 };
+const SEEDED = { runs: 6, mostSteps: 30, mostShrinks: 60 };
 /** Each round of seeded runs can find one more fault. */
 const MOST_ROUNDS = 3;
 /** These are judged over all the planned runs together, and one turn proves nothing. */

@@ -107,7 +107,7 @@ testVariants("carousel", {
       ],
     ),
     loses: { delete: 7 },
-    says: "but it is empty",
+    says: '"inputs":["add","grape","add","gorilla","right","r","del"]',
   },
   "a program that cannot be followed waits for a person, with its screen": {
     files: edited([MAIN, ASK_NAME, 'input("Password? ")\n            input("Again? ")\n            continue']),
