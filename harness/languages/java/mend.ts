@@ -127,7 +127,7 @@ export class Mender {
     if (error === undefined || file === undefined || surplusOfBraces(readUnit(file).code) !== 1) return false;
     if (this.copy.stubUnbalancedBody(file, diagnosticOf(error))) return true;
     this.copy.sources = withFiles(this.sources, [{ path: file.path, text: `${file.text}\n}` }]);
-    this.copy.repairs.push({ kind: "declaration", diagnostic: diagnosticOf(error) });
+    this.copy.repairs.push({ kind: "mended", diagnostic: diagnosticOf(error) });
     return true;
   }
 
