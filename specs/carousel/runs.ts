@@ -1,5 +1,5 @@
 /** The runs that every carousel is put through: short planned ones, and then seeded ones against the model. */
-import { checkAgainstModel, type Observation } from "fairmark";
+import { checkAgainstModel } from "fairmark";
 import { judgeLetterCase } from "./judge/letter-case.ts";
 import type { Remark } from "./judge/remark.ts";
 import { judgeRun } from "./judge/run.ts";
@@ -8,7 +8,7 @@ import { opposite } from "./model.ts";
 import type { AddStep, Step } from "./player.ts";
 import { MOST_FRAMES_TRIED, type Playable, UNKNOWN_WORD } from "./survey.ts";
 
-const SEEDED = { runs: 6, mostSteps: 30, mostShrinks: 60 };
+const SEEDED = { runs: 6, mostSteps: 30, mostShrinks: 6 };
 /** Each round of seeded runs can find one more fault. */
 const MOST_ROUNDS = 3;
 /** These are judged over all the planned runs together, and one turn proves nothing. */
@@ -62,15 +62,52 @@ function plannedRuns({ safeSide, limit, catalogue }: Playable): Step[][] {
   ];
 }
 
-function isCostly(remark: Remark): remark is Remark & { observation: Observation } {
+type Fault = Exclude<Remark, { kind: "fine" }>;
+
+interface FailingRun {
+  /** They end at the fault. */
+  readonly steps: readonly Step[];
+  readonly fault: Fault;
+}
+
+function isCostly(remark: Remark): remark is Fault {
   return remark.kind === "fault" && !isFree(remark.observation);
 }
 
-/** A fault in a check that has none yet, at the end of the shortest run that shows it. */
-async function findNewFault(game: Playable, known: readonly Remark[]): Promise<Remark | undefined> {
+async function failureOf(
+  game: Playable,
+  steps: readonly Step[],
+  isWanted: (fault: Fault) => boolean,
+): Promise<FailingRun | undefined> {
+  const fault = (await judgeRun(game, steps)).filter(isCostly).find(isWanted);
+  return fault && { steps: steps.slice(0, fault.steps), fault };
+}
+
+/** Leaves out each step in turn, and then each pair, since an ADD and a DEL may only cancel together. */
+async function pruned(game: Playable, failing: FailingRun): Promise<FailingRun> {
+  let shortest = failing;
+  for (const count of [1, 2]) {
+    for (let index = shortest.steps.length - 1 - count; index >= 0; index--) {
+      if (index + count >= shortest.steps.length) continue;
+      const fewer = shortest.steps.toSpliced(index, count);
+      shortest = (await failureOf(game, fewer, ({ aspect }) => aspect === failing.fault.aspect)) ?? shortest;
+    }
+  }
+  return shortest;
+}
+
+/** In a carousel that has no limit, more ADDs than this would repeat an emoji. */
+function withinSupply({ limit }: Playable, steps: readonly Step[]): readonly Step[] {
+  const addsAt = steps.flatMap(({ command }, index) => (command === "add" ? [index] : []));
+  return limit === undefined ? steps.slice(0, addsAt[MOST_FRAMES_TRIED]) : steps;
+}
+
+/** A fault in a check that has none yet, at the end of the shortest run that was found to show it. */
+async function findNewFault(game: Playable, known: readonly Remark[]): Promise<Fault | undefined> {
   const faulted = new Set(known.filter(isCostly).map(({ aspect }) => aspect));
-  const found = new Map<Observation, Remark>();
-  const [shortest] = await checkAgainstModel<Step>({
+  const isNew = ({ aspect }: Fault): boolean => !faulted.has(aspect) && !JUDGED_IN_BULK.test(aspect);
+  const failures: FailingRun[] = [];
+  await checkAgainstModel<Step>({
     ...SEEDED,
     seed: game.submission.seed,
     step: (fc) =>
@@ -84,20 +121,13 @@ async function findNewFault(game: Playable, known: readonly Remark[]): Promise<R
         { weight: 1, arbitrary: fc.constantFrom<Step>(INFO, UNKNOWN) },
       ),
     async play(steps) {
-      // Beyond this the emojis would repeat, in a carousel that has no limit.
-      const isTooMany = (index: number): boolean =>
-        game.limit === undefined &&
-        steps.slice(0, index + 1).filter(({ command }) => command === "add").length > MOST_FRAMES_TRIED;
-      const remarks = await judgeRun(
-        game,
-        steps.filter((_, index) => !isTooMany(index)),
-      );
-      const fault = remarks.filter(isCostly).find(({ aspect }) => !faulted.has(aspect) && !JUDGED_IN_BULK.test(aspect));
-      if (fault !== undefined) found.set(fault.observation, fault);
-      return fault === undefined ? [] : [fault.observation];
+      const failure = await failureOf(game, withinSupply(game, steps), isNew);
+      if (failure !== undefined) failures.push(failure);
+      return failure === undefined ? [] : [failure.fault.observation];
     },
   });
-  return shortest && found.get(shortest);
+  const [shortest] = failures.toSorted((a, b) => a.steps.length - b.steps.length);
+  return shortest && (await pruned(game, shortest)).fault;
 }
 
 async function playEverything(game: Playable): Promise<Remark[]> {

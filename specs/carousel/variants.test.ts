@@ -94,7 +94,7 @@ testVariants("carousel", {
   "what a forgotten link does to L, DEL and the drawing is charged to the ring alone": {
     files: edited([LIST, "_link(left, removed.get_next())", "left.set_next(removed.get_next())"]),
     loses: { structure: 7 },
-    says: "not in the ring",
+    says: "After DEL, the links to the left do not mirror those to the right.",
   },
   "a fault that no planned run meets is found by a seeded one, and shrunk": {
     files: edited(
@@ -107,7 +107,7 @@ testVariants("carousel", {
       ],
     ),
     loses: { delete: 7 },
-    says: '"inputs":["add","grape","add","gorilla","right","r","del"]',
+    says: "on DEL, starting from [grape] gorilla.",
   },
   "a program that cannot be followed waits for a person, with its screen": {
     files: edited([MAIN, ASK_NAME, 'input("Password? ")\n            input("Again? ")\n            continue']),
