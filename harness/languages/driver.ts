@@ -168,8 +168,8 @@ export class Script<Classes extends Api = Api> {
     return { graph: graph as HeapGraph, ids: Array.isArray(ids) ? ids.slice(1).map(Number) : [] };
   }
 
-  /** Writes a whole number into a field that can take one, so that one method's slip need not spoil another's trial. */
-  async set(instance: object, fields: readonly string[], value: number): Promise<void> {
+  /** Writes a number or null into a field that can take it, so that one method's slip need not spoil another's trial. */
+  async set(instance: object, fields: readonly string[], value: number | null): Promise<void> {
     const request = ["set", String(this.handles.of(instance).number), this.handles.encode(value), ...fields];
     const received = await this.exchange(request);
     if (received.ending !== undefined) this.answerIn(received, "writing to the heap", [], "");

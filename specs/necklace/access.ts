@@ -1,5 +1,5 @@
 /** Finds out how to see into the student's necklace: where its beads are, and where its count is. */
-import { CallFailed } from "fairmark";
+import { CallFailed, isNothing } from "fairmark";
 import type { NecklaceSubmission } from "./api.ts";
 import type { Path } from "./heap-view.ts";
 import { learnLayout, type Sample } from "./layout.ts";
@@ -60,9 +60,36 @@ function sampleAdder(access: Access, method: Adder): Promise<Sample[]> {
   });
 }
 
+/**
+ * The fields that hold a bead which the constructor put on. A dummy node looks the same in a snapshot, but addFirstBead
+ * does not go in front of a dummy head, nor addLastBead behind a dummy tail.
+ */
+async function findStrayBead(access: Access): Promise<Path[]> {
+  const [bead] = SAMPLE_BEADS as [Bead];
+  const paths = await Rig.use(access, async (rig) => {
+    const before = await rig.view();
+    const held = before.linksOf(before.root);
+    if (held.length === 0 || (await rig.take({ method: "addFirstBead", bead })) instanceof CallFailed) return [];
+    const after = await rig.view();
+    const displaced = held.find(([name]) => after.beadAt(after.follow(after.root, [name])) !== undefined);
+    return held.filter(([, id]) => id === displaced?.[1]).map(([name]) => [name]);
+  });
+  if (paths.length === 0) return [];
+  return Rig.use(access, async (rig) => {
+    if ((await rig.take({ method: "addLastBead", bead })) instanceof CallFailed) return [];
+    await rig.mendCount(2);
+    const second = await rig.take({ method: "getBead", index: 1 });
+    const isSecond = !(second instanceof CallFailed) && !isNothing(second) && (await rig.box.identify(second)) === bead;
+    return isSecond ? paths : [];
+  });
+}
+
 export async function findAccess(submission: NecklaceSubmission): Promise<Access> {
   const counter = await findCounter(submission);
+  const links = (await findStrayBead({ submission, counter })).map((path) => [path, null] as const);
+  const count = counter === undefined ? [] : [[counter.path, counter.zero] as const];
+  const access = { submission, counter, emptying: links.length === 0 ? undefined : [...links, ...count] };
   const samples: Sample[] = [];
-  for (const method of ADDERS) samples.push(...(await sampleAdder({ submission, counter }, method)));
-  return { submission, counter, layout: learnLayout(samples) };
+  for (const method of ADDERS) samples.push(...(await sampleAdder(access, method)));
+  return { ...access, layout: learnLayout(samples) };
 }

@@ -44,6 +44,8 @@ async function judgeClass(submission: NecklaceSubmission, survey: NecklaceSurvey
   if (layout === undefined && adder === undefined)
     return blocked("No method puts a bead on the necklace, so there is no chain of beads.");
   const advice = await commentFindings(submission);
+  if (access.emptying !== undefined)
+    return fail({ mistake: "starts-with-a-bead", message: "A new necklace already has a bead on it." }, ...advice);
   const sharing = adder && (await findSharing(survey, adder));
   if (sharing) return fail(sharing, ...advice);
   if (layout?.kind !== "chain") {

@@ -9,6 +9,7 @@ export const mistakes = {
   "never-works": { cost: "item", hint: "Try it on a necklace of two beads, and draw each link before and after." },
 
   "library-list": { cost: "item", hint: "Give Bead a link to the next bead, and keep only the first in Necklace." },
+  "starts-with-a-bead": { cost: "item", hint: "An empty necklace has no first bead, so its head is null." },
   "shared-beads": { cost: "item", hint: "A static field is shared by every necklace. Make it an instance variable." },
 
   "size-not-updated": { cost: 0.5, hint: "Change the count exactly once on every path that adds or removes a bead." },

@@ -18,6 +18,8 @@ export interface Access {
   /** Undefined if a snapshot shows no beads, as when they hang from a static field. getBead is then the only witness. */
   readonly layout?: Layout | undefined;
   readonly counter?: Counter | undefined;
+  /** Set if a new necklace has a bead on it: what to write, and where, to make it empty. */
+  readonly emptying?: readonly (readonly [Path, number | null])[] | undefined;
 }
 
 /** What a call returned, or the failure that stopped it. */
@@ -49,6 +51,7 @@ export class Rig {
     return access.submission.script(async (script) => {
       const box = await BeadBox.open(script);
       const necklace = await script.construct("Necklace");
+      for (const [path, value] of access.emptying ?? []) await script.set(necklace, path, value);
       const { objects } = await script.snapshot(necklace);
       return steps(new Rig(access, script, box, necklace, new Set(objects.map(({ id }) => id))));
     });

@@ -80,6 +80,11 @@ describe("what the student may choose", () =>
 describe("one mistake is charged once", () =>
   testNecklaces({
     "an array": [student(IN_ARRAY), { class: 1 }, ["library-list"]],
+    "a constructor that puts a bead on": [
+      student({ fields: "head = new Bead(); count = 1;" }),
+      { class: 1 },
+      ["starts-with-a-bead"],
+    ],
     "static fields": [statics, { class: 1 }, ["shared-beads"]],
     "a count that nothing raises, and that getBead and addLastBead trust": [
       everywhere(
