@@ -15,8 +15,10 @@ import { type AmidaApi, type AmidaSubmission, ITEM_OF, type Operation } from "./
 import { calleesOf, isWritten } from "./board-code.ts";
 import { observationOf } from "./failure.ts";
 import { changesBoard } from "./model.ts";
+import { judgeSecondBoard } from "./second-board.ts";
 import type { Aspect } from "./situations/aspect.ts";
 import { ASPECTS } from "./situations/index.ts";
+import { addsLines } from "./situations/lines.ts";
 import { type AspectReport, type BoardSurvey, boardSurvey, type Survey } from "./survey.ts";
 import type { Failure } from "./trial.ts";
 
@@ -94,9 +96,10 @@ export function boardChecks(item: (typeof ITEM_OF)[Operation]): Check<AmidaApi, 
     id: aspect.id,
     title: aspect.title,
     weight: aspect.marks,
-    run(submission, survey) {
+    async run(submission, survey) {
       if ("noBoard" in survey && item === "lines") return survey.constructorFault ?? survey.noBoard;
-      return judgeAspect(submission, boardSurvey(survey), aspect);
+      const verdict = await judgeAspect(submission, boardSurvey(survey), aspect);
+      return aspect === addsLines && verdict.status === "passed" ? judgeSecondBoard(submission) : verdict;
     },
   }));
 }

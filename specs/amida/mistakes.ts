@@ -17,6 +17,10 @@ export const mistakes: Record<string, Mistake> = {
 
   // Any operation
   "no-constructor": { cost: "item", hint: "Give the board a constructor that takes no arguments, and does not throw." },
+  "boards-share-state": {
+    cost: 1,
+    hint: "Keep lists and counts in the object. A static field is shared by all boards.",
+  },
   "not-written": { cost: "share", hint: "Write it with the name and the parameters that AmidaInterface gives." },
   "does-not-compile": {
     cost: "share",

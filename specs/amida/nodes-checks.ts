@@ -38,6 +38,14 @@ function judgeOtherShape(sample: HeapGraph | undefined, what: string, mistake: s
   return fail({ mistake, message: `The running board has no linked list of ${what}.` });
 }
 
+/** Lines that work and leave no trace in the board are kept where a snapshot does not look, as in a static field. */
+function unlessHidden(judgeStorage: (survey: BoardSurvey) => Verdict, survey: BoardSurvey): Verdict {
+  const isHidden = survey.isRight.get("addLine") && !survey.storage.addLineChangesHeap;
+  return isHidden
+    ? review("The lines are kept outside the board object, so their nodes were not seen.")
+    : judgeStorage(survey);
+}
+
 function judgeLines(survey: BoardSurvey): Verdict {
   const { lines, sample, addLineChangesHeap } = survey.storage;
   if (lines?.kind === "chain") return pass();
@@ -64,10 +72,14 @@ function judgeEdges(survey: BoardSurvey): Verdict {
 }
 
 export const nodesChecks: Check<AmidaApi, Survey>[] = [
-  { id: "lines", title: "the lines are a linked list of nodes", run: (_, survey) => judgeLines(boardSurvey(survey)) },
+  {
+    id: "lines",
+    title: "the lines are a linked list of nodes",
+    run: (_, survey) => unlessHidden(judgeLines, boardSurvey(survey)),
+  },
   {
     id: "edges",
     title: "each line has a linked list of edge nodes",
-    run: (_, survey) => judgeEdges(boardSurvey(survey)),
+    run: (_, survey) => unlessHidden(judgeEdges, boardSurvey(survey)),
   },
 ];

@@ -108,9 +108,12 @@ export const testChecks: Check<AmidaApi, Survey>[] = OPERATIONS.map((operation) 
       ownFirst: true,
       refusalsAreCrashes: true,
     });
+    if (verdict.status !== "failed") return verdict;
     // A test of a node runs the student's own code. Where that has a bug, the test may be right to fail.
     const hasBug = !hasBoard || survey.reports.some(({ failed }) => failed !== undefined);
-    if (!hasBug || verdict.status !== "failed") return verdict;
-    return judge(verdict.observations.filter(({ mistake }) => mistake !== "some-tests-are-wrong"));
+    const observations = verdict.observations.filter(({ mistake }) => !hasBug || mistake !== "some-tests-are-wrong");
+    // It may have been the board's other methods, and not a test, that called the operation.
+    const message = `Your tests pass however wrong ${operation} is.`;
+    return judge(observations.map((seen) => (seen.mistake === "tests-assert-nothing" ? { ...seen, message } : seen)));
   },
 }));

@@ -122,7 +122,9 @@ class Play {
   async difference(): Promise<{ wrong: WrongAnswer | undefined } | undefined> {
     const isRight = (operation: Operation): boolean => this.bench.isRight.get(operation) === true;
     const questions = readBack(this.model);
-    const wrong = await this.firstWrong(questions.filter(([operation]) => isRight(operation)));
+    const isCounted = ([operation, line = 0, num = 0]: Step): boolean =>
+      operation === "getEdge" && isRight("numEdges") && num === 1 && edgesOn(this.model, line).length === 0;
+    const wrong = await this.firstWrong(questions.filter((step) => isRight(step[0]) && !isCounted(step)));
     if (wrong !== undefined) return { wrong };
     if (isRight("numLines") && isRight("getEdge")) return undefined;
 
@@ -165,32 +167,47 @@ function isFair(bench: Bench, operation: Operation, model: Board, step: Step): b
   return bench.isRight.get(other) === true && !expectationOf(model, step).answers.includes(REFUSED);
 }
 
-async function takeSteps(play: Play, bench: Bench, operation: Operation, steps: readonly Step[]): Promise<Outcome> {
+type Looking = "after each change" | "at the end";
+
+async function takeSteps(
+  play: Play,
+  bench: Bench,
+  operation: Operation,
+  trial: Trial,
+  looking: Looking,
+): Promise<Outcome> {
   let culprit: Failure["culprit"] | undefined;
-  for (const step of steps) {
+  let fault: { wrong: WrongAnswer | undefined } | undefined;
+  for (const step of trial.steps) {
     if (!isFair(bench, operation, play.model, step)) continue;
     const before = play.model;
     const { call, wrong } = await play.take(step);
     if (step[0] === operation) culprit = { step, call, before };
-    // A question should leave the board alone, which is checked after each run of them.
-    const mayDiffer = changesBoard(step[0]) || (steps.length > 1 && step === steps.at(-1));
-    const fault = wrong ? { wrong } : mayDiffer && (await play.difference());
-    if (!fault) continue;
-    if (culprit === undefined) return { kind: "unreachable" };
-
-    const shown = new Set([...play.calls, culprit.call, fault.wrong?.call ?? culprit.call]);
-    return { kind: "failed", calls: [...shown], culprit, ...fault, expected: play.model, actual: await play.inHeap() };
+    if (wrong !== undefined) fault = { wrong };
+    else if (looking === "after each change" && changesBoard(step[0])) fault = await play.difference();
+    if (fault !== undefined) break;
   }
-  return { kind: "passed", otherException: play.otherException };
+  if (culprit === undefined) return { kind: "unreachable" };
+  // A question should leave the board alone, which is checked after each run of them.
+  if (changesBoard(operation) || trial.steps.length > 1) fault ??= await play.difference();
+  if (fault === undefined) return { kind: "passed", otherException: play.otherException };
+
+  const shown = new Set([...play.calls, culprit.call, fault.wrong?.call ?? culprit.call]);
+  return { kind: "failed", calls: [...shown], culprit, ...fault, expected: play.model, actual: await play.inHeap() };
 }
 
 export async function playTrial(bench: Bench, operation: Operation, trial: Trial): Promise<Outcome> {
   for (const way of waysIn(bench, operation, trial)) {
-    const outcome = await bench.submission.script(async (script) => {
-      const play = new Play(bench, script, await script.construct("AmidaBoard"));
-      return (await play.build(way)) ? takeSteps(play, bench, operation, trial.steps) : undefined;
-    });
-    if (outcome !== undefined) return outcome;
+    const playing = (looking: Looking): Promise<Outcome | undefined> =>
+      bench.submission.script(async (script) => {
+        const play = new Play(bench, script, await script.construct("AmidaBoard"));
+        return (await play.build(way)) ? takeSteps(play, bench, operation, trial, looking) : undefined;
+      });
+    const outcome = await playing("at the end");
+    if (outcome === undefined) continue;
+    // Reading the board back is most of the work, so only a failure is played again to find where it begins.
+    const hasSeveralChanges = trial.steps.filter(([called]) => changesBoard(called)).length > 1;
+    return (outcome.kind === "failed" && hasSeveralChanges && (await playing("after each change"))) || outcome;
   }
   return { kind: "unreachable" };
 }

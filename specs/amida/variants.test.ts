@@ -164,6 +164,23 @@ testVariants("amida", {
     ),
     findings: [],
   },
+  "a board may keep an edge at position 0, and its tests may count on that": {
+    files: tests(
+      'test("refuses a negative position", () => {',
+      'test("refuses a negative position", () => {\n    board.addEdge(3, 0);\n    expect(board.numEdges(3)).toBe(1);',
+      line("new Edge(this.line, verticalPos)", "new Edge(this.line, verticalPos || 1)"),
+    ),
+    findings: [],
+  },
+  "lines that are numbered by a static counter spoil a second board": {
+    files: line(
+      "this.line = previous === null ? 1 : previous.line + 1;\n  }",
+      "this.line = ++LineNode.made;\n  }\n  static made = 0;",
+      board("this.last = this.last.previous;", "this.last = this.last.previous;\n    LineNode.made--;"),
+    ),
+    loses: { lines: 1 },
+    findings: ["boards-share-state"],
+  },
   "tests may follow the other reading than the board does": {
     files: tests(
       "expect(board.tooClose(4, 20)).toBe(false);",

@@ -108,7 +108,7 @@ export const removesEdgesWithLine: Aspect = {
       cost: 1,
       hint: "The edges that reach the last line belong to the line before it. Clear that line's list, and only that one.",
       trials: (last) => [
-        on(2, "1@40", ["removeLine"], ["addLine"]),
+        on(2, "1@40", ["removeLine"]),
         on(last, `1@40 ${last - 2}@60 ${last - 1}@80 ${last - 1}@100`, ["removeLine"], ["addLine"]),
       ],
     },

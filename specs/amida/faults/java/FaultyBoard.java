@@ -1,8 +1,9 @@
 import amida.AmidaException;
 import amida.Edge;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** A whole board, which is correct but for the one fault that is switched on. faults/typescript has its twin. */
@@ -10,8 +11,9 @@ final class FaultyBoard {
     private static final int TOO_CLOSE = 5;
     private static final int NO_EDGE = Integer.MAX_VALUE;
 
-    /** Each line's edges, in the order that they were added. */
-    final List<List<Edge>> lines = new ArrayList<>();
+    /** The positions of each line's edges, in the order that they were added. An Edge could not hold position 0. */
+    final List<List<Integer>> lines = new ArrayList<>();
+    private final Map<List<Integer>, Edge> handedOut = new HashMap<>();
     private final Predicate<String> faults;
 
     FaultyBoard(int startingLines, Predicate<String> faults) {
@@ -53,12 +55,12 @@ final class FaultyBoard {
     Void addEdge(int line, int position) throws AmidaException {
         if (!canStartEdge(line)) {
             refuseUnless(exists(line) ? "addEdge/allows-rightmost" : "addEdge/allows-absent-line", absentLine());
-        } else if (position <= 0) {
+        } else if (position < 0) {
             refuseUnless("addEdge/allows-negative", new AmidaException("invalid vertical position"));
         } else if (isBlocked(line, position)) {
             throw new AmidaException("line is too close to existing edge");
         } else if (!faultIs("addEdge/drops-edge")) {
-            edgesOf(line).add(new Edge(line, position));
+            edgesOf(line).add(position);
         }
         return null;
     }
@@ -75,15 +77,15 @@ final class FaultyBoard {
         if (!exists(line)) {
             refuseUnless("getEdge/allows-absent-line", absentLine());
         }
-        List<Edge> edges = faultIs("getEdge/order-of-adding") ? edgesOf(line) : topDown(line);
+        List<Integer> edges = faultIs("getEdge/order-of-adding") ? edgesOf(line) : topDown(line);
         int index = faultIs("getEdge/from-zero") ? num : num - 1;
         if (index >= 0 && index < edges.size()) {
-            return edges.get(index);
+            return edgeAt(line, edges.get(index));
         }
         if (!faultIs("getEdge/never-null")) {
             return null;
         }
-        return edges.isEmpty() ? new Edge(line, 1) : edges.get(edges.size() - 1);
+        return edgeAt(line, edges.isEmpty() ? 1 : edges.get(edges.size() - 1));
     }
 
     boolean removeEdge(Edge edge) {
@@ -92,11 +94,11 @@ final class FaultyBoard {
         if (!hasEdgeBetween(line, position, position)) {
             return faultIs("removeEdge/true-when-absent");
         }
-        if (faultIs("removeEdge/misses-top") && position == nextBelow(line, 0)) {
+        if (faultIs("removeEdge/misses-top") && position == nextBelow(line, -1)) {
             return false;
         }
         if (!faultIs("removeEdge/keeps-edge")) {
-            edgesOf(line).removeIf(other -> other.getVerticalPosition() == position || faultIs("removeEdge/clears-line"));
+            edgesOf(line).removeIf(other -> other == position || faultIs("removeEdge/clears-line"));
         }
         return !faultIs("removeEdge/always-false");
     }
@@ -124,7 +126,7 @@ final class FaultyBoard {
 
     int exitLine(int line) {
         int at = line;
-        int height = 0;
+        int height = -1;
         while (!faultIs("exitLine/straight-down")) {
             int left = faultIs("exitLine/never-left") ? NO_EDGE : nextBelow(at - 1, height);
             int right = nextBelow(at, height);
@@ -167,20 +169,26 @@ final class FaultyBoard {
         }
     }
 
-    private List<Edge> edgesOf(int line) {
+    /** The same object each time, as a board that keeps its Edges would give. */
+    private Edge edgeAt(int line, int position) throws AmidaException {
+        handedOut.putIfAbsent(List.of(line, position), new Edge(line, position));
+        return handedOut.get(List.of(line, position));
+    }
+
+    private List<Integer> edgesOf(int line) {
         return exists(line) ? lines.get(line - 1) : new ArrayList<>();
     }
 
-    private List<Edge> topDown(int line) {
-        return edgesOf(line).stream().sorted(Comparator.comparingInt(Edge::getVerticalPosition)).toList();
+    private List<Integer> topDown(int line) {
+        return edgesOf(line).stream().sorted().toList();
     }
 
     private int nextBelow(int line, int height) {
-        return edgesOf(line).stream().mapToInt(Edge::getVerticalPosition).filter(at -> at > height).min().orElse(NO_EDGE);
+        return topDown(line).stream().filter(at -> at > height).findFirst().orElse(NO_EDGE);
     }
 
     private boolean hasEdgeBetween(int line, long top, long bottom) {
-        return edgesOf(line).stream().mapToInt(Edge::getVerticalPosition).anyMatch(at -> at >= top && at <= bottom);
+        return edgesOf(line).stream().anyMatch(at -> at >= top && at <= bottom);
     }
 
     private boolean isBlocked(int line, int position) {

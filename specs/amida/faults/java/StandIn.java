@@ -62,11 +62,12 @@ final class StandIn {
             case "removeAll":
                 return change(operation, args, board::removeAll);
             case "addEdge":
-                Callable<Object> add = () -> change(operation, args, () -> board.addEdge(line, second));
-                return second == 0 ? open(operation, args, add) : add.call();
+                return addEdge(args, line, second);
             case "removeEdge":
-                Edge edge = (Edge) args[0];
-                return edge == null ? open(operation, args, () -> false) : change(operation, args, () -> board.removeEdge(edge));
+                if (args[0] instanceof Edge edge) {
+                    return change(operation, args, () -> board.removeEdge(edge));
+                }
+                return open(operation, args, () -> false);
             case "numEdges":
                 return askOfLine(operation, args, () -> board.numEdges(line));
             case "getEdge":
@@ -79,6 +80,15 @@ final class StandIn {
             default:
                 return board.exists(line) ? board.exitLine(line) : open(operation, args, () -> 0);
         }
+    }
+
+    private Object addEdge(Object[] args, int line, int position) throws Exception {
+        if (position != 0) {
+            return change("addEdge", args, () -> board.addEdge(line, position));
+        }
+        // Position 0 is allowed if the class itself allows it.
+        open("addEdge", args, () -> board.addEdge(line, -1));
+        return board.addEdge(line, position);
     }
 
     private Object tooClose(Object[] args, int line, int position) throws Exception {
@@ -163,10 +173,10 @@ final class StandIn {
     private void copyOwn() {
         board.lines.clear();
         for (int line = 1; line <= ownCount("numLines"); line++) {
-            List<Edge> edges = new ArrayList<>();
+            List<Integer> edges = new ArrayList<>();
             for (int num = 1; num <= ownCount("numEdges", line); num++) {
                 if (tryOwn("getEdge", line, num).value() instanceof Edge edge) {
-                    edges.add(edge);
+                    edges.add(edge.getVerticalPosition());
                 }
             }
             board.lines.add(edges);

@@ -78,6 +78,17 @@ class StandIn {
     return quietAnswer;
   }
 
+  addEdge(line: number, position: number): void {
+    const add = (): void => this.board.addEdge(line, position);
+    if (position !== 0) {
+      this.change("addEdge", [line, position], add);
+      return;
+    }
+    // Position 0 is allowed if the class itself allows it.
+    this.open("addEdge", [line, position], () => this.board.addEdge(line, -1));
+    add();
+  }
+
   tooClose(line: number, position: number): unknown {
     const { board } = this;
     if (!board.canStartEdge(line)) return this.open("tooClose", [line, position], () => this.forAbsentLine(false));
@@ -114,7 +125,9 @@ class StandIn {
   private copyOwn(): void {
     const upTo = (count: unknown): number[] => Array.from({ length: Number(count) || 0 }, (_, index) => index + 1);
     this.board.lines = upTo(this.own("numLines")).map((line) =>
-      upTo(this.own("numEdges", line)).flatMap((num) => (this.own("getEdge", line, num) as Edge | undefined) ?? []),
+      upTo(this.own("numEdges", line)).flatMap(
+        (num) => (this.own("getEdge", line, num) as Edge | undefined)?.getVerticalPosition() ?? [],
+      ),
     );
     this.isInStep = this.looksLikeOwn();
   }
@@ -135,10 +148,7 @@ const answers = {
   addLine: (it: StandIn) => it.change("addLine", [], (board) => board.addLine()),
   removeLine: (it: StandIn) => it.change("removeLine", [], (board) => board.removeLine()),
   removeAll: (it: StandIn) => it.change("removeAll", [], (board) => board.removeAll()),
-  addEdge(it: StandIn, line: number, position: number) {
-    const add = (): void => it.change("addEdge", [line, position], (board) => board.addEdge(line, position));
-    return position === 0 ? it.open("addEdge", [line, position], add) : add();
-  },
+  addEdge: (it: StandIn, line: number, position: number) => it.addEdge(line, position),
   removeEdge(it: StandIn, edge: Edge | null | undefined) {
     if (!edge) return it.open("removeEdge", [edge], () => false);
     return it.change("removeEdge", [edge], (board) => board.removeEdge(edge));

@@ -14,8 +14,9 @@ export interface Given {
 const TOO_CLOSE = 5;
 
 export class FaultyBoard {
-  /** Each line's edges, in the order that they were added. */
-  lines: Edge[][];
+  /** The positions of each line's edges, in the order that they were added. An Edge could not hold position 0. */
+  lines: number[][];
+  private readonly handedOut = new Map<string, Edge>();
 
   constructor(
     lines: number,
@@ -48,12 +49,12 @@ export class FaultyBoard {
       if (this.faultIs(this.exists(line) ? "addEdge/allows-rightmost" : "addEdge/allows-absent-line")) return;
       throw this.given.refusal("invalid vertical line");
     }
-    if (position <= 0) {
+    if (position < 0) {
       if (this.faultIs("addEdge/allows-negative")) return;
       throw this.given.refusal("invalid vertical position");
     }
     if (this.isBlocked(line, position)) throw this.given.refusal("line is too close to existing edge");
-    if (!this.faultIs("addEdge/drops-edge")) this.edgesOf(line).push(this.given.edge(line, position));
+    if (!this.faultIs("addEdge/drops-edge")) this.edgesOf(line).push(position);
   }
 
   numEdges(line: number): number {
@@ -66,14 +67,14 @@ export class FaultyBoard {
     if (!this.exists(line) && !this.faultIs("getEdge/allows-absent-line")) throw this.absentLine();
     const edges = this.faultIs("getEdge/order-of-adding") ? this.edgesOf(line) : this.topDown(line);
     const found = edges[this.faultIs("getEdge/from-zero") ? num : num - 1];
-    if (found !== undefined || !this.faultIs("getEdge/never-null")) return found ?? null;
-    return edges.at(-1) ?? this.given.edge(line, 1);
+    if (found !== undefined) return this.edgeAt(line, found);
+    return this.faultIs("getEdge/never-null") ? this.edgeAt(line, edges.at(-1) ?? 1) : null;
   }
 
   removeEdge(edge: Edge): boolean {
     const line = edge.getStartLine();
     const edges = this.edgesOf(line);
-    const found = edges.find((other) => other.getVerticalPosition() === edge.getVerticalPosition());
+    const found = edges.find((position) => position === edge.getVerticalPosition());
     if (found === undefined) return this.faultIs("removeEdge/true-when-absent");
     if (this.faultIs("removeEdge/misses-top") && found === this.topDown(line)[0]) return false;
     if (this.faultIs("removeEdge/clears-line")) edges.splice(0);
@@ -100,7 +101,7 @@ export class FaultyBoard {
   exitLine(line: number): number {
     if (this.faultIs("exitLine/straight-down")) return line;
     let at = line;
-    for (let height = 0; ; ) {
+    for (let height = -1; ; ) {
       const left = this.faultIs("exitLine/never-left") ? Infinity : this.nextBelow(at - 1, height);
       const right = this.nextBelow(at, height);
       if (left === Infinity && right === Infinity) return at;
@@ -127,21 +128,27 @@ export class FaultyBoard {
     return this.given.refusal("invalid vertical line");
   }
 
-  private edgesOf(line: number): Edge[] {
+  /** The same object each time, as a board that keeps its Edges would give. */
+  private edgeAt(line: number, position: number): Edge {
+    const edge = this.handedOut.get(`${line} ${position}`) ?? this.given.edge(line, position);
+    this.handedOut.set(`${line} ${position}`, edge);
+    return edge;
+  }
+
+  private edgesOf(line: number): number[] {
     return this.lines[line - 1] ?? [];
   }
 
-  private topDown(line: number): Edge[] {
-    return this.edgesOf(line).toSorted((a, b) => a.getVerticalPosition() - b.getVerticalPosition());
+  private topDown(line: number): number[] {
+    return this.edgesOf(line).toSorted((a, b) => a - b);
   }
 
   private nextBelow(line: number, height: number): number {
-    const positions = this.topDown(line).map((edge) => edge.getVerticalPosition());
-    return positions.find((position) => position > height) ?? Infinity;
+    return this.topDown(line).find((position) => position > height) ?? Infinity;
   }
 
   private hasEdgeBetween(line: number, top: number, bottom: number): boolean {
-    return this.edgesOf(line).some((edge) => edge.getVerticalPosition() >= top && edge.getVerticalPosition() <= bottom);
+    return this.edgesOf(line).some((position) => position >= top && position <= bottom);
   }
 
   private isBlocked(line: number, position: number): boolean {
