@@ -62,7 +62,12 @@ export async function tryAtRandom(
   operation: Operation,
   play: (trial: Trial) => Promise<Outcome>,
 ): Promise<Failure | undefined> {
-  let shortest: Failure | undefined;
+  let shortest: { moves: readonly Move[]; failure: Failure } | undefined;
+  const fails = async (moves: readonly Move[]): Promise<boolean> => {
+    const outcome = await play(trialOf(operation, storage.startingLines, moves));
+    if (outcome.kind === "failed") shortest = { moves, failure: outcome };
+    return outcome.kind === "failed";
+  };
   await checkAgainstModel<Move>({
     seed: submission.seed,
     runs: RUNS,
@@ -73,12 +78,11 @@ export async function tryAtRandom(
         line: fc.noBias(fc.integer({ min: 1, max: 4 })),
         position: fc.noBias(fc.integer({ min: 40, max: 140 })),
       }),
-    async play(moves) {
-      const outcome = await play(trialOf(operation, storage.startingLines, moves));
-      if (outcome.kind !== "failed") return [];
-      shortest = outcome;
-      return [{ message: "It differs from the model." }];
-    },
+    play: async (moves) => ((await fails(moves)) ? [{ message: "It differs from the model." }] : []),
   });
-  return shortest;
+  // Shrinking may use up its budget on the numbers while a needless move is still there.
+  for (let at = (shortest?.moves.length ?? 0) - 1; shortest !== undefined && at >= 0; at--) {
+    await fails(shortest.moves.toSpliced(at, 1));
+  }
+  return shortest?.failure;
 }

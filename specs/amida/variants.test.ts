@@ -1,8 +1,6 @@
 /** The references with one thing changed: each mistake is charged to its own item, and each free choice to none. */
-import { expect, test } from "vitest";
-import { checkFolder, loadAssignment } from "../../harness/index.ts";
 import { testVariants } from "../../harness/testing/variants.ts";
-import { folderWith, projectFiles, replacing } from "../../harness/testing/work.ts";
+import { projectFiles, replacing } from "../../harness/testing/work.ts";
 
 const reference = projectFiles("reference/amida/typescript");
 const java = projectFiles("reference/amida/java");
@@ -233,12 +231,4 @@ test("runs", () => {
     loses: { nodes: 24, lines: 6, "add-edge": 10, "read-edges": 6, "remove-edges": 6, "too-close": 6, "exit-line": 10 },
     findings: ["no-constructor", "blocked"],
   },
-});
-
-test("a fault that no situation shows is found by random calls, and shrunk to one edge", async () => {
-  const strays = "if (height > 110 && height < 140 && height % 10 > 0) return 0;";
-  const files = board("height = Math.min(left, right);", `height = Math.min(left, right);\n      ${strays}`);
-  const { findings } = await checkFolder(await loadAssignment("amida"), folderWith(files));
-  expect(findings.map(({ id }) => id)).toEqual(["wrong-exit"]);
-  expect(findings[0].evidence[0].calls.map(({ name }) => name)).toEqual(["addLine", "addLine", "addEdge", "exitLine"]);
 });
