@@ -81,7 +81,9 @@ async function explainSize(
   const isUpdate = after !== undefined && countsBeads;
   const evidence = [
     { kind: "calls" as const, calls, expected },
-    ...(await submission.quoteOperation(isUpdate ? after : "size")),
+    // A size that was never right may be the fault of either.
+    ...(isUpdate ? [] : await submission.quoteOperation("size")),
+    ...(after === undefined ? [] : await submission.quoteOperation(after)),
   ];
   if (harmsBeads)
     return { mistake: "size-wrong", message: "size takes beads off the necklace as it counts.", evidence };

@@ -13,7 +13,7 @@ const lettersOf = (text: string): string => text.toLowerCase().replaceAll(/[^a-z
 
 function judgeRefusal(hearing: Hearing): Ruling {
   const { before, turn } = hearing;
-  const limitMessage = `The carousel refuses an emoji when it holds ${before.length}. The limit should be ${MAX_SIZE}.`;
+  const limitMessage = `The carousel is full at ${counted(before.length, "emoji")}, and should be full at ${MAX_SIZE}.`;
   hearing.require("capacity/limit", before.length === MAX_SIZE, limitMessage);
   const ruling = judgeUnchanged(hearing, "capacity/refusal", "on an ADD when it was full");
   const hasMessage = lettersOf(turn.text).includes(lettersOf(FULL_MESSAGE));
@@ -43,7 +43,9 @@ export function judgeAddOrRefusal(hearing: Hearing, step: AddStep): Ruling {
     return undefined;
   }
   const ruling = judgeAdd(hearing, step);
-  if (wasFull && ruling !== undefined) hearing.fine("capacity/room");
+  // Whether the emoji then lands in the right place is a matter for other items.
+  const isAccepted = !isTurnedDown && turn.outcome.kind === "menu";
+  if (wasFull && (ruling !== undefined || isAccepted)) hearing.fine("capacity/room");
   if (game.limit === undefined && ruling?.state.length === MOST_FRAMES_TRIED) {
     hearing.fault("capacity/limit", `The carousel took ${MOST_FRAMES_TRIED} emojis without refusing one.`, {
       mistake: "no-limit",
