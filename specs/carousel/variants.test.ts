@@ -96,6 +96,17 @@ testVariants("carousel", {
     loses: { structure: 7 },
     says: "After DEL, the links to the left do not mirror those to the right.",
   },
+  "and so is an ADD that follows the forgotten link, though it comes after a full carousel": {
+    files: edited(
+      [LIST, "_link(left, removed.get_next())", "left.set_next(removed.get_next())"],
+      [
+        LIST,
+        "            right = left.get_next()\n",
+        "            right = left.get_next()\n            left = right.get_previous()\n",
+      ],
+    ),
+    loses: { structure: 7 },
+  },
   "a fault that no planned run meets is found by a seeded one, and shrunk": {
     files: edited(
       [LIST, "self._size = 0", "self._size = 0\n        self._turns = 0"],
