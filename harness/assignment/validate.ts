@@ -18,8 +18,9 @@ function repeatedIn(things: readonly { readonly id: string }[]): string | undefi
 /** What a schema cannot say: that ids are unique, and that what is referred to exists. */
 function inconsistencyIn({ languages, items, faults = [], mistakes }: Spec): string | undefined {
   const language = Object.keys(languages).find((id) => languageById(id) === undefined);
-  if (language !== undefined)
+  if (language !== undefined) {
     return `\`${language}\` is not one of the languages ${listed(LANGUAGES.map(({ id }) => id))}`;
+  }
   const repeated = [items, faults, ...items.map(({ checks }) => checks)].map(repeatedIn).find(Boolean);
   if (repeated !== undefined) return `the id \`${repeated}\` is used twice`;
   const unpriced = faults.find(({ mistake }) => !Object.hasOwn(mistakes, mistake));

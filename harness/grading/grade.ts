@@ -83,8 +83,9 @@ export async function gradeClass(
   try {
     await Promise.all(
       workers.map(async (worker) => {
-        for (const [index, { student, folder }] of queue)
+        for (const [index, { student, folder }] of queue) {
           await handle(worker, student, folder, index < students.length);
+        }
       }),
     );
   } finally {

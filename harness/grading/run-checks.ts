@@ -30,8 +30,9 @@ async function outcomeOf(check: Check, submission: Submission, survey: Promise<u
     return await check.run(submission, await survey);
   } catch (error) {
     if (error instanceof Concluded) return error.verdict;
-    if (error instanceof CallFailed)
+    if (error instanceof CallFailed) {
       return fail({ message: error.message, evidence: submission.evidenceOf(error.calls) });
+    }
     return { status: "error", observations: [{ message: messageOf(error) }] };
   }
 }

@@ -63,8 +63,9 @@ function workIn(
   const [language] = languages.toSorted((a, b) => sizeIn(b) - sizeIn(a));
   if (language === undefined || sizeIn(language) === 0) return undefined;
   const rivals = rivalFolders(codeIn(language, files));
-  if (rivals !== undefined)
+  if (rivals !== undefined) {
     throw new InputError(`${listed(rivals)} hold different versions of the work, and either could be meant.`);
+  }
   return { kind: "work", language: language.id, files: unwrapped(files), notes };
 }
 

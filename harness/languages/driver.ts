@@ -278,10 +278,12 @@ export class Driver<Classes extends Api = Api> {
   failureIn(received: Received, name: string, key: string): CallOutcome | undefined {
     if (received.ending !== undefined) return { kind: "ended", ending: received.ending };
     const { threw, deliberate, stack, missing, notCompiled, runaway, looping, exited } = received.message;
-    if (typeof runaway === "number")
+    if (typeof runaway === "number") {
       return { kind: "ended", ending: { kind: "limit", limit: "visits", amount: runaway } };
-    if (typeof looping === "number")
+    }
+    if (typeof looping === "number") {
       return { kind: "ended", ending: { kind: "limit", limit: "turns", amount: looping } };
+    }
     if (typeof exited === "number") return { kind: "ended", ending: { kind: "exit", code: exited } };
     if (typeof notCompiled === "string") return this.notCompiled(notCompiled);
     if (typeof missing === "string") {

@@ -76,8 +76,9 @@ function walk(objects: Objects, { head, link, item, endsAt }: ChainLayout): Walk
   let field = objects.follow(objects.graph.root, head);
   while (isReference(field)) {
     const to = nodes.indexOf(field.ref);
-    if (to !== -1)
+    if (to !== -1) {
       return { nodes, items, end: to === 0 && endsAt === "head" ? { kind: "end" } : { kind: "cycle", to } };
+    }
     const value = objects.follow(field.ref, item) ?? null;
     if (endsAt === "dummy" && (value === null || value === "")) return { nodes, items, end: { kind: "end" } };
     nodes.push(field.ref);

@@ -59,8 +59,9 @@ function listsAt(objects: Objects, owner: number, start: Path): ListLayout[] {
   const field = objects.follow(owner, start);
   const first = isReference(field) ? objects.get(field.ref) : undefined;
   if (first === undefined) return [];
-  if (first.collection)
+  if (first.collection) {
     return [false, true].map((countsNulls) => ({ kind: "collection", start, isRing: false, countsNulls }));
+  }
   const links = Object.keys(first.fields).filter((name) => isReference(first.fields[name]));
   return [...links, undefined].map((link) => {
     const chain: ListLayout = { kind: "chain", start, isRing: false, ...(link !== undefined && { link }) };
@@ -132,8 +133,9 @@ function* innerLayouts(
     const paths = found.flatMap((member) => (isReference(member) ? objects.paths(member.ref, isHeld, 2) : [[]]));
     for (const item of new Map(paths.map((path) => [path.join("."), path])).values()) {
       const items = itemsOf(objects, { ref: owner }, { inner, item }) ?? [];
-      if (items.filter(isHeld).length === held.length)
+      if (items.filter(isHeld).length === held.length) {
         yield { inner, item, sentinels: items.filter((i) => !isHeld(i)) };
+      }
     }
   }
 }

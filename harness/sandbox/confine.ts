@@ -64,8 +64,9 @@ export function isOnSystemPath(program: string): boolean {
 
 /** Why there is no sandbox here, and how to get one. */
 export function sandboxAdvice(): string {
-  if (!isOnSystemPath("bwrap"))
+  if (!isOnSystemPath("bwrap")) {
     return "bubblewrap is not installed. Install it with `sudo apt-get install bubblewrap`.";
+  }
   return (
     "bubblewrap is installed, but may not create user namespaces here. On Ubuntu 24.04 or later, allow them with " +
     "`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container has to be started with --privileged."

@@ -23,8 +23,9 @@ async function typeLines(program: PtyProcess, hasEnded: () => boolean): Promise<
     let reader: Reader | undefined;
     while (reader === undefined && !hasEnded()) {
       await nextTick(1);
-      if (previous === undefined || hasTakenInput(previous.reader, previous.bytes))
+      if (previous === undefined || hasTakenInput(previous.reader, previous.bytes)) {
         reader = findReader(program.pid, program.device);
+      }
     }
     previous = reader && { reader, bytes: Buffer.byteLength(text) };
     program.write(text);
@@ -41,9 +42,11 @@ function passingKeysTo(program: PtyProcess): (keys: Buffer) => void {
   let previous = "";
   return (keys) => {
     const pressed = keys.toString();
-    if ((previous + pressed).endsWith(INTERRUPT + INTERRUPT))
+    if ((previous + pressed).endsWith(INTERRUPT + INTERRUPT)) {
       program.supervisor.stop({ kind: "crash", signal: "SIGINT" });
-    else program.write(keys);
+    } else {
+      program.write(keys);
+    }
     previous = pressed;
   };
 }

@@ -77,8 +77,9 @@ async function judgeAspect(submission: AmidaSubmission, survey: BoardSurvey, asp
   const isAttempted =
     reports.some(({ didItsJob }) => didItsJob) || (first !== undefined && (await isNearMiss(submission, first)));
   const failed = isAttempted ? report.failed : (first ?? report).failed;
-  if (failed === undefined)
+  if (failed === undefined) {
     return isAttempted && report.passed ? judge(exceptionObservations(report)) : noWayIn(survey);
+  }
 
   const observation = await observationOf(submission, failed.mistake, failed.failure);
   const callees = await wrongCallees(submission, survey, aspect.operation);

@@ -49,8 +49,9 @@ function unlessHidden(judgeStorage: (survey: BoardSurvey) => Verdict, survey: Bo
 function judgeLines(survey: BoardSurvey): Verdict {
   const { lines, sample, addLineChangesHeap } = survey.storage;
   if (lines?.kind === "chain") return pass();
-  if (lines === undefined)
+  if (lines === undefined) {
     return addLineChangesHeap ? judgeOtherShape(sample, "lines", "lines-not-linked") : noWayIn(survey);
+  }
   const type = (sample && typeAt(sample, lines.start)) ?? "library";
   const message = `The running board keeps its lines in the ${type} ${fieldName(lines)}, and not in linked nodes.`;
   return fail({ mistake: "lines-not-linked", message });

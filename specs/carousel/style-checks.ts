@@ -38,8 +38,9 @@ function styleCheck(
     title,
     async run(submission) {
       const style = await styleOf(submission);
-      if (statementsOf(functionsIn(style)) + style.topLevelStatements >= LEAST_STATEMENTS)
+      if (statementsOf(functionsIn(style)) + style.topLevelStatements >= LEAST_STATEMENTS) {
         return judge(find(submission, style));
+      }
       return fail({ mistake: "nothing-written", message: "Too little is written for its style to be marked." });
     },
   };

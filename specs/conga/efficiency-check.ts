@@ -43,11 +43,13 @@ function measure(
 async function judgeWalk(submission: CongaSubmission, survey: Survey, operation: Insert): Promise<Verdict> {
   const access = accessOf(survey);
   const name = submission.nameOf(operation);
-  if (survey.conditions[operation] === "idle")
+  if (survey.conditions[operation] === "idle") {
     return blocked(`${name} does not work yet, so there is no walk to measure.`);
+  }
   const source = await submission.quoteOperation(operation);
-  if (access.layout === undefined)
+  if (access.layout === undefined) {
     return review("The items are not in a chain of nodes, so visits could not be counted.", source);
+  }
 
   let counts: VisitCount[];
   try {

@@ -57,8 +57,9 @@ export function insertChecks(operation: Insert): Check<CongaApi, Survey>[] {
     (observe: (trial: Trial) => Promise<readonly Observation[]>) =>
     async (submission: CongaSubmission, survey: Survey): Promise<Verdict> => {
       const trial = { submission, access: accessOf(survey), operation };
-      if (survey.conditions[operation] === "idle")
+      if (survey.conditions[operation] === "idle") {
         return judgeIdle(submission, operation, await tryInsert(trial, MIDDLE_CASE));
+      }
       return judgeOperation(submission, operation, await observe(trial));
     };
 

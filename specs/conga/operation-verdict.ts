@@ -35,12 +35,13 @@ export async function judgeIdle(
   const explained = verdict.observations.map((seen): Observation => {
     if (seen.mistake === "does-not-compile") return seen;
     if (seen.mistake !== "not-written") return { ...seen, mistake: "never-works" };
-    if (isWritten)
+    if (isWritten) {
       return {
         ...seen,
         mistake: "cannot-be-called",
         message: `${name} is written, but cannot be called as the handout calls it.`,
       };
+    }
     const misspelt = nearSpelling(submission, name);
     return misspelt === undefined ? seen : { ...seen, message: `${name} is not defined. Your code has ${misspelt}.` };
   });

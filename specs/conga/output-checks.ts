@@ -56,8 +56,9 @@ function judging(
 ): Check<CongaApi, Survey>["run"] {
   return async (submission, survey): Promise<Verdict> => {
     const access = accessOf(survey);
-    if (survey.conditions.output === "idle")
+    if (survey.conditions.output === "idle") {
       return judgeIdle(submission, "output", await tryOutput(submission, access, SEVERAL));
+    }
     return judgeOperation(submission, "output", await observe(submission, access));
   };
 }

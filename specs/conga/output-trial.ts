@@ -40,8 +40,9 @@ function failure(
   const { outcome, name } = call;
   if (outcome.kind === "not-compiled") return { mistake: "does-not-compile", message, evidence };
   if (outcome.kind !== "missing") return { message: `For ${describeItems(items)}, ${message}`, evidence };
-  if (typeof items[0] === "number")
+  if (typeof items[0] === "number") {
     return { mistake: "strings-only", message: `${name} cannot show a list of numbers.`, evidence };
+  }
   return { mistake: "not-written", message: `${outcome.name} is not defined.`, evidence };
 }
 

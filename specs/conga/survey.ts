@@ -62,8 +62,9 @@ async function conditionOfOutput(submission: CongaSubmission, access: Access): P
 export async function survey(submission: CongaSubmission): Promise<Survey> {
   const access = await findAccess(submission);
   const entry = await findEntry(submission);
-  if ("status" in access)
+  if ("status" in access) {
     return { access, entry, conditions: { insertAfter: "idle", insertBefore: "idle", output: "idle" } };
+  }
   const conditions = {
     insertAfter: await conditionOfInsert(submission, access, "insertAfter"),
     insertBefore: await conditionOfInsert(submission, access, "insertBefore"),

@@ -34,8 +34,9 @@ function findCounter(submission: NecklaceSubmission): Promise<Counter | undefine
       const size = await attempt(necklace.size());
       if (size instanceof CallFailed) break;
       await script.set(necklace, path, value);
-      if (typeof size === "number" && Math.abs(size - MARKER) <= 1)
+      if (typeof size === "number" && Math.abs(size - MARKER) <= 1) {
         return { path, zero: sizeWhenNew === 0 ? MARKER - size : 0 };
+      }
     }
     const named = fields.find(({ path, value }) => path.length === 1 && value === 0 && NAMED_AS_COUNT.test(`${path}`));
     return named && { path: named.path, zero: 0 };

@@ -14,8 +14,9 @@ export class BeadBox {
 
   static async open(script: NecklaceScript): Promise<BeadBox> {
     const colours = itemsOf(await script.statics("Palette").getColors()) ?? [];
-    if (colours.length < COLOURS)
+    if (colours.length < COLOURS) {
       throw new Concluded(review(`Your Palette gives ${colours.length} colours, and the checks need ${COLOURS}.`));
+    }
     for (const [index, colour] of colours.entries()) script.label(colour, `colour ${index + 1}`);
     return new BeadBox(script, colours);
   }

@@ -75,12 +75,13 @@ function findCircle(comparison: Comparison): Pair[] | undefined {
     const c = beads.find(
       (third) => third !== a && third !== b && comparison.sign(b, third) <= 0 && comparison.sign(a, third) > 0,
     );
-    if (c !== undefined)
+    if (c !== undefined) {
       return [
         [a, b],
         [b, c],
         [a, c],
       ];
+    }
   }
   return undefined;
 }
@@ -92,8 +93,9 @@ async function judgeConsistency(submission: NecklaceSubmission, comparison: Comp
 
   // A pair that gives no number sums to NaN, and is charged to bead-order.
   const lopsided = ORDERED_PAIRS.find(([a, b]) => Math.abs(comparison.sign(a, b) + comparison.sign(b, a)) > 0);
-  if (lopsided)
+  if (lopsided) {
     return failing("inconsistent-order", "Swapping two beads does not swap the sign of compareTo.", bothWays(lopsided));
+  }
   const circle = findCircle(comparison);
   if (circle) return failing("inconsistent-order", "No order of these three beads fits what compareTo says.", circle);
   const unequal = TRUE_ORDER.beads.find((bead) => comparison.callOf(bead, bead) && comparison.sign(bead, bead) !== 0);

@@ -41,11 +41,13 @@ async function judgeClass(submission: NecklaceSubmission, survey: NecklaceSurvey
   const { access } = survey;
   const { layout } = access;
   const adder = workingAdder(survey);
-  if (layout === undefined && adder === undefined)
+  if (layout === undefined && adder === undefined) {
     return blocked("No method puts a bead on the necklace, so there is no chain of beads.");
+  }
   const advice = await commentFindings(submission);
-  if (access.emptying !== undefined)
+  if (access.emptying !== undefined) {
     return fail({ mistake: "starts-with-a-bead", message: "A new necklace already has a bead on it." }, ...advice);
+  }
   const sharing = adder && (await findSharing(survey, adder));
   if (sharing) return fail(sharing, ...advice);
   if (layout?.kind !== "chain") {
@@ -85,8 +87,9 @@ async function explainSize(
     ...(isUpdate ? [] : await submission.quoteOperation("size")),
     ...(after === undefined ? [] : await submission.quoteOperation(after)),
   ];
-  if (harmsBeads)
+  if (harmsBeads) {
     return { mistake: "size-wrong", message: "size takes beads off the necklace as it counts.", evidence };
+  }
   const message = `${after ? `After ${after}` : "On a new necklace"}, size ${describeOutcome(call)}, and not ${expected}.`;
   return isUpdate
     ? { mistake: "size-not-updated", subject: after, message, evidence }
@@ -99,8 +102,9 @@ export const sizeChecks: Check<NecklaceApi, Survey>[] = [
     title: "is right after every kind of change",
     async run(submission, survey) {
       const { faults, countsBeads } = known(survey.necklace).size;
-      if (faults.length === 0 && !countsBeads)
+      if (faults.length === 0 && !countsBeads) {
         return blocked("No method puts a bead on the necklace, so size has nothing to count.");
+      }
       return judge(await Promise.all(faults.map((fault) => explainSize(submission, fault, countsBeads))));
     },
   },

@@ -22,16 +22,18 @@ export async function commentFindings(submission: NecklaceSubmission): Promise<O
   if (first === undefined) return [];
   const comments = (await commentsOf(submission)).filter(({ place }) => place.file === first.place.file);
   const findings: Observation[] = [];
-  if (!namesTwoPeople(comments.filter(({ place }) => place.line < first.place.line)))
+  if (!namesTwoPeople(comments.filter(({ place }) => place.line < first.place.line))) {
     findings.push({
       mistake: "no-partner-names",
       message: `The top of ${first.place.file} does not name both partners.`,
     });
+  }
 
   const hasInlineComment = methods.some(({ place: { line, endLine = line } }) =>
     comments.some(({ place }) => place.line >= line && place.line <= endLine),
   );
-  if (!hasInlineComment && methods.some(({ statements }) => statements >= LONG_METHOD))
+  if (!hasInlineComment && methods.some(({ statements }) => statements >= LONG_METHOD)) {
     findings.push({ mistake: "no-inline-comments", message: "No method of Necklace has a comment inside it." });
+  }
   return findings;
 }

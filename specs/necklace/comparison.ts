@@ -109,7 +109,8 @@ export async function compareBeads(submission: NecklaceSubmission): Promise<Comp
     ]),
     ...TRUE_ORDER.beads.map((bead): Pair => [bead, bead]),
   ];
-  for (let tries = 0; tries < MOST_FATAL_CALLS && waiting.length > 0; tries++)
+  for (let tries = 0; tries < MOST_FATAL_CALLS && waiting.length > 0; tries++) {
     await compareSome(submission, comparison, waiting);
+  }
   return comparison;
 }

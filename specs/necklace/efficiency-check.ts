@@ -117,8 +117,9 @@ function findWaste(method: Method, counts: readonly VisitCount[]): Observation |
 async function judgeEfficiency(submission: NecklaceSubmission, survey: NecklaceSurvey): Promise<Verdict> {
   const way = await findWayIn(survey);
   const measured = way === undefined ? new Map<Method, VisitCount[]>() : await measureAll(survey, way);
-  if (measured.size <= METHODS.length / 2)
+  if (measured.size <= METHODS.length / 2) {
     return blocked(`Efficiency is judged once most methods work, and ${measured.size} of the ${METHODS.length} do.`);
+  }
   // A library's walks cannot be seen, and using one is charged to `class`.
   if (survey.access.layout?.kind === "collection") return pass();
 
@@ -130,8 +131,9 @@ async function judgeEfficiency(submission: NecklaceSubmission, survey: NecklaceS
     const evidence = [...(waste.evidence ?? []), ...(await submission.quoteOperation(method))];
     observations.push({ ...waste, subject: method, evidence });
   }
-  if (survey.access.layout !== undefined && !isPlausible([...measured.values()].flat()))
+  if (survey.access.layout !== undefined && !isPlausible([...measured.values()].flat())) {
     return review("No method was seen to walk along the necklace, so the visits that were counted say nothing.");
+  }
   return judge(observations);
 }
 

@@ -50,16 +50,19 @@ function doubtAbout(survey: Survey, { step, calls }: Slip, { message, evidence }
   const outcome = calls.at(-1)?.outcome;
   if (outcome !== undefined && "name" in outcome && outcome.name === step.method) return undefined;
 
-  if (uses("compareTo") && outcome?.kind !== "returned" && known(survey.comparison).sometimesFails)
+  if (uses("compareTo") && outcome?.kind !== "returned" && known(survey.comparison).sometimesFails) {
     return blocked(`${message} It needs compareTo, which fails.`, evidence);
+  }
   const isSizeBroken = size.faults.some(({ after }) => after === undefined || access.counter === undefined);
   const broken = [...(isSizeBroken ? ["size"] : []), ...(record.isWrong("getBead", "valid") ? ["getBead"] : [])].find(
     uses,
   );
-  if (broken !== undefined)
+  if (broken !== undefined) {
     return review(`${message} It calls ${broken}, which is wrong and may be the cause.`, evidence);
-  if (access.layout === undefined && record.passed.some(({ situation }) => JOBS.includes(situation)))
+  }
+  if (access.layout === undefined && record.passed.some(({ situation }) => JOBS.includes(situation))) {
     return review(`${message} The beads could be seen only through getBead, which may be the cause.`, evidence);
+  }
   return undefined;
 }
 
@@ -82,8 +85,9 @@ async function judgeSituations(
     return fail({ ...seen, subject: situations.join() });
   }
   const outcomes = situations.map((situation) => necklace.record.of(method, situation));
-  if (idle || outcomes.every((outcome) => outcome?.kind === "unreachable"))
+  if (idle || outcomes.every((outcome) => outcome?.kind === "unreachable")) {
     return blocked(`None of your three ways to add a bead builds the necklace that ${method} is tried on.`);
+  }
   const inherited = outcomes.find((outcome) => outcome?.kind === "inherited");
   if (inherited === undefined) return pass();
   const message = `${method} goes wrong where it calls ${inherited.from}. That is charged to ${inherited.from} alone.`;

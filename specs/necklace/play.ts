@@ -48,8 +48,9 @@ export async function takeStep(
   const result = await rig.take(step);
   const seen = { step, before, calls: necklaceCalls(rig.script.calls) };
   const mayRefuse = usual.result === undefined && usual.beads.length === before.length;
-  if (result instanceof CallFailed && !(mayRefuse && isRefusal(result, access)))
+  if (result instanceof CallFailed && !(mayRefuse && isRefusal(result, access))) {
     return { ...seen, kind: "call", expected: usual, actual: undefined };
+  }
 
   // getBead, as a witness, may trust the count.
   if (access.layout === undefined) await rig.mendCount(usual.beads.length);

@@ -64,10 +64,13 @@ export async function findSizeFaults(record: TrackRecord): Promise<SizeReport> {
       if (!(await record.bench.builds(way, beads))) continue;
       const found = await sizeAfter(record, way, step);
       if (found === undefined) continue;
-      if (found === "right") countsBeads ||= step.method !== "removeBead";
-      else if (found.after === undefined || found.calls.at(-1)?.outcome.kind !== "returned")
+      if (found === "right") {
+        countsBeads ||= step.method !== "removeBead";
+      } else if (found.after === undefined || found.calls.at(-1)?.outcome.kind !== "returned") {
         return { faults: [found], countsBeads };
-      else faults.push(found);
+      } else {
+        faults.push(found);
+      }
       break;
     }
   }

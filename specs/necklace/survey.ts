@@ -70,8 +70,9 @@ async function orderFor(access: Access, calls: CallGraph, comparison: Comparison
 }
 
 async function surveyNecklace(submission: NecklaceSubmission, comparison: Comparison): Promise<NecklaceSurvey> {
-  if ((await submission.script((script) => script.about("Necklace"))) === undefined)
+  if ((await submission.script((script) => script.about("Necklace"))) === undefined) {
     throw new Concluded(blocked(submission.describeAbsence("a class named Necklace")));
+  }
   const calls = new Map<Method, Set<string>>();
   for (const method of METHODS) {
     const names = await namesCalledBy(submission, "Necklace", method);

@@ -23,8 +23,9 @@ function failedAlike(a: Slip, b: Slip): boolean {
 function placesNear({ beads, step }: Scenario, order: Order): Situation[] {
   if (step.method === "getBead") return [];
   const last = beads.length - 1;
-  if (step.method === "removeBead")
+  if (step.method === "removeBead") {
     return beads.flatMap(({ rank }, index) => (rank === step.bead.rank ? [placeAt(index, last)] : []));
+  }
   const index = beads.findIndex((bead) => order.compare(bead, step.bead) === 0);
   return [index === 0 ? "front" : "middle", index === last ? "end" : "middle"];
 }
@@ -76,8 +77,9 @@ export class TrackRecord {
       }
       if (outcome.kind === "wrong") outcome = await this.blame(outcome.slip);
       if (outcome.kind === "right") this.passed.push(scenario);
-      if (known === undefined || TELLING.indexOf(outcome.kind) > TELLING.indexOf(known.kind))
+      if (known === undefined || TELLING.indexOf(outcome.kind) > TELLING.indexOf(known.kind)) {
         this.outcomes.set(`${step.method} ${situation}`, outcome);
+      }
     }
   }
 

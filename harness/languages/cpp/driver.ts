@@ -57,8 +57,9 @@ class AdapterBuild {
     const before = this.refused.size;
     for (const error of errors) {
       const key = this.entryOf(error)?.key;
-      if (key !== undefined && !this.refused.has(key))
+      if (key !== undefined && !this.refused.has(key)) {
         this.refused.set(key, placed(error, this.compilation.copy.sources));
+      }
     }
     return this.refused.size > before;
   }
@@ -71,8 +72,9 @@ export async function buildDriver({ sandbox, files, api }: Work): Promise<Build<
   const entries: AdapterEntry[] = [];
   for (const className of Object.keys(api)) {
     const found = await findClass(sources, className);
-    if (found === undefined)
+    if (found === undefined) {
       return { kind: "absent", lookedFor: `a class named ${className}, such as in ${className}.h` };
+    }
     for (const file of [found.header, ...found.definitions]) includes.add(file.path);
     const own = operations.filter((operation) => operation.className === className);
     entries.push(...adapterEntries(className, isTemplate(found.header, className), own));

@@ -59,8 +59,9 @@ function classFile(name: string, base64: string): BinaryFile {
 }
 
 function readAnswer(received: Received): Compiled {
-  if (received.ending !== undefined)
+  if (received.ending !== undefined) {
     return { kind: "unsupported", reason: `the compiler ${describeEnding(received.ending)}` };
+  }
   const { classes, errors = [], areSyntax = false, lacking = [] } = received.message as Answer;
   if (classes !== undefined) {
     const files = Object.entries(classes).map(([name, base64]) => [name, classFile(name, base64)] as const);

@@ -71,8 +71,9 @@ function absentLibrary(repairs: readonly Repair[]): string | undefined {
 export async function buildTests(work: Work, { subject, faultCode }: TestSetup): Promise<Build> {
   const own = layoutOf(work);
   const lacking = lackingClass(own, work.api);
-  if (lacking !== undefined && own.project.units.some(usesJUnit))
+  if (lacking !== undefined && own.project.units.some(usesJUnit)) {
     return { kind: "unsupported", reason: `they need ${lacking} to test` };
+  }
   const tests = testFiles(own.project, [...subjectsOf(work, own).values()]);
   if (tests.length === 0) return { kind: "absent", lookedFor: "a JUnit class that tests your code" };
 
@@ -80,8 +81,9 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
   const faults = faultCodeFor(work, layout, unitsIn(faultCode));
   const essential = [...[...subjectsOf(work, layout).values()].map(({ unit }) => unit), ...faults];
   // Tests that are in the same file as the class that they test go when the reference takes its place.
-  if (!tests.every((unit) => layout.project.units.includes(unit)))
+  if (!tests.every((unit) => layout.project.units.includes(unit))) {
     return { kind: "unsupported", reason: "they are in one file with the class that they test" };
+  }
   const sources = layout.project.with(faults).neededBy([...essential, ...tests]);
   const classes = await compileRepairing(work, sources, essential, {
     purpose: "tests",
@@ -91,8 +93,9 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
 
   const { repairs } = classes;
   const inSpec = repairs.find(({ diagnostic }) => diagnostic.place?.file.startsWith(`${SPEC_FOLDER}/`));
-  if (inSpec !== undefined)
+  if (inSpec !== undefined) {
     return { kind: "unsupported", reason: `the grader's code does not fit yours (${inSpec.diagnostic.message})` };
+  }
   const library = absentLibrary(
     repairs.filter((repair) => tests.some(({ path }) => path === repair.diagnostic.place?.file)),
   );
@@ -100,8 +103,9 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
   const built = tests.filter(({ path }) => !classes.leftOut.includes(path));
   const lost = repairs.findLast(({ diagnostic }) => classes.leftOut.includes(diagnostic.place?.file ?? ""));
   // A file that is lost on the reference may build with the student's own class.
-  if (lost !== undefined && built.length < (subject.kind === "reference" ? tests.length : 1))
+  if (lost !== undefined && built.length < (subject.kind === "reference" ? tests.length : 1)) {
     return { kind: "broken", diagnostic: lost.diagnostic };
+  }
 
   const suites = built.flatMap((unit) => topLevelNames(unit).map((name) => qualified(unit.packageName, name)));
   const mended = subject.kind === "own" ? subject.mended : [];

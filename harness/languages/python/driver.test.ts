@@ -50,8 +50,9 @@ describe("the Python driver", () => {
     const driver = await counterDriver();
     await driver.script(async (script) => {
       const counter = await script.create("Counter");
-      for (const name of ["leave", "spin", "slip", "refuse", "absent", "countUp"])
+      for (const name of ["leave", "spin", "slip", "refuse", "absent", "countUp"]) {
         await counter[name]().catch(() => null);
+      }
       expect(script.calls.map(({ outcome }) => outcome)).toMatchObject([
         { kind: "ended", ending: { kind: "exit", code: 3 } },
         { kind: "ended", ending: { kind: "limit", limit: "visits" } },

@@ -75,8 +75,9 @@ export function foreignPackages({ missing }: Reach, starter: readonly SourceFile
 /** Why the code cannot get past its imports, if it cannot. */
 export function failureOf(reach: Reach, starter: readonly SourceFile[]): FailedBuild | undefined {
   const forgotten = reach.missing.find(({ name }) => isForgottenFile(name, starter));
-  if (forgotten !== undefined)
+  if (forgotten !== undefined) {
     return { kind: "absent", lookedFor: `${forgotten.name}.py, which ${forgotten.importer} imports` };
+  }
   return reach.modules.find(({ failure }) => failure !== undefined)?.failure ?? foreignPackages(reach, starter);
 }
 

@@ -73,8 +73,9 @@ export async function surveyModules(sandbox: Sandbox, files: readonly SourceFile
   const script = path.join(await runtimeFolder(), "fairmark_survey.py");
   const command = await pythonCommand({ sources }, ["-S", script, ...sources.map((file) => file.path)]);
   const { ending, output } = await sandbox.run({ ...command, limits: BUILD_LIMITS });
-  if (ending.kind !== "exit" || ending.code !== 0)
+  if (ending.kind !== "exit" || ending.code !== 0) {
     throw new Error(`Python ${describeEnding(ending)}: ${output.trim()}`);
+  }
   const surveyed: Surveyed[] = JSON.parse(output);
   return sources.map((file, index) => moduleOf(file, surveyed[index] as Surveyed));
 }

@@ -35,8 +35,9 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
   const classes = findClasses(api, modules);
   if (typeof classes === "string") return { kind: "unsupported", reason: `there is no class named ${classes} to test` };
   const homes = classes.map(({ module }) => module);
-  if (subject.kind === "reference" && homes.some(holdsTests))
+  if (subject.kind === "reference" && homes.some(holdsTests)) {
     return { kind: "unsupported", reason: "they share a file with the class that they test" };
+  }
 
   const suites = testFiles.filter(({ failure }) => failure === undefined);
   const reach = reachOf(suites, modules);

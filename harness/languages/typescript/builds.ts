@@ -114,8 +114,9 @@ function importOf(file: string): string {
 export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
   const sources = sourcesOf(work);
   const classes = declaredClasses(work, sources);
-  if (typeof classes === "string")
+  if (typeof classes === "string") {
     return { kind: "absent", lookedFor: `a class named ${classes}, such as in ${classes}.ts` };
+  }
 
   const entry = { path: ENTRY_FILE, text: classes.map(({ path }) => `import ${importOf(path)};\n`).join("") };
   const others = [...otherFiles(work, sources), entry];

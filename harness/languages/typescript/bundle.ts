@@ -83,8 +83,9 @@ export async function bundle(sandbox: Sandbox, request: BundleRequest): Promise<
     const errors = parseErrors(output);
     if (errors[0]?.place === undefined) throw new Error(`esbuild ${describeEnding(ending)}: ${output.trim()}`);
     const mayRepair = request.repairing !== false && round < MOST_REPAIR_ROUNDS;
-    if (!mayRepair || !(await copy.repair(errors)))
+    if (!mayRepair || !(await copy.repair(errors))) {
       return { kind: "broken", diagnostic: copy.repairs[0]?.diagnostic ?? errors[0] };
+    }
   }
 
   const file = path.join(folder, OUTPUT_FOLDER, "bundle.mjs");

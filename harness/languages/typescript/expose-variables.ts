@@ -32,8 +32,9 @@ function namesBoundBy(pattern: SyntaxNode | null): string[] {
 /** The function's parameters and `this`, or the loop's variables, which belong to `body` as much as its own do. */
 function namesGivenTo(body: SyntaxNode): string[] {
   const owner = body.parent;
-  if (owner?.type === "for_in_statement")
+  if (owner?.type === "for_in_statement") {
     return owner.childForFieldName("kind") ? namesBoundBy(owner.childForFieldName("left")) : [];
+  }
   if (owner?.type === "for_statement") {
     const start = owner.childForFieldName("initializer");
     return start !== null && DECLARATIONS.includes(start.type) ? namesBoundBy(start) : [];

@@ -169,8 +169,9 @@ export class Dialogue<Command extends string = string, Question extends string =
     }
     const isComplaint = lines.some((line) => COMPLAINT.test(line));
     const due = Object.keys(answers).find((question) => !moves.some(({ at }) => at === question));
-    if (due !== undefined && this.dialect.unworded.includes(due) && !isComplaint)
+    if (due !== undefined && this.dialect.unworded.includes(due) && !isComplaint) {
       return { question: due, isGuess: true };
+    }
     // Some programs do not print the menu again, and some have no prompt either.
     const hasNoPrompt = this.session.reply.text === "" || this.session.reply.text.endsWith("\n");
     const isMenuPrompt = this.prompt === this.menuPrompt || (hasNoPrompt && (isComplaint || lines.length === 0));

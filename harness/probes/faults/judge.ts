@@ -85,8 +85,9 @@ function faultsEvidence(faults: readonly Fault[], { caughtBy }: FaultReport): Ev
 export async function judgeTests(submission: Submission, judging: TestJudging): Promise<Verdict> {
   const { operation, mended, named } = judging;
   const report = await submission.once("faults", () => runAgainstFaults(submission, mended, judging));
-  if (report.kind === "absent")
+  if (report.kind === "absent") {
     return fail({ mistake: "no-tests", subject: operation, message: submission.describeAbsence(report.lookedFor) });
+  }
   if (report.kind === "unsupported") return submission.verdictOn(report, "Your tests");
   if (report.kind === "broken") {
     const message = "Your tests compile neither with the reference nor with your own class.";
@@ -104,8 +105,9 @@ export async function judgeTests(submission: Submission, judging: TestJudging): 
     const message = `Your tests of ${name} use helpers of your own, and could not all be run on correct code.`;
     return review(message, [faultsEvidence(faults, report)]);
   }
-  if (missed.length === faults.length)
+  if (missed.length === faults.length) {
     return fail({ ...explainNothingCaught(submission, report, judging, failing), subject: operation });
+  }
 
   const observations = missed.map(({ id, mistake, sentence }, index): Observation => {
     const message = `Your tests still pass when ${name} ${sentence}.`;

@@ -68,9 +68,11 @@ export function judgeAdd(hearing: Hearing, step: AddStep, aspect = aspectOfAdd(h
   const wasAsked = (question: string): boolean => turn.moves.some(({ at }) => at === question);
   if (turn.outcome.kind === "menu" && !wasAsked("name")) {
     const frame = turn.frames.find(({ until }) => until === "pause");
-    if (turn.isPlainlyAtMenu)
+    if (turn.isPlainlyAtMenu) {
       hearing.fault(aspect, "ADD went back to the menu without asking for an emoji.", { frame });
-    else hearing.doubt(aspect, "After ADD the grader saw no question about which emoji to add.");
+    } else {
+      hearing.doubt(aspect, "After ADD the grader saw no question about which emoji to add.");
+    }
     return undefined;
   }
   if (before.length === 0 && wasAsked("side") && aspect === "add/first") {

@@ -71,11 +71,15 @@ export function judgeArt(hearing: Hearing, state: State, expected: State): void 
   }
   const { names, pointedAt, frame } = picture;
   const contrast = `The frames show ${names.join(" ")}, and should show ${wanted.join(" ")}.`;
-  if (isSame(names, wanted) || isSame(names, inView(expected))) hearing.fine("art/frames");
-  else if (names.length !== wanted.length) hearing.fault("art/frames", contrast, { frame, mistake: "frame-count" });
-  else if (isSame(names.toReversed(), wanted))
+  if (isSame(names, wanted) || isSame(names, inView(expected))) {
+    hearing.fine("art/frames");
+  } else if (names.length !== wanted.length) {
+    hearing.fault("art/frames", contrast, { frame, mistake: "frame-count" });
+  } else if (isSame(names.toReversed(), wanted)) {
     hearing.fault("art/frames", contrast, { frame, mistake: "neighbours-swapped" });
-  else hearing.fault("art/frames", contrast, { frame });
+  } else {
+    hearing.fault("art/frames", contrast, { frame });
+  }
 
   const middle = names.length % 2 === 1 ? names[Math.floor(names.length / 2)] : state[0];
   const message = pointedAt === undefined ? `No ${POINTER} is drawn.` : `The ${POINTER} is not over the middle frame.`;

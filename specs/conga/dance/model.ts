@@ -41,8 +41,9 @@ function lineAndMenu(dancers: readonly string[]): string {
 
 function exchangesOf(dancers: readonly string[], move: Move): Exchange[] {
   const next = lineAndMenu(afterMove(dancers, move));
-  if (move.kind === "invalid")
+  if (move.kind === "invalid") {
     return [{ input: move.choice, output: `\n*** ${move.choice} ${NOT_A_CHOICE}\n\n${next}` }];
+  }
   if (move.kind === "append") {
     return [
       { input: "1", output: ASK_NAME },

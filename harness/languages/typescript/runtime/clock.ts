@@ -89,8 +89,9 @@ export function installVirtualClock(marksPauses: boolean): void {
   const setInterval = (callback: Callback, ms?: number, ...args: unknown[]): unknown =>
     start(() => callback(...args), ms, true);
   Object.assign(setTimeout, { [promisify.custom]: pause });
-  for (const home of [globalThis, timers])
+  for (const home of [globalThis, timers]) {
     Object.assign(home, { setTimeout, setInterval, clearTimeout: clear, clearInterval: clear });
+  }
   Object.assign(timerPromises, { setTimeout: pause });
   syncBuiltinESMExports();
 

@@ -73,8 +73,9 @@ function chainable(declare: Declare, modes: Modes = {}): unknown {
     sequential: {},
     shuffle: {},
   };
-  for (const [name, more] of Object.entries(modifiers))
+  for (const [name, more] of Object.entries(modifiers)) {
     Object.defineProperty(call, name, { get: () => withModes(more) });
+  }
   return Object.assign(call, {
     each: table(true),
     for: table(false),

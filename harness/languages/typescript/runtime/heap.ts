@@ -82,8 +82,9 @@ export class Heap {
   }
 
   private fieldsOf(object: object): [string, unknown][] {
-    if (types.isMap(object))
+    if (types.isMap(object)) {
       return [...object].map(([key, value], index) => [typeof key === "string" ? key : `${index}`, value]);
+    }
     if (types.isSet(object)) return [...object].map((value, index) => [`${index}`, value]);
     if (ArrayBuffer.isView(object)) return [];
     const watched = this.watched.get(object);

@@ -27,8 +27,9 @@ function withoutKeyboard<Read extends (...args: never[]) => unknown>(read: Read)
 export function disconnectFromOutside(): void {
   const readers = { readSync: fs.readSync, readFileSync: fs.readFileSync, openSync: fs.openSync };
   for (const [name, read] of Object.entries(readers)) Object.assign(fs, { [name]: withoutKeyboard(read) });
-  for (const name of ["node:readline", "node:readline/promises"])
+  for (const name of ["node:readline", "node:readline/promises"]) {
     requireBuiltin(name).createInterface = silentInterface;
+  }
   process.exit = (code): never => {
     throw new Interruption({ exited: Number(code ?? 0) });
   };

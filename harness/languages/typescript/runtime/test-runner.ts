@@ -164,8 +164,9 @@ class SuiteRun {
       result = failureOf(error);
       escaped = error === this.lastThrownByOperation;
     }
-    if (test.fails)
+    if (test.fails) {
       result = { outcome: result.outcome === "passed" ? "failed" : "passed", reason: "it was meant to fail" };
+    }
     answer({ unit: name, ...result, escaped, assertions: takeAssertionCount() });
     this.called.clear();
   }

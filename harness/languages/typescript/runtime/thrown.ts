@@ -22,13 +22,14 @@ export function classNamesOf(value: unknown): string[] {
 }
 
 export function describeThrown(error: unknown): Thrown {
-  if (!types.isNativeError(error))
+  if (!types.isNativeError(error)) {
     return {
       threw: typeof error === "string" ? error : "a value",
       deliberate: true,
       stack: "",
       types: classNamesOf(error),
     };
+  }
   const isEngines = /^(Type|Range|Reference)Error$/.test(error.name) && ENGINE_FAULT.test(error.message);
   return {
     threw: `${error.name}: ${error.message}`,

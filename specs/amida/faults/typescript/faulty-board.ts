@@ -85,8 +85,9 @@ export class FaultyBoard {
   removeAll(): void {
     if (this.faultIs("removeAll/keeps-edges")) return;
     if (this.faultIs("removeAll/removes-lines")) this.lines = [];
-    for (const edges of this.faultIs("removeAll/first-line-only") ? this.lines.slice(0, 1) : this.lines)
+    for (const edges of this.faultIs("removeAll/first-line-only") ? this.lines.slice(0, 1) : this.lines) {
       edges.splice(0);
+    }
   }
 
   /** Looks at one line's edges only. Whether the neighbours count is for the reading to say. */
