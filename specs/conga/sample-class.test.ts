@@ -80,7 +80,7 @@ test("docs/conga-deductions.md is current", async () => {
     "# Conga: the instructor's deductions and ours",
     "",
     "The handout ends with 18 deductions from past terms. Each has a student in submissions/conga who makes that mistake",
-    "and no other. This page is written from their results by `npx vitest run --update specs/conga/sample-class.test.ts`.",
+    "and no other. This page is written from their results by `npx vitest run specs/conga/sample-class.test.ts --update`.",
     "",
     "| # | Mistake | Student | Instructor | Ours | Findings |",
     "| ---: | --- | --- | ---: | ---: | --- |",
