@@ -13,6 +13,9 @@ const PACKAGES = {
   junit4: "/usr/share/java/junit4.jar",
   junit5: "/usr/share/java/junit-jupiter-api.jar",
   "libasm-java": "/usr/share/java/asm.jar",
+  git: "/usr/bin/git",
+  chromium: "/usr/bin/chromium",
+  "redis-server": "/usr/bin/redis-server",
 };
 
 function succeeds([command, ...args], stdio = "inherit") {
