@@ -14,7 +14,7 @@ export {
 export { loadAssignment } from "./assignment/load.ts";
 export type { Submission } from "./assignment/submission.ts";
 export { blocked, Concluded, fail, judge, pass, review, type Verdict } from "./assignment/verdict.ts";
-export { checkFolder } from "./grading/grade.ts";
+export * from "./grading/index.ts";
 // Calling student code
 export type { Api } from "./languages/api.ts";
 export { CallFailed, type ClassFacts, type Instance, type Script } from "./languages/driver.ts";
@@ -43,6 +43,8 @@ export { type CommentText, commentsOf, namesCalledBy } from "./probes/source-fac
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
 export { styleObservation, styleOf } from "./probes/style/of-submission.ts";
 export { countVisits, describeVisits, findWalkFault, isPlausible } from "./probes/visits.ts";
+export * from "./probes/window/index.ts";
+export * from "./report/index.ts";
 export {
   type Call,
   type CallOutcome,

@@ -20,6 +20,8 @@ export interface Item<Classes extends Api = Api, Survey = unknown> {
   readonly deducts?: number;
   /** Only a person can mark it, so a self-check does not count it as something that could not be checked. */
   readonly manual?: boolean;
+  /** The part of the assignment that it belongs to. Reports show a subtotal for each. */
+  readonly group?: string;
   readonly checks: readonly Check<Classes, Survey>[];
 }
 
@@ -48,10 +50,20 @@ export interface LanguageFolders {
   readonly reference: string;
   readonly starter?: string;
   readonly faults?: string;
+  /** A folder of code that the course supplies to every program. It is not the student's work. */
+  readonly library?: string;
   /** The file names that a program is likely to start from, best first. They come before the language's usual ones. */
   readonly entries?: readonly string[];
   /** The base names of the starter's source files that are supplied to a submission which has no file of that name. */
   readonly given?: readonly string[];
+}
+
+export type OptionValue = string | number | boolean;
+
+/** Something that a course may choose in its settings. A check reads it with `submission.option`. */
+export interface SpecOption {
+  readonly default: OptionValue;
+  readonly description: string;
 }
 
 export interface Spec<Classes extends Api = Api, Survey = unknown> {
@@ -65,6 +77,7 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
   /** A folder of data files, supplied to a submission that has no file of that name. */
   readonly given?: string;
   readonly seed?: number;
+  readonly options?: Readonly<Record<string, SpecOption>>;
   readonly mistakes: Readonly<Record<string, Mistake>>;
   readonly faults?: readonly Fault[];
   /** Runs once, before the checks, to learn what works. Checks read its value, and never each other's. */
@@ -83,6 +96,8 @@ export function defineAssignment<const Classes extends Api, Survey>(
 export interface SpecBundle {
   readonly folder: string;
   readonly code: string;
+  /** What a course has chosen that changes how checks run. */
+  readonly choices?: { readonly seed?: number; readonly options?: Readonly<Record<string, OptionValue>> };
 }
 
 /** A spec that has been loaded and checked. */

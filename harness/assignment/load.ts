@@ -63,7 +63,7 @@ async function evaluateSpec({ folder, code }: SpecBundle): Promise<unknown> {
 }
 
 function assignmentOf(spec: Spec, bundle: SpecBundle): Assignment {
-  return { ...spec, seed: spec.seed ?? DEFAULT_SEED, bundle };
+  return { ...spec, seed: bundle.choices?.seed ?? spec.seed ?? DEFAULT_SEED, bundle };
 }
 
 /** Loads a built-in assignment by its id, or any other by the path of its folder or its spec.ts. */

@@ -9,7 +9,7 @@ import type { Files, Place, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Session } from "../terminal/session.ts";
-import type { Assignment } from "./assignment.ts";
+import type { Assignment, OptionValue } from "./assignment.ts";
 import { blocked, Concluded, review, type Verdict } from "./verdict.ts";
 
 const MOST_LINES_QUOTED = 30;
@@ -46,6 +46,13 @@ export class Submission<Classes extends Api = Api> {
 
   get seed(): number {
     return this.assignment.seed;
+  }
+
+  /** One of the spec's options, as the course has set it. */
+  option(name: string): OptionValue {
+    const declared = this.assignment.options?.[name];
+    if (declared === undefined) throw new Error(`The spec has no option "${name}".`);
+    return this.assignment.bundle.choices?.options?.[name] ?? declared.default;
   }
 
   /** The student's files in their language. */

@@ -5,8 +5,14 @@ import { visible } from "../report/visible.ts";
 import { InputError } from "../result/errors.ts";
 import { packageRoot } from "../sandbox/package-root.ts";
 import { checkCommand } from "./check.ts";
+import { doctorCommand } from "./doctor.ts";
+import { exportCommand } from "./export.ts";
 import { gradeCommand } from "./grade.ts";
+import { initCommand } from "./init.ts";
 import { playCommand } from "./play.ts";
+import { recordCommand } from "./record.ts";
+import { reportCommand } from "./report.ts";
+import { verifyCommand } from "./verify.ts";
 
 const USAGE_STATUS = 2;
 const INTERRUPTED_STATUS = 130;
@@ -24,8 +30,14 @@ try {
     .locale("en")
     .command(gradeCommand)
     .command(checkCommand)
+    .command(reportCommand)
     .command(playCommand)
-    .demandCommand(1, "Name a command: grade, check or play")
+    .command(initCommand)
+    .command(recordCommand)
+    .command(verifyCommand)
+    .command(exportCommand)
+    .command(doctorCommand)
+    .demandCommand(1, "Name a command, such as grade or check")
     .strict()
     .version(version)
     .wrap(Math.min(100, process.stdout.columns || 100))

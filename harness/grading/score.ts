@@ -146,8 +146,13 @@ function scoreItem(assignment: Assignment, item: Item, runs: readonly CheckRun[]
   const earned = left - pending;
   const status = statusOf(checks, earned, ledger.lost, pending);
   const marks = { possible: item.marks, earned: toMarks(earned), pending: toMarks(pending) };
+  const kind = {
+    ...(item.manual && { manual: true as const }),
+    ...(item.group && { group: item.group }),
+    ...(item.deducts && { deducts: item.deducts }),
+  };
   return {
-    result: { id: item.id, title: item.title, ...marks, status, ...(item.manual && { manual: true }), checks },
+    result: { id: item.id, title: item.title, ...marks, status, ...kind, checks },
     findings: ledger.findings,
   };
 }

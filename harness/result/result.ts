@@ -1,4 +1,6 @@
 import type { Evidence } from "./evidence.ts";
+import type { Origin } from "./origin.ts";
+import type { SourceFile } from "./source.ts";
 
 export const RESULT_FORMAT = 1;
 
@@ -44,6 +46,21 @@ export interface CheckResult {
   readonly title: string;
   readonly status: CheckStatus;
   readonly audience: Audience;
+  /** Present when the course has waived the check, which then counts as passed. */
+  readonly waived?: true;
+}
+
+/** What stands behind an item whose marks were not left to the checks alone. */
+export interface Marked {
+  /** `person`: a row of marks.csv. `release`: a regrade would have lowered a mark that was sent out. */
+  readonly source: "person" | "release";
+  /** What the checks gave. The item's findings explain this, and not the mark that stands. */
+  readonly automatic: Pick<ItemResult, "earned" | "pending" | "status">;
+  readonly comment?: string;
+  /** The marker's name, which is for staff. */
+  readonly by?: string;
+  /** Present when the submission has changed since the mark was given. */
+  readonly stale?: true;
 }
 
 export interface ItemResult {
@@ -56,6 +73,11 @@ export interface ItemResult {
   readonly status: ItemStatus;
   /** Present on an item that only a person can mark. */
   readonly manual?: true;
+  /** The part of the assignment that it belongs to, where the rubric has parts. */
+  readonly group?: string;
+  /** The most that a deduction can take. A person may mark it from minus this to 0. */
+  readonly deducts?: number;
+  readonly marked?: Marked;
   readonly checks: readonly CheckResult[];
 }
 
@@ -76,6 +98,16 @@ export interface Result {
   readonly findings: readonly Finding[];
   /** What was repaired or left out on the way in. None of it costs marks. */
   readonly notes: readonly string[];
+  /** A hash of the files that were graded. Left out when there were none. */
+  readonly submission?: string;
+  /** The student's code as it was graded, so that a report needs nothing but results. */
+  readonly sources?: readonly SourceFile[];
+  /** Who the student is to the LMS, and when the work came in. */
+  readonly origin?: Origin;
+  /** The other members of the student's group. */
+  readonly partners?: readonly string[];
+  /** Present when the course has excused the student. The score then goes to no gradebook. */
+  readonly excused?: true;
 }
 
 export function isUnsettled(result: { readonly items: readonly Pick<ItemResult, "status">[] }): boolean {

@@ -1,0 +1,2 @@
+/** Grading, as plain functions. */
+export { checkFolder } from "./grade.ts";

@@ -1,0 +1,40 @@
+import type { Language } from "../languages/language.ts";
+import type { Layout, Origin } from "../result/origin.ts";
+import type { HandIn, NoWork } from "./hand-in.ts";
+
+export interface Member {
+  /** The key of the student's result: unique in the class, and safe as a file name. */
+  readonly student: string;
+  readonly origin: Origin;
+}
+
+/** One piece of work to grade, and everyone who gets its marks. */
+export interface Entrant {
+  readonly members: readonly [Member, ...Member[]];
+  /** The download calls the work late, whether or not it gives a time. */
+  readonly markedLate: boolean;
+  /** Reads the work into memory. A class is too large to hold there at once. */
+  read(languages: readonly Language[]): Promise<HandIn | NoWork>;
+}
+
+export interface IntakeOptions {
+  /** The output folder, should it lie inside the class's. */
+  readonly ignoring?: string;
+  /** The course's IANA zone, for times that a download gives without one. */
+  readonly timeZone?: string;
+  /** The last moment, in ms since 1970, at which an attempt by these students counts. Undefined if any attempt does. */
+  cutOff?(members: readonly Member[]): number | undefined;
+  /** Grades each git clone at its last commit before this moment, and not as it is checked out. */
+  commitBefore?(members: readonly Member[]): number | undefined;
+  /** The path of a groups.csv. */
+  readonly groups?: string;
+}
+
+export interface Download {
+  readonly layout: Layout;
+  readonly entrants: readonly Entrant[];
+  /** Whole sentences for the instructor: which layout was found, and each thing that is not graded. */
+  readonly remarks: readonly string[];
+  /** Lets go of any open archive. */
+  close(): void;
+}

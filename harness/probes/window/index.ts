@@ -1,0 +1,2 @@
+/** What a spec needs to drive a program that has a window. */
+export {};
