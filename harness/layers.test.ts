@@ -5,8 +5,9 @@ import { expect, test } from "vitest";
 /** A folder may import from its own row and the rows below. */
 const LAYERS = [
   ["cli"],
-  ["index.ts"],
-  ["intake", "grading", "report"],
+  ["index.ts", "vitest.ts"],
+  ["authoring", "doctor", "kit", "queue"],
+  ["intake", "course", "grading", "marks", "report"],
   ["assignment", "probes"],
   ["terminal", "canvas", "languages"],
   ["sandbox"],
