@@ -37,6 +37,8 @@ export interface Finding {
   readonly message: string;
   /** The marks that this finding took. An item's findings add up to what the item lost. */
   readonly cost: number;
+  /** What a deduction would have taken, where there were too few marks left to take it from. */
+  readonly owed?: number;
   readonly hint?: string;
   readonly evidence: readonly Evidence[];
 }
@@ -59,6 +61,8 @@ export interface Marked {
   readonly comment?: string;
   /** The marker's name, which is for staff. */
   readonly by?: string;
+  /** The hash of the submission that a person's mark was given to. */
+  readonly submission?: string;
   /** Present when the submission has changed since the mark was given. */
   readonly stale?: true;
 }
