@@ -1,7 +1,18 @@
+import { workingFiles } from "../canvas/folder.ts";
+import { WindowHost } from "../canvas/host.ts";
+import { type WindowOptions, WindowSession } from "../canvas/session.ts";
 import { type Api, namedOperations } from "../languages/api.ts";
 import { Driver, type Script } from "../languages/driver.ts";
 import { baseName, hasExtension } from "../languages/files.ts";
-import type { Build, DriverParts, FailedBuild, Language, ProgramOptions, Work } from "../languages/language.ts";
+import type {
+  Build,
+  DriverParts,
+  FailedBuild,
+  Language,
+  ProgramOptions,
+  WindowParts,
+  Work,
+} from "../languages/language.ts";
 import { outline } from "../languages/syntax.ts";
 import type { Call, Diagnostic } from "../result/calls.ts";
 import type { DiagnosticEvidence, Evidence, SourceEvidence } from "../result/evidence.ts";
@@ -20,6 +31,10 @@ export interface Materials {
   readonly reference: Files;
   readonly starter: Files;
   readonly faultCode: readonly SourceFile[];
+  /** The code that the course supplies to every program. */
+  readonly library: readonly SourceFile[];
+  /** The files in a folder of the spec's, by its path from the spec's folder. */
+  folder(path: string): Files;
   /** Reads a file of the spec's, by its path from the spec's folder. */
   text(path: string): string;
 }
@@ -105,6 +120,37 @@ export class Submission<Classes extends Api = Api> {
       return new Driver(this.work.sandbox, build, this.work.api as Classes, this.language);
     });
     return driver.script(steps);
+  }
+
+  /** Builds one of the programs that have a window. A survey can ask this whether there is one, without ending. */
+  windowBuild(program: string): Promise<Build<WindowParts>> {
+    return this.once(`window build ${program}`, async () => {
+      const build = await this.language.window?.(this.work, { program, library: this.materials.library });
+      return build ?? { kind: "unsupported", reason: `the grader has no windows for ${this.language.title}` };
+    });
+  }
+
+  /** The data files that the spec gives to a program that has a window. */
+  givenTo(program: string): Files {
+    const { given } = this.assignment;
+    return given === undefined ? { sources: [], binaries: [] } : this.materials.folder(`${given}/${program}`);
+  }
+
+  /** Starts a program afresh and lends its window to `use`. If it does not build, the check ends here. */
+  async window<T>(
+    program: string,
+    use: (window: WindowSession) => Promise<T>,
+    options: WindowOptions = {},
+  ): Promise<T> {
+    const build = await this.windowBuild(program);
+    if (build.kind !== "built") throw new Concluded(this.verdictOn(build, program));
+    const host = await this.once(`window ${program}`, async () => {
+      for (const note of build.notes) this.notes.add(note);
+      const own = { files: this.work.files, code: this.code, home: build.home };
+      const given = this.givenTo(program);
+      return new WindowHost(this.work.sandbox, build, (extra) => workingFiles(own, given, extra));
+    });
+    return host.lend(async () => use(await WindowSession.start(host, options)));
   }
 
   /** The verdict for a check that needs something which did not build. `what` starts its sentence. */

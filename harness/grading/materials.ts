@@ -32,6 +32,11 @@ export function materialsFor(assignment: Assignment, language: Language): Materi
     reference: specFiles(assignment, folders?.reference),
     starter: specFiles(assignment, folders?.starter),
     faultCode: specFiles(assignment, folders?.faults).sources,
+    library: specFiles(assignment, folders?.library).sources,
+    folder: (folder) => {
+      const exists = fs.existsSync(path.resolve(assignment.bundle.folder, folder));
+      return specFiles(assignment, exists ? folder : undefined);
+    },
     text: (file) => decodeText(fs.readFileSync(path.resolve(assignment.bundle.folder, file)))?.text ?? "",
   };
 }

@@ -58,6 +58,18 @@ export interface DriverParts {
   locate?(stack: string): Place | undefined;
 }
 
+export interface WindowSetup {
+  /** The name of the class or module that starts it. */
+  readonly program: string;
+  /** The spec's stand-in for the library that the program draws with. */
+  readonly library: readonly SourceFile[];
+}
+
+export interface WindowParts extends Pick<DriverParts, "locate"> {
+  /** The folder of the submission that the program's file is in, or "." for the top. */
+  readonly home: string;
+}
+
 /** What the student's tests are run on. Faults go round it either way. */
 export type TestSubject =
   | { readonly kind: "reference"; readonly reference: Files }
@@ -82,4 +94,6 @@ export interface Language extends Naming {
   driver(work: Work): Promise<Build<DriverParts>>;
   /** A process that speaks the protocol of test-runner.ts. */
   tests(work: Work, setup: TestSetup): Promise<Build>;
+  /** A process that speaks the protocol of canvas/host.ts. Not every language can run a program that has a window. */
+  window?(work: Work, setup: WindowSetup): Promise<Build<WindowParts>>;
 }

@@ -14,6 +14,7 @@ import type {
 } from "../result/evidence.ts";
 import type { Chain } from "../result/heap.ts";
 import { ordinal } from "../result/words.ts";
+import { canvasLines } from "./canvas.ts";
 import { ladderLines } from "./ladder.ts";
 import { visible, visibleLine } from "./visible.ts";
 
@@ -140,6 +141,8 @@ export function evidenceLines(evidence: Evidence): string[] {
       return ringLines(evidence);
     case "ladder":
       return ladderLines(evidence);
+    case "canvas":
+      return canvasLines(evidence);
     case "visits":
       return visitsLines(evidence);
     case "source":

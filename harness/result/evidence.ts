@@ -1,4 +1,5 @@
 import type { Call, Diagnostic, Scalar, Value } from "./calls.ts";
+import type { CanvasEvidence } from "./canvas.ts";
 import type { Ending } from "./ending.ts";
 import type { Chain } from "./heap.ts";
 import type { Place } from "./source.ts";
@@ -115,6 +116,7 @@ export type Evidence =
   | ScreenEvidence
   | RingEvidence
   | LadderEvidence
+  | CanvasEvidence
   | VisitsEvidence
   | SourceEvidence
   | DiagnosticEvidence

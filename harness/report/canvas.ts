@@ -1,0 +1,161 @@
+/** Draws canvas evidence: as one SVG with the scenes side by side, or as fixed-width text. */
+import type { Box, CanvasEvidence, Drag, Pen, Point, Scene, Shape } from "../result/canvas.ts";
+import { visible } from "./visible.ts";
+
+const MOST_STEPS_SHOWN = 16;
+const LABEL_WIDTH = 10;
+const MARGIN = 10;
+const TITLE_HEIGHT = 22;
+const LEAST_SIZE = { width: 140, height: 60 };
+/** What lies beyond this would be off the window too. */
+const MOST_SIZE = { width: 1100, height: 900 };
+/** Scenes that would make a wider row than this go one below the other. */
+const WIDEST_ROW = 1240;
+const DRAG_COLOUR = "#d6008f";
+const ARROW_HEAD = 11;
+const PICTURE_URI = /^data:image\/(png|gif|jpeg|bmp);base64,[A-Za-z0-9+/=]+$/;
+
+type Attributes = Readonly<Record<string, string | number>>;
+
+function scenesOf({ before, expected, actual }: CanvasEvidence): [string, Scene][] {
+  const scenes = Object.entries({ before, expected, yours: actual });
+  return scenes.flatMap(([title, scene]): [string, Scene][] => (scene === undefined ? [] : [[title, scene]]));
+}
+
+/** What the user did, as lines of plain text. */
+export function canvasSteps({ steps }: CanvasEvidence): string[] {
+  const shown = steps.slice(-MOST_STEPS_SHOWN).map((step) => visible(step));
+  if (steps.length > shown.length) shown.unshift(`(${steps.length - shown.length} earlier steps)`);
+  return shown.length === 0 ? ["start the program"] : shown;
+}
+
+export function canvasLines(evidence: CanvasEvidence): string[] {
+  const scenes = scenesOf(evidence).map(([title, { rows }]) => [title, rows.map((row) => visible(row))] as const);
+  return [["steps", canvasSteps(evidence)] as const, ...scenes].flatMap(([label, lines]) =>
+    lines.map((line, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + line),
+  );
+}
+
+function escaped(text: string | number): string {
+  return visible(String(text)).replaceAll(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+function element(name: string, attributes: Attributes, inner = ""): string {
+  const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(value)}"`);
+  return `<${name}${written.join("")}>${inner}</${name}>`;
+}
+
+function painted({ paint, colour, lineWidth }: Pen, isLine = false): Attributes {
+  const ink = paint === "erase" ? "#ffffff" : colour;
+  const isOutline = isLine || paint === "outline" || paint === "invert";
+  return isOutline ? { fill: "none", stroke: ink, "stroke-width": Math.max(lineWidth, 1) } : { fill: ink };
+}
+
+function listedPoints(points: readonly Point[]): string {
+  return points.map(({ x, y }) => `${x},${y}`).join(" ");
+}
+
+function arcPoints({ x, y, width, height }: Box, start: number, extent: number): Point[] {
+  const segments = 36;
+  return Array.from({ length: segments + 1 }, (_, step) => {
+    const angle = ((start + (extent * step) / segments) * Math.PI) / 180;
+    return { x: x + (width / 2) * (1 + Math.cos(angle)), y: y + (height / 2) * (1 - Math.sin(angle)) };
+  });
+}
+
+function imageSvg({ x, y, width, height }: Box, uri: string | undefined): string {
+  if (uri !== undefined && PICTURE_URI.test(uri)) {
+    return element("image", { x, y, width, height, href: uri, preserveAspectRatio: "none" });
+  }
+  const outline = `M${x} ${y}h${width}v${height}h${-width}z`;
+  const cross = `l${width} ${height}m0 ${-height}l${-width} ${height}`;
+  return element("path", { d: outline + cross, fill: "#ffffff", stroke: "#000000" });
+}
+
+function shapeSvg(shape: Shape, pictures: CanvasEvidence["pictures"]): string {
+  switch (shape.kind) {
+    case "image":
+      return imageSvg(shape, pictures[shape.file]);
+    case "rect":
+      return element("rect", { x: shape.x, y: shape.y, width: shape.width, height: shape.height, ...painted(shape) });
+    case "oval":
+      return element("polygon", { points: listedPoints(arcPoints(shape, 0, 360)), ...painted(shape) });
+    case "arc": {
+      const centre = { x: shape.x + shape.width / 2, y: shape.y + shape.height / 2 };
+      const points = [...arcPoints(shape, shape.start, shape.extent), ...(shape.paint === "outline" ? [] : [centre])];
+      return element("polyline", { points: listedPoints(points), ...painted(shape) });
+    }
+    case "line":
+      return element("polyline", { points: listedPoints(shape.points), ...painted(shape, true) });
+    case "polygon":
+      return element("polygon", { points: listedPoints(shape.points), ...painted(shape) });
+    case "text": {
+      const fill = shape.paint === "erase" ? "#ffffff" : shape.colour;
+      return element("text", { x: shape.x, y: shape.y, "font-size": shape.size, fill }, escaped(shape.text));
+    }
+  }
+}
+
+/** A ring where the mouse was pressed, and an arrow to where it was released. */
+function dragSvg({ from, to }: Drag): string {
+  const pen = { fill: "none", stroke: DRAG_COLOUR, "stroke-width": 3 };
+  const ring = element("circle", { cx: from.x, cy: from.y, r: 7, ...pen });
+  if (from.x === to.x && from.y === to.y) return ring;
+  const heading = Math.atan2(to.y - from.y, to.x - from.x);
+  const barb = (turn: number): Point => ({
+    x: Math.round(to.x - ARROW_HEAD * Math.cos(heading + turn)),
+    y: Math.round(to.y - ARROW_HEAD * Math.sin(heading + turn)),
+  });
+  const strokes = [
+    [from, to],
+    [barb(0.5), to, barb(-0.5)],
+  ];
+  return ring + strokes.map((points) => element("polyline", { points: listedPoints(points), ...pen })).join("");
+}
+
+function farCorners(shape: Shape): readonly Point[] {
+  if ("points" in shape) return shape.points;
+  if (shape.kind === "text") return [{ x: shape.x + (shape.text.length * shape.size) / 2, y: shape.y }];
+  return [{ x: shape.x + shape.width, y: shape.y + shape.height }];
+}
+
+/** The part of the canvas that every scene shows. A release to the left of it or above it is taken in. */
+function frameOf(scenes: readonly Scene[], drag: Drag | undefined): Box {
+  const ends = drag === undefined ? [] : [drag.from, drag.to];
+  const corners = [...scenes.flatMap(({ shapes }) => shapes.flatMap(farCorners)), ...ends];
+  const start = (axis: keyof Point): number => Math.min(0, ...ends.map((end) => end[axis] - MARGIN));
+  const reach = (axis: keyof Point, least: number, most: number): number =>
+    Math.min(Math.max(least, ...corners.map((corner) => corner[axis] + MARGIN)), most) - start(axis);
+  return {
+    x: start("x"),
+    y: start("y"),
+    width: reach("x", LEAST_SIZE.width, MOST_SIZE.width),
+    height: reach("y", LEAST_SIZE.height, MOST_SIZE.height),
+  };
+}
+
+/** One self-contained picture. Everything that came from a student's program is escaped. */
+export function canvasSvg(evidence: CanvasEvidence): string {
+  const { drag, pictures } = evidence;
+  const scenes = scenesOf(evidence);
+  const frame = frameOf(
+    scenes.map(([, scene]) => scene),
+    drag,
+  );
+  const pitch = { x: frame.width + MARGIN, y: frame.height + TITLE_HEIGHT + MARGIN };
+  const columns = scenes.length * pitch.x <= WIDEST_ROW ? scenes.length : 1;
+  const panels = scenes.map(([title, { shapes }], index) => {
+    const x = (index % columns) * pitch.x;
+    const y = Math.floor(index / columns) * pitch.y + TITLE_HEIGHT;
+    const paper = element("rect", { ...frame, fill: "#ffffff", stroke: "#888888" });
+    const drawing = shapes.map((shape) => shapeSvg(shape, pictures)).join("") + (drag ? dragSvg(drag) : "");
+    const viewBox = `${frame.x} ${frame.y} ${frame.width} ${frame.height}`;
+    const heading = element("text", { x, y: y - 7, "font-size": 14, fill: "currentColor" }, title);
+    return heading + element("svg", { x, y, width: frame.width, height: frame.height, viewBox }, paper + drawing);
+  });
+  const size = { width: columns * pitch.x, height: (scenes.length / columns) * pitch.y };
+  const description = `The canvas: ${scenes.map(([title]) => title).join(", ")}`;
+  const root = { xmlns: "http://www.w3.org/2000/svg", role: "img", "aria-label": description };
+  const viewBox = `0 0 ${size.width} ${size.height}`;
+  return element("svg", { ...root, ...size, viewBox, "font-family": "sans-serif" }, panels.join(""));
+}
