@@ -13,7 +13,7 @@ import {
 } from "fairmark";
 import type { NecklaceApi, NecklaceSubmission } from "./api.ts";
 import { commentFindings } from "./comments.ts";
-import { mistakeOfCall } from "./explain.ts";
+import { drawing, mistakeOfCall } from "./explain.ts";
 import { ADDERS, type Adder } from "./model.ts";
 import { attempt, necklaceCalls, Rig } from "./rig.ts";
 import type { SizeFault } from "./size-trial.ts";
@@ -72,17 +72,21 @@ async function explainSize(
   fault: SizeFault,
   countsBeads: boolean,
 ): Promise<Observation> {
-  const { after, harmsBeads, expected, calls } = fault;
+  const { after, harmsBeads, beads, actual, calls } = fault;
+  const expected = beads.length;
   const call = calls.at(-1) as Call;
   if (call.outcome.kind !== "returned") {
     const mistake = mistakeOfCall(call);
     const isAbsent = mistake === "not-written" || mistake === "does-not-compile";
     const message = `size ${describeOutcome(call)}.`;
-    return { mistake: isAbsent ? mistake : "size-wrong", message, evidence: submission.evidenceOf(calls) };
+    const evidence = submission.evidenceOf(calls);
+    if (isAbsent) return { mistake, message, evidence };
+    return { mistake: "size-wrong", message, evidence: [...evidence, ...drawing(beads, actual)] };
   }
   const isUpdate = after !== undefined && countsBeads;
   const evidence = [
     { kind: "calls" as const, calls, expected },
+    ...drawing(beads, actual),
     // A size that was never right may be the fault of either.
     ...(isUpdate ? [] : await submission.quoteOperation("size")),
     ...(after === undefined ? [] : await submission.quoteOperation(after)),

@@ -1,6 +1,7 @@
 /** Turns a slip into an observation: a named mistake, a sentence, the calls, and the necklace drawn twice. */
 import { type Call, describeOutcome, type Evidence, type Observation } from "fairmark";
 import type { NecklaceSubmission } from "./api.ts";
+import type { Contents } from "./layout.ts";
 import type { MistakeId } from "./mistakes.ts";
 import { areSame, type Bead, isSame, nameOf } from "./model.ts";
 import type { Slip } from "./play.ts";
@@ -43,10 +44,10 @@ function describeNecklace({ length }: readonly Bead[]): string {
   return length === 0 ? "an empty necklace" : `a necklace of ${length} ${length === 1 ? "bead" : "beads"}`;
 }
 
-function drawing({ kind, expected, actual }: Slip): Evidence[] {
-  if (kind !== "beads" || actual === undefined) return [];
+export function drawing(expected: readonly Bead[], actual: Contents | undefined): Evidence[] {
+  if (actual === undefined) return [];
   const items = actual.beads.map((bead) => (bead === undefined ? null : nameOf(bead)));
-  return [{ kind: "chain", expected: expected.beads.map(nameOf), actual: { items, end: actual.end } }];
+  return [{ kind: "chain", expected: expected.map(nameOf), actual: { items, end: actual.end } }];
 }
 
 /** `quoted` is the method whose code is shown, where the failure does not point at a line itself. */
@@ -57,10 +58,11 @@ export async function explain(
 ): Promise<Observation & { mistake: MistakeId }> {
   const [mistake, what] = diagnose(slip);
   const { method } = slip.step;
-  const evidence = [...submission.evidenceOf(slip.calls), ...drawing(slip)];
+  const isAbsent = mistake === "not-written" || mistake === "does-not-compile";
+  const beads = isAbsent ? [] : drawing(slip.expected.beads, slip.actual ?? slip.leftBehind);
+  const evidence = [...submission.evidenceOf(slip.calls), ...beads];
   const saysWhere = evidence.some(({ kind }) => kind === "source" || kind === "diagnostic");
   if (!saysWhere || quoted !== method) evidence.push(...(await submission.quoteOperation(quoted)));
-  const isAbsent = mistake === "not-written" || mistake === "does-not-compile";
   const message = isAbsent ? `${method} ${what}.` : `On ${describeNecklace(slip.before)}, ${method} ${what}.`;
   return { mistake, message, evidence };
 }

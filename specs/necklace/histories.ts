@@ -13,7 +13,10 @@ interface Move {
 export interface HistoryFault {
   /** `tail`: the necklace has lost track of its end. `damage`: `culprit` left something else stale. `own`: the step is simply wrong. */
   readonly kind: "tail" | "damage" | "own";
+  /** The method whose item is charged. */
   readonly culprit: Changer;
+  /** The earlier change that left something stale. */
+  readonly leftBy?: Changer | undefined;
   readonly slip: Slip;
 }
 
@@ -78,25 +81,41 @@ async function slipIn(changes: readonly Change[], { bench }: TrackRecord): Promi
   return slip?.kind === "result" ? undefined : slip;
 }
 
-/** The culprit is the latest change that brings the slip about even when it starts from a freshly built necklace. */
-async function blameFor(changes: readonly Change[], slip: Slip, record: TrackRecord): Promise<HistoryFault> {
-  const { bench } = record;
+/**
+ * The latest change that brings the slip about even when it starts from a freshly built necklace. Undefined if the
+ * step that slipped needs no earlier one to do so.
+ */
+async function earlierCause(
+  changes: readonly Change[],
+  slip: Slip,
+  { bench }: TrackRecord,
+): Promise<Changer | undefined> {
   const history = changes.slice(0, slip.at + 1);
   const { states } = await bench.play(changes);
-  const method = slip.step.method as Changer;
-  if (method === "addLastBead") return { kind: "tail", culprit: method, slip };
-  if ((await bench.trial(slip.before, [slip.step])).kind === "wrong") return { kind: "own", culprit: method, slip };
-
-  const spare = bench.order.beads.find((bead) => !slip.before.some((other) => isSame(bead, other)));
-  const thenAddLast = spare && [...history.slice(0, -1), { method: "addLastBead" as const, bead: spare }];
-  const tailSlip = thenAddLast && record.isRight("addLastBead", "end") ? await slipIn(thenAddLast, record) : undefined;
-  if (tailSlip !== undefined) return { kind: "tail", culprit: "addLastBead", slip: tailSlip };
-
-  for (let from = slip.at - 1; from > 0; from--) {
+  for (let from = slip.at; from > 0; from--) {
     const trial = await bench.trial(states[from] ?? [], history.slice(from));
-    if (trial.kind === "wrong") return { kind: "damage", culprit: history[from]?.method ?? method, slip };
+    if (trial.kind === "wrong") return from === slip.at ? undefined : history[from]?.method;
   }
-  return { kind: "damage", culprit: history[0]?.method ?? method, slip };
+  return slip.at === 0 ? undefined : history[0]?.method;
+}
+
+async function staleTail(changes: readonly Change[], slip: Slip, record: TrackRecord): Promise<HistoryFault> {
+  return { kind: "tail", culprit: "addLastBead", leftBy: await earlierCause(changes, slip, record), slip };
+}
+
+async function blameFor(changes: readonly Change[], slip: Slip, record: TrackRecord): Promise<HistoryFault> {
+  const method = slip.step.method as Changer;
+  if (method === "addLastBead") return staleTail(changes, slip, record);
+  const leftBy = await earlierCause(changes, slip, record);
+  if (leftBy === undefined) return { kind: "own", culprit: method, slip };
+
+  const spare = record.bench.order.beads.find((bead) => !slip.before.some((other) => isSame(bead, other)));
+  if (spare !== undefined && record.isRight("addLastBead", "end")) {
+    const thenAddLast: Change[] = [...changes.slice(0, slip.at), { method: "addLastBead", bead: spare }];
+    const tailSlip = await slipIn(thenAddLast, record);
+    if (tailSlip !== undefined) return staleTail(thenAddLast, tailSlip, record);
+  }
+  return { kind: "damage", culprit: leftBy, leftBy, slip };
 }
 
 async function search(record: TrackRecord, banned: ReadonlySet<Changer>): Promise<HistoryFault | undefined> {

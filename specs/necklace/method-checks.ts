@@ -100,12 +100,12 @@ function check(method: Tried, id: string, title: string, weight: number, situati
 
 async function explainHistory(
   submission: NecklaceSubmission,
-  { kind, culprit, slip }: HistoryFault,
+  { kind, leftBy, slip }: HistoryFault,
 ): Promise<Observation> {
-  const seen = await explain(submission, slip, culprit);
+  const seen = await explain(submission, slip, leftBy);
   if (kind === "own") return { ...seen, mistake: "fails-on-some-necklaces" };
-  const cause = kind === "tail" ? "An earlier call left the end" : `An earlier ${culprit} left part`;
-  const message = `${seen.message} ${cause} of the necklace out of date.`;
+  const stale = kind === "tail" ? "the end" : "part";
+  const message = `${seen.message} An earlier ${leftBy ?? "call"} left ${stale} of the necklace out of date.`;
   return { ...seen, mistake: kind === "tail" ? "stale-tail" : "stale-link", message };
 }
 

@@ -15,6 +15,8 @@ export interface Slip {
   readonly expected: Expected;
   /** Undefined if the call did not return. */
   readonly actual: Contents | undefined;
+  /** The beads that a call which did not return left behind, where they can be seen. */
+  readonly leftBehind?: Contents | undefined;
   readonly calls: readonly Call[];
 }
 
@@ -49,7 +51,7 @@ export async function takeStep(
   const seen = { step, before, calls: necklaceCalls(rig.script.calls) };
   const mayRefuse = usual.result === undefined && usual.beads.length === before.length;
   if (result instanceof CallFailed && !(mayRefuse && isRefusal(result, access))) {
-    return { ...seen, kind: "call", expected: usual, actual: undefined };
+    return { ...seen, kind: "call", expected: usual, actual: undefined, leftBehind: await rig.contentsIfSeen() };
   }
 
   // getBead, as a witness, may trust the count.

@@ -81,6 +81,17 @@ export class Rig {
     return layout === undefined ? this.askForContents() : readContents(await this.view(), layout, this.dummies);
   }
 
+  /** The beads after a call that went wrong, for a drawing. Only a snapshot is to be trusted then. */
+  async contentsIfSeen(): Promise<Contents | undefined> {
+    if (this.access.layout === undefined) return undefined;
+    try {
+      return await this.contents();
+    } catch (error) {
+      if (error instanceof CallFailed) return undefined;
+      throw error;
+    }
+  }
+
   /** The ids of the chain's nodes, in order. Where there is no chain to see, the beads stand for them. */
   async nodes(): Promise<readonly number[]> {
     if (this.access.layout !== undefined) return (await this.contents()).nodes;

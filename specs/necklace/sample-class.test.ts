@@ -36,3 +36,20 @@ test("lost beads are shown by the shortest calls, and drawn", () => {
     actual: { items: ["colour 1, size 25"], end: { kind: "end" } },
   });
 });
+
+test("a wrong size is drawn, and a stale tail quotes the method that left it so", () => {
+  const evidenceOf = (mistake) => results["cy-madeup"].findings.find(({ id }) => id === mistake).evidence;
+  const [calls, chain] = evidenceOf("size-not-updated");
+  expect(chain.actual.items).toEqual(chain.expected);
+  expect(chain.expected).toHaveLength(calls.expected);
+  const quotes = evidenceOf("stale-tail").filter(({ kind }) => kind === "source");
+  expect(quotes.map(({ lines }) => lines[0])).toEqual([expect.stringContaining("removeBead(")]);
+});
+
+test("a crash is drawn with the beads that it left", () => {
+  const { evidence } = results["fay-fictional"].findings.find(({ id }) => id === "crashes");
+  expect(evidence.find(({ kind }) => kind === "chain")).toMatchObject({
+    expected: { length: 1 },
+    actual: { items: [] },
+  });
+});

@@ -1,6 +1,7 @@
 /** Asks size() before and after each kind of change that leaves the right beads. The count is never mended here. */
-import { type Call, CallFailed } from "fairmark";
+import type { Call } from "fairmark";
 import { waysTo } from "./bench.ts";
+import type { Contents } from "./layout.ts";
 import type { Bead, Change } from "./model.ts";
 import { takeStep } from "./play.ts";
 import { attempt, necklaceCalls, Rig } from "./rig.ts";
@@ -10,7 +11,9 @@ export interface SizeFault {
   /** The change after which size() was first wrong. Undefined if it is wrong on a new necklace, or harms the beads. */
   readonly after?: Change["method"];
   readonly harmsBeads?: boolean;
-  readonly expected: number;
+  /** The beads that should be there, and those that are, where they can be seen. */
+  readonly beads: readonly Bead[];
+  readonly actual: Contents | undefined;
   readonly calls: readonly Call[];
 }
 
@@ -36,16 +39,18 @@ function sizeAfter(
       beads = "kind" in taken ? taken.expected.beads : taken.after;
     }
     const size = await attempt(rig.necklace.size());
-    const seen = { expected: beads.length, calls: necklaceCalls(rig.script.calls) };
-    if (size instanceof CallFailed || size !== beads.length) return { ...seen, after: change.method };
-    return (await rig.contents()).beads.length === beads.length ? "right" : { ...seen, harmsBeads: true };
+    const seen = { beads, calls: necklaceCalls(rig.script.calls) };
+    if (size !== beads.length) return { ...seen, after: change.method, actual: await rig.contentsIfSeen() };
+    const actual = await rig.contents();
+    return actual.beads.length === beads.length ? "right" : { ...seen, harmsBeads: true, actual };
   });
 }
 
 async function faultWhenNew({ bench }: TrackRecord): Promise<SizeFault | undefined> {
-  return Rig.use(bench.access, async ({ necklace, script }) =>
-    (await attempt(necklace.size())) === 0 ? undefined : { expected: 0, calls: necklaceCalls(script.calls) },
-  );
+  return Rig.use(bench.access, async (rig) => {
+    if ((await attempt(rig.necklace.size())) === 0) return undefined;
+    return { beads: [], calls: necklaceCalls(rig.script.calls), actual: await rig.contentsIfSeen() };
+  });
 }
 
 export async function findSizeFaults(record: TrackRecord): Promise<SizeReport> {

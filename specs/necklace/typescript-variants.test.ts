@@ -144,6 +144,7 @@ describe("one mistake is charged once", () =>
       withTail("if (found === this.tail) this.tail = before;", ""),
       { "add-last": 0.5 },
       ["stale-tail"],
+      "An earlier removeBead left the end",
     ],
     "addBead leaves a back link stale": [
       edit(

@@ -3,6 +3,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Scanner;
+import java.util.function.Consumer;
 
 /** Adds and removes beads on command, and draws the necklace after each change. */
 public final class Tester {
@@ -12,7 +13,8 @@ public final class Tester {
             "last [COLOUR SIZE]   add a bead at the end",
             "remove COLOUR        take off a bead of that colour",
             "quit",
-            "A size is from 1 to 99. The colours are " + NecklaceFrame.drawPalette());
+            "A size is from 1 to 99. The colours are:",
+            NecklaceFrame.drawPalette());
 
     private Tester() {}
 
@@ -33,36 +35,47 @@ public final class Tester {
 
     /** Carries out one command, and returns what to show. */
     private static String obey(Necklace necklace, String[] words) {
-        if (words[0].equals("remove")) {
-            Color color = words.length == 2 ? colorFrom(words[1]) : null;
-            if (color == null) {
-                return HELP;
-            }
-            boolean removed = necklace.removeBead(color) != null;
-            return removed ? NecklaceFrame.drawNecklace(necklace) : "No bead has that colour.";
-        }
-        Bead bead = beadFrom(words);
-        if (bead == null) {
-            return HELP;
-        }
-        switch (words[0]) {
-            case "add" -> necklace.addBead(bead);
-            case "first" -> necklace.addFirstBead(bead);
-            case "last" -> necklace.addLastBead(bead);
-            default -> {
-                return HELP;
-            }
+        return switch (words[0]) {
+            case "add" -> add(necklace, words, necklace::addBead);
+            case "first" -> add(necklace, words, necklace::addFirstBead);
+            case "last" -> add(necklace, words, necklace::addLastBead);
+            case "remove" -> remove(necklace, words);
+            default -> HELP;
+        };
+    }
+
+    /** Adds the bead that a command describes, or a random one if it has no numbers, and returns what to show. */
+    private static String add(Necklace necklace, String[] words, Consumer<Bead> adder) {
+        if (words.length == 1) {
+            adder.accept(new Bead());
+        } else if (words.length != 3) {
+            return "Give a colour and a size, or neither.";
+        } else if (colorFrom(words[1]) == null) {
+            return noSuchColour(words[1]);
+        } else if (numberFrom(words[2]) == 0) {
+            return "There is no size " + words[2] + ". A size is from 1 to 99.";
+        } else {
+            adder.accept(new Bead(colorFrom(words[1]), numberFrom(words[2])));
         }
         return NecklaceFrame.drawNecklace(necklace);
     }
 
-    /** Returns the bead that a command describes, a random one if it has no numbers, or null if they make no sense. */
-    private static Bead beadFrom(String[] words) {
-        if (words.length == 1) {
-            return new Bead();
+    /** Takes off a bead of the colour that a command names, and returns what to show. */
+    private static String remove(Necklace necklace, String[] words) {
+        if (words.length != 2) {
+            return "Give one colour to remove.";
         }
-        boolean isValid = words.length == 3 && colorFrom(words[1]) != null && numberFrom(words[2]) > 0;
-        return isValid ? new Bead(colorFrom(words[1]), numberFrom(words[2])) : null;
+        Color color = colorFrom(words[1]);
+        if (color == null) {
+            return noSuchColour(words[1]);
+        }
+        boolean removed = necklace.removeBead(color) != null;
+        return removed ? NecklaceFrame.drawNecklace(necklace) : "No bead has that colour.";
+    }
+
+    /** Says that a word names no colour. */
+    private static String noSuchColour(String word) {
+        return "There is no colour " + word + ". A colour is from 1 to " + Palette.getColors().length + ".";
     }
 
     /** Returns the colour with that rank, or null if there is none. */
