@@ -17,6 +17,10 @@ export interface Finished {
   readonly output: string;
 }
 
+export function succeeded({ ending }: Pick<Finished, "ending">): boolean {
+  return ending.kind === "exit" && ending.code === 0;
+}
+
 /** A process that reads requests on descriptor 4 and answers on descriptor 3, away from what student code prints. */
 export interface ServingProcess {
   readonly requests: Writable;
