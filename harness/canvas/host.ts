@@ -18,7 +18,7 @@ import type { WindowFault } from "./fault.ts";
 import type { DataFile, Folder } from "./folder.ts";
 
 /** Enough to compare every pixel of a small picture with every pixel of dozens of others. */
-const FULL_BUDGET = 400_000_000;
+const FULL_BUDGET = 200_000_000;
 const LEAST_BUDGET = 500_000;
 /** A control that has looped for ever is allowed this many times the most that it has needed when it came back. */
 const BUDGET_MARGIN = 4;

@@ -18,6 +18,8 @@ export interface Work {
   readonly sandbox: Sandbox;
   /** The file names that the spec expects a program to start from, best first. */
   readonly entries?: readonly string[];
+  /** How the spec builds and starts a program in no language of ours. */
+  readonly commands?: { readonly run: string; readonly build?: string };
 }
 
 /** Something that did not build, and was stubbed out or worked round in the scratch copy. */

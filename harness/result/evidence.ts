@@ -37,6 +37,8 @@ export interface Ladder {
   readonly rungs: readonly { readonly rail: number; readonly depth: number }[];
   /** The rails on which a walk starts, at the top, and ends, at the bottom. */
   readonly walk?: { readonly from: number; readonly to: number };
+  /** A place for a rung that was asked about, and the answer: whether there is room for one. */
+  readonly spot?: { readonly rail: number; readonly depth: number; readonly hasRoom: boolean };
 }
 
 export interface LadderEvidence {
