@@ -9,6 +9,7 @@ export {
   type Item,
   type Mistake,
   type Spec,
+  type WrittenSpec,
 } from "./assignment/assignment.ts";
 // Grading
 export { loadAssignment } from "./assignment/load.ts";
@@ -42,6 +43,7 @@ export { findRingLayout, type Holder, LabelledHeap, mirrored, type RingLayout } 
 export { type CommentText, commentsOf, namesCalledBy } from "./probes/source-facts.ts";
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
 export { styleObservation, styleOf } from "./probes/style/of-submission.ts";
+export { type FollowOptions, followTranscript } from "./probes/transcript/follow.ts";
 export { countVisits, describeVisits, findWalkFault, isPlausible } from "./probes/visits.ts";
 export * from "./probes/window/index.ts";
 export * from "./report/index.ts";

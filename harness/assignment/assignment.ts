@@ -9,6 +9,10 @@ export interface Check<Classes extends Api = Api, Survey = unknown> {
   /** Its share of the item, against the other checks' weights. The default is 1, and 0 makes it advice. */
   readonly weight?: number;
   readonly audience?: Audience;
+  /** Advice for a failure that names no known mistake. */
+  readonly hint?: string;
+  /** A check from a spec.json has this in place of code: all that decides its verdict, and nothing else. */
+  readonly source?: string;
   run(submission: Submission<Classes>, survey: Survey): Promise<Verdict> | Verdict;
 }
 
@@ -47,7 +51,7 @@ export interface Fault {
 
 /** Where a language's files are, relative to the spec's folder. */
 export interface LanguageFolders {
-  readonly reference: string;
+  readonly reference?: string;
   readonly starter?: string;
   readonly faults?: string;
   /** A folder of code that the course supplies to every program. It is not the student's work. */
@@ -56,6 +60,8 @@ export interface LanguageFolders {
   readonly entries?: readonly string[];
   /** The base names of the starter's source files that are supplied to a submission which has no file of that name. */
   readonly given?: readonly string[];
+  /** For the language `command` alone: the shell commands that build a program, and start it. */
+  readonly commands?: { readonly run: string; readonly build?: string };
 }
 
 export type OptionValue = string | number | boolean;
@@ -69,6 +75,8 @@ export interface SpecOption {
 export interface Spec<Classes extends Api = Api, Survey = unknown> {
   readonly id: string;
   readonly title: string;
+  /** What the items' marks should add up to. `verify` holds them to it. */
+  readonly total?: number;
   /** By language id. `play` runs the first one's reference unless asked for another. */
   readonly languages: Readonly<Record<string, LanguageFolders>>;
   readonly api: Classes;
@@ -76,6 +84,8 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
   readonly assigned?: readonly string[];
   /** A folder of data files, supplied to a submission that has no file of that name. */
   readonly given?: string;
+  /** The names of the programs that have a window. Each runs among the files of `given`'s sub-folder of its name. */
+  readonly windows?: readonly string[];
   readonly seed?: number;
   readonly options?: Readonly<Record<string, SpecOption>>;
   readonly mistakes: Readonly<Record<string, Mistake>>;
@@ -85,10 +95,21 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
   readonly items: readonly Item<Classes, Survey>[];
 }
 
+/** A spec as its author writes it, who may leave out what it does not need. */
+export interface WrittenSpec<Classes extends Api = Api, Survey = unknown>
+  extends Omit<Spec<Classes, Survey>, "languages" | "api" | "mistakes" | "items"> {
+  /** With only a list of ids, or nothing for all, files are looked for in reference/, starter/ and faults/. */
+  readonly languages?: Spec["languages"] | readonly string[];
+  readonly api?: Classes;
+  readonly mistakes?: Spec["mistakes"];
+  /** A manual item needs no checks. */
+  readonly items: readonly (Item<Classes, Survey> | (Omit<Item, "checks"> & { readonly checks?: undefined }))[];
+}
+
 /** Gives a spec its types. A spec.ts exports the result as its default. */
 export function defineAssignment<const Classes extends Api, Survey>(
-  spec: Spec<Classes, Survey>,
-): Spec<Classes, Survey> {
+  spec: WrittenSpec<Classes, Survey>,
+): WrittenSpec<Classes, Survey> {
   return spec;
 }
 
@@ -96,6 +117,8 @@ export function defineAssignment<const Classes extends Api, Survey>(
 export interface SpecBundle {
   readonly folder: string;
   readonly code: string;
+  /** Present when `code` is not JavaScript but a spec.json, with every file that its checks name folded in. */
+  readonly format?: "json";
   /** What a course has chosen that changes how checks run. */
   readonly choices?: { readonly seed?: number; readonly options?: Readonly<Record<string, OptionValue>> };
 }

@@ -6,10 +6,14 @@ import type { BuildFailure } from "esbuild";
 import { InputError, messageOf } from "../result/errors.ts";
 import { listed } from "../result/words.ts";
 import { packageRoot } from "../sandbox/package-root.ts";
-import type { Assignment, Spec, SpecBundle } from "./assignment.ts";
-import { validateSpec } from "./validate.ts";
+import type { Assignment, SpecBundle, WrittenSpec } from "./assignment.ts";
+import { completeSpec } from "./complete.ts";
+import { compileJsonSpec } from "./json/compile.ts";
+import { resolveJsonSpec } from "./json/resolve.ts";
+import { requireConsistent, validateSpec } from "./validate.ts";
 
 const SPEC_FILE = "spec.ts";
+const SPEC_FILES = [SPEC_FILE, "spec.json"];
 const BUILT_IN_FOLDER = path.join(packageRoot, "specs");
 const DEFAULT_SEED = 1;
 
@@ -20,11 +24,13 @@ export function builtInAssignments(): string[] {
 /** A built-in id wins over a folder of the same name, which is far more likely to hold submissions than a spec. */
 function findSpecFile(name: string): string {
   if (builtInAssignments().includes(name)) return path.join(BUILT_IN_FOLDER, name, SPEC_FILE);
-  const inFolder = path.resolve(name, SPEC_FILE);
-  if (fs.existsSync(inFolder)) return inFolder;
-  if (name.endsWith(".ts") && fs.existsSync(name)) return path.resolve(name);
+  const [found, rival] = SPEC_FILES.map((file) => path.resolve(name, file)).filter((file) => fs.existsSync(file));
+  if (rival !== undefined) throw new InputError(`${name} has both ${listed(SPEC_FILES)}. Name the one to use.`);
+  if (found !== undefined) return found;
+  if (/\.(ts|json)$/.test(name) && fs.existsSync(name)) return path.resolve(name);
   throw new InputError(
-    `There is no assignment "${name}". Looked for ${inFolder}, and among the built-in ones: ${listed(builtInAssignments())}.`,
+    `There is no assignment "${name}". Looked for ${path.resolve(name, SPEC_FILE)} or spec.json, ` +
+      `and among the built-in ones: ${listed(builtInAssignments())}.`,
   );
 }
 
@@ -62,20 +68,35 @@ async function evaluateSpec({ folder, code }: SpecBundle): Promise<unknown> {
   return module.exports.default;
 }
 
-function assignmentOf(spec: Spec, bundle: SpecBundle): Assignment {
+function assignmentOf(written: WrittenSpec, bundle: SpecBundle): Assignment {
+  const spec = completeSpec(written, bundle.folder);
   return { ...spec, seed: bundle.choices?.seed ?? spec.seed ?? DEFAULT_SEED, bundle };
 }
 
-/** Loads a built-in assignment by its id, or any other by the path of its folder or its spec.ts. */
+async function loadJsonSpec(file: string): Promise<Assignment> {
+  const { source, resolved } = await resolveJsonSpec(file);
+  const folder = path.dirname(file);
+  const assignment = await reviveAssignment({ folder, code: JSON.stringify(resolved), format: "json" });
+  requireConsistent(assignment, source);
+  return assignment;
+}
+
+async function loadCodeSpec(file: string): Promise<Assignment> {
+  const bundle = await bundleSpec(file);
+  const source = { file, value: await evaluateSpec(bundle) };
+  const assignment = assignmentOf(await validateSpec(source), bundle);
+  requireConsistent(assignment, source);
+  return assignment;
+}
+
+/** Loads a built-in assignment by its id, or any other by the path of its folder, its spec.ts or its spec.json. */
 export async function loadAssignment(name: string): Promise<Assignment> {
   const file = findSpecFile(name);
-  const bundle = await bundleSpec(file);
-  const spec = await evaluateSpec(bundle);
-  await validateSpec(spec, file);
-  return assignmentOf(spec as Spec, bundle);
+  return file.endsWith(".json") ? loadJsonSpec(file) : loadCodeSpec(file);
 }
 
 /** The assignment again, in a worker, from a bundle that `loadAssignment` has checked. */
 export async function reviveAssignment(bundle: SpecBundle): Promise<Assignment> {
-  return assignmentOf((await evaluateSpec(bundle)) as Spec, bundle);
+  if (bundle.format === "json") return assignmentOf(compileJsonSpec(JSON.parse(bundle.code), bundle.folder), bundle);
+  return assignmentOf((await evaluateSpec(bundle)) as WrittenSpec, bundle);
 }

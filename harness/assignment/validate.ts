@@ -1,36 +1,59 @@
-import type { ErrorObject } from "ajv";
+import fs from "node:fs";
+import path from "node:path";
 import { LANGUAGES, languageById } from "../languages/registry.ts";
 import { InputError } from "../result/errors.ts";
-import { listed } from "../result/words.ts";
-import type { Spec } from "./assignment.ts";
+import type { Assignment, Item, WrittenSpec } from "./assignment.ts";
+import { checkSchema, type JsonPath, type JsonSource, problemAt, suggestion } from "./schema-errors.ts";
 import schema from "./spec.schema.json" with { type: "json" };
 
-function describeError({ instancePath, message, params, data }: ErrorObject): string {
-  const place = instancePath === "" ? "the spec" : instancePath.slice(1);
-  if (params.additionalProperty !== undefined) return `${place} has an unknown key \`${params.additionalProperty}\``;
-  return `${place} ${message}${typeof data === "object" ? "" : `, and is ${JSON.stringify(data)}`}`;
+const HUNDREDTHS = 100;
+
+function requireUniqueIds(source: JsonSource, things: readonly { readonly id: string }[], place: JsonPath): void {
+  const ids = things.map(({ id }) => id);
+  const index = ids.findIndex((id, at) => ids.indexOf(id) !== at);
+  if (index !== -1) throw problemAt(source, [...place, index, "id"], `the id \`${ids[index]}\` is used twice`);
 }
 
-function repeatedIn(things: readonly { readonly id: string }[]): string | undefined {
-  return things.find(({ id }, index) => things.findIndex((other) => other.id === id) !== index)?.id;
+function requireMarkable(source: JsonSource, { marks, checks }: Item, place: JsonPath): void {
+  if (checks.length === 0) throw problemAt(source, place, "an item needs `checks`, or `manual: true`");
+  if (marks > 0 && checks.every(({ weight }) => weight === 0)) {
+    throw problemAt(source, place, "every check has a weight of 0, so nothing decides its marks; give one a weight");
+  }
+  const rounded = Math.round(marks * HUNDREDTHS) / HUNDREDTHS;
+  if (rounded.toFixed(9) !== marks.toFixed(9)) {
+    throw problemAt(source, [...place, "marks"], `${marks} is finer than a hundredth of a mark; write ${rounded}`);
+  }
+  requireUniqueIds(source, checks, [...place, "checks"]);
 }
 
 /** What a schema cannot say: that ids are unique, and that what is referred to exists. */
-function inconsistencyIn({ languages, items, faults = [], mistakes }: Spec): string | undefined {
-  const language = Object.keys(languages).find((id) => languageById(id) === undefined);
-  if (language !== undefined) {
-    return `\`${language}\` is not one of the languages ${listed(LANGUAGES.map(({ id }) => id))}`;
+export function requireConsistent(
+  { items, faults = [], mistakes, given, bundle }: Assignment,
+  source: JsonSource,
+): void {
+  requireUniqueIds(source, items, ["items"]);
+  requireUniqueIds(source, faults, ["faults"]);
+  for (const [index, item] of items.entries()) requireMarkable(source, item, ["items", index]);
+  for (const [index, { mistake }] of faults.entries()) {
+    if (Object.hasOwn(mistakes, mistake)) continue;
+    const mend = suggestion(mistake, Object.keys(mistakes));
+    throw problemAt(source, ["faults", index], `the mistake \`${mistake}\` is not in mistakes${mend}`);
   }
-  const repeated = [items, faults, ...items.map(({ checks }) => checks)].map(repeatedIn).find(Boolean);
-  if (repeated !== undefined) return `the id \`${repeated}\` is used twice`;
-  const unpriced = faults.find(({ mistake }) => !Object.hasOwn(mistakes, mistake));
-  return unpriced && `the fault \`${unpriced.id}\` names the mistake \`${unpriced.mistake}\`, which is not in mistakes`;
+  if (given !== undefined && !fs.existsSync(path.resolve(bundle.folder, given))) {
+    throw problemAt(source, ["given"], `there is no folder ${given} beside the spec`);
+  }
 }
 
-export async function validateSpec(value: unknown, file: string): Promise<void> {
-  const { Ajv } = await import("ajv");
-  const validate = new Ajv({ verbose: true, validateSchema: false }).compile<Spec>(schema);
-  if (value === undefined) throw new InputError(`${file} must export defineAssignment({ … }) as its default.`);
-  const problem = validate(value) ? inconsistencyIn(value) : validate.errors?.map(describeError)[0];
-  if (problem !== undefined) throw new InputError(`${file}: ${problem}.`);
+/** Checks the shape of what a spec.ts exports. */
+export async function validateSpec(source: JsonSource): Promise<WrittenSpec> {
+  if (source.value === undefined) {
+    throw new InputError(`${source.file} must export defineAssignment({ … }) as its default.`);
+  }
+  const spec = await checkSchema<WrittenSpec>(schema, source);
+  const { languages = [] } = spec;
+  const ids: readonly string[] = Array.isArray(languages) ? languages : Object.keys(languages);
+  const unknown = ids.find((id) => languageById(id) === undefined);
+  if (unknown === undefined) return spec;
+  const known = LANGUAGES.map(({ id }) => id);
+  throw problemAt(source, ["languages"], `unknown language \`${unknown}\`${suggestion(unknown, known)}`);
 }

@@ -1,0 +1,64 @@
+/** spec.json as its author writes it. spec-json.schema.json describes each key. */
+import type { FollowOptions } from "../../probes/transcript/follow.ts";
+import type { Audience } from "../../result/result.ts";
+
+/** The text itself, or a file of the spec's that holds it. */
+export type JsonContents = string | { readonly file: string };
+
+/** What a check may set for itself, and the spec for all its checks. */
+export interface JsonSettings extends Pick<FollowOptions, "tolerances" | "numberTolerance" | "exitStatus" | "limits"> {
+  readonly filesGiven?: Readonly<Record<string, JsonContents>>;
+}
+
+export interface JsonCheck extends JsonSettings, Pick<FollowOptions, "args" | "stillWaiting"> {
+  readonly id?: string;
+  readonly title: string;
+  readonly weight?: number;
+  readonly audience?: Audience;
+  readonly hint?: string;
+  readonly transcript?: string;
+  readonly transcriptFile?: string;
+  readonly filesExpected?: Readonly<Record<string, JsonContents>>;
+}
+
+export interface JsonItem {
+  readonly id: string;
+  readonly title: string;
+  readonly marks: number;
+  readonly group?: string;
+  readonly hint?: string;
+  readonly manual?: boolean;
+  readonly checks?: readonly JsonCheck[];
+}
+
+export interface JsonSpec extends JsonSettings {
+  readonly id: string;
+  readonly title: string;
+  readonly total?: number;
+  readonly languages?: readonly string[];
+  readonly run?: string;
+  readonly build?: string;
+  readonly given?: string;
+  readonly items: readonly JsonItem[];
+}
+
+/** Text, or bytes in a form that JSON can carry. */
+export type InlinedContents = string | { readonly base64: string };
+
+/** All that decides a check's verdict: the spec's settings are folded in, and so is every file that it names. */
+export interface Trial extends Omit<FollowOptions, "filesGiven" | "filesExpected"> {
+  readonly transcript: string;
+  readonly filesGiven: Readonly<Record<string, InlinedContents>>;
+  readonly filesExpected: Readonly<Record<string, InlinedContents>>;
+}
+
+export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "audience" | "hint"> {
+  readonly id: string;
+  readonly trial: Trial;
+}
+
+/** A spec.json that has been checked, and needs no other file for its checks. Its bundle's code is this, as JSON. */
+export interface ResolvedSpec
+  extends Pick<JsonSpec, "id" | "title" | "total" | "languages" | "run" | "build" | "given"> {
+  readonly items: readonly (Omit<JsonItem, "hint" | "checks"> & { readonly checks: readonly ResolvedCheck[] })[];
+}

@@ -1,0 +1,76 @@
+/** The parts of an expected line: plain text, and the wildcards that are written {{like this}}. */
+import { InputError, messageOf } from "../../result/errors.ts";
+
+/** An amount, or a share of the expected number such as "1%". */
+export type NumberTolerance = number | `${number}%`;
+
+export type Part =
+  | { readonly kind: "text"; readonly text: string }
+  | { readonly kind: "anything" }
+  | { readonly kind: "pattern"; readonly source: string; readonly flags: string }
+  | { readonly kind: "number"; readonly value: number; readonly within: number };
+
+/** A line of its own that stands for any number of lines. */
+export const ANY_LINES = "{{...}}";
+/** Typed, it is Ctrl-D. */
+export const END_OF_INPUT = "{{end}}";
+
+const UNSIGNED = String.raw`(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?`;
+/** It does not start in the middle of another, and a hyphen between two numbers is no sign. */
+export const NUMBER = String.raw`(?:(?<!\d)-)?(?<!\d)${UNSIGNED}`;
+const PATTERN = "/(?<source>.+?)/(?<flags>i?)";
+const NEAR = String.raw`(?<value>-?${UNSIGNED}) *(?:±|\+-|\+/-) *(?<within>${UNSIGNED}%?)`;
+/** Any other text in double braces is plain, since programs print nested lists that way. */
+const WILDCARD = new RegExp(String.raw`(?<escape>\\)?\{\{(?:\*|\.\.\.|${PATTERN}|${NEAR})\}\}`, "g");
+
+function numberPart(value: number, tolerance: NumberTolerance | string): Part {
+  const amount = Number.parseFloat(String(tolerance));
+  return { kind: "number", value, within: String(tolerance).endsWith("%") ? Math.abs((value * amount) / 100) : amount };
+}
+
+function patternPart(source: string, flags: string): Part {
+  try {
+    new RegExp(source, flags);
+  } catch (error) {
+    throw new InputError(`{{/${source}/}} is not a pattern: ${messageOf(error).split(": ").at(-1)}`);
+  }
+  return { kind: "pattern", source, flags };
+}
+
+function plainParts(text: string, tolerance: NumberTolerance | undefined): Part[] {
+  if (tolerance === undefined) return [{ kind: "text", text }];
+  // Splitting on a pattern with one group leaves the numbers at the odd places.
+  const pieces = text.split(new RegExp(`(${NUMBER})`));
+  return pieces.map((piece, index) =>
+    index % 2 ? numberPart(Number(piece), tolerance) : { kind: "text", text: piece },
+  );
+}
+
+function wildcardPart({ source, flags = "", value, within = "0" }: Record<string, string | undefined>): Part {
+  if (source !== undefined) return patternPart(source, flags);
+  return value === undefined ? { kind: "anything" } : numberPart(Number(value), within);
+}
+
+/** With a `tolerance`, every number in the plain text may be off by that much. */
+export function partsOf(line: string, tolerance?: NumberTolerance): Part[] {
+  const parts: Part[] = [];
+  let text = "";
+  let end = 0;
+  for (const { 0: written, index, groups = {} } of line.matchAll(WILDCARD)) {
+    text += line.slice(end, index);
+    end = index + written.length;
+    if (groups.escape) {
+      text += written.slice(1);
+    } else {
+      parts.push(...plainParts(text, tolerance), wildcardPart(groups));
+      text = "";
+    }
+  }
+  const all = [...parts, ...plainParts(text + line.slice(end), tolerance)];
+  return all.filter((part) => part.kind !== "text" || part.text !== "");
+}
+
+/** Output as it must be written in a transcript, so that nothing in it is taken for a wildcard. */
+export function escapeWildcards(output: string): string {
+  return output.replaceAll(WILDCARD, (written) => (written.startsWith("\\") ? `{{/\\\\/}}${written}` : `\\${written}`));
+}
