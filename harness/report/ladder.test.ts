@@ -22,3 +22,13 @@ test("a ladder with no rails says so, and a huge one is cut short", () => {
   const lines = ladderLines({ kind: "ladder", expected: { rails: 0, rungs: [] }, actual: { rails: 5000, rungs: [] } });
   expect(lines[1]).toMatch(/^ +\(empty\) +1 {3}2 .* 12 +… 5000$/);
 });
+
+test("a place that was asked about has a row of its own, with each side's answer", () => {
+  const asking = (hasRoom) => ({ rails: 2, rungs: [{ rail: 1, depth: 40 }], spot: { rail: 1, depth: 45, hasRoom } });
+  expect(ladderLines({ kind: "ladder", expected: asking(false), actual: asking(true) }).slice(3)).toEqual([
+    "40  ├───┤       ├───┤",
+    "45  │ ✗ │       │ ○ │",
+    "    │   │       │   │",
+    "The place asked about: ○ there is room, ✗ too close.",
+  ]);
+});

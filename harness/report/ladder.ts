@@ -4,15 +4,20 @@ import type { Ladder, LadderEvidence } from "../result/evidence.ts";
 const MOST_RAILS = 12;
 const MOST_ROWS = 20;
 const RAIL_WIDTH = 4;
+const ROOM = "○";
+const NO_ROOM = "✗";
 
 /** A rung on the last rail leads nowhere, and is drawn so. */
-function row({ rungs }: Ladder, rails: readonly number[], depth?: number): string {
+function row({ rungs, spot }: Ladder, rails: readonly number[], depth?: number): string {
   const hasRung = (rail: number): boolean => rungs.some((rung) => rung.rail === rail && rung.depth === depth);
   const cells = rails.map((rail) => {
     if (hasRung(rail)) return (hasRung(rail - 1) ? "┼" : "├").padEnd(RAIL_WIDTH, "─");
     return (hasRung(rail - 1) ? "┤" : "│").padEnd(RAIL_WIDTH);
   });
-  return cells.join("");
+  const text = cells.join("");
+  if (spot === undefined || spot.depth !== depth || !rails.includes(spot.rail)) return text;
+  const midway = (spot.rail - 1) * RAIL_WIDTH + RAIL_WIDTH / 2;
+  return text.slice(0, midway) + (spot.hasRoom ? ROOM : NO_ROOM) + text.slice(midway + 1);
 }
 
 function column(title: string, ladder: Ladder, depths: readonly number[]): string[] {
@@ -31,7 +36,8 @@ function column(title: string, ladder: Ladder, depths: readonly number[]): strin
 
 export function ladderLines({ expected, actual }: LadderEvidence): string[] {
   const rungs = [...expected.rungs, ...(actual?.rungs ?? [])];
-  const allDepths = [...new Set(rungs.map(({ depth }) => depth))].sort((a, b) => a - b);
+  const spots = [expected.spot ?? [], actual?.spot ?? []].flat();
+  const allDepths = [...new Set([...rungs, ...spots].map(({ depth }) => depth))].sort((a, b) => a - b);
   const depths = allDepths.slice(0, MOST_ROWS);
   const labelWidth = Math.max(0, ...depths.map((depth) => String(depth).length));
   const labels = ["", "", "", ...depths.map(String)];
@@ -42,5 +48,7 @@ export function ladderLines({ expected, actual }: LadderEvidence): string[] {
     const label = (labels[index] ?? "").padStart(labelWidth);
     return `${label}  ${(left[index] ?? "").padEnd(leftWidth)}${right[index] ?? ""}`.trimEnd();
   });
-  return allDepths.length > MOST_ROWS ? [...lines, `(${allDepths.length - MOST_ROWS} more rows)`] : lines;
+  if (allDepths.length > MOST_ROWS) lines.push(`(${allDepths.length - MOST_ROWS} more rows)`);
+  if (spots.length > 0) lines.push(`The place asked about: ${ROOM} there is room, ${NO_ROOM} too close.`);
+  return lines;
 }

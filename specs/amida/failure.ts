@@ -2,26 +2,27 @@
 import { describeCall, describeOutcome, describeValue, type Evidence, type Ladder, type Observation } from "fairmark";
 import type { AmidaSubmission } from "./api.ts";
 import { shown } from "./calls.ts";
-import { type Board, DONE, haveSameEdges, REFUSED } from "./model.ts";
+import { type Answer, type Board, DONE, REFUSED } from "./model.ts";
 import type { Failure, WrongAnswer } from "./trial.ts";
 
 function ladderOf({ lines, edges }: Board): Ladder {
   return { rails: lines, rungs: edges.map(([rail, depth]) => ({ rail, depth })) };
 }
 
-function differingBoard({ expected, actual }: Failure): Board | undefined {
-  return actual && (actual.lines !== expected.lines || !haveSameEdges(actual, expected)) ? actual : undefined;
+/** An answer as it is marked on the board. Undefined for one that has no place there. */
+function markOf({ step }: WrongAnswer, answer: Answer | undefined, { lines }: Board): Partial<Ladder> | undefined {
+  const [operation, line = 0, position = 0] = step;
+  if (operation === "exitLine" && typeof answer === "number") return { walk: { from: line, to: answer } };
+  if (operation !== "tooClose" || typeof answer !== "boolean" || line < 1 || line >= lines) return undefined;
+  return { spot: { rail: line, depth: position, hasRoom: !answer } };
 }
 
 function drawing(failure: Failure): Evidence {
-  const { wrong } = failure;
-  const expected = ladderOf(failure.expected);
-  const actual = differingBoard(failure);
-  if (wrong?.step[0] !== "exitLine") return { kind: "ladder", expected, ...(actual && { actual: ladderOf(actual) }) };
-
-  const walking = (to: unknown): Ladder => ({ ...expected, walk: { from: wrong.step[1] ?? 0, to: Number(to) } });
-  const hasAnswer = typeof wrong.answer === "number";
-  return { kind: "ladder", expected: walking(wrong.expected), ...(hasAnswer && { actual: walking(wrong.answer) }) };
+  const { wrong, expected: board } = failure;
+  const expected = { ...ladderOf(board), ...(wrong && markOf(wrong, wrong.expected, board)) };
+  const mark = wrong && markOf(wrong, wrong.answer, board);
+  const actual = mark ? { ...ladderOf(board), ...mark } : failure.actual && ladderOf(failure.actual);
+  return { kind: "ladder", expected, ...(actual && { actual }) };
 }
 
 function describeWrong({ call, answer, expected }: WrongAnswer): string {

@@ -20,6 +20,13 @@ test("each of the six has the expected language and marks", () => {
   expect(Object.fromEntries(graded)).toEqual(Object.fromEntries(expected));
 });
 
+test("a wrong tooClose is shown on the smallest board, with the place asked about", () => {
+  const { evidence } = results["eli-pretend"].findings.find(({ id }) => id === "five-not-close");
+  expect(evidence[0].calls.map(({ name }) => name)).toEqual(["addLine", "addLine", "addEdge", "tooClose"]);
+  const asking = (hasRoom) => ({ rails: 2, rungs: [{ rail: 1, depth: 40 }], spot: { rail: 1, depth: 45, hasRoom } });
+  expect(evidence[1]).toEqual({ kind: "ladder", expected: asking(false), actual: asking(true) });
+});
+
 test("a failure shows its few calls, and the board expected beside the student's", () => {
   const [calls, ladder] = results["bo-sample"].findings[0].evidence.map(evidenceLines);
   expect(calls.map((line) => line.slice(10))).toEqual([

@@ -4,10 +4,11 @@ import type { AmidaSubmission, Operation } from "./api.ts";
 import { perform } from "./calls.ts";
 import { DONE, type Edge, edgeText, REFUSED, type Step, topDown } from "./model.ts";
 import { tryAtRandom } from "./random-trials.ts";
+import { shrink } from "./shrink.ts";
 import type { Aspect } from "./situations/aspect.ts";
 import { ASPECTS } from "./situations/index.ts";
 import { learnStorage, type Storage, storedEdges } from "./storage.ts";
-import { type Bench, type Failure, type Outcome, playTrial, type Trial } from "./trial.ts";
+import { type Bench, type Failure, isCostly, type Outcome, playTrial, type Trial } from "./trial.ts";
 
 export interface AspectReport {
   readonly aspect: Aspect;
@@ -53,6 +54,15 @@ async function echoesTooClose(bench: Bench, { culprit: { step, before }, wrong }
   return false;
 }
 
+function shortened(bench: Bench, operation: Operation, failure: Failure): Promise<Failure> {
+  // What is learnt of the smaller boards is kept apart, so that the evidence of one failure can change no mark.
+  const apart = { ...bench, canBuild: new Map(bench.canBuild) };
+  return shrink(failure, bench.storage.startingLines, async (trial) => {
+    const outcome = await playTrial(apart, operation, trial);
+    return outcome.kind === "failed" && (await echoesTooClose(apart, outcome)) ? { kind: "unreachable" } : outcome;
+  });
+}
+
 async function tryAspect(bench: Bench, aspect: Aspect): Promise<AspectReport> {
   let isMarredByTooClose = false;
   const play = async (trial: Trial): Promise<Outcome> => {
@@ -88,13 +98,8 @@ async function tryAspect(bench: Bench, aspect: Aspect): Promise<AspectReport> {
     const failure = await tryAtRandom(bench, aspect.operation, play);
     failed = failure && { mistake: aspect.random.mistake, failure };
   }
+  failed &&= { ...failed, failure: await shortened(bench, aspect.operation, failed.failure) };
   return { aspect, failed, passed, didItsJob, failedItsJob, wrongAnswers, otherException };
-}
-
-/** Each call that is stopped by the clock costs seconds. */
-function isCostly({ wrong }: Failure): boolean {
-  const outcome = wrong?.call.outcome;
-  return outcome?.kind === "ended" && outcome.ending.kind === "limit" && outcome.ending.limit !== "visits";
 }
 
 const SHUFFLED: readonly Edge[] = [

@@ -46,6 +46,7 @@ export interface WrongAnswer extends Reply {
 
 export interface Failure {
   readonly kind: "failed";
+  readonly trial: Trial;
   /** The calls that built and changed the board, and then the wrong one. */
   readonly calls: readonly Call[];
   /** The last call of the operation on trial, and the board that it was made on. */
@@ -63,6 +64,12 @@ export interface Success {
 }
 
 export type Outcome = Success | Failure | { readonly kind: "unreachable" };
+
+/** Each call that is stopped by the clock costs seconds. */
+export function isCostly({ wrong }: Failure): boolean {
+  const outcome = wrong?.call.outcome;
+  return outcome?.kind === "ended" && outcome.ending.kind === "limit" && outcome.ending.limit !== "visits";
+}
 
 function readBack(board: Board): Step[] {
   const perLine = lineNumbers(board).flatMap((line): Step[] => {
@@ -193,7 +200,8 @@ async function takeSteps(
   if (fault === undefined) return { kind: "passed", otherException: play.otherException };
 
   const shown = new Set([...play.calls, culprit.call, fault.wrong?.call ?? culprit.call]);
-  return { kind: "failed", calls: [...shown], culprit, ...fault, expected: play.model, actual: await play.inHeap() };
+  const boards = { expected: play.model, actual: await play.inHeap() };
+  return { kind: "failed", trial, calls: [...shown], culprit, ...fault, ...boards };
 }
 
 export async function playTrial(bench: Bench, operation: Operation, trial: Trial): Promise<Outcome> {

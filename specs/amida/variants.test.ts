@@ -72,7 +72,7 @@ testVariants("amida", {
   "an addEdge that loses the edges below the new one leaves the rest to be built from the top down": {
     files: line("new EdgeNode(edge, above.next)", "new EdgeNode(edge, null)"),
     loses: { "add-edge": 3 },
-    says: "After addEdge(2, 60), numEdges(2) returned 2; it should return 3.",
+    says: "After addEdge(1, 60), numEdges(1) returned 2; it should return 3.",
   },
   "an addEdge that does nothing blocks what needs an edge, and nothing else": {
     files: board("node.add(verticalPos);", ""),
@@ -95,7 +95,7 @@ testVariants("amida", {
   "a count that removeEdge forgets is charged to removeEdge, and not to numEdges": {
     files: withCountedEdges(reference),
     loses: { "remove-edges": 2 },
-    says: "After removeEdge(new Edge(2, 60)), numEdges(2) returned 3; it should return 2.",
+    says: "After removeEdge(new Edge(1, 60)), numEdges(1) returned 1; it should return 0.",
   },
   "with numEdges and getEdge unwritten, the heap shows that the rest works": {
     files: board("this.existingLine(line).getEdge(num)", "null", board("this.existingLine(line).numEdges()", "0")),
