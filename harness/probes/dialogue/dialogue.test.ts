@@ -90,6 +90,10 @@ test("at a prompt that it cannot make out it stops, with the screen", async () =
     expect(till.evidence()).toEqual({
       kind: "screen",
       inputs: ["1"],
+      playback: {
+        skipped: 0,
+        steps: [{ output: "1. Order\n2. Quit\n>" }, { input: "1", output: "1. Order\n2. Quit\n> 1\nYour poison:" }],
+      },
       rows: ["1. Order", "2. Quit", "> 1", "Your poison:"],
     });
   });

@@ -3,6 +3,7 @@
  * asked, and answers that, so a program that asks again, asks less or asks for confirmation does not throw it out of step.
  */
 import type { ScreenEvidence } from "../../result/evidence.ts";
+import { type PlaybackStep, playbackOf } from "../../result/playback.ts";
 import { type Frame, Screen } from "../../terminal/screen.ts";
 import type { Session } from "../../terminal/session.ts";
 import { findMenu, type Menu, type Offer } from "./menu.ts";
@@ -28,6 +29,7 @@ export class Dialogue<Command extends string = string, Question extends string =
   /** The screen as it is now. */
   frame: Frame = { rows: [], fresh: [], until: "wait", pauseMs: 0 };
   private readonly shownKeys = new Map<string, Offer>();
+  private readonly history: PlaybackStep[] = [];
   private familiar = new Set<string>();
   private menuPrompt = "";
   private asksUnderMenu = false;
@@ -93,7 +95,8 @@ export class Dialogue<Command extends string = string, Question extends string =
   evidence({ rows }: Frame = this.frame): ScreenEvidence {
     const inputs = this.session.events.flatMap((event) => (event.kind === "input" ? [event.text] : []));
     const { ending } = this.session.reply;
-    return { kind: "screen", inputs, rows: rows.slice(-MOST_ROWS_SHOWN), ...(ending && { ending }) };
+    const playback = this.history.length > 1 && { playback: playbackOf(this.history) };
+    return { kind: "screen", inputs, rows: rows.slice(-MOST_ROWS_SHOWN), ...(ending && { ending }), ...playback };
   }
 
   private async reachFirstMenu(): Promise<void> {
@@ -116,16 +119,17 @@ export class Dialogue<Command extends string = string, Question extends string =
     return this.frame.fresh.at(-1)?.trim() ?? "";
   }
 
-  private async look(): Promise<Frame[]> {
+  private async look(input?: string): Promise<Frame[]> {
     const frames = await this.screen.play(this.session.events.slice(this.eventsPlayed));
     this.eventsPlayed = this.session.events.length;
     this.frame = frames.at(-1) ?? this.frame;
+    this.history.push({ ...(input !== undefined && { input }), output: this.frame.rows.join("\n") });
     return frames;
   }
 
   private async type({ question, isGuess }: Asked, { text: typed, isBad = false }: Answer): Promise<Move> {
     const { text } = await this.session.type(typed);
-    return { at: question, typed, isBad, isGuess, text, frames: await this.look() };
+    return { at: question, typed, isBad, isGuess, text, frames: await this.look(typed) };
   }
 
   private noteMenu(offers: readonly Offer[]): void {
