@@ -2,6 +2,7 @@ import type { Call, Diagnostic, Scalar, Value } from "./calls.ts";
 import type { CanvasEvidence } from "./canvas.ts";
 import type { Ending } from "./ending.ts";
 import type { Chain } from "./heap.ts";
+import type { Playback } from "./playback.ts";
 import type { Place } from "./source.ts";
 
 /** Where a program's output first left the expected text. Lines are ANSI-stripped. */
@@ -15,6 +16,8 @@ export interface TranscriptEvidence {
   readonly actual: readonly string[];
   /** Set when the program had ended by this point. */
   readonly ending?: Ending;
+  /** The turns that led here, to step through. */
+  readonly playback?: Playback;
 }
 
 export interface CallsEvidence {
@@ -95,6 +98,8 @@ export interface ScreenEvidence {
   readonly rows: readonly string[];
   /** Set when the program had ended by this point. */
   readonly ending?: Ending;
+  /** The turns that led here, to step through. */
+  readonly playback?: Playback;
 }
 
 /** The nodes of a ring, and where their links lead. */
