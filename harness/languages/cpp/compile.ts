@@ -2,16 +2,18 @@ import path from "node:path";
 import type { Diagnostic } from "../../result/calls.ts";
 import { describeEnding } from "../../result/ending.ts";
 import type { Files, SourceFile } from "../../result/source.ts";
+import { isOnSystemPath } from "../../sandbox/confine.ts";
 import { RUN_LIMITS } from "../../sandbox/limits.ts";
 import type { Finished, Sandbox } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
 import type { Build, Repair } from "../language.ts";
 import { MOST_REPAIR_ROUNDS, RepairableSources, type RepairRules } from "../repair.ts";
+import { findCompiler, runCompiler, succeeded } from "./compiler.ts";
 import { type CompilerMessage, parseErrors, placed } from "./diagnostics.ts";
 import { TEST_GUARD } from "./plain-tests.ts";
 import { includeFlags } from "./sources.ts";
 import { cppSyntax } from "./syntax.ts";
-import { COMMON_FLAGS, DEFAULT_DIALECT, gpp } from "./toolchain.ts";
+import { DEFAULT_DIALECT } from "./toolchain.ts";
 
 const RULES: RepairRules = {
   syntax: cppSyntax,
@@ -31,23 +33,24 @@ export function withBalancedBraces(sources: readonly SourceFile[]): readonly Sou
 }
 
 /** After one of these the compiler has lost its place, and its later errors may be about sound code. */
-const SYNTAX_ERROR = /^(expected|stray|missing terminating|a function-definition|a template declaration)/;
-const UNENDED_MEMBER = "expected ';' at end of member declaration";
+const SYNTAX_ERROR =
+  /^(expected|stray|missing terminating|a function-definition|a template declaration|function definition is not allowed|extraneous)/;
+const UNENDED_MEMBER = /^expected ';' at end of (member declaration|declaration list)$/;
 /** Errors that the choice of standard can cause. Any other is the same in every dialect, so none is tried. */
 const DIALECT_HINT =
   /C\+\+\d\d|c\+\+\d\d|not a member of 'std'|in namespace 'std'|has no member|does not name a type|template argument|no match for 'operator[!=<]|convert|narrowing|not declared/;
+const CLANG_DIALECT_HINT =
+  /no (member|template|type) named|unknown type name|undeclared identifier|invalid operands|no viable|no matching|constant expression|'auto' not allowed/;
 
 export interface CompilerSetup {
   readonly sandbox: Sandbox;
   /** Our prebuilt parts. The first is the runtime. */
   readonly parts: readonly string[];
   readonly flags: readonly string[];
+  /** The header that is read before a file, which may be precompiled. */
+  firstHeader(unit: string): string;
   /** Tried in turn if the default dialect gives errors. Each is a list of flags. */
   readonly otherDialects: readonly (readonly string[])[];
-}
-
-function succeeded({ ending }: Finished): boolean {
-  return ending.kind === "exit" && ending.code === 0;
 }
 
 /** Builds one executable from a scratch copy, taking out what does not compile. */
@@ -74,7 +77,7 @@ export class Compilation {
     const errors = await this.compileAs(unit, this.dialect);
     if (errors.length === 0 || this.hasTriedDialects) return errors;
     const own = errors.filter((error) => placed(error, this.copy.sources).place !== undefined);
-    if (!own.some(({ message }) => DIALECT_HINT.test(message))) return errors;
+    if (!own.some(({ message }) => DIALECT_HINT.test(message) || CLANG_DIALECT_HINT.test(message))) return errors;
 
     this.hasTriedDialects = true;
     for (const dialect of this.setup.otherDialects) {
@@ -93,7 +96,7 @@ export class Compilation {
     const [first] = errors;
     if (first === undefined) return false;
     if (this.copy.sources.some((file) => this.copy.stubUnbalancedBody(file, { message: first.message }))) return true;
-    if (first.message === UNENDED_MEMBER && this.copy.endStatement(placed(first, this.copy.sources))) return true;
+    if (UNENDED_MEMBER.test(first.message) && this.copy.endStatement(placed(first, this.copy.sources))) return true;
     const lost = errors.findIndex(({ message }) => SYNTAX_ERROR.test(message));
     const trusted = lost === -1 ? errors : errors.slice(0, lost + 1);
     return this.copy.repair(trusted.map((error) => placed(error, this.copy.sources)));
@@ -117,8 +120,10 @@ export class Compilation {
   async link(ours: readonly string[], files: Files): Promise<Build> {
     const runtime = ["heap.o", "stubs.o"].map((object) => path.join(this.setup.parts[0] ?? "", object));
     const args = [...this.objects.values(), ...ours, ...runtime, "-o", "fairmark.out", "-Wl,--no-demangle"];
-    let linked = await this.gpp(args);
-    if (!succeeded(linked)) linked = await this.gpp([...args, ...this.linkRemedies(linked.output)]);
+    // gold takes a third of the time. Where it fails, the usual linker decides, and gives the messages that are read.
+    let linked = isOnSystemPath("ld.gold") ? await this.run([...args, "-fuse-ld=gold"]) : undefined;
+    if (linked === undefined || !succeeded(linked)) linked = await this.run(args);
+    if (!succeeded(linked)) linked = await this.run([...args, ...this.linkRemedies(linked.output)]);
     if (!succeeded(linked)) {
       return { kind: "broken", diagnostic: { message: `it does not link: ${linked.output.trim().split("\n")[0]}` } };
     }
@@ -131,9 +136,10 @@ export class Compilation {
     const symbols = (pattern: RegExp): string[] => [
       ...new Set([...output.matchAll(pattern)].map(([, name = ""]) => name)),
     ];
-    const stubs = symbols(/undefined reference to `(\w+)'/g).map(
-      (symbol) => `extern "C" void ${symbol}() { fairmark_not_defined("${symbol}"); }\n`,
-    );
+    const lacking = symbols(/undefined reference to `(\w+)'/g);
+    const hook = lacking.find((symbol) => symbol.startsWith("__tsan_"));
+    if (hook !== undefined) throw new Error(`this compiler needs ${hook}, which the grader's runtime does not have`);
+    const stubs = lacking.map((symbol) => `extern "C" void ${symbol}() { fairmark_not_defined("${symbol}"); }\n`);
     writeFiles(this.folder, { sources: [{ path: "fairmark_undefined.cpp", text: stubs.join("") }] });
     if (symbols(/multiple definition of `(\w+)'/g).length > 0) {
       const message = "a function or variable is defined in more than one file, probably by a header that both include";
@@ -145,8 +151,12 @@ export class Compilation {
 
   private async compileAs(unit: string, dialect: readonly string[]): Promise<CompilerMessage[]> {
     const object = this.objects.get(unit) ?? `fairmark${this.objects.size}.o`;
-    const flags = [...COMMON_FLAGS, "-w", ...this.setup.flags, ...dialect, ...includeFlags(this.copy.sources)];
-    const compiled = await this.gpp([...flags, "-fmax-errors=60", "-x", "c++", "-c", `./${unit}`, "-o", object]);
+    const compiler = await findCompiler(this.setup.sandbox);
+    const flags = [
+      ...[...compiler.flags, ...compiler.lenientFlags, "-include", this.setup.firstHeader(unit)],
+      ...[...this.setup.flags, ...dialect, ...includeFlags(this.copy.sources)],
+    ];
+    const compiled = await this.run([...flags, "-x", "c++", "-c", `./${unit}`, "-o", object]);
     if (succeeded(compiled)) {
       this.objects.set(unit, object);
       return [];
@@ -154,11 +164,11 @@ export class Compilation {
     const errors = parseErrors(compiled.output);
     const isOurFault = compiled.output.includes("No space left on device");
     if (errors.length > 0 && !isOurFault) return errors;
-    if (compiled.ending.kind !== "limit") throw new Error(`g++ failed: ${compiled.output.trim()}`);
+    if (compiled.ending.kind !== "limit") throw new Error(`${compiler.program} failed: ${compiled.output.trim()}`);
     return [{ message: `the compiler ${describeEnding(compiled.ending)}`, trail: [] }];
   }
 
-  private gpp(args: readonly string[]): Promise<Finished> {
-    return gpp(this.setup.sandbox, this.folder, args, this.setup.parts);
+  private run(args: readonly string[]): Promise<Finished> {
+    return runCompiler(this.setup.sandbox, this.folder, args, this.setup.parts);
   }
 }

@@ -11,6 +11,8 @@ export interface CompilerMessage {
 const LOCATED = /^(?<file>.+?):(?<line>\d+):(?:\d+:)?\s+(?<rest>.*)$/;
 const ERROR = /^(?:fatal )?error: (.*)$/;
 const NEW_CONTEXT = /^.+?: (?:In (?!substitution)|At global scope)/;
+/** clang++ names the places that asked for a template after the error, where g++ names them before it. */
+const REQUESTED_HERE = /^note: in instantiation of .* requested here$/;
 
 /** The compiler spells `string` as its template, which no first-year student would know. */
 function readable(message: string): string {
@@ -20,7 +22,7 @@ function readable(message: string): string {
 }
 
 export function parseErrors(output: string): CompilerMessage[] {
-  const messages: CompilerMessage[] = [];
+  const messages: { message: string; trail: Place[] }[] = [];
   let requiredFrom: Place[] = [];
   for (const line of output.split("\n")) {
     if (NEW_CONTEXT.test(line)) requiredFrom = [];
@@ -32,6 +34,8 @@ export function parseErrors(output: string): CompilerMessage[] {
       messages.push({ message: readable(message), trail: [place, ...requiredFrom] });
     } else if (/^(?:recursively )?required from/.test(rest)) {
       requiredFrom.push(place);
+    } else if (REQUESTED_HERE.test(rest)) {
+      messages.at(-1)?.trail.push(place);
     }
   }
   return messages;

@@ -7,11 +7,12 @@ import { MOST_REPAIR_ROUNDS } from "../repair.ts";
 import { ADAPTER_FILE, type AdapterEntry, adapterEntries, adapterFiles } from "./adapter.ts";
 import { findClass } from "./class-files.ts";
 import { Compilation } from "./compile.ts";
+import { findCompiler } from "./compiler.ts";
 import { type CompilerMessage, placed } from "./diagnostics.ts";
 import { cppNaming } from "./naming.ts";
 import { withClosedEnds } from "./open-ends.ts";
 import { cppSources, isTemplate } from "./sources.ts";
-import { COUNTING_FLAGS, DEFAULT_DIALECT, runtimePart } from "./toolchain.ts";
+import { DEFAULT_DIALECT, runtimePart } from "./toolchain.ts";
 
 const OBJECTS = ["driver.o", "wire.o", "visits.o", "snapshot.o", "clock.o"];
 /** For a header that relies on whichever file includes it to have said this. */
@@ -81,8 +82,10 @@ export async function buildDriver({ sandbox, files, api }: Work): Promise<Build<
   }
 
   const runtime = await runtimePart(sandbox);
-  const flags = [...COUNTING_FLAGS, "-include", path.join(runtime, "adapter.h")];
-  const compilation = new Compilation({ sandbox, parts: [runtime], flags, otherDialects: OTHER_DIALECTS }, sources);
+  const { countingFlags: flags } = await findCompiler(sandbox);
+  const firstHeader = (): string => path.join(runtime, "adapter.h");
+  const setup = { sandbox, parts: [runtime], flags, firstHeader, otherDialects: OTHER_DIALECTS };
+  const compilation = new Compilation(setup, sources);
   const adapter = new AdapterBuild(compilation, entries, [...includes]);
   const diagnostic = await adapter.compile();
   if (diagnostic !== undefined) return { kind: "broken", diagnostic };

@@ -2,10 +2,11 @@ import path from "node:path";
 import type { SourceFile } from "../../result/source.ts";
 import { baseName, withFiles } from "../files.ts";
 import type { Build, ProgramOptions, Work } from "../language.ts";
-import { Compilation } from "./compile.ts";
+import { Compilation, type CompilerSetup } from "./compile.ts";
 import { withClosedEnds } from "./open-ends.ts";
+import { openingIncludes } from "./opening-includes.ts";
 import { cppSources, hasMain, translationUnits, usesCatch } from "./sources.ts";
-import { runtimePart } from "./toolchain.ts";
+import { LIBRARY_HEADER, libraryPart, runtimePart } from "./toolchain.ts";
 
 const OTHER_DIALECTS = [["-std=gnu++17"], ["-std=gnu++20"], ["-std=gnu++98"]];
 const STARTER_ENTRY = "fairmark_main.cpp";
@@ -26,7 +27,34 @@ function starterEntry({ starter }: Work): SourceFile | undefined {
   return entry && { path: STARTER_ENTRY, text: entry.text };
 }
 
-/** No precompiled header is used here, so that nothing builds which plain g++ would refuse. */
+/**
+ * The standard headers worth precompiling: those that the starter opens with, or else <iostream> alone. They come from
+ * the spec, so a class of any size needs two precompiled headers at most.
+ */
+function usualIncludes({ starter }: Work): string[][] {
+  const sources = cppSources(starter.sources);
+  const entry = entryOf(translationUnits(sources));
+  return [entry === undefined ? [] : openingIncludes(entry, sources), ["iostream"]].filter(({ length }) => length > 0);
+}
+
+/** A file gets a precompiled header only if it includes all of it anyway, so nothing builds that plain g++ refuses. */
+async function compilerSetup(work: Work, sources: readonly SourceFile[], runtime: string): Promise<CompilerSetup> {
+  const { sandbox } = work;
+  const usual = usualIncludes(work);
+  const libraries = new Map<string, string>();
+  for (const unit of translationUnits(sources)) {
+    const included = openingIncludes(unit, sources);
+    const headers = usual.find((candidate) => candidate.every((header) => included.includes(header)));
+    if (headers !== undefined) libraries.set(unit.path, await libraryPart(sandbox, headers));
+  }
+  const firstHeader = (unit: string): string => {
+    const library = libraries.get(unit);
+    return library === undefined ? path.join(runtime, "hooks.h") : path.join(library, LIBRARY_HEADER);
+  };
+  const parts = [runtime, ...new Set(libraries.values())];
+  return { sandbox, parts, flags: [], firstHeader, otherDialects: OTHER_DIALECTS };
+}
+
 export async function buildProgram(work: Work, options: ProgramOptions): Promise<Build> {
   const { sandbox, files } = work;
   const given = options.entry === "starter" ? starterEntry(work) : undefined;
@@ -37,8 +65,7 @@ export async function buildProgram(work: Work, options: ProgramOptions): Promise
   if (entry === undefined) return { kind: "absent", lookedFor: "a .cpp file with a main function, such as main.cpp" };
 
   const runtime = await runtimePart(sandbox);
-  const flags = ["-include", path.join(runtime, "hooks.h")];
-  const compilation = new Compilation({ sandbox, parts: [runtime], flags, otherDialects: OTHER_DIALECTS }, sources);
+  const compilation = new Compilation(await compilerSetup(work, sources, runtime), sources);
   const helpers = candidates.filter((file) => !hasMain(file) && !(given && isTestFile(file)));
   const entryError = await compilation.compileRepairing(entry.path);
   if (entryError !== undefined) return { kind: "broken", diagnostic: entryError };

@@ -89,7 +89,8 @@ async function compilerSetup({ sandbox }: Work, found: TestSources, subject: Tes
   return {
     sandbox,
     parts: framework ? [runtime, framework] : [runtime],
-    flags: [...TESTING_FLAGS, "-I", path.join(framework ?? runtime, "include"), "-include", header],
+    flags: [...TESTING_FLAGS, "-I", path.join(framework ?? runtime, "include")],
+    firstHeader: () => header,
     otherDialects: subject.kind === "own" ? OTHER_DIALECTS : [],
   };
 }

@@ -1,16 +1,15 @@
 /** The client of runtime/CompileServer.java. A cold javac costs most of a second, so each process keeps one warm. */
 import type { Diagnostic } from "../../result/calls.ts";
 import { describeEnding } from "../../result/ending.ts";
-import type { Isolation } from "../../result/result.ts";
 import type { BinaryFile, SourceFile } from "../../result/source.ts";
 import { BUILD_LIMITS } from "../../sandbox/limits.ts";
-import { Sandbox } from "../../sandbox/sandbox.ts";
-import { Channel, type Received } from "../channel.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import type { Received } from "../channel.ts";
+import { WarmServer } from "../warm-server.ts";
 import { BYTECODE_JARS, JUNIT_JARS, javaWith, type Toolchain, toolchain, WIRE_FLAG } from "./toolchain.ts";
 
 const COMPILER_LIMITS = { ...BUILD_LIMITS, cpuMs: 30_000 };
 const COMPILER_FLAGS = [WIRE_FLAG, "-Xms64m", "-Xmx768m", "-Xss16m"];
-const KEEP_ALIVE_MS = 60_000;
 
 /** How the classes are to be patched. */
 export interface Patching {
@@ -76,43 +75,21 @@ function readAnswer(received: Received): Compiled {
   return { kind: "errors", errors: placed, areSyntax, lacking };
 }
 
-class WarmCompiler {
-  /** The channel starts the server again after a limit has ended it. */
-  private readonly channel: Channel;
-  private queue: Promise<unknown> = Promise.resolve();
-
-  constructor(isolation: Isolation, tools: Toolchain) {
-    const studentsClassPath = [tools.runtime, ...JUNIT_JARS].join(":");
-    this.channel = new Channel(new Sandbox(isolation), {
-      argv: [...javaWith(tools, COMPILER_FLAGS, BYTECODE_JARS), "fairmark.CompileServer", studentsClassPath],
-      workplace: { copyOf: {} },
-      readable: [...tools.readable, tools.runtime],
-      limits: COMPILER_LIMITS,
-      background: true,
-    });
-  }
-
-  compile(sources: readonly SourceFile[], { purpose, wrapped = "" }: Patching): Promise<Compiled> {
-    const turn = this.queue.then(async () => {
-      const keepAlive = setInterval(() => undefined, KEEP_ALIVE_MS);
-      try {
-        this.channel.send([purpose, wrapped, ...sources.flatMap(({ path, text }) => [path, text])]);
-        return readAnswer(await this.channel.receive());
-      } finally {
-        clearInterval(keepAlive);
-      }
-    });
-    this.queue = turn.catch(() => undefined);
-    return turn;
-  }
+function compileServer(tools: Toolchain): WarmServer {
+  const studentsClassPath = [tools.runtime, ...JUNIT_JARS].join(":");
+  return new WarmServer({
+    argv: [...javaWith(tools, COMPILER_FLAGS, BYTECODE_JARS), "fairmark.CompileServer", studentsClassPath],
+    readable: [...tools.readable, tools.runtime],
+    limits: COMPILER_LIMITS,
+  });
 }
 
-const compilers = new Map<Isolation, WarmCompiler>();
+let server: WarmServer | undefined;
 
-/** Compiles in a sandbox of the compiler's own, as well isolated as `sandbox`, where no submission's files are mounted. */
+/** Compiles in a sandbox of the compiler's own, as well isolated as `sandbox`. */
 export async function compile(sandbox: Sandbox, sources: readonly SourceFile[], patching: Patching): Promise<Compiled> {
   const tools = await toolchain(sandbox);
-  const compiler = compilers.get(sandbox.isolation) ?? new WarmCompiler(sandbox.isolation, tools);
-  compilers.set(sandbox.isolation, compiler);
-  return compiler.compile(sources, patching);
+  server ??= compileServer(tools);
+  const request = [patching.purpose, patching.wrapped ?? "", ...sources.flatMap(({ path, text }) => [path, text])];
+  return readAnswer(await server.ask(sandbox.isolation, request));
 }

@@ -24,6 +24,12 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
 
   const places = classes.map(({ id, name, module }) => [id, { name, ...importName(module, modules) }]);
   const copy = { ...files, sources: withFiles(files.sources, modules) };
-  const command = await runtimeCommand("fairmark_driver.py", Object.fromEntries(places), copy, reach.folders);
+  const command = await runtimeCommand(
+    work.sandbox,
+    "fairmark_driver.py",
+    Object.fromEntries(places),
+    copy,
+    reach.folders,
+  );
   return { kind: "built", command, repairs: reach.modules.flatMap(({ repairs }) => repairs), notes: [], locate };
 }

@@ -8,6 +8,7 @@ import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { Naming } from "../api.ts";
 import { baseName, hasExtension, nearestFirst } from "../files.ts";
 import type { FailedBuild, Repair, Work } from "../language.ts";
+import { WarmServer } from "../warm-server.ts";
 import { pythonCommand, runtimeFolder } from "./toolchain.ts";
 
 export const EXTENSIONS = [".py"];
@@ -43,8 +44,8 @@ interface Problem {
   readonly name: string;
 }
 
-/** What runtime/fairmark_survey.py prints for each file. */
-interface Surveyed extends Pick<Module, "path" | "imports" | "runs"> {
+/** What runtime/fairmark_survey.py answers for each file. */
+interface Surveyed extends Pick<Module, "imports" | "runs"> {
   readonly text: string | null;
   readonly repairs: readonly Problem[];
   readonly problem: Problem | null;
@@ -67,16 +68,18 @@ function moduleOf(file: SourceFile, { text, repairs, problem, needsNewerPython, 
   };
 }
 
+let parser: WarmServer | undefined;
+
 /** The Python files among `files`, nearest first. */
 export async function surveyModules(sandbox: Sandbox, files: readonly SourceFile[]): Promise<Module[]> {
   const sources = nearestFirst(files.filter((file) => hasExtension(file, EXTENSIONS)));
-  const script = path.join(await runtimeFolder(), "fairmark_survey.py");
-  const command = await pythonCommand({ sources }, ["-S", script, ...sources.map((file) => file.path)]);
-  const { ending, output } = await sandbox.run({ ...command, limits: BUILD_LIMITS });
-  if (ending.kind !== "exit" || ending.code !== 0) {
-    throw new Error(`Python ${describeEnding(ending)}: ${output.trim()}`);
-  }
-  const surveyed: Surveyed[] = JSON.parse(output);
+  const script = path.join(await runtimeFolder(sandbox), "fairmark_survey.py");
+  const command = await pythonCommand(sandbox, {}, ["-S", script]);
+  parser ??= new WarmServer({ ...command, limits: BUILD_LIMITS });
+  const received = await parser.ask(sandbox.isolation, ["survey", ...sources.map(({ text }) => text)]);
+  if (received.ending !== undefined) throw new Error(`Python's parser ${describeEnding(received.ending)}`);
+  const { surveyed, failure } = received.message as { surveyed?: Surveyed[]; failure?: string };
+  if (surveyed === undefined) throw new Error(`Python's parser failed: ${failure}`);
   return sources.map((file, index) => moduleOf(file, surveyed[index] as Surveyed));
 }
 

@@ -24,9 +24,14 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
   const { module, folder } = importName(entry, modules);
   const isInPackage = folder !== path.posix.dirname(entry.path);
   const command = await pythonCommand(
+    sandbox,
     { ...files, sources: withFiles(files.sources, modules) },
     isInPackage ? ["-m", module] : [`./${entry.path}`],
-    { PYTHONPATH: await runtimeFolder(), FAIRMARK_PATH: [folder, ...reach.folders].join(":"), FAIRMARK_CLOCK: clock },
+    {
+      PYTHONPATH: await runtimeFolder(sandbox),
+      FAIRMARK_PATH: [folder, ...reach.folders].join(":"),
+      FAIRMARK_CLOCK: clock,
+    },
   );
   return { kind: "built", command, repairs: reach.modules.flatMap(({ repairs }) => repairs), notes: [] };
 }

@@ -67,7 +67,7 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
   };
   const replaced = subject.kind === "reference" ? referenceInPlaceOf(classes, subject.reference) : [];
   const copy = { ...files, sources: withFiles(files.sources, [...modules, ...replaced]) };
-  const command = await runtimeCommand("fairmark_tests.py", settings, copy, reach.folders);
+  const command = await runtimeCommand(work.sandbox, "fairmark_tests.py", settings, copy, reach.folders);
   return {
     kind: "built",
     command: { ...command, readable: [...(command.readable ?? []), settings.faultFolder] },

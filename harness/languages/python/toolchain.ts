@@ -3,8 +3,9 @@ import path from "node:path";
 import { InputError } from "../../result/errors.ts";
 import type { Files } from "../../result/source.ts";
 import type { Command } from "../../sandbox/command.ts";
-import { RUN_LIMITS } from "../../sandbox/limits.ts";
+import { BUILD_LIMITS, RUN_LIMITS } from "../../sandbox/limits.ts";
 import { prebuilt } from "../../sandbox/prebuilt.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
 import { consoleCommands } from "../console-commands.ts";
 import { runtimeSources } from "../files.ts";
@@ -19,16 +20,23 @@ export function systemPython(file = PYTHON): string {
 
 let runtime: Promise<string> | undefined;
 
-/** The folder of our own Python. It is a copy, because the checkout is not in the sandbox. */
-export function runtimeFolder(): Promise<string> {
+/** The folder of our own Python, with its bytecode. It is a copy, because the checkout is not in the sandbox. */
+export function runtimeFolder(sandbox: Sandbox): Promise<string> {
   if (runtime !== undefined) return runtime;
   const sources = runtimeSources("python");
-  runtime = prebuilt("python-runtime", [JSON.stringify(sources)], async (folder) => writeFiles(folder, { sources }));
+  const inputs = [JSON.stringify(sources), fs.realpathSync(systemPython())];
+  runtime = prebuilt("python-runtime", inputs, async (folder) => {
+    writeFiles(folder, { sources });
+    // If this fails, each run only compiles the sources again.
+    const argv = [systemPython(), "-S", "-m", "compileall", "-q", "."];
+    await sandbox.run({ argv, workplace: { folder }, limits: BUILD_LIMITS });
+  });
   return runtime;
 }
 
 /** Runs Python in a copy of `files`. It writes no bytecode, and orders its sets the same way every time. */
 export async function pythonCommand(
+  sandbox: Sandbox,
   files: Partial<Files>,
   args: readonly string[],
   env: Readonly<Record<string, string>> = {},
@@ -37,7 +45,7 @@ export async function pythonCommand(
   return {
     argv: [systemPython(), "-B", "-s", "-W", "ignore", ...args],
     workplace: { copyOf: files },
-    readable: [await runtimeFolder(), folder],
+    readable: [await runtimeFolder(sandbox), folder],
     env: { PATH, PYTHONHASHSEED: "0", PYTHONUTF8: "1", ...env },
     limits: RUN_LIMITS,
   };
@@ -45,11 +53,12 @@ export async function pythonCommand(
 
 /** Runs one of our scripts, with `settings` as its argument. The student's imports count from `folders`. */
 export async function runtimeCommand(
+  sandbox: Sandbox,
   script: string,
   settings: object,
   files: Files,
   folders: readonly string[],
 ): Promise<Command> {
-  const args = ["-S", path.join(await runtimeFolder(), script), JSON.stringify(settings)];
-  return pythonCommand(files, args, { FAIRMARK_PATH: folders.join(":") });
+  const args = ["-S", path.join(await runtimeFolder(sandbox), script), JSON.stringify(settings)];
+  return pythonCommand(sandbox, files, args, { FAIRMARK_PATH: folders.join(":") });
 }

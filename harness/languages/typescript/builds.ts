@@ -22,13 +22,11 @@ import {
   typescriptNaming,
   typescriptSources,
 } from "./sources.ts";
-import { toolchain } from "./toolchain.ts";
+import { NODE_FLAGS, toolchain } from "./toolchain.ts";
 
 const ENTRY_FILE = "fairmark_entry.ts";
 const FAULTS_FOLDER = "fairmark_faults";
 const REFERENCE_FOLDER = "fairmark_reference";
-/** The sandbox's own limit on memory is lower, so that is the one that a student is told of. */
-const NODE_FLAGS = ["--max-old-space-size=2048", "--no-warnings"];
 
 function importableData({ files }: Work): SourceFile[] {
   const isSettings = (file: SourceFile): boolean => /^(package|tsconfig)\.json$/.test(baseName(file));

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import os from "node:os";
 import path from "node:path";
 import { InputError } from "../../result/errors.ts";
 import { RUN_LIMITS } from "../../sandbox/limits.ts";
@@ -17,6 +18,15 @@ export interface Toolchain {
 const require = createRequire(import.meta.url);
 const ENTRIES = ["preload", "driver", "test-runner"];
 const BUNDLED_PACKAGES = ["esbuild", "chai", "@vitest/expect"];
+
+/** With this much memory, Node's default heap is well above the sandbox's limit. */
+const AMPLE_MEMORY_BYTES = 4 * 1024 ** 3;
+const hasAmpleMemory = Math.min(os.totalmem(), process.constrainedMemory() || Infinity) >= AMPLE_MEMORY_BYTES;
+/**
+ * The sandbox's limit on memory must come before Node's, so that it is the one that a student is told of. Any flag of
+ * V8's makes Node compile its own modules afresh, at 20 ms a start, so the heap is raised only where it has to be.
+ */
+export const NODE_FLAGS = ["--no-warnings", ...(hasAmpleMemory ? [] : ["--max-old-space-size=2048"])];
 
 /** Bundled, because the checkout and its node_modules are not in the sandbox. */
 function runtimePart(): Promise<string> {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "heap.h"
 
@@ -64,6 +65,10 @@ std::vector<long> stop_watching() {
   }                                                                                                                \
   bool __tsan_atomic##BITS##_compare_exchange_weak(T* at, T* expected, T value, int, int) {                        \
     return __tsan_atomic##BITS##_compare_exchange_strong(at, expected, value, 0, 0);                               \
+  }                                                                                                                \
+  T __tsan_atomic##BITS##_compare_exchange_val(T* at, T expected, T value, int, int) {                             \
+    __tsan_atomic##BITS##_compare_exchange_strong(at, &expected, value, 0, 0);                                     \
+    return expected;                                                                                               \
   }
 
 extern "C" {
@@ -84,5 +89,15 @@ void __tsan_init() {}
 void __tsan_func_entry(void*) {}
 void __tsan_func_exit(void*) {}
 void __tsan_vptr_update(void*, void*) {}
+
+// Only clang++ calls these.
+void __tsan_vptr_read(void* address) { fairmark::note_read(address); }
+void __tsan_ignore_thread_begin() {}
+void __tsan_ignore_thread_end() {}
+void* __tsan_memcpy(void* to, const void* from, std::size_t size) { return std::memcpy(to, from, size); }
+void* __tsan_memmove(void* to, const void* from, std::size_t size) { return std::memmove(to, from, size); }
+void* __tsan_memset(void* to, int byte, std::size_t size) { return std::memset(to, byte, size); }
+
+void __tsan_atomic_signal_fence(int) { __atomic_signal_fence(__ATOMIC_SEQ_CST); }
 void __tsan_atomic_thread_fence(int) { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
 }

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import _thread
-import contextlib
 import os
 import sys
 import time
 from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
-from typing import Any, Callable
+
+TYPE_CHECKING = False  # Importing typing would slow every program's start.
+if TYPE_CHECKING:
+    from types import ModuleType
+    from typing import Any, Callable
 
 # A timer this long, while another thread reads, is a deadline for the user. It must not pass before they can type.
 SHORTEST_DEADLINE = 15
@@ -33,8 +35,10 @@ class Clock:
     def skip(self, seconds: float) -> None:
         self.skipped += seconds
         if seconds > 0 and self.marks_pauses:
-            with contextlib.suppress(AttributeError, OSError, ValueError):
+            try:
                 sys.stdout.flush()
+            except (AttributeError, OSError, ValueError):
+                pass
             os.write(1, f"\x1b]7777;pause={round(seconds * 1000)}\x07".encode())
 
     def sleep(self, seconds: float) -> None:

@@ -1,11 +1,9 @@
-"""This side of harness/terminal/live-heap.ts: on a signal, writes the program's objects to a file in memory."""
+"""Reads the objects of a program that is running."""
 
 from __future__ import annotations
 
 import gc
 import json
-import os
-import signal
 import sys
 from collections.abc import Iterator
 from types import CoroutineType, FrameType, GeneratorType, ModuleType
@@ -59,16 +57,9 @@ def program_roots() -> Fields:
     return list(named.items())
 
 
-def install() -> None:
-    descriptor = os.memfd_create("fairmark-heap")
-    heap, roots = Heap(), Roots()
+heap, roots = Heap(), Roots()
 
-    def publish(_signal: int, _frame: FrameType | None) -> None:
-        try:
-            roots.fields = program_roots()
-            os.pwrite(descriptor, json.dumps(heap.snapshot(roots)).encode(), 0)
-        except Exception:
-            # This would surface in the student's input(). With nothing written, the grader knows that it cannot see.
-            return
 
-    signal.signal(signal.SIGUSR2, publish)
+def snapshot() -> str:
+    roots.fields = program_roots()
+    return json.dumps(heap.snapshot(roots))

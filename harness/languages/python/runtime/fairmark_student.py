@@ -6,7 +6,10 @@ import builtins
 import io
 import os
 import sys
-from typing import Any, Callable
+
+TYPE_CHECKING = False  # Importing typing would slow every program's start.
+if TYPE_CHECKING:
+    from typing import Any, Callable
 
 ROOT = os.getcwd()
 real_open = open

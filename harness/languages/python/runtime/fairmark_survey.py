@@ -1,16 +1,15 @@
-"""Prints, as JSON, what harness/languages/python/modules.ts needs to know of each file. It runs none of them."""
+"""Answers with what harness/languages/python/modules.ts needs to know of each text. It runs none of them."""
 
 from __future__ import annotations
 
 import ast
-import json
-import sys
+import io
 import warnings
 from collections.abc import Iterator
 from importlib.util import find_spec
-from pathlib import Path
 
 from fairmark_repair import needs_newer_python, repair
+from fairmark_wire import answer, read_request
 
 OTHER_PLATFORMS = ("msvcrt", "winsound", "winreg")
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
@@ -61,12 +60,11 @@ def does_something(statement: ast.stmt) -> bool:
     return isinstance(statement, (ast.While, ast.Raise))
 
 
-def survey(path: str) -> dict[str, object]:
-    original = Path(path).read_text(encoding="utf-8")
+def survey(source: str) -> dict[str, object]:
+    original = io.StringIO(source, newline=None).read()
     text, repairs, problem = repair(original)
     tree = ast.parse("" if problem else text)
     return {
-        "path": path,
         "text": None if text == original else text,
         "repairs": [made._asdict() for made in repairs],
         "problem": problem and problem._asdict(),
@@ -76,6 +74,15 @@ def survey(path: str) -> dict[str, object]:
     }
 
 
-if __name__ == "__main__":
+def serve() -> None:
     warnings.simplefilter("ignore")
-    print(json.dumps([survey(path) for path in sys.argv[1:]]))
+    while True:
+        _verb, *sources = read_request()
+        try:
+            answer({"surveyed": [survey(source) for source in sources]})
+        except Exception as error:
+            answer({"failure": repr(error)})
+
+
+if __name__ == "__main__":
+    serve()

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import sys
-from types import TracebackType
 
 from fairmark_student import own_path
+
+TYPE_CHECKING = False  # Importing typing would slow every program's start.
+if TYPE_CHECKING:
+    from types import TracebackType
 
 
 def own_frames(trace: TracebackType | None) -> list[tuple[str, int, str]]:

@@ -4,7 +4,7 @@ import os
 import sys
 
 import fairmark_clock
-import fairmark_live_heap
+import fairmark_on_signal
 import fairmark_student
 from fairmark_traceback import print_own_lines
 
@@ -21,4 +21,4 @@ fairmark_student.prepare(end_at_stub)
 sys.excepthook = print_own_lines
 if os.environ.get("FAIRMARK_CLOCK") == "virtual":
     fairmark_clock.install(marks_pauses=True)
-    fairmark_live_heap.install()
+    fairmark_on_signal.install()

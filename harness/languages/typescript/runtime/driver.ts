@@ -71,7 +71,11 @@ class Script {
     const object = role === "static" ? this.classes.get(target) : this.handles.objectAt(target);
     if (object === undefined) return this.loadFailure ?? { missing: target };
     const values = args.map((field) => this.handles.decode(field));
-    for (const value of [object, ...values]) if (typeof value === "object" && value !== null) this.heap.watch(value);
+    for (const value of [object, ...values]) {
+      if (typeof value !== "object" || value === null) continue;
+      if (verb === "count") this.heap.watch(value);
+      else this.heap.watchChanges(value);
+    }
     const method = ownMethod(object, name);
     if (method === undefined) return { missing: "" };
     const result = this.guarded(() => (role === "chained-text" ? `${method()}${values[0]}` : method(...values)));

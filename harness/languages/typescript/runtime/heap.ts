@@ -8,9 +8,14 @@ const MOST_OBJECTS = 2000;
 const LARGEST_RECORD = 32;
 const MOST_FIELDS = 1000;
 const LONGEST_STRING = 200;
+const LARGEST_REWALKED = 24;
 
 function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null && !types.isProxy(value);
+}
+
+function isCollection(object: object): boolean {
+  return Array.isArray(object) || types.isMap(object) || types.isSet(object);
 }
 
 function typeName(object: object): string {
@@ -24,12 +29,17 @@ export class Heap {
   private nextId = 0;
   /** The values behind the accessors that `watch` has put in place of fields. */
   private readonly watched = new WeakMap<object, Map<string, unknown>>();
+  /** The objects put into watched fields, and not yet walked from. */
+  private readonly stored: object[] = [];
+  /** Roots of many objects and no collection, whose contents would change unseen. */
+  private readonly large = new WeakSet<object>();
 
   constructor(
     private readonly privateFields: PrivateFields,
     private readonly onRead: (id: number) => void = () => undefined,
   ) {
     privateFields.onRead = (owner) => onRead(this.idOf(owner));
+    privateFields.onStore = (value) => this.noteStored(value);
   }
 
   snapshot(root: object, isLeftOut: (object: object) => boolean = () => false): HeapGraph {
@@ -38,33 +48,31 @@ export class Heap {
       const fields = this.fieldsOf(object)
         .slice(0, MOST_FIELDS)
         .map(([name, value]) => [name, this.describe(value, found)]);
-      const collection = Array.isArray(object) || types.isMap(object) || types.isSet(object);
+      const collection = isCollection(object);
       return { id: this.idOf(object), type: typeName(object), collection, fields: Object.fromEntries(fields) };
     });
     return { root: this.idOf(root), objects };
   }
 
-  /** Swaps each field for an accessor, on the objects themselves: class fields would shadow one on the prototype. */
+  /** Notices reads from now on, in all that `root` leads to. */
   watch(root: object): void {
-    for (const object of this.reachable(root, () => false)) {
-      if (Array.isArray(object) || this.watched.has(object)) continue;
-      const values = new Map<string, unknown>();
-      const id = this.idOf(object);
-      this.watched.set(object, values);
-      for (const [name, { value, writable, configurable, enumerable }] of Object.entries(
-        Object.getOwnPropertyDescriptors(object),
-      )) {
-        if (!writable || !configurable) continue;
-        values.set(name, value);
-        Object.defineProperty(object, name, {
-          enumerable,
-          get: () => {
-            this.onRead(id);
-            return values.get(name);
-          },
-          set: (next: unknown) => values.set(name, next),
-        });
-      }
+    const objects = this.reachable(root, () => false);
+    for (const object of objects) this.addAccessors(object);
+    if (objects.length > LARGEST_REWALKED && !objects.some(isCollection)) this.large.add(root);
+  }
+
+  /**
+   * The same, for a call whose reads only count towards a budget. Walking a long chain before each call would make
+   * building it quadratic, so there the walk starts from what has been stored in fields since.
+   */
+  watchChanges(root: object): void {
+    if (!this.large.has(root)) {
+      this.watch(root);
+      return;
+    }
+    const isWatched = (object: object): boolean => this.watched.has(object);
+    for (const start of this.stored.splice(0)) {
+      for (const object of isWatched(start) ? [] : this.reachable(start, isWatched)) this.addAccessors(object);
     }
   }
 
@@ -73,6 +81,35 @@ export class Heap {
     if (!isObject(owner)) return;
     if (rest.length > 0) this.write(new Map(this.fieldsOf(owner)).get(name), rest, value);
     else if (!this.privateFields.write(owner, name, value)) Reflect.set(owner, name, value);
+  }
+
+  /** Swaps each field for an accessor, on the object itself: class fields would shadow one on the prototype. */
+  private addAccessors(object: object): void {
+    if (Array.isArray(object) || this.watched.has(object)) return;
+    const values = new Map<string, unknown>();
+    const id = this.idOf(object);
+    this.watched.set(object, values);
+    for (const [name, { value, writable, configurable, enumerable }] of Object.entries(
+      Object.getOwnPropertyDescriptors(object),
+    )) {
+      if (!writable || !configurable) continue;
+      values.set(name, value);
+      Object.defineProperty(object, name, {
+        enumerable,
+        get: () => {
+          this.onRead(id);
+          return values.get(name);
+        },
+        set: (next: unknown) => {
+          this.noteStored(next);
+          values.set(name, next);
+        },
+      });
+    }
+  }
+
+  private noteStored(value: unknown): void {
+    if (this.stored.length < MOST_OBJECTS && isObject(value) && !this.watched.has(value)) this.stored.push(value);
   }
 
   private idOf(object: object): number {

@@ -4,6 +4,8 @@ export class PrivateFields {
   private readonly maps: WeakMap<object, unknown>[] = [];
   /** Told of each read of a private field. */
   onRead: ((owner: object) => void) | undefined;
+  /** Told of each value that is put into one. */
+  onStore: ((value: unknown) => void) | undefined;
 
   /** A WeakMap class for student code to use in place of the real one. */
   readonly WeakMap: WeakMapConstructor;
@@ -19,6 +21,11 @@ export class PrivateFields {
       override get(key: object): unknown {
         fields.onRead?.(key);
         return super.get(key);
+      }
+
+      override set(key: object, value: unknown): this {
+        fields.onStore?.(value);
+        return super.set(key, value);
       }
     }
     this.WeakMap = RecordedWeakMap as unknown as WeakMapConstructor;

@@ -1,0 +1,93 @@
+/** Finds this machine's C++ compiler, and knows the flags in which g++ and clang++ differ. */
+import { describeEnding } from "../../result/ending.ts";
+import { InputError } from "../../result/errors.ts";
+import { isOnSystemPath } from "../../sandbox/confine.ts";
+import { BUILD_LIMITS } from "../../sandbox/limits.ts";
+import type { Finished, Sandbox } from "../../sandbox/sandbox.ts";
+
+const PROGRAMS = ["g++", "clang++"];
+const MOST_ERRORS = 60;
+
+interface Family {
+  /** For every compilation. Optimising would remove a walk whose result is unused, and with it the visits. */
+  readonly flags: readonly string[];
+  /** For a student's code: no warnings, and not too many errors. */
+  readonly lenientFlags: readonly string[];
+  /** Makes each read of memory call a hook. */
+  readonly countingFlags: readonly string[];
+  /** g++ passes over a precompiled header that does not suit a compilation. clang++ stops at one. */
+  readonly precompiles: boolean;
+}
+
+const GCC: Family = {
+  flags: ["-O0", "-pipe", "-fdiagnostics-plain-output"],
+  lenientFlags: ["-w", `-fmax-errors=${MOST_ERRORS}`],
+  countingFlags: ["-fsanitize=thread", "--param", "tsan-instrument-func-entry-exit=0"],
+  precompiles: true,
+};
+
+const CLANG: Family = {
+  // With a strict return, a function that runs off its end would trap, though it runs when g++ has built it.
+  flags: ["-O0", "-fno-caret-diagnostics", "-fno-color-diagnostics", "-fno-strict-return"],
+  // -w would leave on the warnings that clang++ makes errors of, and g++ does not.
+  lenientFlags: ["-Wno-everything", `-ferror-limit=${MOST_ERRORS}`],
+  countingFlags: ["-fsanitize=thread"],
+  precompiles: false,
+};
+
+export interface Compiler extends Family {
+  readonly program: string;
+  /** What it says of itself. A prebuilt part is valid only for the very compiler that made it. */
+  readonly version: string;
+}
+
+export function missingTools(what: string): InputError {
+  return new InputError(`${what} cannot be checked on this machine yet. Run: sudo apt-get install g++ catch2`);
+}
+
+/** The compiler that FAIRMARK_CXX names, or else g++, or else clang++. */
+export function compilerProgram(chosen = process.env.FAIRMARK_CXX): string {
+  if (chosen) {
+    if (isOnSystemPath(chosen)) return chosen;
+    throw new InputError(`FAIRMARK_CXX names "${chosen}", which is not installed. Give a name such as clang++.`);
+  }
+  const found = PROGRAMS.find((program) => isOnSystemPath(program));
+  if (found === undefined) throw missingTools("C++");
+  return found;
+}
+
+export function runCompiler(
+  sandbox: Sandbox,
+  folder: string,
+  args: readonly string[],
+  readable: readonly string[] = [],
+): Promise<Finished> {
+  return sandbox.run({
+    argv: [compilerProgram(), ...args],
+    workplace: { folder },
+    readable,
+    // Plain quotes and English, since the messages are parsed.
+    env: { LC_ALL: "C" },
+    limits: BUILD_LIMITS,
+  });
+}
+
+export function succeeded({ ending }: Finished): boolean {
+  return ending.kind === "exit" && ending.code === 0;
+}
+
+async function identify(sandbox: Sandbox, program: string): Promise<Compiler> {
+  const asked = await runCompiler(sandbox, sandbox.scratch.folder(), ["--version"]);
+  if (!succeeded(asked)) throw new InputError(`${program} ${describeEnding(asked.ending)}: ${asked.output.trim()}`);
+  // The name proves nothing: on macOS, g++ is clang++.
+  return { ...(/\bclang version/.test(asked.output) ? CLANG : GCC), program, version: asked.output };
+}
+
+const identified = new Map<string, Compiler>();
+
+export async function findCompiler(sandbox: Sandbox): Promise<Compiler> {
+  const program = compilerProgram();
+  const compiler = identified.get(program) ?? (await identify(sandbox, program));
+  identified.set(program, compiler);
+  return compiler;
+}
