@@ -43,8 +43,10 @@ function course(more = {}) {
 }
 
 /** Runs the command on a machine that lacks one program, by mounting over it in a namespace of the test's own. */
-function runWithout(program, args, cwd) {
-  const lacking = `mount --bind /dev/null ${fs.realpathSync(program)} && exec "$@"`;
+function runWithout(programs, args, cwd) {
+  const installed = [programs].flat().filter((program) => fs.existsSync(program));
+  const hiding = installed.map((program) => `mount --bind /dev/null ${fs.realpathSync(program)} && `);
+  const lacking = `${hiding.join("")}exec "$@"`;
   const namespace = process.getuid() === 0 ? ["--mount"] : ["--mount", "--map-current-user", "--keep-caps"];
   return spawnSync("unshare", [...namespace, "sh", "-c", lacking, "sh", process.execPath, FAIRMARK, ...args], {
     cwd,
@@ -107,7 +109,8 @@ describe("on a machine with no sandbox", () => {
 });
 
 test("on a machine with no C++ compiler, C++ work is not marked, and the message says what it needs", () => {
-  const { status, stdout } = runWithout("/usr/bin/g++", ["check", "conga", "reference/conga/cpp"], process.cwd());
+  const compilers = ["/usr/bin/g++", "/usr/bin/clang++"];
+  const { status, stdout } = runWithout(compilers, ["check", "conga", "reference/conga/cpp"], process.cwd());
   expect(status).toBe(2);
   expect(stdout).toContain("sudo apt-get install g++");
   expect(stdout).toContain("and 25 not yet marked");

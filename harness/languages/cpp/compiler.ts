@@ -3,7 +3,7 @@ import { describeEnding } from "../../result/ending.ts";
 import { InputError } from "../../result/errors.ts";
 import { isOnSystemPath } from "../../sandbox/confine.ts";
 import { BUILD_LIMITS } from "../../sandbox/limits.ts";
-import type { Finished, Sandbox } from "../../sandbox/sandbox.ts";
+import { type Finished, type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
 
 const PROGRAMS = ["g++", "clang++"];
 const MOST_ERRORS = 60;
@@ -70,10 +70,6 @@ export function runCompiler(
     env: { LC_ALL: "C" },
     limits: BUILD_LIMITS,
   });
-}
-
-export function succeeded({ ending }: Finished): boolean {
-  return ending.kind === "exit" && ending.code === 0;
 }
 
 async function identify(sandbox: Sandbox, program: string): Promise<Compiler> {

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { SourceFile } from "../../result/source.ts";
+import { mustAnnounceWaits } from "../../sandbox/sight.ts";
 import { baseName, withFiles } from "../files.ts";
 import type { Build, ProgramOptions, Work } from "../language.ts";
 import { Compilation, type CompilerSetup } from "./compile.ts";
@@ -75,5 +76,7 @@ export async function buildProgram(work: Work, options: ProgramOptions): Promise
     if (diagnostic !== undefined) compilation.copy.repairs.push({ kind: "declaration", diagnostic });
   }
 
-  return compilation.link(options.clock === "virtual" ? [path.join(runtime, "clock.o")] : [], files);
+  const watching = options.clock === "virtual" ? ["clock.o", ...(mustAnnounceWaits() ? ["announce.o"] : [])] : [];
+  const objects = watching.map((object) => path.join(runtime, object));
+  return compilation.link(objects, files);
 }

@@ -3,10 +3,10 @@ import fs from "node:fs";
 import { describeEnding } from "../../result/ending.ts";
 import type { SourceFile } from "../../result/source.ts";
 import { prebuilt } from "../../sandbox/prebuilt.ts";
-import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
 import { runtimeSources } from "../files.ts";
-import { findCompiler, missingTools, runCompiler, succeeded } from "./compiler.ts";
+import { findCompiler, missingTools, runCompiler } from "./compiler.ts";
 
 const ASSERT_HEADER = { path: "include/assert.h", text: '#include "../counted_assert.h"\n' };
 const CATCH_HEADER = "/usr/include/catch2/catch.hpp";

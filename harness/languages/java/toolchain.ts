@@ -5,7 +5,7 @@ import type { Command } from "../../sandbox/command.ts";
 import { SYSTEM_PATH } from "../../sandbox/confine.ts";
 import { BUILD_LIMITS } from "../../sandbox/limits.ts";
 import { prebuilt } from "../../sandbox/prebuilt.ts";
-import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
 import { runtimeSources } from "../files.ts";
 
@@ -83,7 +83,7 @@ async function locate(sandbox: Sandbox): Promise<Toolchain> {
     writeFiles(folder, { sources });
     const files = sources.map((file) => file.path);
     const { ending, output } = await sandbox.run(strictJavac(jdk, folder, files));
-    if (ending.kind !== "exit" || ending.code !== 0) throw new Error(`the Java runtime did not build: ${output}`);
+    if (!succeeded({ ending })) throw new Error(`the Java runtime did not build: ${output}`);
     // The folder is on a student's class path, where these would pass for classes of the default package.
     for (const file of files) fs.rmSync(path.join(folder, file));
   });

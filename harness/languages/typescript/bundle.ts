@@ -6,7 +6,7 @@ import { describeEnding } from "../../result/ending.ts";
 import type { Place, SourceFile } from "../../result/source.ts";
 import { listed } from "../../result/words.ts";
 import { BUILD_LIMITS } from "../../sandbox/limits.ts";
-import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
 import type { FailedBuild, Repair } from "../language.ts";
 import { MOST_REPAIR_ROUNDS, RepairableSources, type RepairRules } from "../repair.ts";
@@ -79,7 +79,7 @@ export async function bundle(sandbox: Sandbox, request: BundleRequest): Promise<
       readable: [esbuild],
       limits: BUILD_LIMITS,
     });
-    if (ending.kind === "exit" && ending.code === 0) break;
+    if (succeeded({ ending })) break;
     const errors = parseErrors(output);
     if (errors[0]?.place === undefined) throw new Error(`esbuild ${describeEnding(ending)}: ${output.trim()}`);
     const mayRepair = request.repairing !== false && round < MOST_REPAIR_ROUNDS;

@@ -5,7 +5,7 @@ import { InputError } from "../../result/errors.ts";
 import { RUN_LIMITS } from "../../sandbox/limits.ts";
 import { packageRoot } from "../../sandbox/package-root.ts";
 import { prebuilt, staged } from "../../sandbox/prebuilt.ts";
-import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
 import { runtimeSources } from "../files.ts";
 
 export interface Toolchain {
@@ -66,6 +66,6 @@ export async function proveNodeRuns(sandbox: Sandbox): Promise<void> {
   const { node } = await toolchain();
   const command = { argv: [node, "--version"], workplace: { copyOf: {} }, readable: [node], limits: RUN_LIMITS };
   const { ending, output } = await sandbox.run(command);
-  hasRun = ending.kind === "exit" && ending.code === 0;
+  hasRun = succeeded({ ending });
   if (!hasRun) throw new InputError(`This Node cannot be started for student code: ${output.trim()}`);
 }

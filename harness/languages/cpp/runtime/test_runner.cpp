@@ -27,6 +27,7 @@ std::map<std::string, void (*)(const std::string&)>& suites() {
 // Tests may call the class during static initialisation, so this is made on first use.
 struct Run {
   std::string fault;
+  std::string reading;
   std::vector<std::string> skipped;
   std::set<const char*> called;
   long assertions = 0;
@@ -58,7 +59,9 @@ class NoKeyboard : public std::streambuf {
 
 void run_suite(const Request& request) {
   run() = Run();
-  run().fault = request[2];
+  const std::string::size_type at = request[2].find('@');
+  run().fault = request[2].substr(0, at);
+  if (at != std::string::npos) run().reading = request[2].substr(at + 1);
   run().skipped.assign(request.begin() + kFirstSkipped, request.end());
   suites().at(request[1])(request[1]);
 }
@@ -72,6 +75,8 @@ std::string suite_names() {
 }  // namespace
 
 bool fault_is(const std::string& id) { return run().fault == id; }
+
+const std::string& reading() { return run().reading; }
 
 void cannot_judge() { answer("\"unsure\":true"); }
 

@@ -16,6 +16,9 @@ namespace fairmark {
 // Whether the fault with this id is the one that is switched on.
 bool fault_is(const std::string& id);
 
+// Which of the correct behaviours that the spec allows is wanted in this run. "" is the reference's own.
+const std::string& reading();
+
 // Says that the running test cannot be given correct code, so its outcome proves nothing.
 void cannot_judge();
 

@@ -9,7 +9,9 @@ import org.objectweb.asm.Opcodes;
 final class CallRedirect extends MethodVisitor {
     private static final String CLOCK = "fairmark/Clock";
     private static final String GUARD = "fairmark/Guard";
-    private static final Map<String, String> TIME = Map.of(
+    private static final String KEYBOARD = "fairmark/AnnouncingKeyboard";
+    private static final Map<String, String> TIME_AND_INPUT = Map.of(
+        "java/lang/System.setIn", KEYBOARD,
         "java/lang/Thread.sleep", CLOCK,
         "java/util/concurrent/TimeUnit.sleep", CLOCK,
         "java/lang/System.currentTimeMillis", CLOCK,
@@ -31,11 +33,20 @@ final class CallRedirect extends MethodVisitor {
     }
 
     @Override
+    public void visitFieldInsn(int opcode, String owner, String name, String type) {
+        if (!isWatched && opcode == Opcodes.GETSTATIC && owner.equals("java/lang/System") && name.equals("in")) {
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, KEYBOARD, "in", "()" + type, false);
+        } else {
+            super.visitFieldInsn(opcode, owner, name, type);
+        }
+    }
+
+    @Override
     public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
         boolean isStatic = opcode == Opcodes.INVOKESTATIC;
         boolean isInherited = isStatic && threads.contains(owner) && type.equals("(J)V");
         String called = (isInherited ? "java/lang/Thread" : owner) + "." + name;
-        String standIn = TIME.getOrDefault(called, isWatched ? EXITS_AND_CHANCE.get(called) : null);
+        String standIn = TIME_AND_INPUT.getOrDefault(called, isWatched ? EXITS_AND_CHANCE.get(called) : null);
         if (standIn != null) {
             String withReceiver = isStatic ? type : "(L" + owner + ";" + type.substring(1);
             super.visitMethodInsn(Opcodes.INVOKESTATIC, standIn, name, withReceiver, false);

@@ -47,6 +47,11 @@ public final class Guard {
         return stopped;
     }
 
+    /** How many turns the loops have taken since {@link #begin}. */
+    static long turns() {
+        return turns;
+    }
+
     static boolean wasThrownByStudent(Throwable thrown) {
         return thrown == lastThrown;
     }

@@ -27,6 +27,8 @@ def import_reader() -> None:
 
 
 def install() -> None:
+    if not hasattr(os, "memfd_create"):
+        return  # macOS has none.
     descriptor = os.memfd_create("fairmark-heap")
 
     def publish(_number: int, _frame: object) -> None:

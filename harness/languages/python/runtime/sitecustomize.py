@@ -22,3 +22,7 @@ sys.excepthook = print_own_lines
 if os.environ.get("FAIRMARK_CLOCK") == "virtual":
     fairmark_clock.install(marks_pauses=True)
     fairmark_on_signal.install()
+if "FAIRMARK_ANNOUNCE" in os.environ:
+    import fairmark_announce
+
+    fairmark_announce.install()

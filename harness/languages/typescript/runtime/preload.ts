@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { announceWaits } from "./announce.ts";
 import { installVirtualClock } from "./clock.ts";
 import { installHooks } from "./hooks.ts";
 import { keepKeyboardBlocking } from "./keyboard.ts";
@@ -20,6 +21,7 @@ if (entry !== undefined) {
   const entryPath = path.resolve(entry);
   installHooks(globalThis, { notCompiled }, createRequire(entryPath));
   keepKeyboardBlocking();
+  if (process.env.FAIRMARK_ANNOUNCE !== undefined) announceWaits();
   if (process.env.FAIRMARK_CLOCK === "virtual") installVirtualClock(true);
   if (process.env.FAIRMARK_HEAP !== undefined) installLiveHeap(process.env.FAIRMARK_HEAP);
   delete process.env.FAIRMARK_HEAP;
