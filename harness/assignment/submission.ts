@@ -55,8 +55,8 @@ export class Submission<Classes extends Api = Api> {
   ) {
     const givenNames = assignment.languages[language.id]?.given ?? [];
     const given = materials.starter.sources.filter((file) => givenNames.includes(baseName(file)));
-    const entries = assignment.languages[language.id]?.entries ?? [];
-    this.work = { files, starter: materials.starter, given, api: assignment.api, sandbox, entries };
+    const { entries = [], commands } = assignment.languages[language.id] ?? {};
+    this.work = { files, starter: materials.starter, given, api: assignment.api, sandbox, entries, commands };
   }
 
   get seed(): number {

@@ -43,6 +43,8 @@ export function materialsFor(assignment: Assignment, language: Language): Materi
 
 /** The student's files, and each of the spec's given files that they have no copy of. */
 export function withGivenFiles(assignment: Assignment, files: Files): Files {
+  // A program that has a window gets its own working folder, and the given files are laid there.
+  if (assignment.windows !== undefined) return files;
   const given = specFiles(assignment, assignment.given);
   const names = [...files.sources, ...files.binaries].map(baseName);
   const isLacking = (file: { path: string }): boolean => !names.includes(baseName(file));

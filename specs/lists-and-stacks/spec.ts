@@ -20,6 +20,7 @@ export default defineAssignment({
       given: GIVEN_CLASSES.map((name) => `${name}.java`),
     },
   },
+  windows: ["DeShredder", "Sokoban"],
   api: {},
   assigned: deshredderAssigned,
   given: "given",

@@ -4,6 +4,7 @@ import { buildProgram } from "./program.ts";
 import { javaSyntax } from "./syntax.ts";
 import { buildTests } from "./tests.ts";
 import { EXTENSIONS, javaNaming } from "./units.ts";
+import { buildWindow } from "./window.ts";
 
 export const java: Language = {
   ...javaNaming,
@@ -14,4 +15,5 @@ export const java: Language = {
   program: buildProgram,
   driver: buildDriver,
   tests: buildTests,
+  window: buildWindow,
 };

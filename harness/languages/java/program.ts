@@ -5,7 +5,7 @@ import { type Layout, layOut, layoutOf, preferring, SPEC_FOLDER, unitsIn } from 
 import { JUNIT_JARS } from "./toolchain.ts";
 import { moved, qualified, readUnit, topLevelNames, type Unit, usesJUnit } from "./units.ts";
 
-const MAIN_METHOD = /\bvoid\s+main\s*\(/;
+export const MAIN_METHOD = /\bvoid\s+main\s*\(/;
 const READS_KEYBOARD = /\bSystem\s*\.\s*(in|console)\b/;
 const STARTER_MAIN = "FairmarkMain";
 
@@ -36,7 +36,7 @@ function starterEntry({ starter, api }: Work, { project }: Layout): Unit | undef
 }
 
 /** The binary name of the class that the file's main is in. */
-function mainClassOf(entry: Unit): string {
+export function mainClassOf(entry: Unit): string {
   const beforeMain = readUnit({ path: entry.path, text: entry.code.slice(0, entry.code.search(MAIN_METHOD)) });
   return qualified(entry.packageName, topLevelNames(beforeMain).at(-1) ?? "");
 }

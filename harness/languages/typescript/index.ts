@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import { buildDriver, buildProgram, buildTests } from "./builds.ts";
 import { EXTENSIONS, typescriptNaming } from "./sources.ts";
 import { typescriptSyntax } from "./syntax.ts";
+import { buildWindow } from "./window.ts";
 
 export const typescript: Language = {
   ...typescriptNaming,
@@ -12,4 +13,5 @@ export const typescript: Language = {
   program: buildProgram,
   driver: buildDriver,
   tests: buildTests,
+  window: buildWindow,
 };
