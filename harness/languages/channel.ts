@@ -10,13 +10,18 @@ export type Message = Readonly<Record<string, unknown>>;
 /** `ending` is set when the process has died, or when it reports that the child doing the work has. */
 export type Received = { readonly message: Message; readonly ending?: undefined } | { readonly ending: Ending };
 
-function parseMessage(line: string): Message | undefined {
+export function parseMessage(line: string): Message | undefined {
   try {
     const value: unknown = JSON.parse(line);
-    return typeof value === "object" && value !== null ? (value as Message) : undefined;
+    return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Message) : undefined;
   } catch {
     return undefined; // Student code shares the descriptor, and may write to it by accident.
   }
+}
+
+/** Half a surrogate pair cannot be encoded, so it becomes the replacement character, as it would in a file. */
+function encodeField(field: string): string {
+  return encodeURIComponent(field.replace(/\p{Surrogate}/gu, "\uFFFD"));
 }
 
 /**
@@ -36,21 +41,23 @@ export class Channel {
 
   send(fields: readonly string[]): void {
     this.process ??= this.start();
-    this.process.requests.write(`${fields.map(encodeURIComponent).join("\t")}\n`);
+    this.process.requests.write(`${fields.map(encodeField).join("\t")}\n`);
   }
 
-  async receive(): Promise<Received> {
+  /** `work` names what the process is doing, so that it is not waited for in full again if it has run away before. */
+  async receive(work?: string): Promise<Received> {
     const supervisor = this.process?.supervisor;
-    supervisor?.beginTurn();
+    supervisor?.beginTurn(work);
     for (;;) {
       const message = this.takeMessage();
       if (message !== undefined) {
         supervisor?.rest();
         if (typeof message.childExit !== "number") return { message };
-        return { ending: endingOf(message.childExit, Number(message.childSignal)) };
+        return { ending: this.childEnding(message.childExit, message.childSignal) };
       }
       if (this.ending !== undefined) {
         this.process = undefined;
+        supervisor?.throwIfMachineFailed();
         return { ending: this.ending };
       }
       await new Promise<void>((resolve) => {
@@ -63,6 +70,11 @@ export class Channel {
     this.process?.supervisor.stop();
     await this.process?.ended;
     this.process = undefined;
+  }
+
+  private childEnding(code: number, signal: unknown): Ending {
+    const natural = endingOf(code, typeof signal === "number" ? signal : 0);
+    return this.process?.supervisor.childEnding(natural) ?? natural;
   }
 
   private takeMessage(): Message | undefined {

@@ -43,6 +43,8 @@ import type { Call, CallOutcome, Diagnostic, Value } from "../result/calls.ts";
 import { describeCall, describeOutcome, describeValue } from "../result/calls.ts";
 import type { HeapGraph } from "../result/heap.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { withoutOwnPaths } from "../sandbox/scratch.ts";
+import { malformed, requireSoundAnswer } from "./answers.ts";
 import { type Api, type ClassDeclaration, type ItemType, type Naming, operationName } from "./api.ts";
 import { Channel, type Message, type Received } from "./channel.ts";
 import type { Built, DriverParts } from "./language.ts";
@@ -77,6 +79,12 @@ function strings(value: unknown): string[] | undefined {
   return Array.isArray(value) ? value.map(String) : undefined;
 }
 
+/** Names the student's code that a request runs, whatever its object and arguments. */
+function workIn([verb, subject = "", operation]: readonly string[]): string {
+  if (verb === "call" || verb === "count") return `${verb} ${operation}`;
+  return verb === "new" ? `new ${subject}` : String(verb);
+}
+
 /** What a call is made on: an object or, with no number, a class. */
 type Target = Partial<Pick<Handle, "number" | "className" | "itemType">>;
 
@@ -85,7 +93,7 @@ export class Script<Classes extends Api = Api> {
   readonly calls: Call[] = [];
   private readonly handles = new Handles();
   /** Set once the script's process has gone, after which nothing more can be asked of it. */
-  private fatal: CallFailed | undefined;
+  private fatal: unknown;
 
   constructor(
     private readonly channel: Channel,
@@ -165,6 +173,7 @@ export class Script<Classes extends Api = Api> {
   async snapshotWith(instance: object, others: readonly object[]): Promise<{ graph: HeapGraph; ids: number[] }> {
     const numbers = [instance, ...others].map((object) => String(this.handles.of(object).number));
     const { graph, ids } = await this.step(["snapshot", ...numbers], "reading the heap", []);
+    if (graph === undefined) throw malformed("graph");
     return { graph: graph as HeapGraph, ids: Array.isArray(ids) ? ids.slice(1).map(Number) : [] };
   }
 
@@ -225,8 +234,17 @@ export class Script<Classes extends Api = Api> {
 
   private async exchange(request: readonly string[]): Promise<Received> {
     if (this.fatal !== undefined) throw this.fatal;
-    this.channel.send(request);
-    return this.channel.receive();
+    try {
+      this.channel.send(request);
+      const received = await this.channel.receive(workIn(request));
+      if (received.ending === undefined) requireSoundAnswer(received.message);
+      return received;
+    } catch (error) {
+      // Requests and answers may now be out of step, so the next script gets a new process.
+      this.fatal = error;
+      await this.channel.close();
+      throw error;
+    }
   }
 
   private answerIn(received: Received, name: string, args: readonly Argument[], key: string): Message {
@@ -296,7 +314,7 @@ export class Driver<Classes extends Api = Api> {
     const place = this.build.locate?.(String(stack));
     return {
       kind: "threw",
-      message: threw.slice(0, LONGEST_TEXT),
+      message: withoutOwnPaths(threw).slice(0, LONGEST_TEXT),
       deliberate: deliberate === true,
       ...(place && { place }),
     };

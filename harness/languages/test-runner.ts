@@ -19,6 +19,7 @@
 import { describeEnding, type Ending } from "../result/ending.ts";
 import type { Command } from "../sandbox/command.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { withoutOwnPaths } from "../sandbox/scratch.ts";
 import { Channel, type Message } from "./channel.ts";
 
 const MOST_RESTARTS = 40;
@@ -55,14 +56,19 @@ interface OpenUnit {
   readonly called: Set<string>;
 }
 
+/** Student code shares the descriptor, so a field may hold anything. */
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}
+
 function finishedUnit(message: Message, open: OpenUnit): TestUnit {
   const outcome = OUTCOMES.find((known) => known === message.outcome) ?? "crashed";
   return {
-    name: String(message.unit),
+    name: textOf(message.unit),
     outcome: open.unsure ? "unsure" : outcome,
-    assertions: Number(message.assertions) || 0,
+    assertions: typeof message.assertions === "number" ? message.assertions : 0,
     called: open.called,
-    reason: String(message.reason ?? "").slice(0, LONGEST_REASON),
+    reason: withoutOwnPaths(textOf(message.reason)).slice(0, LONGEST_REASON),
     escaped: message.escaped === true,
   };
 }
@@ -84,11 +90,13 @@ export class TestRunner {
   /** The names of the suites, or undefined if the tests die before any of them can start. */
   async suites(): Promise<string[] | undefined> {
     this.channel.send(["list"]);
-    for (;;) {
+    for (let events = 0; events < MOST_EVENTS; events++) {
       const received = await this.channel.receive();
       if (received.ending !== undefined) return undefined;
-      if (Array.isArray(received.message.suites)) return received.message.suites.map(String);
+      if (Array.isArray(received.message.suites)) return received.message.suites.map(textOf);
     }
+    await this.channel.close();
+    return undefined;
   }
 
   /** Runs every test of a suite on correct code. */
@@ -120,7 +128,7 @@ export class TestRunner {
     const units: TestUnit[] = [];
     let open: OpenUnit = { called: new Set() };
     for (let events = 0; events < MOST_EVENTS; events++) {
-      const received = await this.channel.receive();
+      const received = await this.channel.receive(open.id && `test ${suite} ${open.id}`);
       if (received.ending !== undefined) {
         const { ending } = received;
         return {
@@ -131,7 +139,7 @@ export class TestRunner {
       }
       const { message } = received;
       if (message.done) return { units };
-      if (typeof message.enter === "string") Object.assign(open, { id: message.enter, name: String(message.name) });
+      if (typeof message.enter === "string") Object.assign(open, { id: message.enter, name: textOf(message.name) });
       if (typeof message.called === "string") open.called.add(message.called);
       if (typeof message.failing === "string") open.failing = message.failing;
       if (message.unsure) open.unsure = true;

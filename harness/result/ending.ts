@@ -1,11 +1,14 @@
-export type Limit = "cpu" | "memory" | "output" | "processes" | "stalled" | "visits" | "turns";
+export type Limit = "cpu" | "memory" | "output" | "disk" | "processes" | "stalled" | "visits" | "turns";
 
 /** Why a process, or one call into it, is no longer running. */
 export type Ending =
   | { readonly kind: "exit"; readonly code: number }
   | { readonly kind: "crash"; readonly signal: string }
-  /** `amount` is in milliseconds for cpu and stalled, in bytes for memory and output, and otherwise a count. */
-  | { readonly kind: "limit"; readonly limit: Limit; readonly amount: number }
+  /**
+   * `amount` is in milliseconds for cpu and stalled, in bytes for memory, output and disk, and otherwise a count.
+   * `repeated`: the same code reached this limit earlier, and this time was not given all of it.
+   */
+  | { readonly kind: "limit"; readonly limit: Limit; readonly amount: number; readonly repeated?: true }
   /** The grader had seen enough, and ended it. */
   | { readonly kind: "stopped" };
 
@@ -27,6 +30,8 @@ function describeLimit(limit: Limit, amount: number): string {
       return `used more than ${amount / BYTES_PER_MEGABYTE} MB of memory; it may loop for ever`;
     case "output":
       return `printed more than ${amount / BYTES_PER_MEGABYTE} MB; it may loop for ever`;
+    case "disk":
+      return `filled its ${amount / BYTES_PER_MEGABYTE} MB of space for files; it may loop for ever`;
     case "processes":
       return `started more than ${amount} processes`;
     case "stalled":
@@ -46,7 +51,7 @@ export function describeEnding(ending: Ending): string {
     case "crash":
       return `crashed with ${SIGNAL_MEANINGS[ending.signal] ?? ending.signal}`;
     case "limit":
-      return describeLimit(ending.limit, ending.amount);
+      return `${ending.repeated ? "was stopped, since in an earlier run it " : ""}${describeLimit(ending.limit, ending.amount)}`;
     case "stopped":
       return "was stopped by the grader";
   }

@@ -5,7 +5,7 @@ import type { Limits } from "./limits.ts";
 export type Workplace =
   /** A fresh copy of these files, of limited size, thrown away afterwards. For running student code. */
   | { readonly copyOf: Partial<Files> }
-  /** This scratch folder itself, so that what is written there can be used later. For compilers. */
+  /** This scratch folder itself, so that what is written there can be used later. For compilers, and see `readLeftFile`. */
   | { readonly folder: string };
 
 export interface Command {

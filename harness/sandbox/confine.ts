@@ -1,69 +1,67 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
+import path from "node:path";
+import { InputError } from "../result/errors.ts";
 import type { Isolation } from "../result/result.ts";
+import { BUBBLEWRAP_PROCESSES, bareBubblewrap, bubblewrap, ORIGINAL, WORK } from "./bubblewrap.ts";
 import type { Command } from "./command.ts";
-import { dropRoot } from "./user.ts";
+import { MARK_VARIABLE } from "./strays.ts";
+import { dropRoot, isRoot } from "./user.ts";
+
+const isMac = process.platform === "darwin";
 
 /** Only system toolchains are used: a shim in the instructor's home would be invisible inside the sandbox. */
-export const SYSTEM_PATH = "/usr/bin:/bin:/usr/local/bin";
-const BASE_ENV = { PATH: SYSTEM_PATH, LANG: "C.UTF-8", TZ: "UTC", TERM: "xterm-256color" };
+export const SYSTEM_PATH = `/usr/bin:/bin:/usr/local/bin${isMac ? ":/opt/homebrew/bin" : ""}`;
+const BASE_ENV = { PATH: SYSTEM_PATH, TZ: "UTC", TERM: "xterm-256color", USER: "student" };
+const LOCALE = isMac ? "en_US.UTF-8" : "C.UTF-8";
 
-const SYSTEM_FOLDERS = ["/bin", "/sbin", "/lib", "/lib32", "/lib64"];
-/** The little of /etc that toolchains need. */
-const SYSTEM_SETTINGS = ["/etc/alternatives", "/etc/ld.so.cache", "/etc/terminfo"];
-const WORK = "/work";
-const ORIGINAL = "/original";
 /** The kernel counts threads, of which one runtime has a dozen. The supervisor applies the limit on processes. */
 const THREADS_PER_PROCESS = 4;
+const ULIMIT_BLOCK_BYTES = 512;
+const STACK_KILOBYTES = 8176;
+const OPEN_FILES = 1024;
+/** Without a sandbox, this ends a loop that has outlived a killed grader. */
+const ORPHAN_CPU_SECONDS = 600;
+const PADDED_BYTES = 2048;
 
-function works(argv: readonly string[]): boolean {
-  const [file = "", ...args] = dropRoot(argv);
-  return spawnSync(file, args, { env: BASE_ENV, cwd: "/", stdio: "ignore" }).status === 0;
+const FIXED_ADDRESSES = ["setarch", "-R"];
+const DIE_WITH_PARENT = ["setpriv", "--pdeathsig", "KILL"];
+const STARTER = "fairmark-start";
+const START_FAILURE = /^(bwrap|setpriv|setarch|fairmark-start): .*|^(execvp|chdir)\(\d\) failed.*/;
+
+const tried = new Map<string, boolean>();
+
+/** What this machine's tools can do is found by trying, once. */
+function works(wrapper: readonly string[]): boolean {
+  const key = wrapper.join(" ");
+  const [file = "", ...args] = dropRoot([...wrapper, "true"]);
+  const result = tried.get(key) ?? spawnSync(file, args, { env: BASE_ENV, cwd: "/", stdio: "ignore" }).status === 0;
+  tried.set(key, result);
+  return result;
 }
 
-function systemMounts(): string[] {
-  const mounts = ["--ro-bind", "/usr", "/usr", "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"];
-  for (const folder of SYSTEM_FOLDERS) {
-    const found = fs.lstatSync(folder, { throwIfNoEntry: false });
-    if (found?.isSymbolicLink()) mounts.push("--symlink", fs.readlinkSync(folder), folder);
-    else if (found) mounts.push("--ro-bind", folder, folder);
-  }
-  return [...mounts, ...SYSTEM_SETTINGS.flatMap((setting) => ["--ro-bind-try", setting, setting])];
+/** Bubblewrap before 0.7 cannot limit a folder in memory. */
+function canSizeFolders(): boolean {
+  return works([...bareBubblewrap(), "--size", "4096", "--tmpfs", "/tmp"]);
 }
 
-/** What this machine's tools can do, found by trying. */
-interface Abilities {
-  readonly bubblewrap: readonly string[] | undefined;
-  /** Bubblewrap before 0.7 cannot limit a tmpfs. */
-  readonly sizedFolders: boolean;
-  readonly fixedAddresses: boolean;
-}
-
-let abilities: Abilities | undefined;
-
-function probe(): Abilities {
-  const bubblewrap = ["bwrap", "--unshare-all", "--die-with-parent", ...systemMounts()];
-  const sizedFolders = works([...bubblewrap, "--size", "4096", "--tmpfs", "/tmp", "true"]);
-  return {
-    bubblewrap: sizedFolders || works([...bubblewrap, "true"]) ? bubblewrap : undefined,
-    sizedFolders,
-    fixedAddresses: works(["setarch", "-R", "true"]),
-  };
+export function canFixAddresses(): boolean {
+  return works(FIXED_ADDRESSES);
 }
 
 export function bestIsolation(): Isolation {
-  abilities ??= probe();
-  return abilities.bubblewrap === undefined ? "none" : "bubblewrap";
+  return process.platform === "linux" && (canSizeFolders() || works(bareBubblewrap())) ? "bubblewrap" : "none";
 }
 
-export function isOnSystemPath(program: string): boolean {
-  return SYSTEM_PATH.split(":").some((folder) =>
-    fs.statSync(`${folder}/${program}`, { throwIfNoEntry: false })?.isFile(),
-  );
+export function isOnSystemPath(program: string, searchPath = SYSTEM_PATH): boolean {
+  return searchPath
+    .split(":")
+    .some((folder) => fs.statSync(`${folder}/${program}`, { throwIfNoEntry: false })?.isFile());
 }
 
 /** Why there is no sandbox here, and how to get one. */
 export function sandboxAdvice(): string {
+  if (process.platform !== "linux") return "only Linux has one. A Linux container or virtual machine will do.";
   if (!isOnSystemPath("bwrap")) {
     return "bubblewrap is not installed. Install it with `sudo apt-get install bubblewrap`.";
   }
@@ -73,41 +71,108 @@ export function sandboxAdvice(): string {
   );
 }
 
+/** The complaint of one of the programs that come before the student's, if `output` starts with one. */
+export function startFailureIn(output: string): string | undefined {
+  return START_FAILURE.exec(output)?.[0];
+}
+
 export interface Confined {
   readonly file: string;
   readonly args: string[];
   readonly cwd: string;
   readonly env: Record<string, string>;
+  readonly isolated: boolean;
+  /** Whether the working folder is on the real disk. */
+  readonly writesToDisk: boolean;
+  /** How many processes stand between the grader and the command. */
+  readonly wrappers: number;
+  readonly mark: string;
 }
 
-function inBubblewrap(command: Command, folder: string, able: Abilities, inner: readonly string[]): string[] {
-  if (able.bubblewrap === undefined) throw new Error(sandboxAdvice());
-  const size = able.sizedFolders ? ["--size", String(command.limits.diskBytes)] : [];
-  const isCopy = "copyOf" in command.workplace;
-  const work = isCopy ? [...size, "--tmpfs", WORK, "--ro-bind", folder, ORIGINAL] : ["--bind", folder, WORK];
-  const copyIn = isCopy ? ["sh", "-c", `cp -R ${ORIGINAL}/. . && exec "$@"`, "sh"] : [];
-  return [
-    ...able.bubblewrap,
-    ...[...size, "--tmpfs", "/tmp"],
-    ...work,
-    ...(command.readable ?? []).flatMap((path) => ["--ro-bind", path, path]),
-    ...["--remount-ro", "/", "--chdir", WORK],
-    ...copyIn,
-    // Set inside, this counts the sandbox's own processes and not the rest of the user's.
-    ...["prlimit", `--nproc=${command.limits.processes * THREADS_PER_PROCESS}`],
-    ...inner,
-  ];
+export interface Placement {
+  readonly folder: string;
+  readonly isolation: Isolation;
+  /** Tells this run's processes from all others. */
+  readonly mark: string;
+  /** Drops the command's standard error, so that only a failure to start it is heard there. */
+  readonly silent: boolean;
 }
 
-/** The command line that runs `command` in `folder` under `isolation`. None of the grader's environment is passed on. */
-export function confine(command: Command, folder: string, isolation: Isolation): Confined {
-  abilities ??= probe();
-  const limited = [
-    ...(isOnSystemPath("prlimit") ? ["prlimit", "--core=0", `--fsize=${command.limits.diskBytes}`] : []),
-    ...(abilities.fixedAddresses ? ["setarch", "-R"] : []),
-    ...command.argv,
+/** One shell sets all that a process inherits, since each further program in the chain would cost a millisecond. */
+function starter({ limits, workplace, background }: Command, isolated: boolean, silent: boolean): string[] {
+  const threads = limits.processes * THREADS_PER_PROCESS;
+  const settings = [
+    "umask 022",
+    "ulimit -c 0",
+    `ulimit -f ${Math.ceil(limits.diskBytes / ULIMIT_BLOCK_BYTES)}`,
+    `ulimit -S -s ${STACK_KILOBYTES}`,
+    `ulimit -S -n ${OPEN_FILES}`,
+    // Only inside a sandbox does this leave out the rest of the user's processes. Shells differ on its letter.
+    ...(isolated ? [`ulimit -u ${threads} || ulimit -p ${threads}`] : []),
+    ...(isolated || background ? [] : [`ulimit -t ${ORPHAN_CPU_SECONDS}`]),
   ];
+  const { sources = [], binaries = [] } = "copyOf" in workplace ? workplace.copyOf : {};
+  const copy = `cp -R ${ORIGINAL}/. . 2>/dev/null || { echo "$0: the files do not fit in the working folder" >&2; exit 1; }`;
+  const steps = [
+    `{ ${settings.join("; ")}; } 2>/dev/null`,
+    ...(isolated && sources.length + binaries.length > 0 ? [copy] : []),
+    // It is set last, to spare the programs before from loading it.
+    `export LANG="\${LANG:-${LOCALE}}"`,
+    `exec "$@"${silent ? " 2>/dev/null" : ""}`,
+  ];
+  return ["sh", "-c", steps.join("\n"), STARTER];
+}
+
+/**
+ * Arguments and environment lie at the top of the stack, so their length moves it, and with it what a stray pointer
+ * finds. This makes up for the length of the machine's own paths.
+ */
+function padding(argv: readonly string[], env: Record<string, string>, cwd: string): string {
+  const bytes = Buffer.byteLength([argv[0], ...argv, ...Object.values(env), cwd].join(""));
+  return ".".repeat(PADDED_BYTES - (bytes % PADDED_BYTES));
+}
+
+function requireProgram(program: string, searchPath: string): void {
+  if (program.includes("/") && !path.isAbsolute(program)) return;
+  if (path.isAbsolute(program) ? fs.existsSync(program) : isOnSystemPath(program, searchPath)) return;
+  throw new InputError(`${program} is not installed on this machine. Run \`fairmark doctor\`.`);
+}
+
+function sandboxFor(command: Command, folder: string): string[] {
+  if (bestIsolation() === "none") throw new InputError(`Student code needs a sandbox, and ${sandboxAdvice()}`);
+  return bubblewrap({
+    folder,
+    isCopy: "copyOf" in command.workplace,
+    readable: command.readable ?? [],
+    sizeBytes: canSizeFolders() ? command.limits.diskBytes : undefined,
+  });
+}
+
+/** The command line that runs `command` in its place. None of the grader's environment is passed on. */
+export function confine(command: Command, { folder, isolation, mark, silent }: Placement): Confined {
   const isolated = isolation === "bubblewrap";
-  const [file = "", ...args] = dropRoot(isolated ? inBubblewrap(command, folder, abilities, limited) : limited);
-  return { file, args, cwd: folder, env: { ...BASE_ENV, HOME: isolated ? WORK : folder, ...command.env } };
+  const home = isolated ? { HOME: WORK } : { HOME: folder, TMPDIR: folder };
+  const env = { ...BASE_ENV, ...home, ...command.env };
+  if (isRoot && !isOnSystemPath("setpriv")) {
+    throw new InputError("Student code must not run as root. Run fairmark as another user, or install util-linux.");
+  }
+  requireProgram(command.argv[0] ?? "", env.PATH);
+
+  const unconfined = (): string[] => (works(DIE_WITH_PARENT) ? DIE_WITH_PARENT : []);
+  const [file = "", ...args] = dropRoot([
+    ...(isolated ? sandboxFor(command, folder) : unconfined()),
+    ...(canFixAddresses() ? FIXED_ADDRESSES : []),
+    ...starter(command, isolated, silent),
+    ...command.argv,
+  ]);
+  return {
+    file,
+    args,
+    cwd: folder,
+    env: { ...env, FAIRMARK_PADDING: padding(command.argv, env, home.HOME), [MARK_VARIABLE]: mark },
+    isolated,
+    writesToDisk: !isolated || "folder" in command.workplace,
+    wrappers: isolated ? BUBBLEWRAP_PROCESSES : 0,
+    mark,
+  };
 }

@@ -8,9 +8,9 @@ export interface Limits {
   readonly processes: number;
   /** The size of the working folder, and of any one file. */
   readonly diskBytes: number;
-  /** How long nothing may run at all. A busy machine cannot cause this, since a process that waits its turn is running. */
+  /** How long, in all, nothing may run. A busy machine cannot cause this, since a process that waits its turn is running. */
   readonly idleMs: number;
-  /** The backstop, for code that wakes now and then but uses almost no CPU. */
+  /** The backstop. A busy machine can cause this, so it is the grader's error and never the student's. */
   readonly wallMs: number;
 }
 

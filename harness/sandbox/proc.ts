@@ -1,20 +1,51 @@
 import fs from "node:fs";
 
+/** /proc gives a long file a page at a time, so a much shorter read has reached the end. */
+const NEARLY_A_PAGE = 3_800;
+/** These files are read thousands of times a second, so they share one buffer. */
+const buffer = Buffer.allocUnsafe(16 * 1024);
+
 /** Reads a file under /proc. A process can end at any moment, so a file that is gone reads as undefined. */
 export function readProc(path: string): string | undefined {
+  let file: number | undefined;
   try {
-    return fs.readFileSync(`/proc/${path}`, "latin1");
+    file = fs.openSync(`/proc/${path}`, "r");
+    let text = "";
+    for (;;) {
+      const length = fs.readSync(file, buffer, 0, buffer.length, null);
+      text += buffer.toString("latin1", 0, length);
+      if (length < NEARLY_A_PAGE) return text;
+    }
   } catch {
     return undefined;
+  } finally {
+    if (file !== undefined) fs.closeSync(file);
   }
 }
 
-function threadsOf(pid: number): number[] {
+/** The numbered entries of a folder under /proc. */
+export function idsIn(path: string): number[] {
   try {
-    return fs.readdirSync(`/proc/${pid}/task`).map(Number);
+    return fs.readdirSync(`/proc/${path}`).map(Number).filter(Number.isInteger);
   } catch {
     return [];
   }
+}
+
+export function childrenOf(pid: number, thread: number): number[] {
+  return (readProc(`${pid}/task/${thread}/children`)?.match(/\d+/g) ?? []).map(Number);
+}
+
+/** The fields of a stat file from the state on. The command's name comes before, and may hold spaces and brackets. */
+export function statFields(path: string): string[] | undefined {
+  const stat = readProc(`${path}/stat`);
+  return stat?.slice(stat.lastIndexOf(")") + 2).split(" ");
+}
+
+/** Whether a thread is on a processor, waits its turn for one, or waits for the disk. */
+export function isAwake(pid: number, thread: number): boolean {
+  const state = statFields(`${pid}/task/${thread}`)?.[0];
+  return state === "R" || state === "D";
 }
 
 export interface ProcessNode {
@@ -27,39 +58,9 @@ export function processTree(root: number): ProcessNode[] {
   const tree: ProcessNode[] = [];
   const pids = new Set([root]);
   for (const pid of pids) {
-    const threads = threadsOf(pid);
+    const threads = idsIn(`${pid}/task`);
     tree.push({ pid, threads });
-    for (const thread of threads) {
-      const children = readProc(`${pid}/task/${thread}/children`)?.match(/\d+/g) ?? [];
-      for (const child of children) pids.add(Number(child));
-    }
+    for (const child of threads.flatMap((thread) => childrenOf(pid, thread))) pids.add(child);
   }
   return tree;
-}
-
-export interface Usage {
-  readonly cpuMs: number;
-  readonly memoryBytes: number;
-  readonly processes: number;
-  readonly running: boolean;
-}
-
-const MS_PER_TICK = 10;
-
-export function usageOfTree(root: number): Usage {
-  let ticks = 0;
-  let memoryKilobytes = 0;
-  let running = false;
-  const tree = processTree(root);
-  for (const { pid } of tree) {
-    const stat = readProc(`${pid}/stat`);
-    if (stat === undefined) continue;
-    // The command's name comes first, and may itself hold spaces and brackets.
-    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    const ownAndChildrensTicks = fields.slice(11, 15);
-    for (const field of ownAndChildrensTicks) ticks += Number(field);
-    running ||= fields[0] === "R" || fields[0] === "D";
-    memoryKilobytes += Number(/^VmRSS:\s*(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1] ?? 0);
-  }
-  return { cpuMs: ticks * MS_PER_TICK, memoryBytes: memoryKilobytes * 1024, processes: tree.length, running };
 }

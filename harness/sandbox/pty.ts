@@ -1,9 +1,7 @@
 import fs from "node:fs";
 import type { IPty } from "node-pty";
 import type { Ending } from "../result/ending.ts";
-import type { Confined } from "./confine.ts";
-import type { Limits } from "./limits.ts";
-import { endingOf, Supervisor } from "./supervisor.ts";
+import { endingOf, type Supervision, Supervisor } from "./supervisor.ts";
 import { handToStudent } from "./user.ts";
 
 export interface TerminalSize {
@@ -21,7 +19,7 @@ interface UnixPty extends IPty {
 /** The descriptors of the terminals that are open now. */
 export const openMasters = new Set<number>();
 
-const READ_BYTES = 64 * 1024;
+const readBuffer = Buffer.allocUnsafe(64 * 1024);
 
 /** A process on a real pseudo-terminal. */
 export class PtyProcess {
@@ -34,24 +32,24 @@ export class PtyProcess {
   private isOpen = true;
 
   static async start(
-    { file, args, cwd, env }: Confined,
-    limits: Limits,
+    supervision: Supervision,
     size: TerminalSize,
     onOutput: (bytes: Buffer) => void,
   ): Promise<PtyProcess> {
+    const { file, args, cwd, env } = supervision.confined;
     const { spawn } = await import("node-pty");
     const pty = spawn(file, args, { cwd, env, cols: size.columns, rows: size.rows, encoding: null });
-    return new PtyProcess(pty as UnixPty, limits, onOutput);
+    return new PtyProcess(pty as UnixPty, supervision, onOutput);
   }
 
   private constructor(
     private readonly pty: UnixPty,
-    limits: Limits,
+    supervision: Supervision,
     private readonly onOutput: (bytes: Buffer) => void,
   ) {
     this.pid = pty.pid;
     this.device = fs.statSync(pty.ptsName).rdev;
-    this.supervisor = new Supervisor(pty.pid, limits);
+    this.supervisor = new Supervisor(pty.pid, supervision);
     handToStudent(pty.ptsName);
     openMasters.add(pty.fd);
 
@@ -69,15 +67,14 @@ export class PtyProcess {
 
   /** Delivers, now, everything that the program has written so far. */
   drain(): void {
-    const buffer = Buffer.allocUnsafe(READ_BYTES);
     while (this.isOpen) {
       let length: number;
       try {
-        length = fs.readSync(this.pty.fd, buffer);
+        length = fs.readSync(this.pty.fd, readBuffer);
       } catch {
         return; // EAGAIN when there is nothing more, and EIO when the program has gone.
       }
-      if (length === 0 || !this.deliver(Buffer.from(buffer.subarray(0, length)))) return;
+      if (length === 0 || !this.deliver(Buffer.from(readBuffer.subarray(0, length)))) return;
     }
   }
 
@@ -85,14 +82,27 @@ export class PtyProcess {
     if (this.isOpen) this.pty.write(input);
   }
 
+  /** Writes a line to a program that has read all before it. This spares `write` its trip to another thread. */
+  writeAtOnce(line: string): void {
+    if (!this.isOpen) return;
+    const bytes = Buffer.from(line);
+    let written = 0;
+    try {
+      written = fs.writeSync(this.pty.fd, bytes);
+    } catch {
+      // The terminal is full or gone, which `write` deals with.
+    }
+    if (written < bytes.length) this.write(bytes.subarray(written));
+  }
+
   resize({ columns, rows }: TerminalSize): void {
     if (this.isOpen) this.pty.resize(columns, rows);
   }
 
   private deliver(bytes: Buffer): boolean {
-    const admitted = this.supervisor.admitOutput(bytes.length);
-    if (admitted) this.onOutput(bytes);
-    return admitted;
+    const admitted = this.supervisor.admit(bytes);
+    if (admitted.length > 0) this.onOutput(admitted);
+    return admitted.length === bytes.length;
   }
 
   private markClosed(): void {

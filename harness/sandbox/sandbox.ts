@@ -2,14 +2,19 @@ import { type ChildProcess, type StdioOptions, spawn } from "node:child_process"
 import fs from "node:fs";
 import type { Socket } from "node:net";
 import os from "node:os";
+import path from "node:path";
 import type { Readable, Writable } from "node:stream";
 import type { Ending } from "../result/ending.ts";
 import type { Isolation } from "../result/result.ts";
+import { TEMPORARY, WORK } from "./bubblewrap.ts";
 import type { Command } from "./command.ts";
-import { type Confined, confine } from "./confine.ts";
+import { confine } from "./confine.ts";
+import { folderGauge, MountGauge } from "./disk.ts";
 import { openMasters, PtyProcess, type TerminalSize } from "./pty.ts";
+import { Runaways } from "./runaways.ts";
 import { removeFolder, Scratch } from "./scratch.ts";
-import { endingOf, Supervisor } from "./supervisor.ts";
+import { hasProc } from "./sight.ts";
+import { endingOf, type Supervision, Supervisor } from "./supervisor.ts";
 
 export interface Finished {
   readonly ending: Ending;
@@ -21,7 +26,10 @@ export function succeeded({ ending }: Pick<Finished, "ending">): boolean {
   return ending.kind === "exit" && ending.code === 0;
 }
 
-/** A process that reads requests on descriptor 4 and answers on descriptor 3, away from what student code prints. */
+/**
+ * A process that reads requests on descriptor 4 and answers on descriptor 3, away from what student code prints.
+ * Before its ending is held against a student, call `supervisor.throwIfMachineFailed`.
+ */
 export interface ServingProcess {
   readonly requests: Writable;
   readonly answers: Readable;
@@ -34,6 +42,8 @@ interface Started {
   readonly supervisor: Supervisor;
   readonly ended: Promise<Ending>;
 }
+
+const LINGER_MS = 1_000;
 
 let nullDevice: number | undefined;
 
@@ -48,10 +58,23 @@ function hidingTerminals(stdio: readonly ("pipe" | "ignore")[]): StdioOptions {
   return descriptors;
 }
 
+/** Without a sandbox, a child that has both detached itself and dropped its mark could hold the pipes open for ever. */
+function closePipesSoon(child: ChildProcess): void {
+  const close = (): void => {
+    for (const stream of child.stdio) stream?.destroy();
+  };
+  // The immediate comes after a round of reading, however late the timer is.
+  setTimeout(() => setImmediate(close), LINGER_MS).unref();
+}
+
 /** The only place that starts student code, or a compiler that reads it. One sandbox serves one submission. */
 export class Sandbox {
   readonly scratch = new Scratch();
   private readonly running = new Map<Supervisor, Promise<Ending>>();
+  private readonly runaways = new Runaways();
+  /** A sandbox only reads the files that it copies in, so they are written out once. */
+  private readonly originals = new WeakMap<object, string>();
+  private runs = 0;
 
   constructor(readonly isolation: Isolation) {}
 
@@ -60,29 +83,30 @@ export class Sandbox {
     const { child, supervisor, ended } = this.start(command, ["ignore", "pipe", "pipe"]);
     const chunks: Buffer[] = [];
     for (const stream of [child.stdout, child.stderr]) {
-      stream?.on("data", (chunk: Buffer) => {
-        if (supervisor.admitOutput(chunk.length)) chunks.push(chunk);
-      });
+      stream?.on("data", (chunk: Buffer) => chunks.push(supervisor.admit(chunk)));
     }
-    return { ending: await ended, output: Buffer.concat(chunks).toString() };
+    const ending = await ended;
+    supervisor.throwIfMachineFailed();
+    return { ending, output: Buffer.concat(chunks).toString() };
   }
 
   serve(command: Command): ServingProcess {
-    const { child, supervisor, ended } = this.start(command, ["ignore", "ignore", "ignore", "pipe", "pipe"]);
+    const { child, supervisor, ended } = this.start(command, ["ignore", "ignore", "pipe", "pipe", "pipe"]);
+    child.stderr?.on("data", (complaint: Buffer) => supervisor.admit(complaint));
     const [answers, requests] = [child.stdio[3] as Readable, child.stdio[4] as Writable];
     // A pipe breaks only when the process has died, and `ended` says why.
     for (const stream of [answers, requests]) stream.on("error", () => undefined);
     if (command.background) {
-      for (const handle of [child, answers as Socket, requests as Socket]) handle.unref();
+      for (const handle of [child, child.stderr as Socket, answers as Socket, requests as Socket]) handle.unref();
       supervisor.sendToBackground();
     }
     return { requests, answers, supervisor, ended };
   }
 
   async startOnTerminal(command: Command, size: TerminalSize, onOutput: (bytes: Buffer) => void): Promise<PtyProcess> {
-    const confined = this.prepare(command);
-    const started = await PtyProcess.start(confined, command.limits, size, onOutput);
-    this.track(command, confined, started.supervisor, started.ended);
+    const supervision = this.prepare(command, false);
+    const started = await PtyProcess.start(supervision, size, onOutput);
+    this.track(command, supervision, started.supervisor, started.ended);
     return started;
   }
 
@@ -93,36 +117,52 @@ export class Sandbox {
     this.scratch.dispose();
   }
 
-  private prepare(command: Command): Confined {
-    const { workplace } = command;
-    const folder = "folder" in workplace ? workplace.folder : this.scratch.folder(workplace.copyOf);
-    return confine(command, folder, this.isolation);
+  private folderFor({ workplace }: Command): string {
+    if ("folder" in workplace) return workplace.folder;
+    const folder = this.originals.get(workplace.copyOf) ?? this.scratch.folder(workplace.copyOf);
+    if (this.isolation !== "none") this.originals.set(workplace.copyOf, folder);
+    return folder;
+  }
+
+  private prepare(command: Command, silent: boolean): Supervision {
+    const { limits } = command;
+    const folder = this.folderFor(command);
+    const mark = `${path.basename(this.scratch.root)}/${String(this.runs++).padStart(6, "0")}/`;
+    const confined = confine(command, { folder, isolation: this.isolation, mark, silent });
+    const isInMemory = !confined.writesToDisk && hasProc();
+    const disk = isInMemory
+      ? new MountGauge([WORK, TEMPORARY], limits.diskBytes)
+      : folderGauge(folder, limits.diskBytes);
+    return { confined, limits, disk, runaways: this.runaways };
   }
 
   private start(command: Command, stdio: readonly ("pipe" | "ignore")[]): Started {
-    const confined = this.prepare(command);
-    const { file, args, cwd, env } = confined;
+    const supervision = this.prepare(command, stdio[1] === "ignore");
+    const { file, args, cwd, env } = supervision.confined;
     const child = spawn(file, args, { cwd, env, stdio: hidingTerminals(stdio), detached: true });
     if (child.pid === undefined) {
       child.on("error", () => undefined);
-      throw new Error(`could not start ${file}; it comes with the util-linux package`);
+      throw new Error(`Could not start ${file}. The machine may be short of memory, processes or descriptors.`);
     }
-    const supervisor = new Supervisor(child.pid, command.limits);
+    const supervisor = new Supervisor(child.pid, supervision);
     const ended = new Promise<Ending>((resolve) => {
-      const ending = (): Ending =>
-        endingOf(child.exitCode ?? 0, child.signalCode ? os.constants.signals[child.signalCode] : 0);
-      // Children that were left behind hold the pipes open, so they are ended before the pipes are read to their end.
-      child.on("exit", () => supervisor.finish(ending()));
-      child.on("close", () => resolve(supervisor.finish(ending())));
+      child.on("exit", () => {
+        // Children that were left behind hold the pipes open, so they are ended before the pipes are read to their end.
+        supervisor.endLeftovers();
+        if (!supervision.confined.isolated) closePipesSoon(child);
+      });
+      child.on("close", (code, signal) => {
+        resolve(supervisor.finish(endingOf(code ?? 0, signal ? os.constants.signals[signal] : 0)));
+      });
     });
-    this.track(command, confined, supervisor, ended);
+    this.track(command, supervision, supervisor, ended);
     return { child, supervisor, ended };
   }
 
-  private track(command: Command, { cwd }: Confined, supervisor: Supervisor, ended: Promise<Ending>): void {
+  private track(command: Command, { confined }: Supervision, supervisor: Supervisor, ended: Promise<Ending>): void {
     const cleanedUp = ended.finally(() => {
       this.running.delete(supervisor);
-      if ("copyOf" in command.workplace) removeFolder(cwd);
+      if ("copyOf" in command.workplace && !confined.isolated) removeFolder(confined.cwd);
     });
     this.running.set(supervisor, cleanedUp);
   }

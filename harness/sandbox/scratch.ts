@@ -2,15 +2,83 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import type { Files } from "../result/source.ts";
-import { handToStudent } from "./user.ts";
+import { cacheFolder } from "./cache-folder.ts";
+import { isAbandoned, OWNER_TAG } from "./owner.ts";
+import { endMarkedProcesses } from "./strays.ts";
+import { handToStudent, isRoot, STUDENT_ID } from "./user.ts";
+
+const SCRATCH_NAME = /^fairmark-[0-9a-f]{6}-\d{7}-\w{6}$/;
 
 const undisposed = new Set<Scratch>();
+let hasSwept = false;
+
 process.on("exit", () => {
   for (const scratch of undisposed) scratch.dispose();
+  sweepAbandonedScratch();
 });
 
+/** Student code may have taken away the right to list or empty a folder of its own. */
+function reopen(folder: string): void {
+  fs.chmodSync(folder, 0o700);
+  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) reopen(path.join(folder, entry.name));
+  }
+}
+
 export function removeFolder(folder: string): void {
-  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  const remove = (): void => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    remove();
+  } catch {
+    reopen(folder);
+    remove();
+  }
+}
+
+function isOwnFolder(folder: string): boolean {
+  const found = fs.lstatSync(folder);
+  return found.isDirectory() && (found.uid === process.getuid?.() || (isRoot && found.uid === STUDENT_ID));
+}
+
+/** Ends the processes, and removes the folders, that a killed grader or worker has left. */
+export function sweepAbandonedScratch(): void {
+  hasSwept = true;
+  try {
+    for (const name of fs.readdirSync(os.tmpdir())) {
+      const folder = path.join(os.tmpdir(), name);
+      if (!SCRATCH_NAME.test(name) || !isAbandoned(name) || !isOwnFolder(folder)) continue;
+      endMarkedProcesses(name);
+      removeFolder(folder);
+    }
+  } catch {
+    // Another process is sweeping too. What both of them miss, the next will find.
+  }
+}
+
+/** Leaves out the names of scratch folders and of the cache, which differ from run to run and mean nothing to a reader. */
+export function withoutOwnPaths(text: string): string {
+  if (!text.includes("/fairmark") && !text.includes(cacheFolder())) return text;
+  let plain = text.replaceAll(`${cacheFolder()}/`, "fairmark/");
+  for (const { root } of undisposed) {
+    const [before = "", ...afters] = plain.split(`${root}/`);
+    plain = before + afters.map((after) => after.replace(/^\d{5}\/?/, "")).join("");
+  }
+  return plain;
+}
+
+/**
+ * A file that a run has left in its folder, or undefined if there is none of at most `mostBytes`. A link is never
+ * followed out of the folder. The run must have ended.
+ */
+export function readLeftFile(folder: string, name: string, mostBytes: number): Buffer | undefined {
+  try {
+    const file = fs.realpathSync(path.join(folder, name));
+    const found = fs.statSync(file);
+    const isReadable = file.startsWith(`${folder}/`) && found.isFile() && found.size <= mostBytes;
+    return isReadable ? fs.readFileSync(file) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Writes files below `folder`, in a way that student code can read, whatever the grader's umask. */
@@ -29,17 +97,18 @@ export function writeFiles(folder: string, { sources = [], binaries = [] }: Part
 
 /** A private temporary folder. Copies of a submission live here, so its own folder is never written to. */
 export class Scratch {
-  private readonly root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-")));
+  readonly root: string;
   private made = 0;
 
   constructor() {
+    if (!hasSwept) sweepAbandonedScratch();
+    this.root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `fairmark-${OWNER_TAG}-`)));
     handToStudent(this.root);
     undisposed.add(this);
   }
 
   /** Makes a new folder that holds `files`. */
   folder(files: Partial<Files> = {}): string {
-    // Names have one length, because a path's length moves a C++ program's stack and so what a stray pointer finds.
     const folder = path.join(this.root, String(this.made++).padStart(5, "0"));
     fs.mkdirSync(folder);
     handToStudent(folder);

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { readProc } from "./proc.ts";
 
 /** When the grader is root, student code runs as this user and group: nobody. */
 export const STUDENT_ID = 65534;
@@ -7,7 +8,7 @@ export const isRoot = process.getuid?.() === 0;
 
 /** Lets student code use a folder or terminal that the grader made. */
 export function handToStudent(path: string): void {
-  if (isRoot) fs.chownSync(path, STUDENT_ID, STUDENT_ID);
+  if (isRoot) fs.lchownSync(path, STUDENT_ID, STUDENT_ID);
 }
 
 export function dropRoot(argv: readonly string[]): string[] {
@@ -17,7 +18,7 @@ export function dropRoot(argv: readonly string[]): string[] {
 
 function mayTraceOtherUsers(): boolean {
   const CAP_SYS_PTRACE = 19n;
-  const effective = /^CapEff:\s*(\w+)/m.exec(fs.readFileSync("/proc/self/status", "utf8"))?.[1] ?? "0";
+  const effective = /^CapEff:\s*(\w+)/m.exec(readProc("self/status") ?? "")?.[1] ?? "0";
   return ((BigInt(`0x${effective}`) >> CAP_SYS_PTRACE) & 1n) === 1n;
 }
 

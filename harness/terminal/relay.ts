@@ -1,15 +1,13 @@
 import readline from "node:readline";
-import { setTimeout as nextTick } from "node:timers/promises";
 import type { Ending } from "../result/ending.ts";
 import type { Command } from "../sandbox/command.ts";
 import { INTERACTIVE_LIMITS } from "../sandbox/limits.ts";
 import type { PtyProcess, TerminalSize } from "../sandbox/pty.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { TERMINAL_SIZE } from "./session.ts";
-import { findReader, hasTakenInput, type Reader } from "./waiting.ts";
+import { END_OF_INPUT, WatchedProgram } from "./watched-program.ts";
 
 const INTERRUPT = "\x03";
-const END_OF_INPUT = "\x04";
 
 function personsTerminal(): TerminalSize {
   const { columns, rows } = process.stdout;
@@ -17,22 +15,15 @@ function personsTerminal(): TerminalSize {
 }
 
 /** Types piped lines one by one, each when the program asks, so that the output reads as a person would see it. */
-async function typeLines(program: PtyProcess, hasEnded: () => boolean): Promise<void> {
-  let previous: { reader: Reader; bytes: number } | undefined;
-  const type = async (text: string): Promise<void> => {
-    let reader: Reader | undefined;
-    while (reader === undefined && !hasEnded()) {
-      await nextTick(1);
-      if (previous === undefined || hasTakenInput(previous.reader, previous.bytes)) {
-        reader = findReader(program.pid, program.device);
-      }
-    }
-    previous = reader && { reader, bytes: Buffer.byteLength(text) };
-    program.write(text);
+async function typeLines(program: WatchedProgram): Promise<void> {
+  const type = async (keys: string): Promise<boolean> => {
+    const isWaiting = (await program.untilWaitingOrEnded()) === undefined;
+    program.pty.supervisor.beginTurn();
+    if (isWaiting) program.press(keys);
+    return isWaiting;
   };
   for await (const line of readline.createInterface({ input: process.stdin })) {
-    if (hasEnded()) return;
-    await type(`${line}\r`);
+    if (!(await type(`${line}\r`))) return;
   }
   await type(END_OF_INPUT);
 }
@@ -55,19 +46,20 @@ function passingKeysTo(program: PtyProcess): (keys: Buffer) => void {
 export async function relayToPerson(sandbox: Sandbox, command: Command): Promise<Ending> {
   const { stdin, stdout } = process;
   const limits = stdin.isTTY ? INTERACTIVE_LIMITS : { ...command.limits, idleMs: INTERACTIVE_LIMITS.idleMs };
-  const program = await sandbox.startOnTerminal({ ...command, limits }, personsTerminal(), (bytes) =>
+  const watched = await WatchedProgram.start(sandbox, { ...command, limits }, personsTerminal(), (bytes) =>
     stdout.write(bytes),
   );
+  const program = watched.pty;
   const resize = (): void => program.resize(personsTerminal());
-  let hasEnded = false;
   stdout.on("resize", resize);
   if (stdin.isTTY) stdin.setRawMode(true).on("data", passingKeysTo(program));
-  else typeLines(program, () => hasEnded);
+  // A failure of the machine is thrown below, once the terminal is as it was.
+  else typeLines(watched).catch(() => undefined);
 
   const ending = await program.ended;
-  hasEnded = true;
   stdout.off("resize", resize);
   if (stdin.isTTY) stdin.setRawMode(false);
   stdin.destroy();
+  program.supervisor.throwIfMachineFailed();
   return ending;
 }

@@ -2,7 +2,7 @@ import stripAnsi from "strip-ansi";
 import { InputError } from "../result/errors.ts";
 import type { SessionEvent } from "../result/session.ts";
 
-const LONGEST_TRANSCRIPT = 4 * 1024 * 1024;
+export const LONGEST_TRANSCRIPT_BYTES = 4 * 1024 * 1024;
 
 /** One typed line, and what the program prints before it next waits. A transcript's first exchange has no input. */
 export interface Exchange {
@@ -12,7 +12,6 @@ export interface Exchange {
 
 export type Transcript = readonly Exchange[];
 
-const INPUT_AT_LINE_END = /^(?<prompt>(?:\\[«»]|[^«»])*)«(?<input>(?:\\[«»]|[^«»])*)»[ \t]*$/;
 const UNESCAPED_MARK = /(?<!\\)[«»]/;
 
 function unescapeMarks(text: string): string {
@@ -23,9 +22,22 @@ function escapeMarks(text: string): string {
   return text.replaceAll(/[«»]/g, "\\$&");
 }
 
+/** Undefined unless the line ends with one input. A prompt or an input may itself end with a backslash, as in C:\. */
+function splitAtInput(line: string): { prompt: string; input: string } | undefined {
+  const trimmed = line.trimEnd();
+  const body = trimmed.slice(0, -1);
+  const mark = body.search(UNESCAPED_MARK);
+  const opening = mark === -1 ? body.lastIndexOf("«") : mark;
+  const input = body.slice(opening + 1);
+  const isSound = trimmed.endsWith("»") && body[opening] === "«" && !UNESCAPED_MARK.test(input);
+  return isSound ? { prompt: body.slice(0, opening), input } : undefined;
+}
+
 /** Reads the plain-text form, in which typed input is marked «like this» and ends its line. */
 export function parseTranscript(text: string, name = "the transcript"): Transcript {
-  if (text.length > LONGEST_TRANSCRIPT) throw new InputError(`${name} is longer than the limit of 4 MB.`);
+  if (Buffer.byteLength(text) > LONGEST_TRANSCRIPT_BYTES) {
+    throw new InputError(`${name} is longer than the limit of 4 MB.`);
+  }
   const lines = text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
   const exchanges: Exchange[] = [];
   let input: string | undefined;
@@ -36,15 +48,15 @@ export function parseTranscript(text: string, name = "the transcript"): Transcri
       output.push(unescapeMarks(line));
       continue;
     }
-    const parts = INPUT_AT_LINE_END.exec(line)?.groups;
+    const parts = splitAtInput(line);
     if (parts === undefined) {
       throw new InputError(
         `${name}, line ${index + 1}: typed input goes between one « and one » at the end of its line. ` +
           "Write \\« or \\» where the program prints such a mark.",
       );
     }
-    exchanges.push({ input, output: [...output, unescapeMarks(parts.prompt ?? "")].join("\n") });
-    input = unescapeMarks(parts.input ?? "");
+    exchanges.push({ input, output: [...output, unescapeMarks(parts.prompt)].join("\n") });
+    input = unescapeMarks(parts.input);
     output = [];
   }
   return [...exchanges, { input, output: output.join("\n") }];

@@ -3,7 +3,7 @@
  * call that watches the terminal, every thread is asleep, and a second look finds that none of them has run since.
  */
 import fs from "node:fs";
-import { processTree, readProc } from "../sandbox/proc.ts";
+import { childrenOf, idsIn, isAwake, readProc } from "../sandbox/proc.ts";
 import { inspecting } from "../sandbox/user.ts";
 
 type Blocking = "read" | "epoll" | "poll" | "select" | "sleep";
@@ -23,6 +23,7 @@ export interface Reader {
   readonly pid: number;
   readonly thread: number;
   readonly bytesRead: number;
+  readonly reads: number;
   /** A thread in a plain read reads nothing else. An event loop also reads its own wake-up signals. */
   readonly readsOnlyTerminal: boolean;
 }
@@ -33,23 +34,44 @@ interface SleepingThread {
   readonly switches: string;
 }
 
-export function canSeeWaiting(): boolean {
-  return process.arch in SYSTEM_CALLS && readProc("self/syscall") !== undefined;
+/** The thread that was last found awake. Most looks find that it still is, and need go no further. */
+let lastAwake: { readonly root: number; readonly pid: number; readonly thread: number } | undefined;
+
+function statusOf(pid: number, thread: number): { state: string | undefined; threads: number; switches: string } {
+  const status = readProc(`${pid}/task/${thread}/status`) ?? "";
+  const after = (label: string): string => status.slice(status.indexOf(label) + label.length);
+  return {
+    state: after("\nState:\t")[0],
+    threads: Number.parseInt(after("\nThreads:\t"), 10),
+    switches: after("\nvoluntary_ctxt_switches"),
+  };
 }
 
 /** Every live thread, or undefined if any of them is awake. */
 function sleepingThreads(root: number): SleepingThread[] | undefined {
   const sleeping: SleepingThread[] = [];
-  for (const { pid, threads } of processTree(root)) {
+  const pids = new Set([root]);
+  for (const pid of pids) {
+    const threads = idsIn(`${pid}/task`);
+    if (threads.length === 0) return undefined;
     for (const thread of threads) {
-      const status = readProc(`${pid}/task/${thread}/status`) ?? "";
-      const state = /^State:\s*(\w)/m.exec(status)?.[1];
+      const { state, threads: count, switches } = statusOf(pid, thread);
       if (state === "Z") continue;
-      if (state !== "S") return undefined;
-      sleeping.push({ pid, thread, switches: status.slice(status.indexOf("voluntary_ctxt_switches")) });
+      if (state !== "S" || count !== threads.length) {
+        lastAwake = { root, pid, thread };
+        return undefined;
+      }
+      sleeping.push({ pid, thread, switches });
+      // This comes after the status, so a thread that has not run since then has no other children.
+      for (const child of childrenOf(pid, thread)) pids.add(child);
     }
   }
   return sleeping;
+}
+
+function hasNotRun({ pid, thread, switches }: SleepingThread): boolean {
+  const now = statusOf(pid, thread);
+  return now.state === "S" && now.switches === switches;
 }
 
 function readMemory(pid: number, address: bigint, length: number): Buffer {
@@ -107,37 +129,44 @@ function watchesTerminal(pid: number, call: Blocking, args: readonly bigint[], t
   }
 }
 
-function bytesReadBy(pid: number, thread: number): number | undefined {
-  const count = /^rchar:\s*(\d+)/m.exec(readProc(`${pid}/task/${thread}/io`) ?? "")?.[1];
-  return count === undefined ? undefined : Number(count);
+function readingBy(pid: number, thread: number): Pick<Reader, "bytesRead" | "reads"> | undefined {
+  const counts = /^rchar: (\d+)\nwchar: \d+\nsyscr: (\d+)/.exec(readProc(`${pid}/task/${thread}/io`) ?? "");
+  return counts === null ? undefined : { bytesRead: Number(counts[1]), reads: Number(counts[2]) };
 }
 
-function findReaderNow(root: number, terminal: number): Reader | undefined {
-  const threads = sleepingThreads(root);
-  if (threads === undefined) return undefined;
+function readerAmong(threads: readonly SleepingThread[], terminal: number): Reader | undefined {
   const blocked = threads.map((thread) => ({ ...thread, ...blockingCall(thread) }));
   const reader = blocked.find(({ pid, call, args = [] }) => call && watchesTerminal(pid, call, args, terminal));
   if (reader === undefined) return undefined;
   // A sleeping thread of the reader's own process will wake and print more. Another process's sleep is its own affair.
   if (blocked.some(({ pid, call }) => pid === reader.pid && call === "sleep")) return undefined;
-
   const { pid, thread, call } = reader;
-  const bytesRead = bytesReadBy(pid, thread) ?? 0;
-  const nothingRan = JSON.stringify(sleepingThreads(root)) === JSON.stringify(threads);
-  return nothingRan ? { pid, thread, bytesRead, readsOnlyTerminal: call === "read" } : undefined;
+  const reading = readingBy(pid, thread);
+  return reading && { pid, thread, ...reading, readsOnlyTerminal: call === "read" };
 }
 
 /** The thread under `root` that waits on the terminal with device number `terminal`, if the whole tree is at rest. */
 export function findReader(root: number, terminal: number): Reader | undefined {
-  return inspecting(() => findReaderNow(root, terminal));
+  if (lastAwake?.root === root && isAwake(lastAwake.pid, lastAwake.thread)) return undefined;
+  const threads = sleepingThreads(root);
+  const reader = threads && inspecting(() => readerAmong(threads, terminal));
+  return reader !== undefined && threads?.every(hasNotRun) ? reader : undefined;
 }
 
 /** Just after input is sent, the old read still looks blocked. This says whether the input has reached it. */
 export function hasTakenInput(reader: Reader, bytesSent: number, awaitsEcho = false): boolean {
-  const bytesRead = inspecting(() => bytesReadBy(reader.pid, reader.thread));
-  if (bytesRead === undefined) return true;
+  const now = inspecting(() => readingBy(reader.pid, reader.thread));
+  if (now === undefined) return true;
+  const bytes = now.bytesRead - reader.bytesRead;
   // On a busy machine an event loop may read a wake-up of its own while the input is still on its way.
-  const mayBeWakeUps = !reader.readsOnlyTerminal && (bytesRead - reader.bytesRead) % WAKE_UP_BYTES === 0;
+  const mayBeWakeUps = !reader.readsOnlyTerminal && bytes % WAKE_UP_BYTES === 0;
   if (awaitsEcho && mayBeWakeUps) return false;
-  return bytesRead - reader.bytesRead >= (reader.readsOnlyTerminal ? 1 : bytesSent);
+  return bytes >= (reader.readsOnlyTerminal ? 1 : bytesSent);
+}
+
+/** The same for Ctrl-D, which arrives as a read of nothing or, where the program reads raw keys, of one byte. */
+export function hasTakenEndOfInput(reader: Reader): boolean {
+  const now = inspecting(() => readingBy(reader.pid, reader.thread));
+  if (now === undefined) return true;
+  return now.bytesRead - reader.bytesRead !== (now.reads - reader.reads) * WAKE_UP_BYTES;
 }

@@ -1,0 +1,52 @@
+/** Holds a driver's answer to the shapes that driver.ts describes, since student code can write to its descriptor too. */
+import type { Message } from "./channel.ts";
+
+type Test = (value: unknown) => boolean;
+
+/** Arrays within arrays. A driver describes far fewer levels than this. */
+const DEEPEST_VALUE = 200;
+
+function isRecord(value: unknown): value is Message {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const isScalar: Test = (value) => value === null || typeof value !== "object";
+const isNumber: Test = (value) => typeof value === "number";
+
+function listOf(test: Test): Test {
+  return (value) => value === undefined || value === null || (Array.isArray(value) && value.every(test));
+}
+
+function isValue(value: unknown, depth = 0): boolean {
+  if (!isRecord(value)) return isScalar(value);
+  return depth < DEEPEST_VALUE && isScalar(value.opaque) && listOf((item) => isValue(item, depth + 1))(value.items);
+}
+
+const isHeapObject: Test = (value) => isRecord(value) && isNumber(value.id) && isRecord(value.fields);
+
+export const isGraph: Test = (value) =>
+  isRecord(value) && isNumber(value.root) && Array.isArray(value.objects) && value.objects.every(isHeapObject);
+
+const FIELDS: Readonly<Record<string, Test>> = {
+  value: (value) => isValue(value),
+  graph: isGraph,
+  ids: listOf(isScalar),
+  touched: listOf(isScalar),
+  types: listOf(isScalar),
+  methods: listOf(isScalar),
+  interfaces: listOf(isScalar),
+  name: isScalar,
+  stack: isScalar,
+};
+
+export function malformed(field: string): Error {
+  return new Error(
+    `The driver's answer has a malformed "${field}". The code may write to descriptor 3, which is ours.`,
+  );
+}
+
+export function requireSoundAnswer(answer: Message): void {
+  for (const field in answer) {
+    if (Object.hasOwn(FIELDS, field) && !FIELDS[field]?.(answer[field])) throw malformed(field);
+  }
+}

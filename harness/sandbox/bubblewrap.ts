@@ -1,0 +1,58 @@
+import fs from "node:fs";
+import { placesToCover } from "./hidden.ts";
+import { MARK_VARIABLE } from "./strays.ts";
+
+export const WORK = "/work";
+export const TEMPORARY = "/tmp";
+/** Where the files to be copied into the working folder are shown. */
+export const ORIGINAL = "/original";
+/** Bubblewrap itself, and the first process of its namespace. */
+export const BUBBLEWRAP_PROCESSES = 2;
+
+const SYSTEM_FOLDERS = ["/bin", "/sbin", "/lib", "/lib32", "/lib64"];
+/** The little of /etc that toolchains need. */
+const SYSTEM_SETTINGS = ["/etc/alternatives", "/etc/ld.so.cache", "/etc/terminfo"];
+
+let system: readonly string[] | undefined;
+
+function systemMounts(): string[] {
+  const mounts = ["--ro-bind", "/usr", "/usr", "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"];
+  for (const folder of SYSTEM_FOLDERS) {
+    const found = fs.lstatSync(folder, { throwIfNoEntry: false });
+    if (found?.isSymbolicLink()) mounts.push("--symlink", fs.readlinkSync(folder), folder);
+    else if (found) mounts.push("--ro-bind", folder, folder);
+  }
+  return [...mounts, ...SYSTEM_SETTINGS.flatMap((setting) => ["--ro-bind-try", setting, setting])];
+}
+
+/** The start of a command line for a sandbox that holds the system and nothing else. */
+export function bareBubblewrap(): readonly string[] {
+  system ??= ["bwrap", "--unshare-all", "--die-with-parent", "--hostname", "fairmark", ...systemMounts()];
+  return system;
+}
+
+export interface Layout {
+  readonly folder: string;
+  /** Whether `folder` is only shown, and the working folder is one in memory. */
+  readonly isCopy: boolean;
+  readonly readable: readonly string[];
+  /** The size of each folder in memory, where bubblewrap can limit that. */
+  readonly sizeBytes: number | undefined;
+}
+
+export function bubblewrap({ folder, isCopy, readable, sizeBytes }: Layout): string[] {
+  const size = sizeBytes === undefined ? [] : ["--size", String(sizeBytes)];
+  const covered = placesToCover();
+  const coveredFolders = covered.filter((place) => fs.statSync(place).isDirectory());
+  return [
+    ...bareBubblewrap(),
+    ...covered.flatMap((place) =>
+      coveredFolders.includes(place) ? ["--tmpfs", place] : ["--ro-bind", "/dev/null", place],
+    ),
+    ...[...size, "--tmpfs", TEMPORARY],
+    ...(isCopy ? [...size, "--tmpfs", WORK, "--ro-bind", folder, ORIGINAL] : ["--bind", folder, WORK]),
+    ...readable.flatMap((path) => ["--ro-bind", path, path]),
+    ...[...coveredFolders, "/"].flatMap((place) => ["--remount-ro", place]),
+    ...["--unsetenv", MARK_VARIABLE, "--chdir", WORK],
+  ];
+}
