@@ -30,6 +30,7 @@ function encodeField(field: string): string {
  */
 export class Channel {
   private process: ServingProcess | undefined;
+  private readonly name: string;
   private unread = "";
   private ending: Ending | undefined;
   private wake: () => void = () => undefined;
@@ -37,7 +38,9 @@ export class Channel {
   constructor(
     private readonly sandbox: Sandbox,
     private readonly command: Command,
-  ) {}
+  ) {
+    this.name = command.argv.join(" ");
+  }
 
   send(fields: readonly string[]): void {
     this.process ??= this.start();
@@ -47,7 +50,7 @@ export class Channel {
   /** `work` names what the process is doing, so that it is not waited for in full again if it has run away before. */
   async receive(work?: string): Promise<Received> {
     const supervisor = this.process?.supervisor;
-    supervisor?.beginTurn(work);
+    supervisor?.beginTurn(work && `${work} ${this.name}`);
     for (;;) {
       const message = this.takeMessage();
       if (message !== undefined) {

@@ -79,12 +79,6 @@ function strings(value: unknown): string[] | undefined {
   return Array.isArray(value) ? value.map(String) : undefined;
 }
 
-/** Names the student's code that a request runs, whatever its object and arguments. */
-function workIn([verb, subject = "", operation]: readonly string[]): string {
-  if (verb === "call" || verb === "count") return `${verb} ${operation}`;
-  return verb === "new" ? `new ${subject}` : String(verb);
-}
-
 /** What a call is made on: an object or, with no number, a class. */
 type Target = Partial<Pick<Handle, "number" | "className" | "itemType">>;
 
@@ -211,7 +205,8 @@ export class Script<Classes extends Api = Api> {
     const { naming } = this.driver;
     const [receiver, role] = operation.static ? [className, "static"] : [String(number), operation.role ?? "method"];
     const fields = args.map((arg) => this.handles.encode(arg));
-    const ask = (name: string): Promise<Received> => this.exchange([verb, receiver, id, name, role, ...fields]);
+    const ask = (name: string): Promise<Received> =>
+      this.exchange([verb, receiver, id, name, role, ...fields], `${verb} ${className}.${id}`);
     const isAbsent = (received: Received): boolean => received.ending === undefined && received.message.missing === "";
 
     let name = operationName(naming, id, operation);
@@ -229,14 +224,15 @@ export class Script<Classes extends Api = Api> {
   }
 
   private async step(request: readonly string[], name: string, args: readonly Argument[], key = ""): Promise<Message> {
-    return this.answerIn(await this.exchange(request), name, args, key);
+    return this.answerIn(await this.exchange(request, name), name, args, key);
   }
 
-  private async exchange(request: readonly string[]): Promise<Received> {
+  /** `work` names the code that the request runs, whatever its object and arguments. */
+  private async exchange(request: readonly string[], work?: string): Promise<Received> {
     if (this.fatal !== undefined) throw this.fatal;
     try {
       this.channel.send(request);
-      const received = await this.channel.receive(workIn(request));
+      const received = await this.channel.receive(work);
       if (received.ending === undefined) requireSoundAnswer(received.message);
       return received;
     } catch (error) {

@@ -73,7 +73,9 @@ export function sandboxAdvice(): string {
 
 /** The complaint of one of the programs that come before the student's, if `output` starts with one. */
 export function startFailureIn(output: string): string | undefined {
-  return START_FAILURE.exec(output)?.[0];
+  const complaint = START_FAILURE.exec(output)?.[0];
+  // A program that should be in the working folder is the student's to supply.
+  return complaint?.includes(": ./") ? undefined : complaint;
 }
 
 export interface Confined {
@@ -133,7 +135,8 @@ function padding(argv: readonly string[], env: Record<string, string>, cwd: stri
 }
 
 function requireProgram(program: string, searchPath: string): void {
-  if (program.includes("/") && !path.isAbsolute(program)) return;
+  const isInWorkingFolder = program.includes("/") && path.resolve(WORK, program).startsWith(`${WORK}/`);
+  if (isInWorkingFolder) return;
   if (path.isAbsolute(program) ? fs.existsSync(program) : isOnSystemPath(program, searchPath)) return;
   throw new InputError(`${program} is not installed on this machine. Run \`fairmark doctor\`.`);
 }
@@ -151,8 +154,8 @@ function sandboxFor(command: Command, folder: string): string[] {
 /** The command line that runs `command` in its place. None of the grader's environment is passed on. */
 export function confine(command: Command, { folder, isolation, mark, silent }: Placement): Confined {
   const isolated = isolation === "bubblewrap";
-  const home = isolated ? { HOME: WORK } : { HOME: folder, TMPDIR: folder };
-  const env = { ...BASE_ENV, ...home, ...command.env };
+  const home = isolated ? WORK : folder;
+  const env = { ...BASE_ENV, HOME: home, ...(!isolated && { TMPDIR: folder }), ...command.env };
   if (isRoot && !isOnSystemPath("setpriv")) {
     throw new InputError("Student code must not run as root. Run fairmark as another user, or install util-linux.");
   }
@@ -169,7 +172,7 @@ export function confine(command: Command, { folder, isolation, mark, silent }: P
     file,
     args,
     cwd: folder,
-    env: { ...env, FAIRMARK_PADDING: padding(command.argv, env, home.HOME), [MARK_VARIABLE]: mark },
+    env: { ...env, FAIRMARK_PADDING: padding(command.argv, env, home), [MARK_VARIABLE]: mark },
     isolated,
     writesToDisk: !isolated || "folder" in command.workplace,
     wrappers: isolated ? BUBBLEWRAP_PROCESSES : 0,

@@ -1,5 +1,6 @@
 import type { Ending } from "../result/ending.ts";
 import type { TranscriptEvidence } from "../result/evidence.ts";
+import { type PlaybackStep, playbackOf } from "../result/playback.ts";
 import { comparable, compareOutput, type Difference, type Tolerance } from "./compare.ts";
 import type { Session } from "./session.ts";
 import type { Transcript } from "./transcript.ts";
@@ -18,6 +19,8 @@ export interface Turn {
   readonly output: string;
   readonly differences: readonly Difference[];
   readonly ending: Ending | undefined;
+  /** Every turn so far, this one included. */
+  readonly history?: readonly PlaybackStep[];
 }
 
 export interface Replay {
@@ -52,6 +55,7 @@ export async function replay(
 ): Promise<Replay> {
   const turns: Turn[] = [];
   const inputs: string[] = [];
+  const history: PlaybackStep[] = [];
   const last = transcript.length - 1;
   let index = 0;
   for (;;) {
@@ -60,7 +64,8 @@ export async function replay(
     const differences = compareOutput(transcript[index]?.output ?? "", text, tolerances, position);
     const isAstray = differences.length > 0 && ending === undefined;
     const resumedAt = isAstray ? exchangeReached(transcript, index, text, tolerances) : index;
-    turns.push({ index, resumedAt, inputs: [...inputs], output: text, differences, ending });
+    history.push({ input: inputs.at(-1), output: text });
+    turns.push({ index, resumedAt, inputs: [...inputs], output: text, differences, ending, history: [...history] });
 
     if (index === last) return { turns, outcome: ending === undefined ? "still-waiting" : "finished" };
     if (ending !== undefined) return { turns, outcome: "cut-short" };
@@ -87,6 +92,7 @@ export function transcriptEvidence(
     before: shortened(difference?.before ?? []),
     expected: shortened(difference?.expected ?? []),
     actual: shortened(difference?.actual ?? []),
+    ...(turn.history && turn.history.length > 1 && { playback: playbackOf(turn.history) }),
     ...(turn.ending && { ending: turn.ending }),
   };
 }
