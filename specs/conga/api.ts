@@ -23,16 +23,10 @@ export type Insert = "insertAfter" | "insertBefore";
 export type Assigned = Insert | "output";
 export const ASSIGNED: readonly Assigned[] = ["insertAfter", "insertBefore", "output"];
 
-export const SEPARATOR = "=";
-
 /** The model of an insert: the list afterwards, given the place of the target. */
 export function inserted(names: readonly string[], operation: Insert, targetAt: number, item: string): string[] {
   if (targetAt === -1) return [...names];
   return names.toSpliced(operation === "insertAfter" ? targetAt + 1 : targetAt, 0, item);
-}
-
-export function textOf(items: readonly (string | number)[]): string {
-  return items.map((item) => SEPARATOR + item).join("");
 }
 
 /** The names in a list's text, whatever stands between them. */

@@ -53,7 +53,7 @@ export const mistakes = {
   },
 
   // The output
-  "wrong-separator": { cost: 1.5, hint: "Put one = before every item, the first included, and nothing else." },
+  "wrong-separator": { cost: 1.5, hint: "Put one separator before every item, the first included, and nothing else." },
   "extra-spacing": { cost: 0.5, hint: "Leave spaces and line ends to the caller." },
   "ignores-stream": {
     cost: 1.5,
@@ -73,12 +73,12 @@ export const mistakes = {
   },
   "part-does-not-compile": {
     cost: 0,
-    hint: "It was left out of the build, and costs marks only where it is needed.",
+    hint: "It was left out of the build, so that the rest could be marked.",
   },
   "line-not-displayed": { cost: "item", hint: "Uncomment the statement that shows the line." },
   "line-sometimes-missing": { cost: 0.5, hint: "Show the line before every menu, the first included." },
   "line-shown-twice": { cost: 0.5, hint: "Show the line once before each menu." },
-  "line-format": { cost: 0.5, hint: "Show the line with an = before every name." },
+  "line-format": { cost: 0.5, hint: "Show the line with the separator before every name." },
   "inserted-twice": { cost: 1.5, hint: "The call inside the if already inserts. Do not make it a second time." },
   "joins-wrongly": {
     cost: 1,

@@ -1,13 +1,18 @@
 import { CallFailed, describeValue, type Evidence, type Observation, type Scalar, type Script } from "fairmark";
-import { areSame, type CongaApi, type CongaSubmission, namesIn, textOf } from "./api.ts";
+import { areSame, type CongaApi, type CongaSubmission, namesIn } from "./api.ts";
 import { type Access, buildList, type List } from "./line.ts";
 import type { MistakeId } from "./mistakes.ts";
+import { separatorOf, textOf } from "./separator.ts";
 
 export const SEVERAL = ["Ann", "Bob", "Cy"];
 
+function withoutSpacing(text: string): string {
+  return text.replaceAll(/\s/g, "");
+}
+
 function mistakeInText(actual: string, expected: string, printed: string | undefined): MistakeId | undefined {
   if (printed !== undefined && actual.length < expected.length) return "ignores-stream";
-  if (actual.replaceAll(/\s/g, "") === expected) return "extra-spacing";
+  if (withoutSpacing(actual) === withoutSpacing(expected)) return "extra-spacing";
   return expected !== "" && areSame(namesIn(actual), namesIn(expected)) ? "wrong-separator" : undefined;
 }
 
@@ -16,12 +21,13 @@ function describeItems(items: readonly Scalar[]): string {
 }
 
 async function observeText(
-  name: string,
+  submission: CongaSubmission,
   script: Script<CongaApi>,
   list: List,
   items: readonly (string | number)[],
 ): Promise<Observation[]> {
-  const expected = textOf(items);
+  const name = submission.nameOf("output");
+  const expected = textOf(items, separatorOf(submission));
   const actual = await list.output();
   if (actual === expected) return [];
   const mistake = mistakeInText(typeof actual === "string" ? actual : "", expected, script.calls.at(-1)?.printed);
@@ -54,7 +60,7 @@ export function tryOutput(
   return submission.script(async (script) => {
     const list = await buildList(script, builder, items);
     try {
-      return await observeText(submission.nameOf("output"), script, list, items);
+      return await observeText(submission, script, list, items);
     } catch (error) {
       if (error instanceof CallFailed) return [failure(submission, error, items)];
       throw error;

@@ -18,7 +18,7 @@ test("the rubric has the handout's 25 marks", () => {
 });
 
 test("the model of the dance gives the handout's trace", () => {
-  expect(formatTranscript(dialogueOf(movesIn(handout)).transcript)).toBe(handoutText);
+  expect(formatTranscript(dialogueOf(movesIn(handout), "=").transcript)).toBe(handoutText);
 });
 
 describe.each(Object.keys(conga.languages))("in %s", (language) => {

@@ -5,6 +5,7 @@ import { efficiencyCheck } from "./efficiency-check.ts";
 import { insertChecks } from "./insert-checks.ts";
 import { mistakes } from "./mistakes.ts";
 import { outputChecks } from "./output-checks.ts";
+import { separatorOption } from "./separator.ts";
 import { styleChecks } from "./style-checks.ts";
 import { survey } from "./survey.ts";
 import { faults, testCheck } from "./test-checks.ts";
@@ -22,6 +23,7 @@ export default defineAssignment({
   ),
   api,
   assigned: ASSIGNED,
+  options: { separator: separatorOption },
   mistakes,
   faults,
   survey,

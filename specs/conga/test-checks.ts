@@ -1,6 +1,7 @@
 import { type Check, type Fault, judgeTests } from "fairmark";
 import { ASSIGNED, type Assigned, type CongaApi, type Insert } from "./api.ts";
 import type { MistakeId } from "./mistakes.ts";
+import { separatorOf } from "./separator.ts";
 import type { Survey } from "./survey.ts";
 
 type FaultRow = readonly [id: string, mistake: MistakeId, sentence: string];
@@ -20,8 +21,8 @@ const INSERT_FAULTS: readonly FaultRow[] = [
 ];
 
 const OUTPUT_FAULTS: readonly FaultRow[] = [
-  ["no-first-separator", "text-untested", "leaves out the = before the first item"],
-  ["other-separator", "text-untested", "puts - and not = between the items"],
+  ["no-first-separator", "text-untested", "leaves out the separator before the first item"],
+  ["other-separator", "text-untested", "puts the wrong separator between the items"],
   ["drops-last", "text-untested", "leaves out the last of several items"],
   ["reversed", "text-untested", "shows the items in reverse order"],
 ];
@@ -49,7 +50,9 @@ export function testCheck(operation: Assigned): Check<CongaApi, Survey> {
     title: "passes on correct code, and fails on each fault",
     run(submission, { conditions }) {
       const mended = ASSIGNED.filter((assigned) => conditions[assigned] !== "sound");
-      return judgeTests(submission, { operation, mended, named: TEST_NAMES[operation] });
+      // The fault code takes its reading as the separator, and makes the reference write that one too.
+      const readings = [separatorOf(submission)];
+      return judgeTests(submission, { operation, mended, readings, named: TEST_NAMES[operation] });
     },
   };
 }

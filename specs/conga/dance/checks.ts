@@ -10,10 +10,11 @@ import {
   type Verdict,
 } from "fairmark";
 import type { CongaApi, CongaSubmission } from "../api.ts";
+import { separatorOf } from "../separator.ts";
 import type { Survey } from "../survey.ts";
 import { diagnose } from "./diagnose.ts";
 import { findListFault, isTextWrong } from "./list-fault.ts";
-import { type Dialogue, dialogueOf, movesIn, TOLERANCES } from "./model.ts";
+import { type Dialogue, dialogueOf, dialogueOfTrace, TOLERANCES } from "./model.ts";
 import { diceFor, SEEDED_DIALOGUES } from "./seeded.ts";
 
 /** "Press Enter to close" is a habit from IDEs whose window would vanish, and is only more chatter at the end. */
@@ -80,7 +81,7 @@ export const danceChecks: Check<CongaApi, Survey>[] = [
     id,
     title,
     run: async (submission: CongaSubmission, survey: Survey): Promise<Verdict> =>
-      judgeDialogue(submission, survey, dialogueOf(moves(await diceFor(submission.seed)))),
+      judgeDialogue(submission, survey, dialogueOf(moves(await diceFor(submission.seed)), separatorOf(submission))),
   })),
   {
     // Last, so that a mistake is shown with the shorter dialogue that meets it.
@@ -88,7 +89,7 @@ export const danceChecks: Check<CongaApi, Survey>[] = [
     title: "follows the handout's trace",
     run(submission, survey) {
       const transcript = parseTranscript(submission.materials.text("transcripts/handout.txt"), "handout.txt");
-      return judgeDialogue(submission, survey, { ...dialogueOf(movesIn(transcript)), transcript });
+      return judgeDialogue(submission, survey, dialogueOfTrace(transcript, separatorOf(submission)));
     },
   },
 ];

@@ -26,7 +26,9 @@ export class LineWatcher {
   read(scene: Scene): boolean {
     const expected = scene.move === undefined ? this.dancers : afterMove(this.dancers, scene.move);
     const shown = this.takeShownLines(scene);
-    const difference = { before: [], expected: [dancersLine(expected)], actual: shown };
+    const { separator } = this.dialogue;
+    const expectedLine = dancersLine(expected, separator);
+    const difference = { before: [], expected: [expectedLine], actual: shown };
     this.dancers = expected;
     const line = shown.at(-1);
     if (line === undefined) {
@@ -36,13 +38,13 @@ export class LineWatcher {
 
     this.hasShownChange ||= scene.move !== undefined;
     const dancers = namesIn(line);
-    if (shown.length === 1 && areAlike(line, dancersLine(expected))) return true;
+    if (shown.length === 1 && areAlike(line, expectedLine)) return true;
     if (this.textIsWrong) {
       scene.blameList("output", difference);
     } else if (shown.length > 1 || areSame(dancers, [...expected, ...expected])) {
       scene.observe("line-shown-twice", "The line is shown twice.", difference);
     } else if (areSame(dancers, expected)) {
-      scene.observe("line-format", "The line is not shown with an = before each name.", difference);
+      scene.observe("line-format", `The line is not shown with "${separator}" before each name.`, difference);
     } else {
       this.dancers = dancers;
       this.blameWrongDancers(scene, difference);

@@ -1,6 +1,7 @@
 /** The dance's rules: what a correct program prints for any sequence of choices. */
 import type { Exchange, Tolerance, Transcript } from "fairmark";
-import { type Insert, inserted, textOf } from "../api.ts";
+import { type Insert, inserted } from "../api.ts";
+import { HANDOUT_SEPARATOR, textOf } from "../separator.ts";
 
 /** The course's own starter differs from the handout's trace in spacing, in blank lines and by a farewell. */
 export const TOLERANCES: readonly Tolerance[] = ["spacing", "blank-lines", "chatter-before", "chatter-after"];
@@ -31,16 +32,16 @@ export function afterMove(dancers: readonly string[], move: Move): string[] {
   return inserted(dancers, move.kind, dancers.indexOf(move.target), move.name);
 }
 
-export function dancersLine(dancers: readonly string[]): string {
-  return ` ${textOf(dancers)}`;
+export function dancersLine(dancers: readonly string[], separator: string): string {
+  return ` ${textOf(dancers, separator)}`;
 }
 
-function lineAndMenu(dancers: readonly string[]): string {
-  return `\n${dancersLine(dancers)}\n\n${MENU}`;
+function lineAndMenu(dancers: readonly string[], separator: string): string {
+  return `\n${dancersLine(dancers, separator)}\n\n${MENU}`;
 }
 
-function exchangesOf(dancers: readonly string[], move: Move): Exchange[] {
-  const next = lineAndMenu(afterMove(dancers, move));
+function exchangesOf(dancers: readonly string[], move: Move, separator: string): Exchange[] {
+  const next = lineAndMenu(afterMove(dancers, move), separator);
   if (move.kind === "invalid") {
     return [{ input: move.choice, output: `\n*** ${move.choice} ${NOT_A_CHOICE}\n\n${next}` }];
   }
@@ -61,22 +62,34 @@ function exchangesOf(dancers: readonly string[], move: Move): Exchange[] {
 
 export interface Dialogue {
   readonly moves: readonly Move[];
+  readonly separator: string;
   readonly transcript: Transcript;
   /** For each exchange, the place of its move: -1 for the opening, and the number of moves for quitting. */
   readonly moveAt: readonly number[];
 }
 
-export function dialogueOf(moves: readonly Move[]): Dialogue {
-  const transcript: Exchange[] = [{ input: undefined, output: `${OPENING}\n${lineAndMenu(FIRST_DANCERS)}` }];
+export function dialogueOf(moves: readonly Move[], separator: string): Dialogue {
+  const opening = `${OPENING}\n${lineAndMenu(FIRST_DANCERS, separator)}`;
+  const transcript: Exchange[] = [{ input: undefined, output: opening }];
   const moveAt = [-1];
   let dancers = FIRST_DANCERS;
   for (const [index, move] of moves.entries()) {
-    const exchanges = exchangesOf(dancers, move);
+    const exchanges = exchangesOf(dancers, move, separator);
     transcript.push(...exchanges);
     moveAt.push(...exchanges.map(() => index));
     dancers = afterMove(dancers, move);
   }
-  return { moves, transcript: [...transcript, { input: QUIT, output: "" }], moveAt: [...moveAt, moves.length] };
+  transcript.push({ input: QUIT, output: "" });
+  return { moves, separator, transcript, moveAt: [...moveAt, moves.length] };
+}
+
+/** The handout's trace, as a course with this separator would print it. */
+export function dialogueOfTrace(trace: Transcript, separator: string): Dialogue {
+  const transcript = trace.map((exchange) => ({
+    ...exchange,
+    output: exchange.output.split(HANDOUT_SEPARATOR).join(separator),
+  }));
+  return { ...dialogueOf(movesIn(trace), separator), transcript };
 }
 
 /** The moves that a transcript's inputs make. */

@@ -12,6 +12,11 @@ namespace faults {
 
 enum class Side { before, after };
 
+const char kReferenceSeparator[] = "=";
+
+// The reading is the course's separator.
+inline std::string separator() { return fairmark::reading().empty() ? kReferenceSeparator : fairmark::reading(); }
+
 template <class Item>
 struct State {
   // What the list should hold. It is followed from the outside, since the nodes' names are not known.
@@ -90,7 +95,7 @@ bool insertBefore(List& list, const Item& target, const Item& item) {
 template <class List>
 std::string output(List& list) {
   std::ostringstream text;
-  for (const auto& item : known_items(list)) text << "=" << item;
+  for (const auto& item : known_items(list)) text << separator() << item;
   return text.str();
 }
 
@@ -206,29 +211,33 @@ auto getLast(List& list) {
   return list.real_getLast();
 }
 
+// The items of a text that starts with `mark`, and has one before each.
+inline std::vector<std::string> items_in(const std::string& text, const std::string& mark) {
+  std::vector<std::string> items;
+  for (std::string::size_type at = 0; at != std::string::npos;) {
+    const std::string::size_type start = at + mark.size();
+    at = text.find(mark, start);
+    items.push_back(text.substr(start, at == std::string::npos ? at : at - start));
+  }
+  return items;
+}
+
 template <class List, class Real>
 std::string output(List& list, Real real) {
   const Call<List> call(list);
   const std::string text = real();
-  if (text.empty()) return text;
-  if (fairmark::fault_is("output/no-first-separator")) return text.substr(1);
+  // The reference writes its own separator, whichever the course has chosen.
+  const std::string written = text.rfind(separator(), 0) == 0 ? separator() : kReferenceSeparator;
+  if (text.rfind(written, 0) != 0) return text;
 
-  std::vector<std::string> items;
-  std::istringstream parts(text.substr(1));
-  for (std::string item; std::getline(parts, item, '=');) items.push_back(item);
-  if (items.size() < 2) return text;
-  if (fairmark::fault_is("output/drops-last")) {
-    items.pop_back();
-  } else if (fairmark::fault_is("output/reversed")) {
-    std::reverse(items.begin(), items.end());
-  } else if (!fairmark::fault_is("output/other-separator")) {
-    return text;
-  }
-  std::string wrong;
-  for (const std::string& item : items) {
-    wrong += (!wrong.empty() && fairmark::fault_is("output/other-separator") ? "-" : "=") + item;
-  }
-  return wrong;
+  std::vector<std::string> items = items_in(text, written);
+  if (fairmark::fault_is("output/drops-last") && items.size() > 1) items.pop_back();
+  if (fairmark::fault_is("output/reversed")) std::reverse(items.begin(), items.end());
+  const std::string other = separator() == "-" ? "+" : "-";
+  const std::string between = fairmark::fault_is("output/other-separator") ? other : separator();
+  std::string shown = fairmark::fault_is("output/no-first-separator") ? items[0] : separator() + items[0];
+  for (std::size_t at = 1; at < items.size(); at++) shown += between + items[at];
+  return shown;
 }
 
 }  // namespace faults

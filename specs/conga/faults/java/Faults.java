@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /**
  * The faults that test-checks.ts lists, and correct operations for a class whose own are wrong. They use the declared
@@ -14,6 +15,7 @@ import java.util.Objects;
 public class Faults implements FaultCode {
     private static final String AFTER = "insertAfter";
     private static final String BEFORE = "insertBefore";
+    private static final String REFERENCE_SEPARATOR = "=";
 
     private final Map<Object, ListState> states = new IdentityHashMap<>();
 
@@ -33,7 +35,7 @@ public class Faults implements FaultCode {
         return Map.of(
             AFTER, (context, args) -> mendedInsert(context, AFTER, args[0], args[1]),
             BEFORE, (context, args) -> mendedInsert(context, BEFORE, args[0], args[1]),
-            "output", (context, args) -> textOf(stateOf(context).knownItems(context)));
+            "output", (context, args) -> textOf(stateOf(context).knownItems(context), separatorOf(context)));
     }
 
     private ListState stateOf(FaultContext context) {
@@ -52,9 +54,14 @@ public class Faults implements FaultCode {
         };
     }
 
-    private static String textOf(Iterable<?> items) {
+    /** The reading is the course's separator. */
+    private static String separatorOf(FaultContext context) {
+        return context.reading().isEmpty() ? REFERENCE_SEPARATOR : context.reading();
+    }
+
+    private static String textOf(Iterable<?> items, String separator) {
         StringBuilder text = new StringBuilder();
-        items.forEach(item -> text.append('=').append(item));
+        items.forEach(item -> text.append(separator).append(item));
         return text.toString();
     }
 
@@ -142,10 +149,17 @@ public class Faults implements FaultCode {
         return true;
     }
 
-    private static String faultyText(FaultContext context) throws Exception {
+    /** The reference writes its own separator, whichever the course has chosen. */
+    private static String correctText(FaultContext context, String separator) throws Exception {
         String text = String.valueOf(context.real("output"));
-        String rest = text.isEmpty() ? "" : text.substring(1);
-        ArrayList<String> items = new ArrayList<>(Arrays.asList(rest.split("=", -1)));
+        return text.startsWith(separator) ? text : text.replace(REFERENCE_SEPARATOR, separator);
+    }
+
+    private static String faultyText(FaultContext context) throws Exception {
+        String separator = separatorOf(context);
+        String text = correctText(context, separator);
+        String rest = text.startsWith(separator) ? text.substring(separator.length()) : text;
+        ArrayList<String> items = new ArrayList<>(Arrays.asList(rest.split(Pattern.quote(separator), -1)));
         if (context.faultIs("output/no-first-separator")) {
             return rest;
         }
@@ -153,12 +167,12 @@ public class Faults implements FaultCode {
             return text;
         }
         if (context.faultIs("output/other-separator")) {
-            return "=" + String.join("-", items);
+            return separator + String.join(separator.equals("-") ? "+" : "-", items);
         }
         if (context.faultIs("output/drops-last")) {
-            return textOf(items.subList(0, items.size() - 1));
+            return textOf(items.subList(0, items.size() - 1), separator);
         }
         Collections.reverse(items);
-        return context.faultIs("output/reversed") ? textOf(items) : text;
+        return context.faultIs("output/reversed") ? textOf(items, separator) : text;
     }
 }

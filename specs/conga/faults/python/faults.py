@@ -11,6 +11,7 @@ from typing import Any, Callable
 
 from fairmark_faults import FaultContext, Operations
 
+REFERENCE_SEPARATOR = "="
 OPPOSITE = {"insertAfter": "insertBefore", "insertBefore": "insertAfter"}
 
 
@@ -84,8 +85,13 @@ def mended_insert(operation: str, context: FaultContext, target: object, item: o
     return True
 
 
+def separator_of(context: FaultContext) -> str:
+    """The reading is the course's separator."""
+    return context.reading or REFERENCE_SEPARATOR
+
+
 def mended_text(context: FaultContext) -> str:
-    return "".join(f"={item}" for item in known_items(context))
+    return "".join(f"{separator_of(context)}{item}" for item in known_items(context))
 
 
 def forget_one(context: FaultContext) -> None:
@@ -159,18 +165,26 @@ def faulty_insert(operation: str, context: FaultContext, target: object, item: o
     return True
 
 
-def faulty_text(context: FaultContext) -> str:
+def correct_text(context: FaultContext, separator: str) -> str:
+    """The reference writes its own separator, whichever the course has chosen."""
     text = str(context.real["output"]())
-    items = text[1:].split("=")
+    return text if text.startswith(separator) else text.replace(REFERENCE_SEPARATOR, separator)
+
+
+def faulty_text(context: FaultContext) -> str:
+    separator = separator_of(context)
+    text = correct_text(context, separator)
+    rest = text[len(separator) :]
+    items = rest.split(separator)
     if context.fault_is("output/no-first-separator"):
-        return text[1:]
+        return rest
     if len(items) < 2:
         return text
     if context.fault_is("output/other-separator"):
-        return "=" + "-".join(items)
+        return separator + ("+" if separator == "-" else "-").join(items)
     if context.fault_is("output/drops-last"):
-        return "=" + "=".join(items[:-1])
-    return "=" + "=".join(reversed(items)) if context.fault_is("output/reversed") else text
+        return separator + separator.join(items[:-1])
+    return separator + separator.join(reversed(items)) if context.fault_is("output/reversed") else text
 
 
 WRAPPERS: Operations = {

@@ -14,6 +14,8 @@ interface State {
   depth: number;
 }
 
+const REFERENCE_SEPARATOR = "=";
+
 const states = new Map<object, State>();
 
 function stateOf({ object }: FaultContext): State {
@@ -147,14 +149,31 @@ function faultyInsert(operation: Insert): FaultCode["wrappers"][string] {
   });
 }
 
-function faultyText(context: FaultContext): unknown {
+/** The reading is the course's separator. */
+function separatorOf({ reading }: FaultContext): string {
+  return reading || REFERENCE_SEPARATOR;
+}
+
+function textOf(items: readonly unknown[], separator: string): string {
+  return items.map((item) => `${separator}${item}`).join("");
+}
+
+/** The reference writes its own separator, whichever the course has chosen. */
+function correctText(context: FaultContext, separator: string): string {
   const text = String(call(context, "output"));
-  const items = text.slice(1).split("=");
-  if (context.faultIs("output/no-first-separator")) return text.slice(1);
+  return text.startsWith(separator) ? text : text.split(REFERENCE_SEPARATOR).join(separator);
+}
+
+function faultyText(context: FaultContext): unknown {
+  const separator = separatorOf(context);
+  const text = correctText(context, separator);
+  const rest = text.slice(separator.length);
+  const items = rest.split(separator);
+  if (context.faultIs("output/no-first-separator")) return rest;
   if (items.length < 2) return text;
-  if (context.faultIs("output/other-separator")) return `=${items.join("-")}`;
-  if (context.faultIs("output/drops-last")) return `=${items.slice(0, -1).join("=")}`;
-  return context.faultIs("output/reversed") ? `=${items.reverse().join("=")}` : text;
+  if (context.faultIs("output/other-separator")) return separator + items.join(separator === "-" ? "+" : "-");
+  if (context.faultIs("output/drops-last")) return textOf(items.slice(0, -1), separator);
+  return context.faultIs("output/reversed") ? textOf(items.reverse(), separator) : text;
 }
 
 const code: FaultCode = {
@@ -169,10 +188,7 @@ const code: FaultCode = {
   mended: {
     insertAfter: mendedInsert("insertAfter"),
     insertBefore: mendedInsert("insertBefore"),
-    output: (context) =>
-      knownItems(context)
-        .map((item) => `=${item}`)
-        .join(""),
+    output: (context) => textOf(knownItems(context), separatorOf(context)),
   },
 };
 
