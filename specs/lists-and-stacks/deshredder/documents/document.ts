@@ -1,29 +1,22 @@
-import { type Bitmap, isWhite, SHRED_SIZE, squareAt } from "./bitmap.ts";
+import type { Pixels } from "fairmark";
 import { linesPage } from "./lines.ts";
 import { seededRandom, shuffled } from "./random.ts";
+import { cutSquares, withoutMargins } from "./squares.ts";
 import { BRACKETS_PROGRAM, SORTING_PROGRAM, textPage } from "./text.ts";
 
 /** A page, cut up. */
 export interface ShreddedDocument {
-  readonly page: Bitmap;
+  readonly page: Pixels;
   /** The first is 1.png. */
-  readonly shreds: readonly Bitmap[];
+  readonly shreds: readonly Pixels[];
   /** The shreds' numbers, in the order that puts the page back together. */
   readonly solution: readonly (readonly number[])[];
 }
 
-/** The white squares at either end of a row are thrown away, so strips of text differ in length. */
-function rowsOf(page: Bitmap): Bitmap[][] {
-  return Array.from({ length: page.height / SHRED_SIZE }, (_, row) => {
-    const squares = Array.from({ length: page.width / SHRED_SIZE }, (_, column) => squareAt(page, row, column));
-    const inked = squares.map((square) => !isWhite(square));
-    return squares.slice(inked.indexOf(true), inked.lastIndexOf(true) + 1);
-  });
-}
-
 /** Cuts a page into shreds, and numbers them in an order that the seed decides. */
-export function shred(page: Bitmap, seed: number): ShreddedDocument {
-  const rows = rowsOf(page);
+export function shred(page: Pixels, seed: number): ShreddedDocument {
+  // White squares at the ends of a row are thrown away, so strips of text differ in length.
+  const rows = cutSquares(page).map(withoutMargins);
   const shreds = shuffled(rows.flat(), seededRandom(seed));
   return { page, shreds, solution: rows.map((row) => row.map((square) => shreds.indexOf(square) + 1)) };
 }

@@ -2,25 +2,17 @@
  * A page of thin coloured lines. Suggestions are marked on it, so it is kind to any sensible way of matching: two lines
  * of their own colours cross every cut, and they run level there. Only the steep lines make a match inexact.
  */
-import { type Bitmap, paint, type Rgb, SHRED_SIZE, whiteBitmap } from "./bitmap.ts";
+import type { Pixels } from "fairmark";
 import { type Random, seededRandom } from "./random.ts";
+import { pixelsOf, SHRED_SIZE, WHITE } from "./squares.ts";
 
 const SHREDS_ACROSS = 5;
 const SIDE = SHREDS_ACROSS * SHRED_SIZE;
 const THICKNESS = 3;
 const SEED = 11;
 
-const WAVE_COLOURS: readonly Rgb[] = [
-  [220, 30, 30],
-  [20, 90, 220],
-  [20, 160, 50],
-  [250, 150, 0],
-  [130, 30, 170],
-  [0, 190, 200],
-  [120, 70, 20],
-  [240, 60, 190],
-  [150, 190, 0],
-  [20, 20, 90],
+const WAVE_COLOURS: readonly number[] = [
+  0xdc1e1e, 0x145adc, 0x14a032, 0xfa9600, 0x821eaa, 0x00bec8, 0x784614, 0xf03cbe, 0x96be00, 0x14145a,
 ];
 /** At a cut, each wave has a lane of this height to itself. */
 const LANE = SIDE / WAVE_COLOURS.length;
@@ -28,9 +20,9 @@ const LANE = SIDE / WAVE_COLOURS.length;
 const LEVEL_RUN = 3;
 
 /** They run from top to bottom, and show which strip goes under which. */
-const STEEP_LINES: readonly { colour: Rgb; topX: number; bottomX: number }[] = [
-  { colour: [90, 90, 90], topX: 12, bottomX: 70 },
-  { colour: [0, 110, 100], topX: 188, bottomX: 128 },
+const STEEP_LINES: readonly { colour: number; topX: number; bottomX: number }[] = [
+  { colour: 0x5a5a5a, topX: 12, bottomX: 70 },
+  { colour: 0x006e64, topX: 188, bottomX: 128 },
 ];
 
 /** For each cut from the left, the height of each wave. Between cuts, some waves change lanes with the next. */
@@ -54,20 +46,19 @@ function heightOf(wave: number, x: number, heights: readonly (readonly number[])
   return Math.round(from + (to - from) * eased);
 }
 
-export function linesPage(): Bitmap {
-  const page = whiteBitmap(SIDE, SIDE);
+export function linesPage(): Pixels {
+  const page = pixelsOf(SIDE, SIDE, () => WHITE);
   for (const { colour, topX, bottomX } of STEEP_LINES) {
     for (let y = 0; y < SIDE; y++) {
       const x = Math.round(topX + ((bottomX - topX) * y) / SIDE);
-      paint(page, x, y, colour);
-      paint(page, x + 1, y, colour);
+      page[y]?.fill(colour, x, x + 2);
     }
   }
   const heights = heightsAtCuts(seededRandom(SEED));
   for (const [wave, colour] of WAVE_COLOURS.entries()) {
     for (let x = 0; x < SIDE; x++) {
       const ends = [heightOf(wave, x, heights), heightOf(wave, x + 1, heights)];
-      for (let y = Math.min(...ends); y < Math.max(...ends) + THICKNESS; y++) paint(page, x, y, colour);
+      for (let y = Math.min(...ends); y < Math.max(...ends) + THICKNESS; y++) page[y]?.fill(colour, x, x + 1);
     }
   }
   return page;

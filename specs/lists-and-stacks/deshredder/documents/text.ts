@@ -1,6 +1,7 @@
 /** Pages of program text, with soft edges as on a screen, so that the two sides of a cut are seldom the same. */
-import { type Bitmap, FULL, paint, SHRED_SIZE, whiteBitmap } from "./bitmap.ts";
+import type { Pixels } from "fairmark";
 import { FONT, GLYPH_WIDTH } from "./font.ts";
+import { pixelsOf, SHRED_SIZE } from "./squares.ts";
 
 /** Sizes in the font's dots. */
 const CHARACTER_WIDTH = GLYPH_WIDTH + 1;
@@ -10,6 +11,8 @@ const MARGIN = 2;
 const PIXELS_PER_DOT = 1.6;
 /** A pixel's shade is the mean of this many samples each way. */
 const SAMPLES = 4;
+const LIGHTEST_SHADE = 255;
+const DARKEST_GREY = 0x010101;
 
 export const BRACKETS_PROGRAM = [
   "FUNCTION IS BALANCED(FORMULA)",
@@ -66,21 +69,15 @@ function shadeAt(lines: readonly string[], x: number, y: number): number {
       if (hasInk(lines, x + across / SAMPLES, y + down / SAMPLES)) inked++;
     }
   }
-  return Math.round(FULL * (1 - inked / SAMPLES ** 2));
+  return Math.round(LIGHTEST_SHADE * (1 - inked / SAMPLES ** 2));
 }
 
 function wholeShreds(dots: number): number {
   return Math.ceil(((dots + MARGIN) * PIXELS_PER_DOT) / SHRED_SIZE) * SHRED_SIZE;
 }
 
-export function textPage(lines: readonly string[]): Bitmap {
+export function textPage(lines: readonly string[]): Pixels {
   const longest = Math.max(...lines.map((line) => line.length));
-  const page = whiteBitmap(wholeShreds(longest * CHARACTER_WIDTH), wholeShreds(lines.length * LINE_HEIGHT));
-  for (let y = 0; y < page.height; y++) {
-    for (let x = 0; x < page.width; x++) {
-      const shade = shadeAt(lines, x, y);
-      paint(page, x, y, [shade, shade, shade]);
-    }
-  }
-  return page;
+  const [width, height] = [wholeShreds(longest * CHARACTER_WIDTH), wholeShreds(lines.length * LINE_HEIGHT)];
+  return pixelsOf(width, height, (x, y) => shadeAt(lines, x, y) * DARKEST_GREY);
 }
