@@ -1,14 +1,7 @@
-import type { Api, Item, Mistake, Submission } from "fairmark";
-
-export type DeShredderSurvey = Record<string, never>;
-
-export async function surveyDeShredder(_submission: Submission): Promise<DeShredderSurvey> {
-  return {};
-}
-
-export const deshredderMistakes: Record<string, Mistake> = {};
+/** DeShredder's part of the spec. */
+export { items as deshredderItems } from "./items.ts";
+export { mistakes as deshredderMistakes } from "./mistakes.ts";
+export { type DeShredderSurvey, surveyDeShredder } from "./survey.ts";
 
 /** The functions that the student is asked to write in the starter's file. */
 export const deshredderAssigned: readonly string[] = ["load", "rotateList", "shuffleList", "completeStrip", "doMouse"];
-
-export const deshredderItems: readonly Item<Api, { readonly deshredder: DeShredderSurvey }>[] = [];

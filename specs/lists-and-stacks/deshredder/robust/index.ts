@@ -1,0 +1,125 @@
+/** Looks for a sequence that breaks the program in each way, and shrinks each to the shortest that still does. */
+import type { Observation } from "fairmark";
+import type { Button } from "../controls.ts";
+import type { MistakeId } from "../mistakes.ts";
+import type { Rig } from "../rig.ts";
+import { rowsOf, type Table } from "../table.ts";
+import type { Excuses } from "./excuses.ts";
+import type { Gesture } from "./gestures.ts";
+import { type Breach, type BreachKind, play } from "./player.ts";
+import { everyGesture, openings, randomSequences } from "./sequences.ts";
+import { shrink } from "./shrink.ts";
+
+/** Counts and not times, so that the result is the same under any load. */
+const MOST_SHRINKS = 120;
+const MOST_SHRINKS_OF_A_HANG = 6;
+
+const MISTAKES: Record<BreachKind, MistakeId> = {
+  "drag-unbalances": "shred-odd-drag-loses",
+  "drag-throws": "shred-odd-drag-throws",
+  "off-window": "shred-off-window",
+  button: "shred-button-breaks",
+};
+
+interface Failing {
+  readonly gestures: readonly Gesture[];
+  readonly breach: Breach;
+}
+
+interface Run {
+  /** How many gestures were played. */
+  readonly count: number;
+  readonly table: Table;
+  readonly breach?: Breach;
+}
+
+const lengthsOf = (table: Table): string =>
+  rowsOf(table)
+    .map(({ length }) => length)
+    .join();
+
+class Search {
+  readonly found = new Map<BreachKind, Failing>();
+
+  constructor(
+    private readonly rig: Rig,
+    private readonly excuses: Excuses,
+  ) {}
+
+  /** A hang costs too much to go on looking. */
+  get isOver(): boolean {
+    return [...this.found.values()].some(({ breach }) => breach.isHang);
+  }
+
+  /** Plays on a fresh start until something goes wrong, or `stops` says so. */
+  run(gestures: readonly Gesture[], stops?: (table: Table, count: number) => boolean): Promise<Run> {
+    return this.rig.start(async (desk) => {
+      let count = 0;
+      for (const gesture of gestures) {
+        const played = await play(desk, gesture, this.excuses);
+        count++;
+        if (typeof played !== "string") return { count, table: desk.table, breach: played };
+        if (played === "spoilt" || stops?.(desk.table, count)) break;
+      }
+      return { count, table: desk.table };
+    });
+  }
+
+  async explore(gestures: readonly Gesture[], stops?: (table: Table, count: number) => boolean): Promise<Run> {
+    const run = await this.run(gestures, stops);
+    const { breach, count } = run;
+    if (breach && !this.found.has(breach.kind)) {
+      this.found.set(breach.kind, { gestures: gestures.slice(0, count), breach });
+    }
+    return run;
+  }
+
+  /** Tries every gesture on the table that `opening` leads to, starting again whenever one changes a row's length. */
+  async sweep(opening: readonly Gesture[], buttons: readonly Button[]): Promise<void> {
+    const { table, breach, count } = await this.explore(opening);
+    if (breach !== undefined || count < opening.length) return;
+    const hasChanged = (now: Table, played: number): boolean =>
+      played > opening.length && lengthsOf(now) !== lengthsOf(table);
+    for (let left = everyGesture(buttons, table); left.length > 0 && !this.isOver; ) {
+      const run = await this.explore([...opening, ...left], hasChanged);
+      left = left.slice(Math.max(run.count - opening.length, 1));
+    }
+  }
+
+  async shortest({ gestures, breach }: Failing): Promise<Breach> {
+    let last = breach;
+    const failing = async (shorter: readonly Gesture[]): Promise<readonly Gesture[] | undefined> => {
+      const run = await this.run(shorter);
+      if (run.breach?.kind !== breach.kind) return undefined;
+      last = run.breach;
+      return shorter.slice(0, run.count);
+    };
+    await shrink(gestures, failing, breach.isHang ? MOST_SHRINKS_OF_A_HANG : MOST_SHRINKS);
+    return last;
+  }
+}
+
+/** Two failures from one line are one mistake, and so is a drag that fails both inside the window and outside it. */
+function distinctFailures(found: ReadonlyMap<BreachKind, Failing>): Failing[] {
+  const failsInside = found.has("drag-throws") || found.has("drag-unbalances");
+  const kinds = (Object.keys(MISTAKES) as BreachKind[]).filter((kind) => kind !== "off-window" || !failsInside);
+  const failures = kinds.flatMap((kind) => found.get(kind) ?? []);
+  return failures.filter(
+    ({ breach: { cause } }, index) =>
+      cause === undefined || failures.findIndex(({ breach }) => breach.cause === cause) === index,
+  );
+}
+
+export async function breakIt(rig: Rig, buttons: readonly Button[], excuses: Excuses): Promise<Observation[]> {
+  const search = new Search(rig, excuses);
+  for (const opening of openings(buttons)) if (!search.isOver) await search.sweep(opening, buttons);
+  for (const gestures of await randomSequences(buttons, rig.submission.seed)) {
+    if (!search.isOver) await search.explore(gestures);
+  }
+  const observations: Observation[] = [];
+  for (const failing of distinctFailures(search.found)) {
+    const { kind, message, evidence } = await search.shortest(failing);
+    observations.push({ mistake: MISTAKES[kind], message, evidence });
+  }
+  return observations;
+}

@@ -1,0 +1,90 @@
+/** Plays gestures on one start of the program, and watches for exceptions and for shreds that are lost or doubled. */
+import { describeFault, type Evidence, isHang, type Step } from "fairmark";
+import { type Button, isGivenRole } from "../controls.ts";
+import type { Desk } from "../desk.ts";
+import { sceneOf } from "../layout.ts";
+import { FEW } from "../libraries.ts";
+import { answerTo } from "../save/answers.ts";
+import { FIRST_STRIP, imbalance, type Table } from "../table.ts";
+import { causeOf, isBeyondUs } from "../trial.ts";
+import type { Excuses } from "./excuses.ts";
+import { type Gesture, isOffWindow, pointAt, rowAt, wordedSpot } from "./gestures.ts";
+
+/** Each kind is charged once. `off-window` is either of the drag's kinds, after a release outside the window. */
+export type BreachKind = "button" | "drag-throws" | "drag-unbalances" | "off-window";
+
+export interface Breach {
+  readonly kind: BreachKind;
+  readonly message: string;
+  readonly evidence: readonly Evidence[];
+  readonly isHang: boolean;
+  /** The same for two exceptions from one line. */
+  readonly cause: string | undefined;
+}
+
+/** `spoilt` where something went wrong that is charged elsewhere, after which this start proves nothing. */
+export type Played = Breach | "fine" | "spoilt";
+
+interface Move {
+  readonly subject: string;
+  readonly kind: BreachKind;
+  readonly step: Step;
+  /** Whether it must leave the shreds as they were, and whether it must not throw. */
+  readonly keepsShreds: boolean;
+  readonly mustNotThrow: boolean;
+}
+
+async function pressButton(desk: Desk, button: Button, excuses: Excuses): Promise<Move> {
+  const { role, label } = button;
+  const isCovered = excuses.coversButton(button, desk.table);
+  const step = await (role === "load"
+    ? desk.load(FEW.folder)
+    : desk.press(button, (question) => answerTo(question, "right").text));
+  // A button of the student's own may be meant to clear the table or to quit, and may draw over it.
+  const mayQuit = role === "other" && step.fault?.kind === "ended" && !isHang(step.fault);
+  if (!isGivenRole(role)) await desk.redraw();
+  const keepsShreds = role !== "load" && role !== "other";
+  return { subject: label, kind: "button", step, keepsShreds, mustNotThrow: !isCovered && !mayQuit };
+}
+
+async function makeMove(desk: Desk, gesture: Gesture, excuses: Excuses): Promise<Move | undefined> {
+  const { table } = desk;
+  if (gesture.kind === "press") {
+    const button = desk.buttons.find(({ id }) => id === gesture.button);
+    return button === undefined || excuses.leavesOut(button) ? undefined : pressButton(desk, button, excuses);
+  }
+  const { from, to } = gesture;
+  const row = rowAt(from, table);
+  const isOnStrip = row >= FIRST_STRIP && row < FIRST_STRIP + table.strips.length;
+  if (isOnStrip && excuses.unbalances("strips")) return undefined;
+  const route = `from ${wordedSpot(from, table)} to ${wordedSpot(to, table)}`;
+  const step = await desk.perform(`drag ${route}`, () => desk.window.drag(pointAt(from, table), pointAt(to, table)));
+  const keepsShreds = isOnStrip || !excuses.unbalances("shreds");
+  const kind = isOffWindow(to) ? "off-window" : "drag-throws";
+  return { subject: `A drag ${route}`, kind, step, keepsShreds, mustNotThrow: true };
+}
+
+/** What a move did to the shreds. A program that cannot be made to draw them is not said to have lost any. */
+async function imbalanceAfter(desk: Desk, start: Table, step: Step): Promise<string | undefined> {
+  const isShown = step.fault === undefined && step.drawn.length > 0;
+  return isShown || (await desk.redraw()) ? imbalance(start, desk.table) : undefined;
+}
+
+export async function play(desk: Desk, gesture: Gesture, excuses: Excuses): Promise<Played> {
+  const [start, before] = [desk.table, desk.scene];
+  const move = await makeMove(desk, gesture, excuses);
+  if (move === undefined) return "fine";
+  const { step, subject } = move;
+  const { fault } = step;
+  const drag = gesture.kind === "drag" ? desk.window.lastDrag : undefined;
+  const found = await imbalanceAfter(desk, start, step);
+  const unbalanced = move.keepsShreds ? found : undefined;
+  if (fault === undefined && unbalanced === undefined) return desk.window.isOver ? "spoilt" : "fine";
+  const cause = fault && causeOf(fault);
+  if (cause !== undefined && (!move.mustNotThrow || isBeyondUs(fault) || excuses.knows(cause))) return "spoilt";
+
+  const wrongs = [...(fault ? [describeFault(fault)] : []), ...(unbalanced ? [unbalanced] : [])];
+  const evidence = desk.evidence({ before, expected: sceneOf(start), ...(drag && { drag }) }, step);
+  const kind = unbalanced && move.kind === "drag-throws" ? "drag-unbalances" : move.kind;
+  return { kind, message: `${subject} ${wrongs.join(", and ")}.`, evidence, isHang: isHang(fault), cause };
+}

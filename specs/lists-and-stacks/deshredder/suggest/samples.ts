@@ -1,0 +1,99 @@
+/** Rebuilds a document's rows shred by shred, and records what the program suggests after each. */
+import type { Evidence, Step } from "fairmark";
+import { take } from "../arrange.ts";
+import type { Button } from "../controls.ts";
+import type { Desk } from "../desk.ts";
+import { boxOf, outline, sceneOf, textOf } from "../layout.ts";
+import type { Rig } from "../rig.ts";
+import { type Row, rowsOf, type Shred, sameTable, type Table, TOP, WORKING } from "../table.ts";
+import { type Look, looksIn, type Marks, marksIn } from "./marks.ts";
+
+const HIGHLIGHT = "#00aa00";
+const HIGHLIGHT_WIDTH = 3;
+
+/** With no button, suggestions come unasked. A switch is pressed once, and any other button each time. */
+export interface Way {
+  readonly button?: Button;
+  readonly isSwitch?: boolean;
+}
+
+export interface Sample {
+  readonly last: Shred;
+  readonly neighbour: Shred;
+  readonly candidates: number;
+  readonly marks: Marks;
+  readonly isFound: boolean;
+  /** Whether the button moved shreds, or drew more of them than the table has. */
+  readonly isChanged: boolean;
+  /** The step that should have brought the suggestions. */
+  readonly step: Step;
+  readonly evidence: readonly Evidence[];
+}
+
+function sampleOf(desk: Desk, [last, neighbour]: [Shred, Shred], asked: Table, resting: Look, step: Step): Sample {
+  const [{ table, window }, { top }] = [desk, asked];
+  const marks = marksIn(looksIn(window.shapes, table.top.length), resting);
+  const marked = table.top.filter((_, column) => marks.columns.includes(column));
+  const highlight = outline(boxOf({ row: TOP, column: top.indexOf(neighbour) }), HIGHLIGHT, HIGHLIGHT_WIDTH);
+  const expected = { shapes: [...sceneOf(asked).shapes, highlight], rows: textOf(asked, [neighbour]) };
+  const evidence = desk.evidence({ expected, actual: { rows: textOf(table, marked) } }, step);
+  const images = new Set(window.shapes.flatMap((shape) => (shape.kind === "image" ? [`${shape.x} ${shape.y}`] : [])));
+  const isChanged = images.size > rowsOf(table).flat().length || !sameTable(table, asked);
+  return {
+    last,
+    neighbour,
+    candidates: top.length,
+    marks,
+    isFound: marked.includes(neighbour),
+    isChanged,
+    step,
+    evidence,
+  };
+}
+
+async function sampleRow(desk: Desk, row: Row, decoy: Shred | undefined, { button, isSwitch }: Way): Promise<Sample[]> {
+  const resting = looksIn(desk.window.shapes, 1)[0] ?? [];
+  const agree = (): string => "1";
+  // With another shred in front, a program that matches the first shred and not the last finds nothing.
+  const decoyAt = desk.table.top.indexOf(decoy ?? "");
+  if (decoyAt >= 0) await take(desk, [decoyAt]);
+  if (button !== undefined && isSwitch) await desk.press(button, agree);
+  const samples: Sample[] = [];
+  for (const [place, last] of row.entries()) {
+    const [neighbour, column] = [row[place + 1], desk.table.top.indexOf(last)];
+    if (neighbour === undefined || column < 0) continue;
+    const end = { row: WORKING, column: desk.table.working.length };
+    let step = await desk.drag({ row: TOP, column }, end);
+    if (step.drawn.length === 0) await desk.redraw();
+    if (desk.table.top[column] === last && !desk.table.working.includes(last)) await take(desk, [column]);
+    await bringToEnd(desk, last);
+    const asked = desk.table;
+    if (asked.working.at(-1) !== last || !asked.top.includes(neighbour)) continue;
+    if (button !== undefined && !isSwitch) step = await desk.press(button, agree);
+    samples.push(sampleOf(desk, [last, neighbour], asked, resting, step));
+  }
+  return samples;
+}
+
+/** For a program that drops shreds in the wrong place. */
+async function bringToEnd(desk: Desk, shred: Shred): Promise<void> {
+  const { working } = desk.table;
+  const [column, end] = [working.indexOf(shred), working.length - 1];
+  if (column < 0 || column === end) return;
+  await desk.settle(await desk.drag({ row: WORKING, column }, { row: WORKING, column: end }));
+}
+
+/** One sample for each shred of `solution` that has a neighbour on its right, with a fresh start for each row. */
+export async function sampleSuggestions(
+  rig: Rig,
+  folder: string,
+  solution: readonly Row[],
+  way: Way,
+): Promise<Sample[]> {
+  const samples: Sample[] = [];
+  for (const [index, row] of solution.entries()) {
+    const decoy = solution.at(index - 2)?.at(-1);
+    samples.push(...(await rig.loaded((desk) => sampleRow(desk, row, decoy, way), folder)));
+  }
+  return samples;
+}
