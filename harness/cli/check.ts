@@ -10,7 +10,7 @@ interface CheckArguments {
   json: boolean;
 }
 
-function exitStatus(result: Result): number {
+function exitStatus(result: Pick<Result, "items">): number {
   const items = result.items.filter(({ manual }) => !manual);
   if (isUnsettled({ items })) return 2;
   return items.some(({ earned, possible }) => earned < possible) ? 1 : 0;
@@ -18,7 +18,7 @@ function exitStatus(result: Result): number {
 
 async function runCheck({ assignment, folder, json }: CheckArguments): Promise<void> {
   const { checkFolder, loadAssignment } = await import("../index.ts");
-  const result = studentView(await checkFolder(await loadAssignment(assignment), folder));
+  const result = studentView(await checkFolder(await loadAssignment(assignment), folder), { selfCheck: true });
   process.stdout.write(
     json ? `${JSON.stringify(result, null, 2)}\n` : renderResult(result, painterFor(process.stdout)),
   );

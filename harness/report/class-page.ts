@@ -44,8 +44,7 @@ function tableHead({ items, possible }: Result): string {
 }
 
 function problemBlock(problem: Problem): string {
-  const { finding, items } = problem;
-  const titles = items.map(({ title }) => title).join(", ");
+  const { finding, heading: titles } = problem;
   return [
     `<h4>${priceTag(problem)}: ${shown(titles)} <small>${finding.id}</small></h4>`,
     `<p>${shown(finding.message)}</p>`,

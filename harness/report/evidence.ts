@@ -26,9 +26,13 @@ function labelled(label: string, lines: readonly string[]): string[] {
   return lines.map((line, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + line);
 }
 
-function transcriptLines({ inputs, before, expected, actual, ending }: TranscriptEvidence): string[] {
+export function differsOnlyInSpacing(expected: readonly string[], actual: readonly string[]): boolean {
   const withoutSpaces = (lines: readonly string[]): string => lines.join("").replaceAll(/\s/g, "");
-  const onlySpacing = withoutSpaces(expected) === withoutSpaces(actual) && expected.length + actual.length > 0;
+  return withoutSpaces(expected) === withoutSpaces(actual) && expected.length + actual.length > 0;
+}
+
+function transcriptLines({ inputs, before, expected, actual, ending }: TranscriptEvidence): string[] {
+  const onlySpacing = differsOnlyInSpacing(expected, actual);
   const shown = (lines: readonly string[]): string[] =>
     lines.length === 0 ? ["(nothing)"] : lines.map((line) => visibleLine(line, onlySpacing));
   const typed = inputs.slice(-MOST_INPUTS_SHOWN).map((input) => `«${visible(input)}»`);
@@ -46,7 +50,7 @@ function transcriptLines({ inputs, before, expected, actual, ending }: Transcrip
   ];
 }
 
-function callLine(call: Call): string {
+export function callLine(call: Call): string {
   const { outcome, printed } = call;
   const returnedNothing =
     outcome.kind === "returned" && /^(nothing|undefined|None)$/.test(describeValue(outcome.value));
@@ -151,9 +155,11 @@ export function evidenceLines(evidence: Evidence): string[] {
       return diagnosticLines(evidence);
     case "faults":
       return evidence.faults.flatMap(({ sentence, caughtBy }) =>
-        labelled(caughtBy === undefined ? "missed" : "caught", [sentence]),
+        labelled(caughtBy === undefined ? "missed" : "caught", [visible(sentence)]),
       );
     case "tests":
       return evidence.failing.map(({ name, reason }) => visible(`${name}: ${reason.replaceAll(/\s+/g, " ")}`));
+    default:
+      return ["(evidence of a kind that this release of fairmark cannot show)"];
   }
 }

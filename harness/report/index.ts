@@ -1,16 +1,9 @@
-import fs from "node:fs";
-import path from "node:path";
-import type { Result } from "../result/result.ts";
-import { renderClassPage } from "./class-page.ts";
-
-function* resultsIn(folder: string): Generator<Result> {
-  for (const name of fs.readdirSync(folder).sort()) yield JSON.parse(fs.readFileSync(path.join(folder, name), "utf8"));
-}
-
-/** Writes index.html from the files in a grading's output folder, and gives its path. */
-export async function writeClassReport(folder: string): Promise<string> {
-  const similarity = JSON.parse(fs.readFileSync(path.join(folder, "similarity.json"), "utf8"));
-  const page = path.join(folder, "index.html");
-  fs.writeFileSync(page, renderClassPage(resultsIn(path.join(folder, "results")), similarity));
-  return page;
-}
+export { writeClassReport } from "./class-report.ts";
+export { renderCsv } from "./csv.ts";
+export { renderGradescope } from "./gradescope.ts";
+export { renderJUnit } from "./junit.ts";
+export { renderClassMarkdown, renderStudentMarkdown } from "./markdown.ts";
+export { readResults } from "./results-folder.ts";
+export { type SplitOptions, writeMarkerPages } from "./split.ts";
+export { renderStudentPage } from "./student-page.ts";
+export { type StudentResult, studentView, type ViewOptions } from "./student-view.ts";

@@ -1,10 +1,12 @@
-import type { ItemResult, ItemStatus, Result } from "../result/result.ts";
+import type { ItemResult, ItemStatus } from "../result/result.ts";
 import type { Similarity } from "../result/similarity.ts";
 import type { Summary } from "../result/summary.ts";
 import { listed } from "../result/words.ts";
-import { evidenceLines } from "./evidence.ts";
 import { type Problem, priceTag, problemsOf } from "./order.ts";
+import { findingLines, markedLines } from "./plain-text.ts";
+import type { StudentResult } from "./student-view.ts";
 import { visible } from "./visible.ts";
+import { isWaiting, marksOf, remarksOf, STATUS_WORDS, totalOf } from "./wording.ts";
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
 type Style = keyof typeof CODES;
@@ -19,6 +21,7 @@ const STATUS_STYLES: Readonly<Record<ItemStatus, Style>> = {
   error: "yellow",
 };
 const MOST_MATCHES_SHOWN = 10;
+const NARROWEST_STATUS = 8;
 
 /** Colours only a terminal, and not even that when NO_COLOR is set. */
 export function painterFor(stream: { readonly isTTY?: boolean }, env: NodeJS.ProcessEnv = process.env): Paint {
@@ -31,36 +34,33 @@ function widest(texts: readonly string[]): number {
 }
 
 function problemLines(problem: Problem, paint: Paint): string[] {
-  const { finding, items, cost } = problem;
-  const where = listed(
-    items.map(({ title }) => title),
-    3,
-  );
+  const { finding, cost } = problem;
+  const where = visible(problem.heading);
   const heading = `${paint(cost > 0 ? "red" : "yellow", priceTag(problem))}  ${paint("bold", where)}  ${paint("dim", `[${finding.id}]`)}`;
-  const evidence = finding.evidence.flatMap((piece) => ["", ...evidenceLines(piece).map((line) => `    ${line}`)]);
-  const hint = finding.hint === undefined ? [] : [...(evidence.length > 0 ? [""] : []), `  Hint: ${finding.hint}`];
-  return [heading, `  ${visible(finding.message)}`, ...evidence, ...hint, ""];
+  return [heading, ...findingLines(finding).map((line) => `  ${line}`.trimEnd()), ""];
 }
 
 function rubricLines(items: readonly ItemResult[], paint: Paint): string[] {
-  const marks = items.map(({ earned, possible }) => `${earned} / ${possible}`);
-  return items.map(({ title, status }, index) => {
-    const shownStatus = paint(STATUS_STYLES[status], status.padEnd(8));
-    return `  ${shownStatus} ${marks[index]?.padStart(widest(marks))}  ${title}`;
+  const markWidth = widest(items.map(marksOf));
+  const statusWidth = Math.max(NARROWEST_STATUS, widest(items.map(({ status }) => STATUS_WORDS[status])));
+  return items.flatMap((item, index) => {
+    const startsGroup = item.group !== undefined && item.group !== items[index - 1]?.group;
+    const status = paint(STATUS_STYLES[item.status], STATUS_WORDS[item.status].padEnd(statusWidth));
+    return [
+      ...(startsGroup ? [paint("bold", visible(item.group))] : []),
+      `  ${status} ${marksOf(item).padStart(markWidth)}  ${visible(item.title)}`,
+      ...markedLines(item).map((line) => `      ${line}`),
+    ];
   });
 }
 
-function totalOf({ score, possible, pending }: Pick<Result, "score" | "possible" | "pending">): string {
-  return `${score} / ${possible}${pending > 0 ? `, and ${pending} not yet marked` : ""}`;
-}
-
 /** One student's rubric: the problems, worst first, and then the marks. */
-export function renderResult(result: Result, paint: Paint): string {
+export function renderResult(result: StudentResult, paint: Paint): string {
   return [
     paint("bold", `${result.title}: ${visible(result.student)} (${result.language})`),
     "",
     ...problemsOf(result).flatMap((problem) => problemLines(problem, paint)),
-    ...result.notes.flatMap((note) => [`Note: ${visible(note)}`, ""]),
+    ...remarksOf(result).flatMap((note) => [`Note: ${visible(note)}`, ""]),
     ...rubricLines(result.items, paint),
     "",
     paint("bold", `Total: ${totalOf(result)}`),
@@ -75,7 +75,7 @@ function shortfall({ items }: Summary): string {
     return imperfect.every(({ status }) => status === first?.status) ? `every item: ${first?.status}` : "every item";
   }
   const describe = ({ id, status, earned, possible }: Summary["items"][number]): string =>
-    status === "review" || status === "error" ? `${id} (${status})` : `${id} ${earned}/${possible}`;
+    isWaiting(status) ? `${id} (${status})` : `${id} ${earned}/${possible}`;
   return imperfect.map(describe).join(", ");
 }
 

@@ -1,0 +1,24 @@
+/** The styles and the script of the pages, which are real files in this folder. */
+import fs from "node:fs";
+import path from "node:path";
+import { packageRoot } from "../sandbox/package-root.ts";
+
+const REPORT_FOLDER = path.join(packageRoot, "harness", "report");
+
+export function styleSheets(...names: string[]): string {
+  return names.map((name) => fs.readFileSync(path.join(REPORT_FOLDER, "styles", `${name}.css`), "utf8")).join("\n");
+}
+
+export async function classPageScript(): Promise<string> {
+  const { build } = await import("esbuild");
+  const { outputFiles } = await build({
+    entryPoints: [path.join(REPORT_FOLDER, "browser", "main.ts")],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    // The tsconfig.json files are not part of an installed package, and the script must not depend on them.
+    tsconfigRaw: {},
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join("");
+}

@@ -1,0 +1,92 @@
+/** The commonest findings, and the pass rate of each check. */
+import { counted } from "../../result/words.ts";
+import { type Content, html, joined, type Markup } from "../html/markup.ts";
+import type { CheckTally, FindingTally } from "../overview.ts";
+import { overview } from "./data.ts";
+import { draw, emptyNote, studentLink, type View } from "./dom.ts";
+
+/** A check is suspect when no more than this share passes it, in a class large enough to say so. */
+const SUSPECT_PASS_RATE = 0.2;
+const FEWEST_TO_SUSPECT = 3;
+/** A longer list of names is folded away, and drawn only if it is opened. */
+const MOST_NAMES_SHOWN = 6;
+
+function judged({ passed, failed, blocked }: CheckTally): number {
+  return passed + failed.length + blocked.length;
+}
+
+function passRate(check: CheckTally): number {
+  return check.passed / judged(check);
+}
+
+function isSuspect(check: CheckTally): boolean {
+  return judged(check) >= FEWEST_TO_SUSPECT && passRate(check) <= SUSPECT_PASS_RATE;
+}
+
+export function suspectChecks(): CheckTally[] {
+  return overview.checks.filter(isSuspect);
+}
+
+function links(places: readonly number[]): Content {
+  const rows = places.flatMap((place) => overview.rows[place] ?? []);
+  return joined(
+    rows.map(({ student, name }) => studentLink({ student, name })),
+    ", ",
+  );
+}
+
+function who(places: readonly number[], label = ""): Content {
+  if (places.length === 0) return undefined;
+  if (places.length <= MOST_NAMES_SHOWN) return html`<p>${label}${links(places)}</p>`;
+  return html`<details data-who="${places.join(",")}"><summary>${label}${counted(places.length, "student")}</summary><p></p></details>`;
+}
+
+function gauge(share: number, text: string): Markup {
+  return html`<td class="gauge">${text}<div class="meter" aria-hidden="true"><span style="--share:${share}"></span></div></td>`;
+}
+
+function findingRow({ title, example, hint, cost, students }: FindingTally): Markup {
+  return html`<tr><th scope="row"><b>${title}</b><p class="quiet">${hint ?? ["For example: ", example]}</p></th>
+    ${gauge(students.length / overview.rows.length, `${students.length} of ${overview.rows.length}`)}
+    <td class="number">${cost}</td><td class="who">${who(students)}</td></tr>`;
+}
+
+function checkRow(check: CheckTally): Markup {
+  const { item, title, passed, failed, blocked, isHidden, isWaived } = check;
+  return html`<tr><th scope="row">${title}
+    ${isHidden && html`<span class="tag">hidden</span>`} ${isWaived && html`<span class="tag">waived</span>`}
+    ${isSuspect(check) && html`<strong class="tag lost">⚠ possibly the spec's fault</strong>`}
+    ${item !== title && html`<p class="quiet">${item}</p>`}</th>
+    ${gauge(passRate(check), `${Math.floor((passed * 100) / judged(check))}%, ${passed} of ${judged(check)}`)}
+    <td class="who">${who(failed, "Failed: ")}${who(blocked, "Blocked: ")}</td></tr>`;
+}
+
+function table(headings: readonly string[], rows: readonly Markup[], ifEmpty: string): Markup {
+  if (rows.length === 0) return emptyNote(ifEmpty);
+  return html`<div class="card flush scroll"><table class="tallies">
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead><tbody>${rows}</tbody>
+    </table></div>`;
+}
+
+export const reteachView: View = (root) => {
+  const checkTable = (checks: readonly CheckTally[]): Markup =>
+    table(["Check", "Pass rate", "Who"], checks.map(checkRow), "No check has been run.");
+  const suspects = suspectChecks();
+  draw(
+    root,
+    html`${
+      suspects.length > 0 &&
+      html`<h2>Checks that nearly everyone fails</h2>
+      <p class="quiet">Read some of the evidence before marks go out: the check may ask for what the handout does not.</p>
+      ${checkTable(suspects)}`
+    }
+    <h2>Commonest findings</h2>
+    ${table(["Finding", "Students", "Marks lost", "Who"], overview.findings.map(findingRow), "Nothing was found.")}
+    <h2>Pass rate of each check</h2>
+    ${checkTable(overview.checks.toSorted((a, b) => passRate(a) - passRate(b)))}`,
+  );
+  for (const list of root.querySelectorAll<HTMLElement>("[data-who]")) {
+    const places = (): number[] => (list.dataset.who ?? "").split(",").map(Number);
+    list.addEventListener("toggle", () => draw(list.lastElementChild as Element, links(places())), { once: true });
+  }
+};

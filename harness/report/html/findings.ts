@@ -1,0 +1,56 @@
+/** A result's problems, as cards and as notes on the student's own lines. */
+import type { Evidence } from "../../result/evidence.ts";
+import type { Place, SourceFile } from "../../result/source.ts";
+import { counted } from "../../result/words.ts";
+import { type Problem, priceTag } from "../order.ts";
+import { isWaiting } from "../wording.ts";
+import { linesOf, listing } from "./code.ts";
+import { evidenceBlock } from "./evidence.ts";
+import { type Content, html, type Markup } from "./markup.ts";
+
+export type Tone = "lost" | "waiting" | "advice";
+
+export function toneOf({ finding, cost, isOverruled }: Problem): Tone {
+  if (isWaiting(finding.id)) return "waiting";
+  return cost > 0 && !isOverruled ? "lost" : "advice";
+}
+
+function tag(problem: Problem): Markup {
+  return html`<span class="tag ${toneOf(problem)}">${priceTag(problem).replace("-", "−")}</span>`;
+}
+
+export function problemCard(problem: Problem): Markup {
+  const { finding, heading } = problem;
+  return html`<article class="card problem ${toneOf(problem)}">
+    <h3>${tag(problem)} <span>${heading}</span>
+    ${finding.audience === "staff" && html`<span class="tag">hidden check</span>`}</h3>
+    <p class="message">${finding.message}</p>
+    ${finding.evidence.map((evidence) => html`<div class="evidence">${evidenceBlock(evidence)}</div>`)}
+    ${finding.hint !== undefined && html`<p class="hint"><b>Hint.</b> ${finding.hint}</p>`}
+    </article>`;
+}
+
+function placeOf(evidence: Evidence): Place | undefined {
+  if (evidence.kind === "source" || evidence.kind === "diagnostic") return evidence.place;
+  const outcome = evidence.kind === "calls" ? evidence.calls.at(-1)?.outcome : undefined;
+  return outcome?.kind === "threw" ? outcome.place : undefined;
+}
+
+function annotatedFile(file: SourceFile, problems: readonly Problem[]): Markup {
+  const highlights = problems.flatMap((problem) => {
+    const places = problem.finding.evidence.flatMap((evidence) => placeOf(evidence) ?? []);
+    const byLine = new Map(places.filter((place) => place.file === file.path).map((place) => [place.line, place]));
+    const label = html`<p class="line-note">${tag(problem)} ${problem.finding.message}</p>`;
+    return [...byLine.values()].map((place) => ({ place, label }));
+  });
+  const lines = linesOf(file);
+  const hasFindings = highlights.length > 0;
+  return html`<details class="file" ${hasFindings && "open"}><summary><code>${file.path}</code>
+    <span class="quiet">${counted(lines.length, "line")}${hasFindings && `, ${counted(highlights.length, "finding")}`}</span>
+    </summary>${listing(lines, 1, highlights)}</details>`;
+}
+
+export function sourceSection(title: string, sources: readonly SourceFile[], problems: readonly Problem[]): Content {
+  if (sources.length === 0) return undefined;
+  return html`<section><h2>${title}</h2>${sources.map((file) => annotatedFile(file, problems))}</section>`;
+}

@@ -1,0 +1,56 @@
+import type { CheckResult, ItemResult, ItemStatus } from "../../result/result.ts";
+import { markedSentence, marksOf, STATUS_WORDS, sumOfMarks } from "../wording.ts";
+import { type Content, html, type Markup } from "./markup.ts";
+
+/** Each status has a shape of its own, so none is told by colour alone. */
+export const STATUS_SIGNS: Readonly<Record<ItemStatus, string>> = {
+  passed: "✓",
+  partial: "◐",
+  failed: "✗",
+  blocked: "⊘",
+  review: "?",
+  error: "!",
+};
+
+export function statusBadge(status: ItemStatus): Markup {
+  return html`<span class="status ${status}"><span aria-hidden="true">${STATUS_SIGNS[status]}</span> ${STATUS_WORDS[status]}</span>`;
+}
+
+export function markedNote(item: ItemResult): Content {
+  const { marked } = item;
+  if (marked === undefined) return undefined;
+  return html`<p class="marked">✎ ${markedSentence(item)}
+    ${marked.stale && html`<strong class="tag lost">The submission has changed since</strong>`}</p>
+    ${marked.comment && html`<blockquote>${marked.comment}</blockquote>`}`;
+}
+
+function checkRow({ title, status, waived }: CheckResult): Markup {
+  return html`<li>${statusBadge(status)} ${title}${waived && " (waived)"}</li>`;
+}
+
+function itemRow(item: ItemResult, extra: Content): Markup {
+  const { title, status, checks, manual } = item;
+  const heading =
+    manual || checks.length === 0
+      ? title
+      : html`<details><summary>${title}</summary><ul class="checks">${checks.map(checkRow)}</ul></details>`;
+  return html`<tr><th scope="row">${heading}${markedNote(item)}${extra}</th>
+    <td>${statusBadge(status)}</td><td class="number">${marksOf(item)}</td></tr>`;
+}
+
+function groupRow(group: string, items: readonly ItemResult[]): Markup {
+  const members = items.filter((item) => item.group === group);
+  const total = (field: "earned" | "possible"): number => sumOfMarks(members.map((item) => item[field]));
+  return html`<tr class="group"><th colspan="2">${group}</th><td class="number">${total("earned")} / ${total("possible")}</td></tr>`;
+}
+
+/** `extraFor` adds to an item's row. */
+export function rubricTable(items: readonly ItemResult[], extraFor?: (item: ItemResult) => Content): Markup {
+  const rows = items.map((item, index) => {
+    const startsGroup = item.group !== undefined && item.group !== items[index - 1]?.group;
+    return [startsGroup && groupRow(item.group, items), itemRow(item, extraFor?.(item))];
+  });
+  return html`<table class="rubric">
+    <thead><tr><th scope="col">Item</th><th scope="col">Status</th><th scope="col" class="number">Mark</th></tr></thead>
+    <tbody>${rows}</tbody></table>`;
+}

@@ -1,0 +1,74 @@
+/** Evidence from a program on a terminal: where its text differs, what its screen showed, and a replay. */
+import { diffWordsWithSpace } from "diff";
+import { describeEnding, type Ending } from "../../result/ending.ts";
+import type { ScreenEvidence, TranscriptEvidence } from "../../result/evidence.ts";
+import type { Playback } from "../../result/playback.ts";
+import { counted } from "../../result/words.ts";
+import { differsOnlyInSpacing } from "../evidence.ts";
+import { visibleLine } from "../visible.ts";
+import { type Content, html, joined, type Markup } from "./markup.ts";
+
+const MOST_INPUTS_SHOWN = 24;
+/** Texts that differ by more words than this have little in common, and are not worth marking word by word. */
+const MOST_EDITS = 80;
+
+function key(input: string): Markup {
+  return input === "" ? html`<kbd><i>Enter</i></kbd>` : html`<kbd>${visibleLine(input)}</kbd>`;
+}
+
+function typed(inputs: readonly string[]): Markup {
+  const shown = inputs.slice(-MOST_INPUTS_SHOWN);
+  const earlier = inputs.length > shown.length && `(${inputs.length - shown.length} more) `;
+  return html`<dt>Typed</dt><dd>${earlier}${inputs.length === 0 ? "nothing yet" : joined(shown.map(key), " ")}</dd>`;
+}
+
+function ended(ending: Ending | undefined): Content {
+  return ending && html`<dt>Then</dt><dd>The program ${describeEnding(ending)}.</dd>`;
+}
+
+function screen(text: Content): Markup {
+  return html`<pre class="screen" tabindex="0">\n${text}</pre>`;
+}
+
+/** Radio buttons do the stepping, so it takes the arrow keys and needs no script. The form keeps each group apart. */
+function replay(playback: Playback | undefined): Content {
+  if (playback === undefined) return undefined;
+  const { steps, skipped } = playback;
+  const frames = steps.map(({ input, output }, index) => {
+    const number = skipped + index + 1;
+    return html`<label><input type="radio" name="step" aria-label="Step ${number}" ${index === 0 && "checked"}>${number}</label>
+      <div class="step"><p>Step ${number}: ${input === undefined ? "the program starts" : ["typed ", key(input)]}</p>
+      ${screen(output || "(nothing was printed)")}</div>`;
+  });
+  const extent = `${skipped > 0 ? "the last " : ""}${counted(steps.length, "step")}`;
+  return html`<details class="replay"><summary>Replay the session (${extent})</summary><form>${frames}</form></details>`;
+}
+
+function comparison({ expected, actual }: TranscriptEvidence): Content {
+  if (expected.length + actual.length === 0) return undefined;
+  const onlySpacing = differsOnlyInSpacing(expected, actual);
+  const textOf = (lines: readonly string[]): string => lines.map((line) => visibleLine(line, onlySpacing)).join("\n");
+  const [due, printed] = [textOf(expected), textOf(actual)];
+  const changes = diffWordsWithSpace(due, printed, { maxEditLength: MOST_EDITS });
+  const side = (text: string, foreign: "added" | "removed"): Markup => {
+    if (text === "") return html`<i>nothing</i>`;
+    const own = changes?.filter((change) => !change[foreign]);
+    const marked = own?.map(({ value, added, removed }) => (added || removed ? html`<mark>${value}</mark>` : value));
+    return html`<pre class="compared">${marked ?? text}</pre>`;
+  };
+  return html`<dt>Expected</dt><dd class="expected">${side(due, "added")}</dd>
+    <dt>Yours</dt><dd class="actual">${side(printed, "removed")}${onlySpacing && "Only the spacing differs."}</dd>`;
+}
+
+export function transcriptBlock(evidence: TranscriptEvidence): Markup {
+  const { inputs, before, ending, playback } = evidence;
+  const context = before.map((line) => visibleLine(line)).join("\n");
+  return html`<dl class="facts">${typed(inputs)}
+    ${context !== "" && html`<dt>After</dt><dd><pre class="compared quiet">${context}</pre></dd>`}
+    ${comparison(evidence)}${ended(ending)}</dl>${replay(playback)}`;
+}
+
+export function screenBlock({ inputs, rows, ending, playback }: ScreenEvidence): Markup {
+  return html`<dl class="facts">${typed(inputs)}
+    <dt>Screen</dt><dd>${screen(rows.join("\n") || "(blank)")}</dd>${ended(ending)}</dl>${replay(playback)}`;
+}

@@ -1,0 +1,140 @@
+/** What the class page knows at once. The rest of each result is a part of the page, which is read when it is shown. */
+import type { Changes } from "../result/changes.ts";
+import type { Finding, ItemResult, ItemStatus } from "../result/result.ts";
+import type { SimilarPair } from "../result/similarity.ts";
+import { type QueueReason, queueReason } from "./review-queue.ts";
+import type { StudentResult } from "./student-view.ts";
+import { isWaiting, sumOfMarks } from "./wording.ts";
+
+export type Column = Pick<ItemResult, "id" | "title" | "possible" | "deducts" | "group">;
+
+export interface Cell {
+  readonly earned: number;
+  readonly status: ItemStatus;
+  /** Present where the mark is not the checks' own. It is what they gave, or null if they gave none. */
+  readonly automatic?: number | null;
+  readonly queue?: QueueReason;
+}
+
+export interface Row
+  extends Pick<StudentResult, "student" | "language" | "score" | "possible" | "pending" | "excused"> {
+  readonly name?: string;
+  /** In the order of the columns. A student may lack an item that others have. */
+  readonly cells: readonly (Cell | null)[];
+}
+
+/** Students are given by their place in `rows`. */
+export interface CheckTally {
+  readonly item: string;
+  readonly title: string;
+  readonly isHidden: boolean;
+  isWaived: boolean;
+  passed: number;
+  readonly failed: number[];
+  readonly blocked: number[];
+}
+
+export interface FindingTally {
+  readonly title: string;
+  /** The first student's message. */
+  readonly example: string;
+  readonly hint?: string;
+  cost: number;
+  readonly students: number[];
+}
+
+export interface Tallies {
+  readonly title: string;
+  readonly columns: readonly Column[];
+  readonly rows: readonly Row[];
+  readonly checks: readonly CheckTally[];
+  readonly findings: readonly FindingTally[];
+}
+
+export interface Overview extends Tallies {
+  readonly pairs: readonly Omit<SimilarPair, "regions">[];
+  /** The names in each cluster. */
+  readonly clusters: readonly (readonly string[])[];
+  readonly changes?: Changes["students"];
+  /** Present on a marker's page, which has nothing but a share of the review queue. */
+  readonly marker?: string;
+}
+
+/** The id of the element that holds a part. */
+export function partId(kind: "result" | "regions" | "archived", place: number): string {
+  return `${kind}-${place}`;
+}
+
+function cellOf(item: ItemResult): Cell {
+  const { earned, status, marked } = item;
+  const automatic = marked && (isWaiting(marked.automatic.status) ? null : marked.automatic.earned);
+  return { earned, status, automatic, queue: queueReason(item) };
+}
+
+function entry<T>(map: Map<string, T>, key: string, make: () => T): T {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as T;
+}
+
+/** Counts a class up, one result at a time. */
+export class Tally {
+  private title = "No results";
+  private readonly columns = new Map<string, Column>();
+  private readonly rows: Row[] = [];
+  private readonly checks = new Map<string, CheckTally>();
+  private readonly findings = new Map<string, FindingTally>();
+
+  /** Gives the student's place. */
+  add(result: StudentResult): number {
+    const { student, origin, language, score, possible, pending, excused, items } = result;
+    const place = this.rows.length;
+    this.title = result.title;
+    for (const { id, title, possible, deducts, group } of items) {
+      entry(this.columns, id, () => ({ id, title, possible, deducts, group }));
+    }
+    const byId = new Map(items.map((item) => [item.id, cellOf(item)]));
+    const cells = [...this.columns.keys()].map((id) => byId.get(id) ?? null);
+    this.rows.push({ student, name: origin?.name, language, score, possible, pending, excused, cells });
+    // Someone who handed in no code says nothing about what the class understood.
+    if (language === "unknown") return place;
+    for (const item of items) this.countChecks(item, place);
+    for (const finding of result.findings) this.countFinding(finding, items, place);
+    return place;
+  }
+
+  totals(): Tallies {
+    const findings = [...this.findings.values()].sort(
+      (a, b) => b.students.length - a.students.length || b.cost - a.cost,
+    );
+    const { title, rows } = this;
+    return { title, rows, columns: [...this.columns.values()], checks: [...this.checks.values()], findings };
+  }
+
+  private countChecks(item: ItemResult, place: number): void {
+    for (const { id, title, status, audience, waived } of item.checks) {
+      if (isWaiting(status)) continue;
+      const tally = entry(this.checks, JSON.stringify([item.id, id]), (): CheckTally => {
+        const isHidden = audience === "staff";
+        return { item: item.title, title, isHidden, isWaived: false, passed: 0, failed: [], blocked: [] };
+      });
+      if (waived) tally.isWaived = true;
+      if (status === "failed" || status === "blocked") tally[status].push(place);
+      else tally.passed++;
+    }
+  }
+
+  private countFinding(finding: Finding, items: readonly ItemResult[], place: number): void {
+    const { id, item, check, message, hint, cost } = finding;
+    if (isWaiting(id)) return;
+    const checkTitle = (): string | undefined =>
+      items.find((each) => each.id === item)?.checks.find((each) => each.id === check)?.title;
+    // A failure that matches no known mistake has nothing in common with another but its check.
+    const key = id === "check-failed" ? JSON.stringify([item, check]) : id;
+    const tally = entry(this.findings, key, (): FindingTally => {
+      const title = id === "check-failed" ? `failed: ${checkTitle() ?? check}` : id.replaceAll("-", " ");
+      return { title, example: message, hint, cost: 0, students: [] };
+    });
+    tally.cost = sumOfMarks([tally.cost, cost]);
+    if (tally.students.at(-1) !== place) tally.students.push(place);
+  }
+}

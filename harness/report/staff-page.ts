@@ -1,0 +1,73 @@
+/**
+ * The class page, and a marker's page. Each result is written as a part of inert data as it is read, and the script in
+ * browser/ draws one when it is asked for. So neither the writer nor the browser ever holds a whole class unpacked.
+ */
+import { createHash } from "node:crypto";
+import { deflateSync } from "node:zlib";
+import type { Changes, Compared } from "../result/changes.ts";
+import type { Similarity } from "../result/similarity.ts";
+import { classPageScript, styleSheets } from "./assets.ts";
+import { pageStart } from "./html/page-start.ts";
+import { type Overview, partId, Tally } from "./overview.ts";
+import type { StudentResult } from "./student-view.ts";
+
+/** Parts past this many characters are compressed. A small class's page stays text that can be searched and compared. */
+const MOST_PLAIN_CHARACTERS = 2_000_000;
+const FASTEST_COMPRESSION = 1;
+const STYLES = ["base", "result", "evidence", "class", "marks-table", "marking", "class-print"];
+
+export interface ClassFiles {
+  readonly results: Iterable<StudentResult>;
+  readonly similarity?: Similarity;
+  readonly changes?: Changes;
+  readonly compared?: Compared;
+  /** Makes it this marker's page. */
+  readonly marker?: string;
+}
+
+/** With no "<" left in it, nothing in the JSON can end its element. */
+function plainPart(id: string, json: string): string {
+  return `<script type="application/json" id="${id}">${json.replaceAll("<", "\\u003c")}</script>\n`;
+}
+
+function partWriter(): (id: string, value: unknown) => string {
+  let characters = 0;
+  return (id, value) => {
+    const json = JSON.stringify(value);
+    characters += json.length;
+    if (characters <= MOST_PLAIN_CHARACTERS) return plainPart(id, json);
+    const packed = deflateSync(json, { level: FASTEST_COMPRESSION }).toString("base64");
+    return `<script type="application/zlib" id="${id}">${packed}</script>\n`;
+  };
+}
+
+function* pieces({ results, similarity, changes, compared, marker }: ClassFiles, script: string): Generator<string> {
+  const scriptHash = createHash("sha256").update(script).digest("base64");
+  yield pageStart("Class report", styleSheets(...STYLES), scriptHash);
+  yield '<div id="app"><p class="sheet">Opening the report. It needs JavaScript, and no network.</p></div>\n';
+
+  const part = partWriter();
+  const tally = new Tally();
+  for (const result of results) yield part(partId("result", tally.add(result)), result);
+  const pairs = similarity?.pairs ?? [];
+  const archive = new Map(Object.entries(compared?.sources ?? {}));
+  for (const [place, { b, archived, regions }] of pairs.entries()) {
+    yield part(partId("regions", place), regions);
+    if (archived) yield part(partId("archived", place), archive.get(b) ?? []);
+  }
+
+  const overview: Overview = {
+    ...tally.totals(),
+    pairs: pairs.map(({ a, b, archived, score, cluster }) => ({ a, b, archived, score, cluster })),
+    clusters: (similarity?.clusters ?? []).map(({ members }) => members.map(({ name }) => name)),
+    changes: changes?.students,
+    marker,
+  };
+  yield plainPart("overview", JSON.stringify(overview));
+  yield `<script>${script}</script>\n</body>\n</html>\n`;
+}
+
+/** The page, in pieces to be written in order. It is for staff: it shows hidden checks and every student. */
+export async function renderStaffPage(files: ClassFiles): Promise<Iterable<string>> {
+  return pieces(files, await classPageScript());
+}
