@@ -1,39 +1,71 @@
-import { createRequire } from "node:module";
-import path from "node:path";
+/** The archives that students hand in: zip and tar, opened in memory. */
+import zlib from "node:zlib";
+import type { ReadEntry } from "tar";
 import { InputError, messageOf } from "../result/errors.ts";
-import type { BinaryFile } from "../result/source.ts";
-import type { Allowance } from "./limits.ts";
-import { isLitter } from "./litter.ts";
+import { type Allowance, MOST_ARCHIVE_BYTES, MOST_ARCHIVE_ENTRIES } from "./limits.ts";
+import { type FileNode, TreeBuilder, type TreeNode } from "./tree.ts";
+import { openZip } from "./zip.ts";
 
-export function isZip({ path }: BinaryFile): boolean {
-  return /\.zip$/i.test(path);
+/** "lab.tar-1.gz" is what an LMS or a browser makes of a second "lab.tar.gz". */
+export const ARCHIVE_ENDING = /\.(zip|tgz|tar|tar(-\d+| ?\(\d+\))?\.gz)$/i;
+const TAR_FILE_TYPES = ["File", "OldFile", "ContiguousFile"];
+const TAR_MAGIC_AT = 257;
+
+export function isArchive(node: TreeNode): node is FileNode {
+  return node.kind === "file" && ARCHIVE_ENDING.test(node.name);
 }
 
-/** The folders and name of an entry. Steps up or from the root are dropped, so it cannot lead outside. */
-function partsOf(name: string): string[] {
-  return name.split(/[/\\]/).filter((part) => !["", ".", ".."].includes(part) && !part.includes("\0"));
-}
+const isGzip = (bytes: Buffer): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+const isTar = (bytes: Buffer): boolean => bytes.toString("latin1", TAR_MAGIC_AT, TAR_MAGIC_AT + 5) === "ustar";
 
-/** The files of a zip, in memory, under a folder of the zip's own name. */
-export function unzip(zip: BinaryFile, allowance: Allowance): BinaryFile[] {
-  const { unzipSync }: typeof import("fflate") = createRequire(import.meta.url)("fflate");
-  const pathOf = (name: string): string => path.posix.join(zip.path, ...partsOf(name));
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-    const parts = partsOf(name);
-    const isFile = !/[/\\]$/.test(name) && parts.length > 0;
-    if (!isFile || parts.some((part, index) => isLitter(part, index < parts.length - 1))) return false;
-    allowance.admit(pathOf(name), originalSize);
-    return true;
+export async function untar(bytes: Buffer, label: string): Promise<TreeNode[]> {
+  const { Parser } = await import("tar");
+  const tree = new TreeBuilder();
+  let entries = 0;
+  const onReadEntry = (entry: ReadEntry): void => {
+    const chunks: Buffer[] = [];
+    entry.on("data", (chunk: Buffer) => chunks.push(chunk));
+    if (++entries > MOST_ARCHIVE_ENTRIES) {
+      parser.abort(new Error(`it has more than ${MOST_ARCHIVE_ENTRIES} entries, the limit`));
+    } else if (TAR_FILE_TYPES.includes(entry.type)) {
+      tree.add(entry.path, { kind: "file", size: entry.size, read: async () => Buffer.concat(chunks) });
+    } else {
+      tree.add(entry.path, { kind: entry.type === "Directory" ? "folder" : "link" });
+    }
   };
+  const parser = new Parser({ strict: true, brotli: false, zstd: false, onReadEntry });
   try {
-    const files = Object.entries(unzipSync(zip.bytes, { filter })).map(([name, bytes]) => ({
-      path: pathOf(name),
-      bytes,
-    }));
-    return files.sort((a, b) => (a.path < b.path ? -1 : 1));
+    await new Promise((resolve, reject) => parser.on("error", reject).on("end", resolve).end(bytes));
   } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`${zip.path} could not be unpacked: ${messageOf(error)}.`);
+    throw new InputError(`${label} could not be unpacked: ${messageOf(error).replace(/^TAR_\w+: /, "")}.`);
   }
+  return tree.nodes();
+}
+
+function gunzip(bytes: Buffer, label: string, allowance: Allowance): Buffer {
+  let plain: Buffer;
+  try {
+    plain = zlib.gunzipSync(bytes, { maxOutputLength: MOST_ARCHIVE_BYTES });
+  } catch (error) {
+    if (error instanceof RangeError) allowance.admitArchive(Number.POSITIVE_INFINITY);
+    throw new InputError(`${label} could not be unpacked: ${messageOf(error)}.`);
+  }
+  allowance.admitArchive(plain.length);
+  return plain;
+}
+
+/** What is in an archive. Its first bytes decide what kind it is, since students rename them. */
+export async function openArchive(
+  archive: FileNode,
+  label: string,
+  allowance: Allowance,
+): Promise<readonly TreeNode[]> {
+  allowance.admitArchive(archive.size);
+  const packed = await archive.read();
+  const bytes = isGzip(packed) ? gunzip(packed, label, allowance) : packed;
+  if (isTar(bytes) && !isGzip(bytes)) return untar(bytes, label);
+  if (/\.zip$/i.test(archive.name) || bytes.toString("latin1", 0, 2) === "PK") {
+    return (await openZip(bytes, label, MOST_ARCHIVE_ENTRIES)).nodes;
+  }
+  throw new InputError(`${label} could not be unpacked: it is not a tar or zip archive.`);
 }

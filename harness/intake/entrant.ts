@@ -1,5 +1,6 @@
 import type { Language } from "../languages/language.ts";
 import type { Layout, Origin } from "../result/origin.ts";
+import type { Isolation } from "../result/result.ts";
 import type { HandIn, NoWork } from "./hand-in.ts";
 
 export interface Member {
@@ -28,6 +29,8 @@ export interface IntakeOptions {
   commitBefore?(members: readonly Member[]): number | undefined;
   /** The path of a groups.csv. */
   readonly groups?: string;
+  /** How git is run on students' clones. The best that the machine has, unless this says otherwise. */
+  readonly isolation?: Isolation;
 }
 
 export interface Download {

@@ -1,16 +1,18 @@
 import fs from "node:fs";
 import path from "node:path";
-import { strToU8, zipSync } from "fflate";
+import zlib from "node:zlib";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../languages/registry.ts";
+import { tarOf, zipOf } from "../testing/archives.ts";
 import { folderWith } from "../testing/work.ts";
-import { readHandIn } from "./hand-in.ts";
+import { readWork } from "./index.ts";
 
-const read = (files) => readHandIn(folderWith(files), LANGUAGES);
+const read = (files, languages = LANGUAGES) => readWork(folderWith(files), languages);
 
-test("litter and a student's copy of the test framework are left out, and do not decide the language", () => {
+test("litter and a student's copy of the test framework are left out, and do not decide the language", async () => {
   const long = "// filler\n".repeat(100);
-  const handIn = read({
+  const handIn = await read({
     "src/main.ts": "1",
     "catch.hpp": long,
     "Debug/a.cpp": long,
@@ -25,39 +27,37 @@ test.each([
   ["UTF-16", Buffer.from("\uFEFF// é\r\n", "utf16le")],
   ["big-endian UTF-16", Buffer.from("\uFEFF// é\n", "utf16le").swap16()],
   ["Windows-1252", Buffer.from("// é\r", "latin1")],
-])("a file in %s reads as a clean one", (_, bytes) => {
-  expect(read({ "main.cpp": bytes }).files.sources).toEqual([{ path: "main.cpp", text: "// é\n" }]);
+])("a file in %s reads as a clean one", async (_, bytes) => {
+  expect((await read({ "main.cpp": bytes })).files.sources).toEqual([{ path: "main.cpp", text: "// é\n" }]);
 });
 
-test("a link is noted, and not followed", () => {
+test("a link is noted, and not followed", async () => {
   const folder = folderWith({ "main.ts": "1" });
   fs.symlinkSync(path.join(folderWith({ "answer.ts": "2" }), "answer.ts"), path.join(folder, "answer.ts"));
-  const { files, notes } = readHandIn(folder, LANGUAGES);
+  const { files, notes } = await readWork(folder, LANGUAGES);
   expect(files.sources.map((file) => file.path)).toEqual(["main.ts"]);
   expect(notes).toEqual(["answer.ts is a link or a device, and was not followed."]);
 });
 
-test("nothing at all is told from something that cannot be read", () => {
-  expect(read({})).toMatchObject({ kind: "empty", reason: expect.stringContaining("found nothing") });
-  expect(read({ "work.rar": "x" })).toMatchObject({
+test("nothing at all is told from something that cannot be read", async () => {
+  expect(await read({})).toMatchObject({ kind: "empty", reason: expect.stringContaining("found nothing") });
+  expect(await read({ "work.rar": "x" })).toMatchObject({
     kind: "unreadable",
     reason: expect.stringContaining("only work.rar"),
   });
 });
 
-test("a folder past the size limit is refused without being read", () => {
+test("a folder past the size limit is refused without being read", async () => {
   const folder = folderWith({ "main.ts": "1", "video.mp4": "" });
   fs.truncateSync(path.join(folder, "video.mp4"), 5 * 1024 ** 3);
-  expect(readHandIn(folder, LANGUAGES)).toMatchObject({ kind: "unreadable", reason: expect.stringContaining("48 MB") });
+  expect(await readWork(folder, LANGUAGES)).toMatchObject({
+    kind: "unreadable",
+    reason: expect.stringContaining("48 MB"),
+  });
 });
 
-const textsOf = (files) => Object.fromEntries(read(files).files.sources.map((file) => [file.path, file.text]));
-const zipOf = (files) =>
-  zipSync(
-    Object.fromEntries(
-      Object.entries(files).map(([name, text]) => [name, typeof text === "string" ? strToU8(text) : text]),
-    ),
-  );
+const textsOf = async (files) =>
+  Object.fromEntries((await read(files)).files.sources.map((file) => [file.path, file.text]));
 
 test.each([
   ["an added extension", { "main.ts.txt": "new" }],
@@ -73,25 +73,105 @@ test.each([
     { "lab.zip": zipOf({ "inner.ZIP": zipOf({ "lab\\main.ts": "new", "__MACOSX/._main.ts": "x" }) }) },
   ],
   ["a zip whose entry leads outside", { "lab.zip": zipOf({ "../../main.ts": "new" }) }],
+  ["a zip entry that would replace another", { "lab.zip": zipOf({ "main.ts": "new", "../main.ts": "old" }) }],
+  ["a tar", { "lab.tar": tarOf({ "./lab/main.ts": "new" }) }],
+  ["a renamed tar.gz", { "lab.tar-1.gz": zlib.gzipSync(tarOf({ "/lab/../main.ts": "new" })) }],
+  ["a zip in a tgz", { "lab.tgz": zlib.gzipSync(tarOf({ "a.zip": zipOf({ "main.ts": "new" }) })) }],
+  ["a write-up beside the zip", { "report.pdf": "x", "lab.zip": zipOf({ "lab/main.ts": "new" }) }],
+  ["Canvas's long suffix", { "main-0a1b2c3d-0a1b-0a1b-0a1b-0a1b2c3d4e5f.ts": "new" }],
+  ["a download beside an old copy", { "main_old.ts": "old", "main (1).ts": "new" }],
+  ["a Python environment", { "main.ts": "new", "env/pyvenv.cfg": "", "env/lib/big.py": "x = 1000" }],
+  ["a damaged zip beside the work", { "lab.zip": "PK", "main.ts": "new" }],
+  ["a zip of the same work beside it", { "lab.zip": zipOf({ "main.ts": "old" }), "main.ts": "new" }],
   ["an old zip beside the work", { "start.zip": zipOf({ "main.ts": "old" }), "main.ts": "new" }],
-])("%s makes no difference", (_, files) => {
-  expect(textsOf(files)).toEqual({ "main.ts": "new" });
+])("%s makes no difference", async (_, files) => {
+  expect(await textsOf(files)).toEqual({ "main.ts": "new" });
 });
 
-test("numbered files of tests are all kept", () => {
-  expect(Object.keys(textsOf({ "part-1.test.ts": "1", "part-2.test.ts": "2" }))).toHaveLength(2);
+test("numbered files of tests are all kept", async () => {
+  expect(Object.keys(await textsOf({ "part-1.test.ts": "1", "part-2.test.ts": "2" }))).toHaveLength(2);
 });
 
-test("a repair is noted, and a name that the code uses is let be", () => {
+test("a repair is noted, and a name that the code uses is let be", async () => {
   const files = { "main (1).ts": 'import "./level-2.ts";', "level-2.ts": "2" };
-  expect(Object.keys(textsOf(files)).sort()).toEqual(["level-2.ts", "main.ts"]);
-  expect(read(files).notes).toEqual(["main (1).ts was read as main.ts."]);
+  expect(Object.keys(await textsOf(files)).sort()).toEqual(["level-2.ts", "main.ts"]);
+  expect((await read(files)).notes).toEqual(["main (1).ts was read as main.ts."]);
 });
+
+test("litter, wrapping and line ends are noted", async () => {
+  expect((await read({ "lab/main.ts": "1\r\n", "__MACOSX/._main.ts": "", ".gitignore": "" })).notes).toEqual([
+    "Litter was left out: __MACOSX.",
+    "The line ends of main.ts were read as plain ones.",
+    "The work was found in the folder lab.",
+  ]);
+});
+
+test("a zip that holds most of the work is unpacked beside the file that was sent with it", async () => {
+  const files = { "main.ts": "new", "lab.zip": zipOf({ "lab/main.ts": "old", "lab/list.ts": "list" }) };
+  expect(await textsOf(files)).toEqual({ "main.ts": "new", "list.ts": "list" });
+});
+
+test("a data file gets back the name that the code opens, and numbered ones stay as they are", async () => {
+  const files = { "main.ts": "words.txt level.txt", "words-1.txt": "", "level-1.txt": "", "level-2.txt": "" };
+  const names = Object.keys(await textsOf({ ...files, "list-1.test.ts": "1" }));
+  expect(names.sort()).toEqual([...Object.keys(files), "words.txt", "list.test.ts"].sort());
+});
+
+test("any file is work in a language that has no extensions", async () => {
+  const anything = [{ id: "command", title: "Any", extensions: [], supplied: [] }];
+  expect(await read({ "lab.zip": zipOf({ "lab/greet-1": "#!/bin/sh\r\n" }) }, anything)).toMatchObject({
+    language: "command",
+    files: { sources: [{ path: "greet-1" }, { path: "greet", text: "#!/bin/sh\n" }] },
+  });
+  expect(await read({}, anything)).toMatchObject({ kind: "empty" });
+});
+
+test("a link in an archive is not followed", async () => {
+  const link = [Buffer.from("/etc/answer.ts"), { os: 3, attrs: 0o120777 * 2 ** 16 }];
+  for (const archive of [zipOf({ "main.ts": "1", "b.ts": link }), tarOf({ "main.ts": "1", "b.ts": { link: "/a" } })]) {
+    const { files, notes } = await read({ "lab.zip": archive });
+    expect(files.sources.map((file) => file.path)).toEqual(["main.ts"]);
+    expect(notes).toContain("lab.zip/b.ts is a link or a device, and was not followed.");
+  }
+});
+
+test("whatever an archive's entries are called, the files stay inside the submission", async () => {
+  const step = fc.constantFrom("..", ".", "", "a", "C:", "main.ts", "main (1).ts", "x.txt", "\0");
+  const name = fc
+    .array(fc.tuple(step, fc.constantFrom("/", "\\")), { maxLength: 4 })
+    .map((steps) => steps.flat().join(""));
+  const file = path.join(folderWith({}), "lab.zip");
+  const holds = async (names, pack) => {
+    fs.writeFileSync(file, pack(Object.fromEntries(names.map((folder) => [`${folder}main.ts`, "1"]))));
+    const { files } = await readWork(file, LANGUAGES);
+    const paths = (files?.sources ?? []).map((source) => source.path);
+    expect(paths.flatMap((found) => found.split("/")).filter((part) => /^\.{0,2}$|[\\\0]/.test(part))).toEqual([]);
+    expect(paths.filter((found) => paths.some((other) => other.startsWith(`${found}/`)))).toEqual([]);
+  };
+  const archives = [fc.array(name, { minLength: 1, maxLength: 4 }), fc.constantFrom(zipOf, tarOf)];
+  await fc.assert(fc.asyncProperty(...archives, holds), { seed: 8, numRuns: 150 });
+});
+
+const [FLAGS, CHECKSUM, DECLARED_SIZE] = [8, 16, 24];
+/** A zip of one file, with one field of its directory changed. */
+function patched(field, value) {
+  const zip = zipOf({ "main.ts": "x".repeat(1000) });
+  zip.writeUInt32LE(value, zip.indexOf("PK\x01\x02") + field);
+  return zip;
+}
 
 test.each([
   ["two versions", { "a/main.ts": "1", "b/main.ts": "2" }, "a and b hold different versions"],
   ["a damaged zip", { "lab.zip": "not a zip" }, "lab.zip could not be unpacked"],
-  ["a zip that unpacks past the limit", { "lab.zip": zipOf({ "main.ts": new Uint8Array(50 * 1024 * 1024) }) }, "48 MB"],
-])("%s goes to a person", (_, files, reason) => {
-  expect(read(files)).toMatchObject({ kind: "unreadable", reason: expect.stringContaining(reason) });
+  ["a zip that would unpack past the limit", { "lab.zip": patched(DECLARED_SIZE, 50 * 1024 * 1024) }, "48 MB"],
+  ["a zip that understates its size", { "lab.zip": patched(DECLARED_SIZE, 10) }, "too many bytes"],
+  ["a zip with a wrong checksum", { "lab.zip": patched(CHECKSUM, 1) }, "it is damaged"],
+  ["a zip with a password", { "lab.zip": patched(FLAGS, 0x80001) }, "it needs a password"],
+  ["a tar cut short", { "lab.tar": tarOf({ "main.ts": "x".repeat(2000) }).subarray(0, 1024) }, "Truncated"],
+  ["a damaged tgz", { "lab.tgz": zlib.gzipSync(tarOf({ "main.ts": "1" })).subarray(0, 30) }, "could not be unpacked"],
+  ["archives four deep", [1, 2, 3, 4].reduce((inner) => ({ "a.zip": zipOf(inner) }), { "main.ts": "1" }), "3 deep"],
+  ["folders too deep", { "a.zip": zipOf({ [`${"a/".repeat(5000)}main.ts`]: "1" }) }, "24 deep"],
+  ["too many files", { "a.tar": tarOf(Object.fromEntries([...Array(2001).keys()].map((n) => [n, ""]))) }, "2000 files"],
+])("%s goes to a person", async (_, files, reason) => {
+  expect(await read(files)).toMatchObject({ kind: "unreadable", reason: expect.stringContaining(reason) });
 });

@@ -4,13 +4,16 @@ import type { Language } from "../languages/language.ts";
 import { InputError } from "../result/errors.ts";
 import type { BinaryFile, Files, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
-import { isZip, unzip } from "./archive.ts";
 import { entriesOf, readBytes } from "./folder.ts";
 import { Allowance } from "./limits.ts";
-import { repairNames, rivalFolders } from "./names.ts";
-import { decodeFiles } from "./text.ts";
+import { repairNames, rivalFolders, withPlainNames } from "./names.ts";
+import { CODE_EXTENSIONS, decodeFiles } from "./text.ts";
+import { isZip, unzip } from "./unzip-at-once.ts";
 
 const MOST_NESTED_ZIPS = 3;
+const CARRIAGE_RETURN = 0x0d;
+/** A write-up at the top of a hand-in. */
+const LOOSE_DOCUMENT = /^(readme[^/]*|[^/]*\.(pdf|docx?|odt|rtf|md))$/i;
 
 /** One student's work, ready to grade. */
 export interface HandIn {
@@ -27,46 +30,101 @@ export interface NoWork {
   readonly reason: string;
 }
 
+/** A language with no extensions stands for any program that a spec's own command starts. */
+function takesAnyFile(language: Language): boolean {
+  return language.extensions.length === 0;
+}
+
+function extensionsOf(language: Language): readonly string[] {
+  return takesAnyFile(language) ? CODE_EXTENSIONS : language.extensions;
+}
+
+export function isCode(file: { readonly path: string }, languages: readonly Language[]): boolean {
+  return hasExtension({ path: file.path.replace(/\.txt$/i, "") }, languages.flatMap(extensionsOf));
+}
+
 function codeIn(language: Language, { sources }: Files): SourceFile[] {
-  return sources.filter((file) => hasExtension(file, language.extensions));
+  return sources.filter((file) => hasExtension(file, extensionsOf(language)));
 }
 
-/** Takes away the folders that wrap everything, so that a program finds its data files beside it. */
-function unwrapped(files: Files): Files {
-  const paths = [...files.sources, ...files.binaries].map((file) => file.path);
-  const wrapper = /^[^/]+\//.exec(paths[0] ?? "")?.[0];
+/** The folder, with its slash, that holds everything but the documents that were handed in beside it. */
+function wrapperOf(paths: readonly string[]): string | undefined {
+  const inside = paths.filter((file) => !LOOSE_DOCUMENT.test(file));
+  const wrapper = /^[^/]+\//.exec(inside[0] ?? "")?.[0];
   const isPackage = paths.includes(`${wrapper}__init__.py`);
-  if (wrapper === undefined || isPackage || !paths.every((file) => file.startsWith(wrapper))) return files;
-  const moved = <File extends { path: string }>(file: File): File => ({
-    ...file,
-    path: file.path.slice(wrapper.length),
-  });
-  return unwrapped({ sources: files.sources.map(moved), binaries: files.binaries.map(moved) });
+  return wrapper !== undefined && !isPackage && inside.every((file) => file.startsWith(wrapper)) ? wrapper : undefined;
 }
 
-function workIn(
+/** Takes away the folders that wrap the work, so that a program finds its data files beside it. */
+function unwrapped(files: Files, notes: string[], removed = ""): Files {
+  const paths = [...files.sources, ...files.binaries].map((file) => file.path);
+  const wrapper = wrapperOf(paths);
+  if (wrapper === undefined) {
+    if (removed !== "") notes.push(`The work was found in the folder ${removed.slice(0, -1)}.`);
+    return files;
+  }
+  const moved = <File extends { path: string }>(file: File): File[] => {
+    if (file.path.startsWith(wrapper)) return [{ ...file, path: file.path.slice(wrapper.length) }];
+    return paths.some((other) => `${other}/`.startsWith(`${wrapper}${file.path}/`)) ? [] : [file];
+  };
+  const inner = { sources: files.sources.flatMap(moved), binaries: files.binaries.flatMap(moved) };
+  return unwrapped(inner, notes, removed + wrapper);
+}
+
+function languageOf(files: Files, languages: readonly Language[]): Language | undefined {
+  const sizeIn = (language: Language): number =>
+    codeIn(language, files).reduce((size, file) => size + file.text.length + 1, 0);
+  const [largest] = languages.filter((language) => !takesAnyFile(language)).toSorted((a, b) => sizeIn(b) - sizeIn(a));
+  if (largest !== undefined && sizeIn(largest) > 0) return largest;
+  return files.sources.length + files.binaries.length > 0 ? languages.find(takesAnyFile) : undefined;
+}
+
+function noteOnLineEnds(entries: readonly BinaryFile[], languages: readonly Language[]): string[] {
+  const unusual = entries.filter((file) => isCode(file, languages) && file.bytes.includes(CARRIAGE_RETURN));
+  return unusual.length === 0 ? [] : [`The line ends of ${listed(unusual.map(baseName))} were read as plain ones.`];
+}
+
+/** Decodes and repairs one student's files. Undefined if there is no code among them. */
+export function workIn(
   entries: readonly BinaryFile[],
   languages: readonly Language[],
   earlier: readonly string[],
 ): HandIn | undefined {
-  const notes = [...earlier];
   const supplied = languages.flatMap((language) => language.supplied);
-  const decoded = decodeFiles(
-    entries.filter((file) => !supplied.includes(baseName(file))),
-    notes,
-  );
+  const own = entries.filter((file) => !supplied.includes(baseName(file)));
+  const notes = [...earlier, ...noteOnLineEnds(own, languages)];
+  const decoded = decodeFiles(own, notes);
   const extensions = languages.flatMap((language) => language.extensions);
   const files = { ...decoded, sources: repairNames(decoded.sources, extensions, notes) };
 
-  const sizeIn = (language: Language): number =>
-    codeIn(language, files).reduce((size, file) => size + file.text.length + 1, 0);
-  const [language] = languages.toSorted((a, b) => sizeIn(b) - sizeIn(a));
-  if (language === undefined || sizeIn(language) === 0) return undefined;
-  const rivals = rivalFolders(codeIn(language, files));
+  const language = languageOf(files, languages);
+  if (language === undefined) return undefined;
+  const code = codeIn(language, files);
+  const rivals = rivalFolders(code);
   if (rivals !== undefined) {
     throw new InputError(`${listed(rivals)} hold different versions of the work, and either could be meant.`);
   }
-  return { kind: "work", language: language.id, files: unwrapped(files), notes };
+  const isWanted = (name: string): boolean =>
+    takesAnyFile(language) ||
+    (!hasExtension({ path: name }, extensions) && code.some(({ text }) => text.includes(name)));
+  return {
+    kind: "work",
+    language: language.id,
+    files: unwrapped(withPlainNames(files, isWanted, notes), notes),
+    notes,
+  };
+}
+
+export function nothingFound(
+  name: string,
+  found: readonly string[],
+  languages: readonly Language[],
+  notes: readonly string[],
+): NoWork {
+  const kinds = languages.map(({ title, extensions }) => `${title} (${extensions[0]})`).join(" or ");
+  const wanted = languages.some(takesAnyFile) ? "a program" : `${kinds} files`;
+  const search = `Looked in ${name} for ${wanted}, and found ${found.length === 0 ? "nothing" : `only ${listed(found)}`}.`;
+  return { kind: found.length === 0 ? "empty" : "unreadable", reason: [search, ...notes].join(" ") };
 }
 
 function findWork(folder: string, languages: readonly Language[]): HandIn | NoWork {
@@ -84,9 +142,7 @@ function findWork(folder: string, languages: readonly Language[]): HandIn | NoWo
   if (work !== undefined) return work;
 
   const found = entries.length > 0 ? entries.map((file) => file.path) : entriesOf(folder).map((entry) => entry.name);
-  const wanted = languages.map(({ title, extensions }) => `${title} (${extensions[0]})`).join(" or ");
-  const search = `Looked in ${name} for ${wanted} files, and found ${found.length === 0 ? "nothing" : `only ${listed(found)}`}.`;
-  return { kind: found.length === 0 ? "empty" : "unreadable", reason: [search, ...notes].join(" ") };
+  return nothingFound(name, found, languages, notes);
 }
 
 /** Reads one student's folder into memory, in whichever of `languages` it has the most code. Nothing is written. */

@@ -210,3 +210,13 @@ export function isoMoment(milliseconds: number, timeZone: string | undefined): s
   const moment = luxon().DateTime.fromMillis(milliseconds, { zone: timeZone ?? "system" });
   return moment.toISO({ suppressMilliseconds: true }) ?? new Date(milliseconds).toISOString();
 }
+
+/** For a time that a download may or may not give in a form that is known. */
+export function momentIfAny(text: string, timeZone: string | undefined, options?: MomentOptions): number | undefined {
+  try {
+    return parseMoment(text, timeZone, options);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

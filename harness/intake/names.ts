@@ -1,11 +1,13 @@
 /** Gives files back the names that an editor, a browser or an LMS changed, and sets old copies aside. */
 import path from "node:path";
 import { baseName, depthOf, hasExtension } from "../languages/files.ts";
-import type { SourceFile } from "../result/source.ts";
+import type { Files, SourceFile } from "../result/source.ts";
 
 const ADDED_EXTENSION = /(\.\w+)(?:\.txt|\1)$/i;
-/** "main (1)", "main-2", "main - Copy", "main copy 2", "main_old". */
-const COPY_MARK = /(?: ?\(\d+\)|-\d{1,2}|(?: -)? copy(?: \d+)?|[ _.-](?:old|backup|bak))+$/i;
+/** "main (1)", "main-2", "main - Copy", "main copy 2", "main_old", and Canvas's "main-<uuid>". */
+const COPY_MARK =
+  /(?: ?\(\d+\)|-\d{1,2}|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?: -)? copy(?: \d+)?|[ _.-](?:old|backup|bak))+$/i;
+const OLD_FILE = /[ _.-](old|backup|bak)\b[^/]*$/i;
 /** part-1.test.ts and part-2.test.ts are two files of tests, and each is found whatever its name. */
 const NUMBERED_TESTS = /^(?=.*(test|spec)).*-\d+\./i;
 const OLD_FOLDER = /(^|\/)([^/]*[ _-])?(old|backups?|bak|copy|archive)([ _-][^/]*)?\//i;
@@ -20,11 +22,17 @@ function intendedPath(file: SourceFile, sources: readonly SourceFile[], extensio
   const single = file.path.replace(ADDED_EXTENSION, "$1");
   if (!hasExtension({ path: single }, extensions)) return file.path;
   const { dir, name, ext } = path.posix.parse(single.replace(COPY_MARK, ""));
-  const [, stem = "", suffix = ""] = /^(.*?)((?:\.test|\.spec)?)$/.exec(name) ?? [];
+  const [, stem = "", suffix = ""] = /^(.*?)((?:\.test|\.spec|\.d)?)$/.exec(name) ?? [];
   const plain = stem.replace(COPY_MARK, "") || stem;
   // A name that another file uses is meant, however it looks.
   const isUsed = plain !== stem && sources.some((other) => other !== file && other.text.includes(stemOf(single)));
   return path.posix.join(dir, `${isUsed ? stem : plain}${suffix}${ext.toLowerCase()}`);
+}
+
+/** Of several numbered downloads, the highest is the latest. */
+function likeliestFirst(a: SourceFile, b: SourceFile): number {
+  const oldness = Number(OLD_FILE.test(a.path)) - Number(OLD_FILE.test(b.path));
+  return oldness || b.path.localeCompare(a.path, "en", { numeric: true });
 }
 
 function withIntendedNames(
@@ -33,10 +41,13 @@ function withIntendedNames(
   notes: string[],
 ): SourceFile[] {
   const byPath = new Map(sources.map((file) => [file.path, file]));
-  // Of several numbered downloads, the highest is the latest.
-  for (const file of sources.toSorted((a, b) => b.path.localeCompare(a.path, "en", { numeric: true }))) {
-    const intended = intendedPath(file, sources, extensions);
-    if (intended === file.path || NUMBERED_TESTS.test(baseName(file))) continue;
+  const intentions = sources
+    .toSorted(likeliestFirst)
+    .map((file) => ({ file, intended: intendedPath(file, sources, extensions) }));
+  for (const { file, intended } of intentions) {
+    if (intended === file.path) continue;
+    const hasNamesake = intentions.some((other) => other.file !== file && other.intended === intended);
+    if (hasNamesake && NUMBERED_TESTS.test(baseName(file))) continue;
     byPath.delete(file.path);
     const isCopy = (byPath.get(intended)?.text.trim() ?? "") !== "";
     if (!isCopy) byPath.set(intended, { path: intended, text: file.text });
@@ -60,6 +71,31 @@ export function repairNames(
   notes: string[],
 ): SourceFile[] {
   return withoutOldFolders(withIntendedNames(sources, extensions, notes), notes);
+}
+
+/** The name that a file had before it was marked as a copy, or given a second extension. */
+function plainName(file: { readonly path: string }): string {
+  const { name, ext } = path.posix.parse(baseName(file).replace(ADDED_EXTENSION, "$1"));
+  return `${name.replace(COPY_MARK, "") || name}${ext}`;
+}
+
+/**
+ * Adds a copy under the plain name for each file that `isWanted` by it, such as "words-1.txt" where the code opens
+ * "words.txt". The file stays too, because only running the program would show which name it needs.
+ */
+export function withPlainNames(files: Files, isWanted: (name: string) => boolean, notes: string[]): Files {
+  const plainPath = (file: { readonly path: string }): string =>
+    path.posix.join(path.posix.dirname(file.path), plainName(file));
+  const plainPaths = [...files.sources, ...files.binaries].map(plainPath);
+  const withCopies = <File extends { readonly path: string }>(file: File): File[] => {
+    const plain = plainPath(file);
+    if (plain === file.path) return [file];
+    const isAlone = plainPaths.filter((other) => `${other}/`.startsWith(`${plain}/`)).length === 1;
+    if (!isAlone || !isWanted(plainName(file))) return [file];
+    notes.push(`${file.path} was also read as ${plain}.`);
+    return [file, { ...file, path: plain }];
+  };
+  return { sources: files.sources.flatMap(withCopies), binaries: files.binaries.flatMap(withCopies) };
 }
 
 /** Two folders, equally near the top, that hold different versions of the same work. */

@@ -1,9 +1,9 @@
 /** The one reader of CSV files, however a spreadsheet or an LMS saved them. */
 import fs from "node:fs";
 import { createRequire } from "node:module";
+import { decodeText } from "../result/decode-text.ts";
 import { InputError, messageOf } from "../result/errors.ts";
 import { listed } from "../result/words.ts";
-import { decodeText } from "./text.ts";
 
 const MOST_MEGABYTES = 16;
 /** The header is looked for in this many rows, not counting empty lines. */
@@ -106,7 +106,7 @@ function tableOf(file: string, separator: string, records: readonly string[][], 
   return { file, separator, header, rows, indexOf };
 }
 
-function checkSize(file: string, bytes: number): void {
+export function checkTableSize(file: string, bytes: number): void {
   if (bytes > MOST_MEGABYTES * 1024 * 1024) {
     throw new InputError(`${file} is larger than ${MOST_MEGABYTES} MB, the limit for a spreadsheet.`);
   }
@@ -124,7 +124,7 @@ function allRecordsOf(file: string, text: string, separator: string): string[][]
 
 /** As `readTable`, for a file that is already in memory. `file` names it in messages. */
 export function parseTable(file: string, bytes: Buffer, rule: HeaderRule): Table {
-  checkSize(file, bytes.length);
+  checkTableSize(file, bytes.length);
   const whole = textOf(file, bytes);
   const declared = SEPARATOR_LINE.exec(whole)?.[1];
   const text = whole.replace(SEPARATOR_LINE, "");
@@ -148,7 +148,7 @@ export function parseTable(file: string, bytes: Buffer, rule: HeaderRule): Table
 export function readTable(file: string, rule: HeaderRule): Table {
   let bytes: Buffer;
   try {
-    checkSize(file, fs.statSync(file).size);
+    checkTableSize(file, fs.statSync(file).size);
     bytes = fs.readFileSync(file);
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -17,6 +17,7 @@ function encodingOf(bytes: Buffer): string | undefined {
 export function decodeText(bytes: Buffer): DecodedText | undefined {
   const encoding = encodingOf(bytes);
   if (encoding === undefined) return undefined;
-  const text = new TextDecoder(encoding).decode(bytes).replaceAll(/\r\n?/g, "\n");
+  // Unless it streams, Node 20 reads windows-1252 as Latin-1, and loses €, š and curly quotes.
+  const text = new TextDecoder(encoding).decode(bytes, { stream: true }).replaceAll(/\r\n?/g, "\n");
   return { text, encoding: encoding === "utf-8" ? undefined : encoding };
 }

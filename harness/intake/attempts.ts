@@ -1,0 +1,89 @@
+/** Chooses among a party's attempts, and makes the entrant that is graded. */
+import { isDeepStrictEqual } from "node:util";
+import type { Language } from "../languages/language.ts";
+import { listed } from "../result/words.ts";
+import type { Entrant, Member } from "./entrant.ts";
+import type { HandIn, NoWork } from "./hand-in.ts";
+import type { Attempt, Party } from "./layouts/layout.ts";
+import { isoMoment } from "./moments.ts";
+import { orUnreadable, readNodes } from "./work.ts";
+
+export interface Choice {
+  /** More than one where the download cannot tell which came last. */
+  readonly chosen: readonly Attempt[];
+  /** Says which attempts were left out, and why. */
+  readonly notes: readonly string[];
+}
+
+function hasFiles({ nodes, fetch }: Attempt): boolean {
+  return nodes.length > 0 || fetch !== undefined;
+}
+
+function whyLeftOut(attempt: Attempt, graded: Attempt, cutOff: number): string {
+  if (!hasFiles(attempt)) return "it has no files";
+  if ((attempt.submittedAt ?? 0) > cutOff) return "it came too late";
+  const lacking = attempt.nodes.filter(({ name }) => !graded.nodes.some((node) => node.name === name));
+  const only = lacking.length === 0 ? "" : `; only the earlier has ${listed(lacking.map(({ name }) => name))}`;
+  return `a later one replaces it${only}`;
+}
+
+/** The latest attempt that came by `cutOff`, or else the earliest. */
+export function chooseAttempt(attempts: readonly Attempt[], cutOff = Number.POSITIVE_INFINITY): Choice {
+  const candidates = attempts.some(hasFiles) ? attempts.filter(hasFiles) : attempts;
+  const times = candidates.flatMap(({ submittedAt }) => submittedAt ?? []);
+  const allowed = times.filter((time) => time <= cutOff);
+  const best = allowed.length > 0 ? Math.max(...allowed) : Math.min(...times);
+  const isTimed = times.length === candidates.length;
+  const chosen = candidates.filter(({ submittedAt }) => !isTimed || submittedAt === best);
+  const notes = attempts.flatMap((attempt) =>
+    chosen[0] === undefined || chosen.includes(attempt)
+      ? []
+      : [`Left out ${attempt.label}, as ${whyLeftOut(attempt, chosen[0], cutOff)}.`],
+  );
+  return { chosen, notes };
+}
+
+function readAttempt(attempt: Attempt, languages: readonly Language[]): Promise<HandIn | NoWork> {
+  return orUnreadable(async () => {
+    if (attempt.instead !== undefined) return { kind: "unreadable", reason: attempt.instead };
+    return readNodes(attempt.label, (await attempt.fetch?.()) ?? attempt.nodes, languages, attempt.notes);
+  });
+}
+
+/** Attempts that cannot be put in order are graded only if they agree. */
+async function readChosen({ chosen, notes }: Choice, languages: readonly Language[]): Promise<HandIn | NoWork> {
+  let work: HandIn | undefined;
+  const reasons: NoWork[] = [];
+  for (const attempt of chosen) {
+    const next = await readAttempt(attempt, languages);
+    if (next.kind !== "work") reasons.push(next);
+    else if (work === undefined) work = next;
+    else if (!isDeepStrictEqual(work.files.sources, next.files.sources)) {
+      const labels = listed(chosen.map(({ label }) => label));
+      return {
+        kind: "unreadable",
+        reason: `${labels} hold different versions of the work, and either could be meant.`,
+      };
+    }
+  }
+  const said = [...notes, ...reasons.map(({ reason }) => reason)];
+  if (work !== undefined) return { ...work, notes: [...work.notes, ...said] };
+  const isEmpty = notes.length === 0 && reasons.every(({ kind }) => kind === "empty");
+  return { kind: isEmpty ? "empty" : "unreadable", reason: said.join(" ") };
+}
+
+export function entrantOf(party: Party, choice: Choice, timeZone: string | undefined): Entrant {
+  const { submittedAt, commit } = choice.chosen[0] ?? {};
+  const withAttempt = ({ student, origin }: Member): Member => {
+    const own = party.attempts.find(({ by }) => by === student) ?? party.attempts.find(({ by }) => by === undefined);
+    const upload = own?.upload;
+    const time = submittedAt !== undefined && { submittedAt: isoMoment(submittedAt, timeZone) };
+    return { student, origin: { ...origin, ...time, ...(commit && { commit }), ...(upload && { upload }) } };
+  };
+  const [first, ...partners] = party.members;
+  return {
+    members: [withAttempt(first), ...partners.map(withAttempt)],
+    markedLate: choice.chosen.every(({ markedLate }) => markedLate === true),
+    read: (languages) => readChosen(choice, languages),
+  };
+}

@@ -1,0 +1,108 @@
+/** `<name>[_LATE]_<user number>_<file number>_<file name>`, side by side in one folder. */
+import { type FileNode, isFile, type TreeNode } from "../tree.ts";
+import {
+  type Attempt,
+  groupBy,
+  keyFrom,
+  type LmsLayout,
+  memberOf,
+  type Party,
+  renamed,
+  smallText,
+  typedInstead,
+  without,
+} from "./layout.ts";
+
+const ANONYMOUS = /^(LATE_|late_)?anon_([A-Za-z\d]{5})_(.+)$/s;
+const NAME = /^[^\p{Lu}\s.]*$/u;
+const ENDING = /^(?:(\d+)_(.+)|(text|link)\.html)$/s;
+/** A group may be called "team_1", and few user numbers are as short. */
+const SHORTEST_USUAL_NUMBER = 3;
+/** Feedback appears under the name of the file that it answers, so a name that suits a report is the best. */
+const BEST_FOR_FEEDBACK = [/\.html?$/i, /\.zip$/i, /\.(txt|md)$/i, /\.(py|java|ts|js|cpp|h|c)$/i, /./];
+
+interface Reading {
+  readonly name: string | undefined;
+  readonly user: string;
+  readonly isLate: boolean;
+  /** Empty for typed text and links. */
+  readonly fileNumber: string;
+  readonly fileName: string;
+}
+
+type Upload = Reading & { readonly node: FileNode };
+
+function readingOf(name: string | undefined, user: string, isLate: boolean, rest: string): Reading[] {
+  const [whole, fileNumber = "", fileName = rest] = ENDING.exec(rest) ?? [];
+  return whole === undefined ? [] : [{ name, user, isLate, fileNumber, fileName }];
+}
+
+/** Both a group's name and a file's may hold numbers between underscores, so a name can have several readings. */
+function readingsOf(file: string): Reading[] {
+  const [, late, token, ending] = ANONYMOUS.exec(file) ?? [];
+  if (token !== undefined && ending !== undefined && !/^\d+$/.test(token)) {
+    return readingOf(undefined, token, late !== undefined, ending);
+  }
+  const parts = file.split("_");
+  return parts.flatMap((user, index) => {
+    if (index === 0 || !/^\d+$/.test(user)) return [];
+    const isLate = index > 1 && /^(LATE|late)$/.test(parts[index - 1] ?? "");
+    const name = parts.slice(0, isLate ? index - 1 : index).join("_");
+    return NAME.test(name) ? readingOf(name, user, isLate, parts.slice(index + 1).join("_")) : [];
+  });
+}
+
+function uploadsIn(nodes: readonly TreeNode[]): Upload[] {
+  const files = nodes.filter(isFile).map((node) => ({ node, readings: readingsOf(node.name) }));
+  const plain = files.flatMap(({ readings }) => (readings.length === 1 ? readings : []));
+  // The file numbers of one assignment are close together.
+  const usualLengths = new Set(plain.map(({ fileNumber }) => fileNumber.length));
+  const likelihood = ({ isLate, fileNumber, user }: Reading): number =>
+    4 * Number(isLate) +
+    2 * Number(user.length >= SHORTEST_USUAL_NUMBER) +
+    Number(fileNumber === "" || usualLengths.has(fileNumber.length));
+  const uploads = files.flatMap(({ node, readings }) => {
+    const [best] = readings.toSorted((a, b) => likelihood(b) - likelihood(a));
+    return best === undefined ? [] : [{ ...best, node }];
+  });
+  // In ada_2026_10_lab.zip and bo_2026_10_lab.zip, 2026 is nobody's number.
+  const byUser = [...groupBy(uploads, ({ user }) => user).values()];
+  return byUser.filter((own) => own.every(({ name }) => name === own[0].name)).flat();
+}
+
+async function insteadOfFiles({ node, fileName }: Upload): Promise<string> {
+  const page = await smallText(node);
+  if (fileName === "text.html") return typedInstead(page);
+  return `Only a link was handed in, and it was not followed: ${/\burl=([^"]*)"/i.exec(page)?.[1] ?? node.name}`;
+}
+
+async function partyOf(uploads: readonly [Upload, ...Upload[]]): Promise<Party> {
+  const [first] = uploads;
+  const { name, user } = first;
+  const student = keyFrom(name === undefined ? `anon_${user}` : user);
+  const files = uploads.filter(({ fileNumber }) => fileNumber !== "");
+  const markedLate = uploads.some(({ isLate }) => isLate);
+  const attempt: Attempt = { label: name || student, by: student, nodes: [], notes: [], markedLate };
+  for (const [fileName, namesakes] of groupBy(files, (file) => file.fileName)) {
+    const [newest = namesakes[0], ...older] = namesakes.toSorted((a, b) => Number(b.fileNumber) - Number(a.fileNumber));
+    attempt.nodes.push(renamed(newest.node, fileName));
+    attempt.notes.push(...older.map(({ node }) => `${node.name} was left out, as a later upload has its name.`));
+  }
+  const [answered] = BEST_FOR_FEEDBACK.flatMap((ending) => files.filter(({ fileName }) => ending.test(fileName)));
+  if (answered === undefined) attempt.instead = await insteadOfFiles(first);
+  else attempt.upload = answered.node.name;
+  if (files.length > 0 && files.length < uploads.length) attempt.notes.push("Typed text or a link was not graded.");
+  const ids = name === undefined ? { anonymousId: user } : { userId: user };
+  return { members: [memberOf("canvas", student, ids, name)], attempts: [attempt] };
+}
+
+export const canvas: LmsLayout = {
+  claims: (nodes) => uploadsIn(nodes).map(({ node }) => node),
+  async read(nodes) {
+    const uploads = uploadsIn(nodes);
+    const parties: Party[] = [];
+    for (const own of groupBy(uploads, ({ user }) => user).values()) parties.push(await partyOf(own));
+    const used = uploads.map(({ node }) => node);
+    return { layout: "canvas", parties, strays: without(nodes, used), remarks: [] };
+  },
+};

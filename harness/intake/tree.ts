@@ -1,0 +1,104 @@
+/** Folders on disk and in archives, seen alike. Nothing is read until it is asked for, and nothing is ever written. */
+import { isUtf8 } from "node:buffer";
+import fs from "node:fs";
+import path from "node:path";
+import { InputError, messageOf } from "../result/errors.ts";
+
+export interface FileNode {
+  readonly kind: "file";
+  readonly name: string;
+  readonly size: number;
+  /** Where it lies, unless that is in an archive. */
+  readonly onDisk?: string;
+  /** Its name in an archive, if that led out of the archive's folder. */
+  readonly escaping?: string;
+  read(): Promise<Buffer>;
+}
+
+export interface FolderNode {
+  readonly kind: "folder";
+  readonly name: string;
+  readonly onDisk?: string;
+  /** In order of name. */
+  children(): readonly TreeNode[];
+}
+
+/** A link or a device. */
+export interface LinkNode {
+  readonly kind: "link";
+  readonly name: string;
+}
+
+export type TreeNode = FileNode | FolderNode | LinkNode;
+
+export const isFile = (node: TreeNode): node is FileNode => node.kind === "file";
+export const isFolder = (node: TreeNode): node is FolderNode => node.kind === "folder";
+const byName = (a: TreeNode, b: TreeNode): number => (a.name < b.name ? -1 : 1);
+
+function reading<T>(place: Buffer, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new InputError(`Cannot read ${place}: ${messageOf(error)}`);
+  }
+}
+
+/** Paths are bytes, because some unzip tools leave names that are not UTF-8. */
+function nodeAt(place: Buffer, name: string, stats: fs.Stats): TreeNode {
+  const onDisk = place.toString();
+  if (stats.isFile()) {
+    const read = async (): Promise<Buffer> => reading(place, () => fs.readFileSync(place));
+    return { kind: "file", name, size: stats.size, onDisk, read };
+  }
+  if (!stats.isDirectory()) return { kind: "link", name };
+  const childAt = (bytes: Buffer): TreeNode => {
+    const child = Buffer.concat([place, Buffer.from(path.sep), bytes]);
+    return nodeAt(child, bytes.toString(isUtf8(bytes) ? "utf8" : "latin1"), fs.lstatSync(child));
+  };
+  const children = (): TreeNode[] => reading(place, () => fs.readdirSync(place, "buffer").map(childAt).sort(byName));
+  return { kind: "folder", name, onDisk, children };
+}
+
+/** The file or folder that the user named. Only this one may be a link. */
+export function onDisk(source: string): TreeNode {
+  const place = Buffer.from(path.resolve(source));
+  if (!fs.existsSync(place)) throw new InputError(`There is no folder or file ${source}.`);
+  const stats = reading(place, () => fs.statSync(place));
+  return nodeAt(place, path.basename(place.toString()), stats);
+}
+
+export type ArchiveEntry = Omit<FileNode, "name"> | Omit<LinkNode, "name"> | { readonly kind: "folder" };
+
+/** Puts an archive's entries into folders. */
+export class TreeBuilder {
+  private readonly folders = new Map<string, TreeBuilder>();
+  private readonly leaves = new Map<string, FileNode | LinkNode>();
+
+  /** Steps up or from the root are dropped, so that an entry can neither lead outside nor replace another. */
+  add(fullName: string, entry: ArchiveEntry): void {
+    const steps = fullName.replaceAll("\0", "").split(/[/\\]/);
+    const parts = steps.filter((part) => !["", ".", ".."].includes(part));
+    const name = entry.kind === "folder" ? undefined : parts.pop();
+    const { leaves } = parts.reduce((folder: TreeBuilder, part) => folder.folder(part), this);
+    if (name === undefined || entry.kind === "folder") return;
+    const isEscaping = steps.includes("..") || steps[0] === "";
+    if (!isEscaping) leaves.set(name, { ...entry, name });
+    else if (!leaves.has(name))
+      leaves.set(name, { ...entry, name, ...(entry.kind === "file" && { escaping: fullName }) });
+  }
+
+  nodes(): TreeNode[] {
+    const folders = [...this.folders].map(
+      ([name, folder]): FolderNode => ({ kind: "folder", name, children: () => folder.nodes() }),
+    );
+    // Some tools write a folder's own entry as an empty file.
+    const leaves = [...this.leaves.values()].filter(({ name }) => !this.folders.has(name));
+    return [...folders, ...leaves].sort(byName);
+  }
+
+  private folder(name: string): TreeBuilder {
+    const folder = this.folders.get(name) ?? new TreeBuilder();
+    this.folders.set(name, folder);
+    return folder;
+  }
+}
