@@ -26,7 +26,8 @@ function encodeField(field: string): string {
 
 /**
  * A line each way with a process in the sandbox. A request is URL-encoded fields with tabs between them, since C++
- * has no JSON parser. An answer is a JSON object. The process is started when needed, and again after it has died.
+ * has no JSON parser, and a line may hold several with spaces between them. An answer is a JSON object. The process
+ * is started when needed, and again after it has died.
  */
 export class Channel {
   private process: ServingProcess | undefined;
@@ -42,9 +43,10 @@ export class Channel {
     this.name = command.argv.join(" ");
   }
 
-  send(fields: readonly string[]): void {
+  /** Requests that are sent together are answered in turn. Those after one that ends the process are lost with it. */
+  send(...requests: (readonly string[])[]): void {
     this.process ??= this.start();
-    this.process.requests.write(`${fields.map(encodeField).join("\t")}\n`);
+    this.process.requests.write(`${requests.map((fields) => fields.map(encodeField).join("\t")).join(" ")}\n`);
   }
 
   /** `work` names what the process is doing, so that it is not waited for in full again if it has run away before. */

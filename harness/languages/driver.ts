@@ -48,7 +48,11 @@ import { malformed, requireSoundAnswer } from "./answers.ts";
 import { type Api, type ClassDeclaration, type ItemType, type Naming, operationName } from "./api.ts";
 import { Channel, type Message, type Received } from "./channel.ts";
 import type { Built, DriverParts } from "./language.ts";
+import { Outbox } from "./outbox.ts";
 import { type Argument, type Handle, Handles, LONGEST_TEXT, shown } from "./values.ts";
+
+/** Enough to save most of the waiting, and few enough that little is wasted after one has failed. */
+const CALLS_AT_ONCE = 16;
 
 /** A call did not return. A check may catch this; if it does not, the check fails with these calls as its evidence. */
 export class CallFailed extends Error {
@@ -88,11 +92,14 @@ export class Script<Classes extends Api = Api> {
   private readonly handles = new Handles();
   /** Set once the script's process has gone, after which nothing more can be asked of it. */
   private fatal: unknown;
+  private readonly outbox: Outbox;
 
   constructor(
     private readonly channel: Channel,
     private readonly driver: Driver<Classes>,
-  ) {}
+  ) {
+    this.outbox = new Outbox(channel);
+  }
 
   async begin(): Promise<void> {
     await this.step(["begin"], "loading your code", []);
@@ -152,6 +159,22 @@ export class Script<Classes extends Api = Api> {
     };
   }
 
+  /**
+   * Calls one operation with each of `argumentLists` in turn, much faster than a loop does. The first failure is thrown,
+   * but some of the later calls may have been made by then, so the object is of no more use.
+   */
+  async callEach(instance: object, operation: string, argumentLists: readonly (readonly Argument[])[]): Promise<void> {
+    const target = this.handles.of(instance);
+    for (let made = 0; made < argumentLists.length; made += CALLS_AT_ONCE) {
+      const calls = argumentLists.slice(made, made + CALLS_AT_ONCE);
+      const outcomes = await Promise.allSettled(calls.map((args) => this.invoke("call", target, operation, args)));
+      const failure = outcomes.find((outcome) => outcome.status === "rejected");
+      if (failure === undefined) continue;
+      if (failure.reason instanceof CallFailed) this.calls.length = failure.reason.calls.length;
+      throw failure.reason;
+    }
+  }
+
   /** Makes one call, and gives the ids of the objects whose fields it read, in order. */
   async count(instance: object, operation: string, args: readonly Argument[]): Promise<number[]> {
     const { touched } = await this.invoke("count", this.handles.of(instance), operation, args);
@@ -174,14 +197,13 @@ export class Script<Classes extends Api = Api> {
   /** Writes a number or null into a field that can take it, so that one method's slip need not spoil another's trial. */
   async set(instance: object, fields: readonly string[], value: number | null): Promise<void> {
     const request = ["set", String(this.handles.of(instance).number), this.handles.encode(value), ...fields];
-    const received = await this.exchange(request);
-    if (received.ending !== undefined) this.answerIn(received, "writing to the heap", [], "");
+    if (this.fatal !== undefined) throw this.fatal;
+    this.outbox.postpone(request);
   }
 
   async end(): Promise<void> {
     if (this.fatal !== undefined) return;
-    this.channel.send(["end"]);
-    await this.channel.receive();
+    await this.outbox.ask(["end"]);
   }
 
   private withOperations<Made>(handle: Handle, className: string, itemType: ItemType): Made {
@@ -231,8 +253,7 @@ export class Script<Classes extends Api = Api> {
   private async exchange(request: readonly string[], work?: string): Promise<Received> {
     if (this.fatal !== undefined) throw this.fatal;
     try {
-      this.channel.send(request);
-      const received = await this.channel.receive(work);
+      const received = await this.outbox.ask(request, work);
       if (received.ending === undefined) requireSoundAnswer(received.message);
       return received;
     } catch (error) {
@@ -255,7 +276,7 @@ export class Script<Classes extends Api = Api> {
     this.calls.push(call);
     const types = received.ending === undefined ? strings(received.message.types) : undefined;
     const failure = new CallFailed(call, [...this.calls], types);
-    if (received.ending !== undefined) this.fatal = failure;
+    if (received.ending !== undefined) this.fatal ??= failure;
     throw failure;
   }
 }

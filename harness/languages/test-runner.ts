@@ -5,7 +5,7 @@
  *   run  suite  fault  skipped…   a stream of the events below, and then {done} or the death of the process
  *
  *   {enter: id, name}    a part that can be skipped by itself has begun: a test, a section or a test method
- *   {called: operation}  the open test has used a declared operation
+ *   {called: operation}  the open test has used a declared operation; with a fault switched on, this may be left out
  *   {failing: reason}    a check has failed, in a way that is about to end the process
  *   {unit: name, outcome, assertions, reason, escaped}    a test has finished; `escaped` if what ended it was thrown
  *                        by a declared operation, and not by the test

@@ -162,8 +162,7 @@ export class Compilation {
       return [];
     }
     const errors = parseErrors(compiled.output);
-    const isOurFault = compiled.output.includes("No space left on device");
-    if (errors.length > 0 && !isOurFault) return errors;
+    if (errors.length > 0) return errors;
     if (compiled.ending.kind !== "limit") throw new Error(`${compiler.program} failed: ${compiled.output.trim()}`);
     return [{ message: `the compiler ${describeEnding(compiled.ending)}`, trail: [] }];
   }

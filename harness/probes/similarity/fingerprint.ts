@@ -1,3 +1,4 @@
+import { onceForEachFile } from "../../languages/given-files.ts";
 import { type Syntax, treeReader } from "../../languages/syntax.ts";
 import type { Place, SourceFile } from "../../result/source.ts";
 import { createHasher } from "./hashing.ts";
@@ -35,6 +36,8 @@ export interface Given {
 /** A longer file is a library that was handed in with the work, such as a test framework in one header. */
 const LONGEST_FILE_CHARACTERS = 100_000;
 
+const givenPassagesOf = onceForEachFile(passagesOf);
+
 export interface Entry {
   readonly name: string;
   /** Work from an earlier term, or a published solution. It is compared with the class alone. */
@@ -45,11 +48,11 @@ export interface Entry {
 /** Hashes what the student wrote. `files` are the submission's sources in the language of `syntax`. */
 export async function fingerprint(syntax: Syntax, files: readonly SourceFile[], given: Given): Promise<Fingerprint> {
   const readTree = await treeReader(syntax);
-  const read = (sources: readonly SourceFile[]) =>
+  const read = (sources: readonly SourceFile[], cut = givenPassagesOf) =>
     sources
       .filter((file) => file.text.length <= LONGEST_FILE_CHARACTERS)
       .toSorted((a, b) => (a.path < b.path ? -1 : 1))
-      .flatMap((file) => passagesOf(syntax, readTree, file));
+      .flatMap((file) => cut(syntax, readTree, file));
 
   const starter = read(given.starter);
   const assigned = new Set(given.assigned.map(plainName));
@@ -65,7 +68,7 @@ export async function fingerprint(syntax: Syntax, files: readonly SourceFile[], 
   const knownIdioms = new Set([...starter, ...reference].map(codeOf).flatMap(hasher.idioms));
   const stubs = new Set(starter.map(identityOf));
 
-  const own = [...ownWork(read(files), starter, assigned)];
+  const own = [...ownWork(read(files, passagesOf), starter, assigned)];
   const helpers = own.filter(([passage, role]) => role === "solution" && !isAssigned(passage, assigned));
   const passages = own.map(([passage, role]) => {
     const code = codeOf(passage);

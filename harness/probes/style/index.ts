@@ -2,6 +2,7 @@
  * The style probe. Each file is parsed once into plain data, the student's work is told from the starter's, and each
  * rule reads that work alone. The probe only reports: a spec decides what costs marks.
  */
+import { onceForEachFile } from "../../languages/given-files.ts";
 import { type Syntax, treeReader } from "../../languages/syntax.ts";
 import type { SourceFile } from "../../result/source.ts";
 import { workIn } from "./authorship.ts";
@@ -27,6 +28,8 @@ export interface StyleOptions {
 
 const GIANT_STATEMENTS = 60;
 
+const parseStarterFile = onceForEachFile(parseFile);
+
 export async function readStyle(
   syntax: Syntax,
   files: readonly SourceFile[],
@@ -34,7 +37,7 @@ export async function readStyle(
 ): Promise<StyleReport> {
   const { assigned, giantStatements = GIANT_STATEMENTS, comments = "any" } = options;
   const readTree = await treeReader(syntax);
-  const starter = options.starter.map((file) => parseFile(syntax, readTree, file));
+  const starter = options.starter.map((file) => parseStarterFile(syntax, readTree, file));
   const parsed = files.map((file) => parseFile(syntax, readTree, file));
   const findCode = codeFinder(syntax, readTree);
   const isDocumented = documentationIn(syntax, parsed, starter, findCode, comments);

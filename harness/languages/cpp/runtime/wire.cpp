@@ -12,7 +12,7 @@ namespace {
 constexpr int kAnswers = 3;
 constexpr int kRequests = 4;
 
-// Reads may be greedy, since the grader sends nothing more until it has an answer.
+// Reads may be greedy, since the grader sends nothing more until it has every answer.
 std::string read_line() {
   std::string line;
   while (line.empty() || line.back() != '\n') {
@@ -25,10 +25,24 @@ std::string read_line() {
   return line;
 }
 
+// A line may hold several requests, with spaces between them.
+std::string next_request() {
+  static std::string line;
+  static std::size_t start = 0;
+  if (start >= line.size()) {
+    line = read_line() + " ";
+    start = 0;
+  }
+  const std::size_t end = line.find(' ', start);
+  const std::string request = line.substr(start, end - start);
+  start = end + 1;
+  return request;
+}
+
 }  // namespace
 
 Request read_request() {
-  const std::string line = read_line();
+  const std::string line = next_request();
   Request fields(1);
   for (std::size_t at = 0; at < line.size(); at++) {
     if (line[at] == '\t') {

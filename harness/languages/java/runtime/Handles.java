@@ -50,7 +50,7 @@ final class Handles {
             objects.add(value);
         }
         String type = value.getClass().getSimpleName();
-        String article = type.matches("[AEIOU].*") ? "an " : "a ";
+        String article = !type.isEmpty() && "AEIOU".indexOf(type.charAt(0)) >= 0 ? "an " : "a ";
         return Map.of("opaque", type.isEmpty() ? "an object" : article + type, "handle", numbers.get(value), "type", type);
     }
 }

@@ -17,6 +17,18 @@ final class Heap {
     private static final int MOST_OBJECTS = 2000;
     private static final int LONGEST_STRING = 200;
 
+    private static final ClassValue<Map<String, Field>> FIELDS = new ClassValue<>() {
+        @Override
+        protected Map<String, Field> computeValue(Class<?> type) {
+            Map<String, Field> fields = new LinkedHashMap<>();
+            for (Field field : Members.fields(type)) {
+                // A subclass may declare a field again, and the hidden one can still hold a link.
+                fields.put(fields.containsKey(field.getName()) ? "super." + field.getName() : field.getName(), field);
+            }
+            return fields;
+        }
+    };
+
     private final Map<Object, Integer> ids = new IdentityHashMap<>();
 
     int idOf(Object object) {
@@ -68,12 +80,7 @@ final class Heap {
     }
 
     private static Map<String, Field> fieldsByName(Object object) {
-        Map<String, Field> fields = new LinkedHashMap<>();
-        for (Field field : Members.fields(object.getClass())) {
-            // A subclass may declare a field again, and the hidden one can still hold a link.
-            fields.put(fields.containsKey(field.getName()) ? "super." + field.getName() : field.getName(), field);
-        }
-        return fields;
+        return FIELDS.get(object.getClass());
     }
 
     private static Object read(Field field, Object object) {

@@ -1,9 +1,12 @@
 package fairmark;
 
+import java.util.HexFormat;
 import java.util.Map;
 
 /** Writes maps, lists, strings, numbers, booleans and null as JSON. */
 final class Json {
+    private static final HexFormat HEX = HexFormat.of();
+
     private final StringBuilder text = new StringBuilder();
 
     private Json() {}
@@ -52,15 +55,14 @@ final class Json {
 
     private void writeString(String string) {
         text.append('"');
-        for (char letter : string.toCharArray()) {
-            if (letter == '"' || letter == '\\') {
-                text.append('\\').append(letter);
-            } else if (letter < ' ' || Character.isSurrogate(letter)) {
-                text.append(String.format("\\u%04x", (int) letter));
-            } else {
-                text.append(letter);
+        int written = 0;
+        for (int at = 0; at < string.length(); at++) {
+            char letter = string.charAt(at);
+            if (letter == '"' || letter == '\\' || letter < ' ' || Character.isSurrogate(letter)) {
+                text.append(string, written, at).append("\\u").append(HEX.toHexDigits(letter));
+                written = at + 1;
             }
         }
-        text.append('"');
+        text.append(string.substring(written)).append('"');
     }
 }

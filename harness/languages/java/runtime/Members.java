@@ -17,6 +17,13 @@ final class Members {
         int.class, Integer.class, long.class, Integer.class, float.class, Integer.class, double.class, Integer.class,
         boolean.class, Boolean.class);
 
+    private static final ClassValue<List<Method>> METHODS = new ClassValue<>() {
+        @Override
+        protected List<Method> computeValue(Class<?> type) {
+            return List.copyOf(methods(type));
+        }
+    };
+
     private Members() {}
 
     /** Null if no constructor takes these arguments. */
@@ -27,7 +34,7 @@ final class Members {
     /** Null if no method of that name takes these arguments. */
     static Method method(Class<?> type, String name, Object[] args, boolean mustBeStatic) {
         List<Method> named = new ArrayList<>();
-        for (Method method : methods(type)) {
+        for (Method method : METHODS.get(type)) {
             if (method.getName().equals(name) && (!mustBeStatic || Modifier.isStatic(method.getModifiers()))) {
                 named.add(method);
             }

@@ -11,15 +11,20 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 
 /** The far end of harness/languages/channel.ts: requests on descriptor 4, and answers on descriptor 3. */
 final class Wire {
     private static final BufferedReader REQUESTS =
         new BufferedReader(new InputStreamReader(new FileInputStream(descriptor(4)), StandardCharsets.UTF_8));
     private static final OutputStream ANSWERS = new FileOutputStream(descriptor(3));
+    /** The rest of a line of several requests. */
+    private static final Queue<String> WAITING = new ArrayDeque<>();
 
     private Wire() {}
 
@@ -36,12 +41,15 @@ final class Wire {
 
     /** The fields of the next request. The process ends when the grader has gone. */
     static List<String> read() throws IOException {
-        String line = REQUESTS.readLine();
-        if (line == null) {
-            Runtime.getRuntime().halt(0);
+        if (WAITING.isEmpty()) {
+            String line = REQUESTS.readLine();
+            if (line == null) {
+                Runtime.getRuntime().halt(0);
+            }
+            Collections.addAll(WAITING, line.split(" "));
         }
         List<String> fields = new ArrayList<>();
-        for (String field : line.split("\t", -1)) {
+        for (String field : WAITING.remove().split("\t", -1)) {
             fields.add(URLDecoder.decode(field, StandardCharsets.UTF_8));
         }
         return fields;

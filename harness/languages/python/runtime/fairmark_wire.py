@@ -12,16 +12,25 @@ REQUESTS = 4
 
 Message = dict[str, object]
 
+# The rest of a line of several requests.
+waiting: list[str] = []
 
-def read_request() -> list[str]:
-    """Waits for the next request. The process ends when the grader hangs up."""
+
+def read_line() -> str:
     line = b""
     while not line.endswith(b"\n"):
-        more = os.read(REQUESTS, 4096)
+        more = os.read(REQUESTS, 64 * 1024)
         if not more:
             os._exit(0)
         line += more
-    return [unquote(field) for field in line[:-1].decode().split("\t")]
+    return line[:-1].decode()
+
+
+def read_request() -> list[str]:
+    """Waits for the next request. The process ends when the grader hangs up."""
+    if not waiting:
+        waiting.extend(read_line().split(" "))
+    return [unquote(field) for field in waiting.pop(0).split("\t")]
 
 
 def answer(message: Message) -> None:

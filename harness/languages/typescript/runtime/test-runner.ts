@@ -123,7 +123,8 @@ class SuiteRun {
   }
 
   private noteCall(operation: string): void {
-    if (!this.called.has(operation)) answer({ called: operation });
+    const isOnCorrectCode = this.fault === "" || this.fault.startsWith("@");
+    if (isOnCorrectCode && !this.called.has(operation)) answer({ called: operation });
     this.called.add(operation);
   }
 

@@ -8,16 +8,24 @@ const { readSync, writeSync } = fs;
 const { stringify } = JSON;
 const exit = process.exit.bind(process);
 
-/** Waits for the next request. The process ends when the grader hangs up. */
-export function readRequest(): string[] {
-  const buffer = Buffer.allocUnsafe(4096);
+const buffer = Buffer.allocUnsafe(64 * 1024);
+/** The rest of a line of several requests. */
+let waiting: string[] = [];
+
+function readLine(): string {
   let line = "";
   while (!line.endsWith("\n")) {
     const length = readSync(REQUESTS, buffer, 0, buffer.length, null);
     if (length === 0) exit(0);
     line += buffer.toString("latin1", 0, length);
   }
-  return line.slice(0, -1).split("\t").map(decodeURIComponent);
+  return line.slice(0, -1);
+}
+
+/** Waits for the next request. The process ends when the grader hangs up. */
+export function readRequest(): string[] {
+  if (waiting.length === 0) waiting = readLine().split(" ");
+  return (waiting.shift() ?? "").split("\t").map(decodeURIComponent);
 }
 
 export function answer(message: object): void {
