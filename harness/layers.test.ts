@@ -7,7 +7,7 @@ const LAYERS = [
   ["cli"],
   ["index.ts", "vitest.ts"],
   ["authoring", "doctor", "kit", "queue"],
-  ["intake", "course", "grading", "marks", "report"],
+  ["intake", "course", "grading", "marks", "report", "store"],
   ["assignment", "probes"],
   ["terminal", "canvas", "languages"],
   ["sandbox"],

@@ -81,6 +81,8 @@ export interface ItemResult {
   readonly group?: string;
   /** The most that a deduction can take. A person may mark it from minus this to 0. */
   readonly deducts?: number;
+  /** What a deduction would have taken, where there were too few marks left to take it from. */
+  readonly owed?: number;
   readonly marked?: Marked;
   readonly checks: readonly CheckResult[];
 }

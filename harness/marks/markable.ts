@@ -1,0 +1,72 @@
+/** Checks a mark against the class and the rubric. */
+import { folded, People, type Person } from "../course/people.ts";
+import { parseNumber } from "../intake/spreadsheet.ts";
+import { InputError } from "../result/errors.ts";
+import { toHundredths, toMarks } from "../result/hundredths.ts";
+import type { ItemResult } from "../result/result.ts";
+import { listed } from "../result/words.ts";
+
+/** In place of a student: the whole column. */
+export const EVERYONE = "*";
+
+export type MarkableItem = Pick<ItemResult, "id" | "title" | "possible" | "deducts">;
+
+export interface MarkablePerson extends Person {
+  readonly items: readonly MarkableItem[];
+}
+
+export function markableOf({ student, origin, items }: MarkablePerson): MarkablePerson {
+  return {
+    student,
+    origin,
+    items: items.map(({ id, title, possible, deducts }) => ({ id, title, possible, deducts })),
+  };
+}
+
+export class Markable {
+  readonly people: People;
+  private readonly itemsByStudent: ReadonlyMap<string, readonly MarkableItem[]>;
+
+  /** `aliases` are the names that anonymous markers know students by. */
+  constructor(
+    everyone: readonly MarkablePerson[],
+    private readonly aliases: ReadonlyMap<string, string> = new Map(),
+  ) {
+    this.people = new People(everyone);
+    this.itemsByStudent = new Map(everyone.map(({ student, items }) => [student, items]));
+  }
+
+  /** The key of the one student that `name` means, or EVERYONE. */
+  studentCalled(name: string): string {
+    if (name === EVERYONE) return EVERYONE;
+    const [student, ...others] = this.people.called(this.aliases.get(folded(name)) ?? name);
+    if (student === undefined) {
+      const known = listed([...this.itemsByStudent.keys()]);
+      throw new InputError(`There is no student "${name}". The class has ${known}; ${EVERYONE} means everyone.`);
+    }
+    if (others.length > 0) throw new InputError(`"${name}" could be ${listed([student, ...others])}.`);
+    return student;
+  }
+
+  /** The item that `name` means, once for each student whom the mark is for. */
+  itemsCalled(student: string, name: string): [MarkableItem, ...MarkableItem[]] {
+    const all =
+      student === EVERYONE ? [...this.itemsByStudent.values()].flat() : (this.itemsByStudent.get(student) ?? []);
+    const byId = all.filter(({ id }) => id === folded(name));
+    const byTitle = all.filter(({ title }) => folded(title) === folded(name));
+    const [first, ...rest] = byId.length > 0 ? byId : byTitle;
+    if (first !== undefined && rest.every(({ id }) => id === first.id)) return [first, ...rest];
+    const ids = [...new Set(all.map(({ id }) => id))];
+    throw new InputError(`There is no item "${name}". The rubric has ${listed(ids, ids.length)}.`);
+  }
+}
+
+export function marksWithin(items: readonly MarkableItem[], text: string): number {
+  const given = parseNumber(text);
+  if (given === undefined) throw new InputError(`The mark "${text}" is not a number.`);
+  const marks = toMarks(toHundredths(given));
+  const exceeded = items.find(({ possible, deducts = 0 }) => marks > possible || marks < -deducts);
+  if (exceeded === undefined) return marks;
+  const { id, possible, deducts = 0 } = exceeded;
+  throw new InputError(`The mark ${text} is out of range: ${id} is marked from ${-deducts || 0} to ${possible}.`);
+}

@@ -1,0 +1,121 @@
+/** marks.csv, and markers' files of the same shape. */
+import { headingKey, type Row, readTable, type Table } from "../intake/spreadsheet.ts";
+import { InputError } from "../result/errors.ts";
+import { counted } from "../result/words.ts";
+import { type Markable, marksWithin } from "./markable.ts";
+
+export const MARKS_FILE = "marks.csv";
+
+const MOST_PROBLEMS_TOLD = 10;
+const BYTE_ORDER_MARK = "\uFEFF";
+const COLUMNS = {
+  student: ["student", "username", "student id"],
+  item: ["item"],
+  marks: ["marks", "mark", "score"],
+  comment: ["comment", "comments"],
+  marker: ["marker"],
+  submission: ["submission"],
+} as const;
+/** How a cell starts if a spreadsheet would run it. An apostrophe in front keeps it text. */
+const FORMULA = /^'*[=+\-@\t\r]/;
+
+export interface Mark {
+  /** A student's key, or EVERYONE. */
+  readonly student: string;
+  readonly item: string;
+  /** Left out of a row that only comments. */
+  readonly marks?: number;
+  readonly comment?: string;
+  readonly marker?: string;
+  /** The hash of the submission that the marker saw. */
+  readonly submission?: string;
+  /** The cells of any columns that a person has added, by heading. */
+  readonly others?: Readonly<Record<string, string>>;
+  /** Where it was read, for messages. */
+  readonly place: string;
+}
+
+export function keyOf({ student, item }: Pick<Mark, "student" | "item">): string {
+  return `${item}/${student}`;
+}
+
+function unguarded(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
+
+function guarded(cell: string | undefined = ""): string {
+  return FORMULA.test(cell) ? `'${cell}` : cell;
+}
+
+/** A typed comment may hold bare commas. A bare decimal comma would make a wrong mark, so it is refused. */
+function commentIn(table: Table, row: Row): string {
+  const comment = row.get(COLUMNS.comment);
+  const overflow = row.cells.slice(table.header.length).filter((cell) => cell !== "");
+  const isSplitNumber = table.separator === "," && /^\d{1,2}$/.test(comment) && /^-?\d+$/.test(row.get(COLUMNS.marks));
+  if (isSplitNumber && row.cells.length > table.header.length) {
+    throw new InputError(`Is the mark ${row.get(COLUMNS.marks)}.${comment}? Write it with a point, or in quotes.`);
+  }
+  if (overflow.length === 0) return comment;
+  if (table.indexOf(COLUMNS.comment) === table.header.length - 1)
+    return [comment, ...overflow].join(`${table.separator} `);
+  throw new InputError("It has more cells than the header. Put text that holds a separator in quotes.");
+}
+
+function othersIn({ header }: Table, { cells }: Row): Record<string, string> {
+  const known: readonly string[] = Object.values(COLUMNS).flat().map(headingKey);
+  const all = header.map((heading, index) => [unguarded(heading), unguarded(cells[index] ?? "")] as const);
+  return Object.fromEntries(all.filter(([heading, cell]) => cell !== "" && !known.includes(headingKey(heading))));
+}
+
+function markIn(table: Table, row: Row, markable: Markable): Mark | undefined {
+  const [marks, comment] = [row.get(COLUMNS.marks), unguarded(commentIn(table, row))];
+  if (marks === "" && comment === "") return undefined;
+  const student = markable.studentCalled(unguarded(row.get(COLUMNS.student)));
+  const items = markable.itemsCalled(student, row.get(COLUMNS.item));
+  return {
+    student,
+    item: items[0].id,
+    marks: marks === "" ? undefined : marksWithin(items, marks),
+    comment: comment || undefined,
+    marker: unguarded(row.get(COLUMNS.marker)) || undefined,
+    submission: row.get(COLUMNS.submission).toLowerCase() || undefined,
+    others: othersIn(table, row),
+    place: row.place,
+  };
+}
+
+export function refuseAll(problems: readonly string[]): never {
+  const untold = problems.length - MOST_PROBLEMS_TOLD;
+  const more = untold > 0 ? [`There are ${counted(untold, "more bad row")}.`] : [];
+  throw new InputError([...problems.slice(0, MOST_PROBLEMS_TOLD), ...more, "Nothing was changed."].join(" "));
+}
+
+/** Every mark in a file, or a refusal that names each bad row. Rows with neither mark nor comment are passed over. */
+export function readSheet(file: string, markable: Markable): Mark[] {
+  const table = readTable(file, [COLUMNS.student, COLUMNS.item, COLUMNS.marks]);
+  const problems: string[] = [];
+  const marks = table.rows.flatMap((row) => {
+    try {
+      return markIn(table, row, markable) ?? [];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(`${row.place}: ${error.message}`);
+      return [];
+    }
+  });
+  return problems.length === 0 ? marks : refuseAll(problems);
+}
+
+export async function formatSheet(marks: readonly Mark[]): Promise<string> {
+  const { stringify } = await import("csv-stringify/sync");
+  const added = [...new Set(marks.flatMap(({ others = {} }) => Object.keys(others)))];
+  const rows = marks.map((mark) => [
+    guarded(mark.student),
+    mark.item,
+    String(mark.marks ?? ""),
+    ...[mark.comment, mark.marker, mark.submission, ...added.map((heading) => mark.others?.[heading])].map(guarded),
+  ]);
+  const text = stringify([[...Object.keys(COLUMNS), ...added.map(guarded)], ...rows], { quoted_match: /[;\t]/ });
+  // Without the mark, Excel reads accented letters as another encoding's.
+  return /^\p{ASCII}*$/u.test(text) ? text : BYTE_ORDER_MARK + text;
+}
