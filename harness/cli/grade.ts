@@ -1,55 +1,46 @@
 import type { Argv, CommandModule } from "yargs";
-import { InputError } from "../result/errors.ts";
-import { ASSIGNMENT_ARGUMENT, lastGiven } from "./arguments.ts";
+import { ASSIGNMENT_ARGUMENT, COURSE_OPTION, JOBS_OPTION, SANDBOX_OPTION, textOption } from "./arguments.ts";
 
 export interface GradeArguments {
   assignment: string;
   folder: string;
   out: string | undefined;
-  jobs: number | undefined;
-  sandbox: boolean;
+  course: string | undefined;
+  extensions: string | undefined;
+  times: string | undefined;
+  groups: string | undefined;
+  only: string[] | undefined;
+  "allow-lower": boolean;
   "compare-with": string[] | undefined;
+  jobs: number | undefined;
+  queue: string | undefined;
+  sandbox: boolean;
+  cache: boolean;
 }
 
-const MOST_JOBS = 256;
-
-function jobCount(given: string | string[]): number {
-  const text = lastGiven(given);
-  const jobs = Number(text);
-  if (Number.isInteger(jobs) && jobs >= 1 && jobs <= MOST_JOBS) return jobs;
-  throw new InputError(`--jobs takes a whole number from 1 to ${MOST_JOBS}, and was given "${text}".`);
-}
+const REPEATABLE = { type: "string", array: true, nargs: 1 } as const;
 
 export const gradeCommand: CommandModule<object, GradeArguments> = {
   command: "grade <assignment> <folder>",
-  describe: "Grade a class: a folder with a sub-folder for each student",
+  describe: "Grade a class: a folder of submissions, or an LMS download",
   builder: (yargs: Argv) =>
     yargs
       .positional("assignment", ASSIGNMENT_ARGUMENT)
-      .positional("folder", { type: "string", demandOption: true, describe: "the class's folder" })
-      .option("out", {
-        type: "string",
-        requiresArg: true,
-        coerce: lastGiven<string>,
-        describe: "where results go",
-        defaultDescription: "reports/<assignment>",
-      })
-      .option("jobs", {
-        type: "string",
-        requiresArg: true,
-        coerce: jobCount,
-        describe: "how many to grade at once",
-        defaultDescription: "one per core",
-      })
-      .option("compare-with", {
-        type: "string",
-        array: true,
-        nargs: 1,
-        describe: "a folder of earlier work to look for copies of; it is not graded",
-      })
-      .option("sandbox", { type: "boolean", default: true, describe: "--no-sandbox runs student code unconfined" })
+      .positional("folder", { type: "string", demandOption: true, describe: "the class's folder or zip" })
+      .option("out", { ...textOption("where results go"), defaultDescription: "reports/<assignment>" })
+      .option("course", COURSE_OPTION)
+      .option("extensions", textOption("a CSV of students and their own deadlines"))
+      .option("times", textOption("a CSV of students and when they handed in"))
+      .option("groups", textOption("a CSV of who works with whom"))
+      .option("only", { ...REPEATABLE, describe: "regrade this student's hand-in, and leave the rest" })
+      .option("allow-lower", { type: "boolean", default: false, describe: "let released marks fall" })
+      .option("compare-with", { ...REPEATABLE, describe: "earlier work to look for copies of; it is not graded" })
+      .option("jobs", JOBS_OPTION)
+      .option("queue", textOption("a redis:// URL; `fairmark worker` then does the grading"))
+      .option("sandbox", SANDBOX_OPTION)
       .option("cache", { type: "boolean", default: true, describe: "--no-cache reuses nothing from a submission" })
-      .example("$0 grade <assignment> handins --out marks", "writes marks/index.html"),
+      .example("$0 grade <assignment> handins --out marks", "writes marks/index.html")
+      .example("$0 grade <assignment> download.zip --course course.json", "applies a deadline and prices"),
   // Each command loads the library only when it runs, so that --help is quick.
   handler: async (args) => (await import("./run-grade.ts")).runGrade(args),
 };

@@ -8,11 +8,15 @@ import { checkCommand } from "./check.ts";
 import { doctorCommand } from "./doctor.ts";
 import { exportCommand } from "./export.ts";
 import { gradeCommand } from "./grade.ts";
+import { historyCommand } from "./history.ts";
 import { initCommand } from "./init.ts";
+import { markCommand } from "./mark.ts";
 import { playCommand } from "./play.ts";
 import { recordCommand } from "./record.ts";
+import { releaseCommand } from "./release.ts";
 import { reportCommand } from "./report.ts";
 import { verifyCommand } from "./verify.ts";
+import { workerCommand } from "./worker.ts";
 
 const USAGE_STATUS = 2;
 const INTERRUPTED_STATUS = 130;
@@ -31,12 +35,16 @@ try {
     .command(gradeCommand)
     .command(checkCommand)
     .command(reportCommand)
+    .command(markCommand)
+    .command(releaseCommand)
+    .command(historyCommand)
     .command(playCommand)
     .command(initCommand)
     .command(recordCommand)
     .command(verifyCommand)
     .command(exportCommand)
     .command(doctorCommand)
+    .command(workerCommand)
     .demandCommand(1, "Name a command, such as grade or check")
     .strict()
     .version(version)
@@ -48,6 +56,8 @@ try {
 } catch (error) {
   const isUsage = error instanceof InputError || (error as Error).name === "YError";
   if (!isUsage) throw error;
-  console.error(`fairmark: ${visible((error as Error).message)}`);
+  // A mistyped command line is quoted back, and a queue's URL in it may hold a password.
+  const message = (error as Error).message.replaceAll(/(rediss?:\/\/)(?!:password@)\S*@/g, "$1…@");
+  console.error(`fairmark: ${visible(message)}`);
   process.exitCode = USAGE_STATUS;
 }

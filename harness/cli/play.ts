@@ -49,7 +49,7 @@ async function runPlay({ assignment: name, folder, language }: PlayArguments): P
   const assignment = await loadAssignment(name);
   const [usualLanguage = ""] = Object.keys(assignment.languages);
   const handIn =
-    folder === undefined ? referenceOf(assignment, language ?? usualLanguage) : requireHandIn(assignment, folder);
+    folder === undefined ? referenceOf(assignment, language ?? usualLanguage) : await requireHandIn(assignment, folder);
   conclude(await play(assignment, handIn, warnOfRepair), handIn.files);
 }
 

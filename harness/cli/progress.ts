@@ -6,31 +6,29 @@ const CLEAR_LINE = "\r\x1b[K";
 
 /** A bar on a terminal, and a few plain lines anywhere else. */
 export class Progress {
-  private done = 0;
+  private linesLogged = 0;
 
-  constructor(
-    private readonly total: number,
-    private readonly stream: NodeJS.WriteStream = process.stderr,
-  ) {
-    if (stream.isTTY) this.drawBar("");
+  constructor(private readonly stream: NodeJS.WriteStream = process.stderr) {}
+
+  advance(done: number, total: number, student: string): void {
+    const linesDue = Math.floor((LINES_IN_A_LOG * done) / total);
+    if (this.stream.isTTY) {
+      const bar = "█".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
+      const line = `${bar} ${done}/${total} ${visible(student)}`;
+      this.stream.write(CLEAR_LINE + line.slice(0, (this.stream.columns || 80) - 1));
+    } else if (linesDue > this.linesLogged) {
+      this.linesLogged = linesDue;
+      this.stream.write(`Graded ${done} of ${total}\n`);
+    }
   }
 
-  advance(student: string): void {
-    this.done++;
-    if (this.stream.isTTY) {
-      this.drawBar(student);
-    } else if (this.done === this.total || this.done % Math.ceil(this.total / LINES_IN_A_LOG) === 0) {
-      this.stream.write(`Graded ${this.done} of ${this.total}\n`);
-    }
+  /** Prints a line in the bar's place. The bar comes back with the next result. */
+  say(remark: string): void {
+    this.finish();
+    this.stream.write(`${visible(remark)}\n`);
   }
 
   finish(): void {
     if (this.stream.isTTY) this.stream.write(CLEAR_LINE);
-  }
-
-  private drawBar(student: string): void {
-    const bar = "█".repeat(Math.round((BAR_WIDTH * this.done) / this.total)).padEnd(BAR_WIDTH, "░");
-    const line = `${bar} ${this.done}/${this.total} ${visible(student)}`;
-    this.stream.write(CLEAR_LINE + line.slice(0, (this.stream.columns || 80) - 1));
   }
 }

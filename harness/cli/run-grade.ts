@@ -1,31 +1,13 @@
 import path from "node:path";
 import { loadAssignment } from "../assignment/load.ts";
-import { gradeClass } from "../grading/grade.ts";
-import { languagesOf } from "../grading/materials.ts";
-import { Store } from "../grading/store.ts";
-import { listArchive, listClass } from "../intake/class-list.ts";
-import { renderClassPage } from "../report/class-page.ts";
+import { loadCourse } from "../course/load.ts";
+import { type ClassOptions, type ClassOutcome, gradeClass } from "../grading/grade-class.ts";
 import { painterFor, renderClass } from "../report/terminal.ts";
 import { visible } from "../report/visible.ts";
-import { InputError } from "../result/errors.ts";
-import type { Isolation, Result } from "../result/result.ts";
 import type { Summary } from "../result/summary.ts";
-import { listed } from "../result/words.ts";
-import { bestIsolation, sandboxAdvice } from "../sandbox/confine.ts";
+import { counted, listed } from "../result/words.ts";
 import type { GradeArguments } from "./grade.ts";
 import { Progress } from "./progress.ts";
-
-function chooseIsolation(wantsSandbox: boolean): Isolation {
-  if (!wantsSandbox) return "none";
-  if (bestIsolation() !== "none") return bestIsolation();
-  throw new InputError(
-    `Student code needs a sandbox, and ${sandboxAdvice()} Or pass --no-sandbox, to run it unconfined.`,
-  );
-}
-
-function* resultsOf(store: Store, summaries: readonly Summary[]): Generator<Result> {
-  for (const { student } of summaries) yield store.readResult(student);
-}
 
 /** Tells each failure of the grader's own once, with whom it affects. */
 function reportErrors(summaries: readonly Summary[]): boolean {
@@ -37,22 +19,62 @@ function reportErrors(summaries: readonly Summary[]): boolean {
   return messages.size > 0;
 }
 
+function regradeLines({ changes, falls }: ClassOutcome, allowLower: boolean): string[] {
+  const up = changes.filter(({ before, after }) => after > before).length;
+  const down = changes.filter(({ before, after }) => after < before).length;
+  const moved =
+    up + down === 0 ? [] : [`Since the previous grading, ${counted(up, "score")} went up and ${down} down.`];
+  if (falls.length === 0) return moved;
+  const heading = allowLower
+    ? "These released marks were lowered:"
+    : "These released marks would fall, and were left as they stand. Pass --allow-lower to lower them.";
+  return [...moved, heading, ...falls.map(({ student, item, from, to }) => `  ${student}, ${item}: ${from} to ${to}`)];
+}
+
+function queueRunner(
+  url: string,
+  width: number | undefined,
+  onRemark: (remark: string) => void,
+): ClassOptions["runner"] {
+  // The title takes the place of the command line, where any process could read the password.
+  process.title = "fairmark grade";
+  return async (spec, isolation) => {
+    const { QueueRunner } = await import("../queue/runner.ts");
+    return QueueRunner.open(url, { spec, isolation, width, onRemark });
+  };
+}
+
 export async function runGrade(args: GradeArguments): Promise<void> {
   const assignment = await loadAssignment(args.assignment);
-  const out = args.out ?? path.join("reports", assignment.id);
-  const { students, strays } = listClass(args.folder, out);
-  const archive = (args["compare-with"] ?? []).flatMap((folder) => listArchive(folder, languagesOf(assignment)));
-  const isolation = chooseIsolation(args.sandbox);
-  const store = new Store(out);
-  if (strays.length > 0) console.error(visible(`Not in any student's folder, so not graded: ${listed(strays, 20)}.`));
+  const { extensions, times, groups, queue, "allow-lower": allowLower } = args;
+  const settingsFiles = [args.course, extensions, times, groups].filter((file) => file !== undefined);
+  const course =
+    settingsFiles.length === 0 ? undefined : await loadCourse(assignment, args.course, { extensions, times, groups });
 
-  const progress = new Progress(students.length);
-  const onResult = ({ student }: Summary): void => progress.advance(student);
-  const grading = gradeClass(assignment, students, store, { isolation, jobs: args.jobs, archive, onResult });
-  const { summaries, similarity } = await grading.finally(() => progress.finish());
+  const progress = new Progress();
+  const onRemark = (remark: string): void => progress.say(remark);
+  // With a queue, it is the workers that need a sandbox.
+  const sandboxed = queue === undefined ? undefined : "bubblewrap";
+  const outcome = await gradeClass(assignment, args.folder, {
+    out: args.out ?? path.join("reports", assignment.id),
+    course,
+    isolation: args.sandbox ? sandboxed : "none",
+    jobs: args.jobs,
+    cache: args.cache,
+    only: args.only,
+    allowLower,
+    compareWith: args["compare-with"],
+    bystanders: settingsFiles,
+    runner: queue === undefined ? undefined : queueRunner(queue, args.jobs, onRemark),
+    onRemark,
+    onProgress: (done, total, student) => progress.advance(done, total, student),
+  }).finally(() => progress.finish());
 
-  const page = store.write("index.html", renderClassPage(resultsOf(store, summaries), similarity));
+  const { summaries, similarity, checks, report } = outcome;
+  if (checks.cached > 0)
+    console.error(`Ran ${counted(checks.run, "check")}, and took ${checks.cached} from the cache.`);
   console.log(renderClass(summaries, similarity, painterFor(process.stdout)));
+  for (const line of regradeLines(outcome, allowLower)) console.log(visible(line));
   if (reportErrors(summaries)) process.exitCode = 1;
-  console.log(`The report is at ${path.resolve(page)}`);
+  console.log(`The report is at ${path.resolve(report)}`);
 }

@@ -5,6 +5,7 @@ import { hasExtension } from "../languages/files.ts";
 import { type Fingerprint, fingerprint } from "../probes/similarity/index.ts";
 import type { Isolation } from "../result/result.ts";
 import type { Files, SourceFile } from "../result/source.ts";
+import { toolchainIdentity } from "../sandbox/toolchain-identity.ts";
 import { languageOf, materialsFor } from "./materials.ts";
 import { type Runs, runChecks } from "./run-checks.ts";
 
@@ -13,12 +14,13 @@ export interface Job {
   readonly spec: SpecBundle;
   readonly handIn: HandIn;
   readonly isolation: Isolation;
-  /** Archived work is only fingerprinted. */
-  readonly graded: boolean;
+  /** The checks to run, each as `item/check`. With none, the work is only fingerprinted. */
+  readonly checks: readonly string[];
 }
 
 export interface JobOutput {
-  readonly runs: Runs | undefined;
+  readonly runs: Runs;
+  readonly toolchain: string;
   readonly fingerprint: Fingerprint;
 }
 
@@ -35,7 +37,9 @@ function fingerprintOf(assignment: Assignment, handIn: HandIn): Promise<Fingerpr
   });
 }
 
-export async function doJob(assignment: Assignment, { handIn, isolation, graded }: Job): Promise<JobOutput> {
-  const runs = graded ? await runChecks(assignment, handIn, isolation) : undefined;
-  return { runs, fingerprint: await fingerprintOf(assignment, handIn) };
+export async function doJob(assignment: Assignment, { handIn, isolation, checks }: Job): Promise<JobOutput> {
+  const toolchain = toolchainIdentity(handIn.language);
+  const nothing = { language: handIn.language, checks: [], notes: [] };
+  const runs = checks.length === 0 ? nothing : await runChecks(assignment, handIn, isolation, new Set(checks));
+  return { runs, toolchain, fingerprint: await fingerprintOf(assignment, handIn) };
 }

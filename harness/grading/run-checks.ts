@@ -1,4 +1,5 @@
 import type { Assignment, Check } from "../assignment/assignment.ts";
+import { checkName } from "../assignment/keys.ts";
 import { Submission } from "../assignment/submission.ts";
 import { Concluded, fail } from "../assignment/verdict.ts";
 import type { HandIn } from "../intake/hand-in.ts";
@@ -55,12 +56,19 @@ export async function withSubmission<T>(
   }
 }
 
-export function runChecks(assignment: Assignment, handIn: HandIn, isolation: Isolation): Promise<Runs> {
+/** Runs the checks that are named in `only`, or else all. */
+export function runChecks(
+  assignment: Assignment,
+  handIn: HandIn,
+  isolation: Isolation,
+  only?: ReadonlySet<string>,
+): Promise<Runs> {
   return withSubmission(assignment, handIn, isolation, async (submission) => {
     const survey = Promise.resolve(assignment.survey?.(submission));
     const checks: CheckRun[] = [];
     for (const item of assignment.items) {
       for (const check of item.checks) {
+        if (only?.has(checkName(item, check)) === false) continue;
         checks.push({ item: item.id, check: check.id, ...(await outcomeOf(check, submission, survey)) });
       }
     }

@@ -1,5 +1,10 @@
 /** Prices what the checks observed. It is pure, and counts in whole hundredths of a mark so that marks add up exactly. */
+import { isDeepStrictEqual } from "node:util";
 import type { Assignment, Check, Item, Mistake } from "../assignment/assignment.ts";
+import type { Pricing } from "../course/course.ts";
+import { isWaivedFault, type PricedItem, pricedItem, stakeOf } from "../course/rubric.ts";
+import { floored } from "../result/floor.ts";
+import { sumOfMarks, toHundredths, toMarks } from "../result/hundredths.ts";
 import type {
   CheckResult,
   CheckRun,
@@ -13,18 +18,6 @@ import type {
 } from "../result/result.ts";
 import { RESULT_FORMAT } from "../result/result.ts";
 import type { Runs } from "./run-checks.ts";
-
-const toHundredths = (marks: number): number => Math.round(marks * 100);
-const toMarks = (hundredths: number): number => hundredths / 100;
-
-function sumOfMarks(marks: readonly number[]): number {
-  return toMarks(marks.reduce((sum, mark) => sum + toHundredths(mark), 0));
-}
-
-/** The most that an item can take from the total. */
-function stakeOf({ marks, deducts = 0 }: Item): number {
-  return marks + deducts;
-}
 
 /** Each check's part of the item. Running totals are rounded, and not the parts, so the parts make the whole. */
 function sharesOf(item: Item): number[] {
@@ -48,16 +41,13 @@ class Ledger {
   private readonly charged = new Set<string>();
   private readonly takenBy = new Map<string, number>();
 
-  constructor(
-    private readonly item: Item,
-    private readonly mistakes: Assignment["mistakes"],
-    /** How much the item may lose. */
-    private readonly room: number,
-  ) {}
+  constructor(private readonly item: PricedItem) {}
 
   /** Enters one check, and gives its status. A check that saw only mistakes which cost nothing has passed. */
   enter(check: Check, { status, observations }: CheckRun, share: number): CheckStatus {
-    const unknown = observations.find(({ mistake }) => mistake !== undefined && !Object.hasOwn(this.mistakes, mistake));
+    const unknown = observations.find(
+      ({ mistake }) => mistake !== undefined && !Object.hasOwn(this.item.mistakes, mistake),
+    );
     if (unknown !== undefined) {
       const message = `The check names the mistake "${unknown.mistake}", which the spec does not list.`;
       return this.enter(
@@ -70,17 +60,18 @@ class Ledger {
     if (isWaiting) this.waiting += share;
     let unspentShare = isWaiting ? 0 : share;
     for (const observation of observations) {
-      const mistake = this.mistakes[observation.mistake ?? ""];
+      const mistake = this.item.mistakes[observation.mistake ?? ""];
       if (mistake !== undefined) {
         const cost = mistake.cost === "share" ? toMarks(unspentShare) : mistake.cost;
         if (mistake.cost === "share") unspentShare = 0;
         this.enterMistake(check, observation, { ...mistake, cost });
       } else {
-        this.record(check, observation, status === "failed" ? "check-failed" : status, unspentShare);
+        if (status === "failed") this.record(check, observation, "check-failed", unspentShare, check.hint);
+        else this.record(check, observation, status, unspentShare);
         unspentShare = 0;
       }
     }
-    const isFree = observations.every(({ mistake }) => this.mistakes[mistake ?? ""]?.cost === 0);
+    const isFree = observations.every(({ mistake }) => this.item.mistakes[mistake ?? ""]?.cost === 0);
     return status === "failed" && isFree ? "passed" : status;
   }
 
@@ -103,10 +94,14 @@ class Ledger {
     price: number,
     hint?: string,
   ): void {
-    const cost = Math.min(price, this.room - this.lost);
+    const cost = Math.min(price, toHundredths(stakeOf(this.item)) - this.lost);
     this.lost += cost;
     // One cause that stops several checks is told once.
-    const twin = this.findings.findIndex((finding) => finding.id === id && finding.message === message);
+    const isTwin = (finding: Finding): boolean =>
+      finding.id === id &&
+      finding.message === message &&
+      (id !== "check-failed" || (finding.hint === hint && isDeepStrictEqual(finding.evidence, evidence)));
+    const twin = this.findings.findIndex(isTwin);
     const earlier = this.findings[twin];
     if (earlier !== undefined && earlier.audience === (check.audience ?? "student")) {
       this.findings[twin] = { ...earlier, cost: sumOfMarks([earlier.cost, toMarks(cost)]) };
@@ -132,14 +127,16 @@ interface ScoredItem {
   readonly findings: readonly Finding[];
 }
 
-function scoreItem(assignment: Assignment, item: Item, runs: readonly CheckRun[], room: number): ScoredItem {
-  const ledger = new Ledger(item, assignment.mistakes, toHundredths(room));
+function scoreItem(item: PricedItem, runs: readonly CheckRun[]): ScoredItem {
+  const ledger = new Ledger(item);
   const shares = sharesOf(item);
   const checks = item.checks.map((check, index): CheckResult => {
     const run = runs.find((candidate) => candidate.item === item.id && candidate.check === check.id);
     if (run === undefined) throw new Error(`${item.id}/${check.id} was never run`);
-    const status = ledger.enter(check, run, shares[index] ?? 0);
-    return { id: check.id, title: check.title, status, audience: check.audience ?? "student" };
+    const isWaived = item.waived.includes(check.id);
+    const status = isWaived ? "passed" : ledger.enter(check, run, shares[index] ?? 0);
+    const audience = check.audience ?? "student";
+    return { id: check.id, title: check.title, status, audience, ...(isWaived && { waived: true }) };
   });
   const left = toHundredths(item.marks) - ledger.lost;
   const pending = Math.max(Math.min(ledger.waiting, left), 0);
@@ -157,20 +154,19 @@ function scoreItem(assignment: Assignment, item: Item, runs: readonly CheckRun[]
   };
 }
 
-/** Deductions are priced last, since they may take only marks that the other items have earned. */
-function scoreItems(assignment: Assignment, runs: readonly CheckRun[]): ScoredItem[] {
-  const scored = new Map<Item, ScoredItem>();
-  for (const item of assignment.items.toSorted((a, b) => Number(Boolean(a.deducts)) - Number(Boolean(b.deducts)))) {
-    const earnedSoFar = sumOfMarks([...scored.values()].map(({ result }) => result.earned));
-    scored.set(item, scoreItem(assignment, item, runs, item.marks + Math.min(item.deducts ?? 0, earnedSoFar)));
-  }
-  return assignment.items.flatMap((item) => scored.get(item) ?? []);
-}
-
-export function score(assignment: Assignment, student: string, isolation: Isolation, runs: Runs): Result {
-  const scored = scoreItems(assignment, runs.checks);
-  const items = scored.map(({ result }) => result);
-  return {
+export function score(
+  assignment: Assignment,
+  student: string,
+  isolation: Isolation,
+  runs: Runs,
+  pricing: Pricing = {},
+): Result {
+  const checks = runs.checks.map((run) => ({
+    ...run,
+    observations: run.observations.filter((observation) => !isWaivedFault(assignment, pricing, observation)),
+  }));
+  const scored = assignment.items.map((item) => scoreItem(pricedItem(assignment, item, pricing), checks));
+  return floored({
     format: RESULT_FORMAT,
     assignment: assignment.id,
     title: assignment.title,
@@ -178,11 +174,11 @@ export function score(assignment: Assignment, student: string, isolation: Isolat
     language: runs.language,
     isolation,
     seed: assignment.seed,
-    score: sumOfMarks(items.map(({ earned }) => earned)),
-    possible: sumOfMarks(items.map(({ possible }) => possible)),
-    pending: sumOfMarks(items.map(({ pending }) => pending)),
-    items,
+    score: 0,
+    possible: 0,
+    pending: 0,
+    items: scored.map(({ result }) => result),
     findings: scored.flatMap(({ findings }) => findings),
     notes: runs.notes,
-  };
+  });
 }

@@ -3,7 +3,7 @@ import path from "node:path";
 import { packageRoot } from "../sandbox/package-root.ts";
 import type { Job, JobOutput } from "./job.ts";
 
-export type WorkerReply = { readonly output: JobOutput } | { readonly failure: string };
+export type WorkerReply = { readonly output: JobOutput } | { readonly failure: string; readonly died?: true };
 
 const WORKER_FILE = path.join(packageRoot, "dist", "worker.js");
 
@@ -25,7 +25,8 @@ export class WorkerProcess {
       };
       const died = (): void => {
         this.child = undefined;
-        finish({ failure: `The grader's worker process ended (${child.signalCode ?? `status ${child.exitCode}`}).` });
+        const how = child.signalCode ?? `status ${child.exitCode}`;
+        finish({ failure: `The grader's worker process ended (${how}).`, died: true });
       };
       child.on("message", finish).on("exit", died).on("error", died);
       child.send(job);

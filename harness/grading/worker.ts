@@ -1,4 +1,5 @@
 /** The process that does jobs, one at a time. */
+import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../assignment/assignment.ts";
 import { reviveAssignment } from "../assignment/load.ts";
 import { messageOf } from "../result/errors.ts";
@@ -9,7 +10,8 @@ let assignment: Assignment | undefined;
 
 async function reply(job: Job): Promise<WorkerReply> {
   try {
-    if (assignment?.bundle.code !== job.spec.code) assignment = await reviveAssignment(job.spec);
+    if (assignment === undefined || !isDeepStrictEqual(assignment.bundle, job.spec))
+      assignment = await reviveAssignment(job.spec);
     return { output: await doJob(assignment, job) };
   } catch (error) {
     return { failure: messageOf(error) };

@@ -1,0 +1,79 @@
+import fs from "node:fs";
+import type { Argv, CommandModule } from "yargs";
+import type { MarkOutcome } from "../marks/index.ts";
+import { InputError } from "../result/errors.ts";
+import { counted, listed } from "../result/words.ts";
+import { GRADED_FOLDER_ARGUMENT, textOption } from "./arguments.ts";
+import { onRemark, say } from "./say.ts";
+
+interface MarkArguments {
+  dir: string | undefined;
+  student: string | undefined;
+  item: string | undefined;
+  marks: string | undefined;
+  comment: string | undefined;
+  marker: string | undefined;
+  clear: boolean;
+  import: string[] | undefined;
+  replace: boolean;
+}
+
+const USAGE = "Give a folder, a student, an item and the marks, or a folder and --import. See fairmark mark --help.";
+
+async function runImport({ dir, student, replace }: MarkArguments, given: readonly string[]): Promise<void> {
+  // --import takes every word after it, so a folder that was named last is among them.
+  const folder = dir ?? given.find((file) => fs.statSync(file, { throwIfNoEntry: false })?.isDirectory());
+  const files = given.filter((file) => file !== folder);
+  if (folder === undefined || files.length === 0 || student !== undefined) throw new InputError(USAGE);
+  const { importMarks } = await import("../marks/index.ts");
+  const { describeConflict } = await import("../marks/merge.ts");
+  const { imported, conflicts } = await importMarks(folder, files, { replace, onRemark });
+  say(`Took ${counted(imported, "mark")} from ${counted(files.length, "file")}.`);
+  if (conflicts.length === 0) return;
+  say(`${counted(conflicts.length, "conflict")}, left for you to settle with \`fairmark mark\`:`);
+  for (const conflict of conflicts) say(`  ${describeConflict(conflict)}`);
+  process.exitCode = 1;
+}
+
+function tell({ item, result, exceptions }: MarkOutcome, marks: string | undefined): void {
+  if (result === undefined) {
+    say(marks === undefined ? `${item} no longer has a mark for everyone.` : `Everyone has ${marks} for ${item}.`);
+    if (exceptions.length > 0) say(`These keep a mark of their own: ${listed(exceptions, 20)}.`);
+    return;
+  }
+  const { student, score, possible, pending, items, partners = [] } = result;
+  const marked = items.find(({ id }) => id === item);
+  const waiting = pending > 0 ? `, and ${pending} not yet marked` : "";
+  say(`${student}, ${item}: ${marked?.earned} / ${marked?.possible}. Total: ${score} / ${possible}${waiting}.`);
+  if (partners.length > 0 && !marked?.manual)
+    say(`A mark is one person's, so nothing changed for ${listed(partners)}.`);
+}
+
+async function runMark(args: MarkArguments): Promise<void> {
+  if (args.import !== undefined) return runImport(args, args.import);
+  const { dir, student, item, marks, comment, marker, clear } = args;
+  const isWhole = dir !== undefined && student !== undefined && item !== undefined;
+  if (!isWhole || clear === (marks !== undefined)) throw new InputError(USAGE);
+  const { setMark } = await import("../marks/index.ts");
+  tell(await setMark(dir, { student, item, marks: marks ?? null, comment, marker, onRemark }), marks);
+}
+
+export const markCommand: CommandModule<object, MarkArguments> = {
+  command: "mark [dir] [student] [item] [marks]",
+  describe: "Give a person's mark, or merge markers' files",
+  builder: (yargs: Argv) =>
+    yargs
+      .positional("dir", { ...GRADED_FOLDER_ARGUMENT, demandOption: false })
+      .positional("student", { type: "string", describe: "a student, or '*' for the whole column" })
+      .positional("item", { type: "string", describe: "a rubric item's id" })
+      .positional("marks", { type: "string", describe: "what the item earns; for a deduction, 0 or less" })
+      .option("comment", textOption("shown to the student"))
+      .option("marker", textOption("who gave the mark; shown to staff only"))
+      .option("clear", { type: "boolean", default: false, describe: "go back to the automatic mark" })
+      .option("import", { type: "string", array: true, describe: "merge these files into marks.csv" })
+      .option("replace", { type: "boolean", default: false, describe: "let imported marks replace those in marks.csv" })
+      .example('$0 mark marks ada style 1.5 --comment "Clear names"', "overrides one item")
+      .example("$0 mark marks --import kim.csv lee.csv", "merges two markers' work")
+      .epilogue("--import exits with 1 when it lists conflicts."),
+  handler: runMark,
+};

@@ -1,0 +1,10 @@
+import { visible } from "../report/visible.ts";
+
+/** Lines may hold students' names, so nothing in them is left for the terminal to act on. */
+export function say(line: string): void {
+  console.log(visible(line));
+}
+
+export function onRemark(remark: string): void {
+  console.error(visible(remark));
+}

@@ -1,0 +1,92 @@
+import { DateTime } from "luxon";
+import { toHundredths, toMarks } from "../result/hundredths.ts";
+import type { Finding, ItemResult, Result } from "../result/result.ts";
+import { counted } from "../result/words.ts";
+import type { Course } from "./course.ts";
+
+export const LATE_ITEM = "late";
+
+const LATE_CHECK = "on-time";
+const MINUTE_MS = 60_000;
+const WHOLE_PERCENT = 100;
+
+/** What is known of when one student's work was due, and when it came. */
+export interface Timing {
+  readonly extension?: string;
+  readonly submittedAt?: string;
+  readonly markedLate: boolean;
+}
+
+function onCourseClock(moment: string, { timeZone }: Course): DateTime {
+  return DateTime.fromISO(moment, { zone: timeZone ?? "system", locale: "en" });
+}
+
+/** The last moment that is on time, grace included. An extension never brings it forward. */
+export function deadlineOf(course: Course, extension: string | undefined): DateTime | undefined {
+  if (course.due === undefined) return undefined;
+  const due = DateTime.max(onCourseClock(course.due, course), onCourseClock(extension ?? course.due, course));
+  return due.plus((course.late?.graceMinutes ?? 0) * MINUTE_MS);
+}
+
+/** A day ends at the deadline's own time on the course's clock, so one may have 23 or 25 hours. */
+export function startedDays(deadline: DateTime, submitted: DateTime): number {
+  return Math.max(Math.ceil(submitted.diff(deadline, "days").days), 0);
+}
+
+function percentFor(days: number, { late = {} }: Course): number {
+  if (late.accepted === false) return WHOLE_PERCENT;
+  return Math.min(days * (late.percentPerDay ?? 0), late.capPercent ?? WHOLE_PERCENT);
+}
+
+function shown(moment: DateTime): string {
+  return moment.toFormat(moment.second === 0 ? "yyyy-MM-dd HH:mm" : "yyyy-MM-dd HH:mm:ss");
+}
+
+type Ruling = Pick<Finding, "id" | "message" | "cost">;
+
+function ruleOn(course: Course, deadline: DateTime, timing: Timing, possible: number): Ruling | undefined {
+  if (timing.submittedAt === undefined) {
+    const message = `The download calls this work late, and gives no time. It was due at ${shown(deadline)}.`;
+    return timing.markedLate ? { id: "review", message, cost: 0 } : undefined;
+  }
+  const submitted = onCourseClock(timing.submittedAt, course);
+  const days = startedDays(deadline, submitted);
+  if (days === 0) return undefined;
+  const percent = percentFor(days, course);
+  const price =
+    course.late?.accepted === false
+      ? "Late work is not accepted."
+      : `That costs ${Number(percent.toFixed(2))}% of the marks possible.`;
+  const times = `Handed in at ${shown(submitted)}, and due at ${shown(deadline)} (${deadline.zoneName})`;
+  return {
+    id: LATE_ITEM,
+    message: `${times}: ${counted(days, "started day")} late. ${price}`,
+    cost: toMarks(toHundredths((possible * percent) / WHOLE_PERCENT)),
+  };
+}
+
+function statusOf(ruling: Ruling | undefined): "passed" | "failed" | "review" {
+  if (ruling?.id === "review") return "review";
+  return ruling !== undefined && ruling.cost > 0 ? "failed" : "passed";
+}
+
+/** The result with the deduction `late`, where the course has a deadline. Its totals are left for `settle`. */
+export function withLateness(result: Result, course: Course, timing: Timing): Result {
+  const deadline = deadlineOf(course, timing.extension);
+  if (deadline === undefined) return result;
+  const ruling = ruleOn(course, deadline, timing, result.possible);
+  const status = statusOf(ruling);
+  const item: ItemResult = {
+    id: LATE_ITEM,
+    title: "Lateness",
+    possible: 0,
+    earned: toMarks(-toHundredths(ruling?.cost ?? 0)),
+    pending: 0,
+    status,
+    deducts: result.possible,
+    checks: [{ id: LATE_CHECK, title: "was handed in on time", status, audience: "student" }],
+  };
+  const findings: Finding[] =
+    ruling === undefined ? [] : [{ ...ruling, item: LATE_ITEM, check: LATE_CHECK, audience: "student", evidence: [] }];
+  return { ...result, items: [...result.items, item], findings: [...result.findings, ...findings] };
+}

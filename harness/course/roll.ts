@@ -1,0 +1,90 @@
+/** Applies a course's settings about people to the people in a download. */
+import type { Entrant, IntakeOptions, Member } from "../intake/entrant.ts";
+import { InputError } from "../result/errors.ts";
+import { counted, listed } from "../result/words.ts";
+import type { Course } from "./course.ts";
+import { deadlineOf, type Timing } from "./lateness.ts";
+import { People } from "./people.ts";
+
+/** The rules that intake needs before the class is known, to choose among attempts and commits. */
+export function intakeRules(course: Course): IntakeOptions {
+  // A group's work counts for as long as any member's would. Each member's lateness is still their own.
+  const latestDeadline = (members: readonly Member[]): number | undefined => {
+    const people = new People(members);
+    const extensions = Object.entries(course.extensions ?? {}).filter(([name]) => people.called(name).length > 0);
+    const deadlines = [undefined, ...extensions.map(([, moment]) => moment)].flatMap(
+      (extension) => deadlineOf(course, extension)?.toMillis() ?? [],
+    );
+    return deadlines.length === 0 ? undefined : Math.max(...deadlines);
+  };
+  const refusesLateWork = course.late?.accepted === false;
+  const goesBack = course.commit === "before-deadline" || (refusesLateWork && course.commit === undefined);
+  return {
+    timeZone: course.timeZone,
+    groups: course.groups,
+    ...(refusesLateWork && { cutOff: latestDeadline }),
+    ...(goesBack && { commitBefore: latestDeadline }),
+  };
+}
+
+export class Roll {
+  /** Whole sentences for the instructor. */
+  readonly remarks: string[] = [];
+  private readonly extensions: ReadonlyMap<string, string>;
+  private readonly times: ReadonlyMap<string, string>;
+  private readonly excused: ReadonlyMap<string, unknown>;
+
+  constructor(course: Course, entrants: readonly Entrant[], people: People) {
+    this.extensions = this.byStudent("extensions", Object.entries(course.extensions ?? {}), people);
+    this.times = this.byStudent("times", Object.entries(course.times ?? {}), people);
+    const excused = (course.excused ?? []).map((name): [string, string] => [name, name]);
+    this.excused = this.byStudent("excused", excused, people);
+    if (course.due !== undefined) this.remarkOnClock(course, entrants);
+  }
+
+  isExcused({ student }: Member): boolean {
+    return this.excused.has(student);
+  }
+
+  timingOf(entrant: Entrant, member: Member): Timing {
+    // A group hands in once, so a time that is known for one member is everyone's.
+    const members = [member, ...entrant.members];
+    const times = [
+      ...members.map(({ student }) => this.times.get(student)),
+      ...members.map(({ origin }) => origin.submittedAt),
+    ];
+    return {
+      extension: this.extensions.get(member.student),
+      submittedAt: times.find((time) => time !== undefined),
+      markedLate: entrant.markedLate,
+    };
+  }
+
+  private byStudent(setting: string, entries: readonly [string, string][], people: People): Map<string, string> {
+    const values = new Map<string, string>();
+    const strangers: string[] = [];
+    for (const [name, value] of entries) {
+      const [student, ...others] = people.called(name);
+      if (student === undefined) strangers.push(name);
+      else if (others.length === 0) values.set(student, value);
+      else throw new InputError(`"${name}" in the course's ${setting} could be ${listed([student, ...others])}.`);
+    }
+    if (strangers.length > 0) {
+      this.remarks.push(`In the course's ${setting}, but not in this class: ${listed(strangers, 20)}.`);
+    }
+    return values;
+  }
+
+  private remarkOnClock(course: Course, entrants: readonly Entrant[]): void {
+    if (course.timeZone === undefined) {
+      const zone = deadlineOf(course, undefined)?.zoneName;
+      this.remarks.push(`The course sets no timeZone, so its times are read by this machine's clock (${zone}).`);
+    }
+    const untimed = entrants.filter(
+      (entrant) => !entrant.markedLate && this.timingOf(entrant, entrant.members[0]).submittedAt === undefined,
+    );
+    if (untimed.length > 0) {
+      this.remarks.push(`No time is known for ${counted(untimed.length, "hand-in")}, so lateness costs them nothing.`);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+/** Turns what the checks saw of an entrant into each member's result, and stores it. */
+import type { Assignment } from "../assignment/assignment.ts";
+import type { Course } from "../course/course.ts";
+import { withLateness } from "../course/lateness.ts";
+import type { Roll } from "../course/roll.ts";
+import type { Entrant, Member } from "../intake/entrant.ts";
+import type { HandIn } from "../intake/hand-in.ts";
+import { type Fall, fallsOf, holding, type Marks, withMarks } from "../marks/settle.ts";
+import type { StudentChange } from "../result/changes.ts";
+import { hashOf } from "../result/hash.ts";
+import type { Isolation, Result } from "../result/result.ts";
+import { type Summary, summaryOf } from "../result/summary.ts";
+import { type Basis, changeIn, publish } from "../store/history.ts";
+import { keepFiles } from "../store/kept.ts";
+import { releasedResult } from "../store/releases.ts";
+import type { Store } from "../store/store.ts";
+import type { Examined } from "./examiner.ts";
+import { score } from "./score.ts";
+import { withWork } from "./work.ts";
+
+export interface RecorderParts {
+  readonly assignment: Assignment;
+  readonly course: Course;
+  readonly roll: Roll;
+  readonly marks: Marks;
+  readonly isolation: Isolation;
+  readonly store: Store;
+  readonly basis: Basis;
+  /** This grading's number. */
+  readonly grading: number;
+  readonly allowLower: boolean;
+}
+
+export class Recorder {
+  readonly summaries = new Map<string, Summary>();
+  readonly changes: StudentChange[] = [];
+  /** The released marks that this grading gives less for, whether or not it lowered them. */
+  readonly falls: Fall[] = [];
+
+  constructor(private readonly parts: RecorderParts) {}
+
+  /** `handIn` is left out where there was nothing to run. */
+  async record(entrant: Entrant, { runs, toolchain }: Examined, handIn?: HandIn): Promise<void> {
+    const { assignment, course, roll, isolation, store, grading } = this.parts;
+    const scored = score(assignment, entrant.members[0].student, isolation, runs, course);
+    const shared = handIn === undefined ? scored : withWork(scored, handIn);
+    const files = handIn && shared.submission && (await keepFiles(store, shared.submission, handIn.files));
+
+    for (const member of entrant.members) {
+      const timing = roll.timingOf(entrant, member);
+      const result = this.settled(withLateness(this.personal(shared, entrant, member), course, timing));
+      const tools = toolchain && hashOf([toolchain]);
+      const basis = { ...this.parts.basis, files, toolchain: tools, submittedAt: timing.submittedAt };
+      const change = changeIn(member.student, publish(store, result, { grading, basis }), grading);
+      if (change !== undefined) this.changes.push(change);
+      this.summaries.set(member.student, summaryOf(result));
+    }
+  }
+
+  private personal(shared: Result, entrant: Entrant, member: Member): Result {
+    const { roll } = this.parts;
+    const partners = entrant.members.filter((other) => other !== member).map(({ student }) => student);
+    return {
+      ...shared,
+      student: member.student,
+      origin: { ...member.origin, submittedAt: roll.timingOf(entrant, member).submittedAt },
+      ...(partners.length > 0 && { partners }),
+      ...(roll.isExcused(member) && { excused: true }),
+    };
+  }
+
+  /** Once marks have gone out, whatever stands is a floor: a regrade goes below it only when it is told to. */
+  private settled(automatic: Result): Result {
+    const { store, marks, allowLower } = this.parts;
+    const previous = store.findResult(automatic.student);
+    const result = withMarks(automatic, marks, previous);
+    const released = releasedResult(store, result.student);
+    if (released === undefined) return result;
+    const standing = previous ?? released;
+    const falls = fallsOf(result, marks, standing);
+    this.falls.push(...falls);
+    return allowLower ? result : holding(result, falls, standing);
+  }
+}
