@@ -4,7 +4,7 @@ import type { IdKind, Layout } from "../result/origin.ts";
 import { listed } from "../result/words.ts";
 import type { Member } from "./entrant.ts";
 import { groupBy, type Ids, keyFrom, memberOf, type Party } from "./layouts/layout.ts";
-import { type HeaderRule, hasColumns, headingKey, type Row, type Table } from "./spreadsheet.ts";
+import { comparableKey, type HeaderRule, hasColumns, headingKey, type Row, type Table } from "./spreadsheet.ts";
 
 const GROUP = ["group", "group name", "team", "team name", "pair"];
 const NAME = ["name", "full name"];
@@ -43,14 +43,6 @@ interface Group {
   readonly people: readonly Person[];
 }
 
-/** A spreadsheet drops the zeros in front of a number. */
-function comparable(key: string): string {
-  return key
-    .normalize("NFC")
-    .toLowerCase()
-    .replace(/^0+(?=\d+$)/, "");
-}
-
 function peopleIn(row: Row, header: readonly string[]): Person[] {
   const cells = row.cells.filter((_, index) => PERSON.test(headingKey(header[index] ?? "")));
   const named = cells.flatMap((cell) => cell.split(";").map((key) => key.trim())).filter((key) => key !== "");
@@ -62,17 +54,17 @@ function peopleIn(row: Row, header: readonly string[]): Person[] {
 
 function groupsIn({ rows, header }: Table): Group[] {
   // Without a group's name, a row is a group by itself.
-  const sets = [...groupBy(rows, (row) => comparable(row.get(GROUP)) || `\0${row.number}`).values()];
+  const sets = [...groupBy(rows, (row) => comparableKey(row.get(GROUP)) || `\0${row.number}`).values()];
   const groups = sets.map((own) => ({ name: own[0].get(GROUP), people: own.flatMap((row) => peopleIn(row, header)) }));
   const groupOf = new Map<string, { group: Group; row: Row }>();
   for (const group of groups.filter(({ name }) => name !== "")) {
     for (const { keys, row } of group.people) {
-      const earlier = groupOf.get(comparable(keys[0]));
+      const earlier = groupOf.get(comparableKey(keys[0]));
       if (earlier !== undefined && earlier.group !== group) {
         const where = `${earlier.group.name}, in row ${earlier.row.number}`;
         throw new InputError(`${row.place}: ${keys[0]} is already in ${where}. A student can be in one group only.`);
       }
-      groupOf.set(comparable(keys[0]), { group, row });
+      groupOf.set(comparableKey(keys[0]), { group, row });
     }
   }
   return groups;
@@ -108,7 +100,7 @@ class Directory {
     private readonly layout: Layout,
   ) {
     for (const member of parties.flatMap(({ members }) => members)) {
-      for (const key of [member.student, ...Object.values(member.origin.ids)].map(comparable)) {
+      for (const key of [member.student, ...Object.values(member.origin.ids)].map(comparableKey)) {
         this.byKey.set(key, (this.byKey.get(key) ?? new Set()).add(member));
       }
     }
@@ -117,7 +109,7 @@ class Directory {
   find({ keys, ids, row }: Person): Member | undefined {
     // Canvas's export has two numbers for each student, and one student's may equal another's other.
     const telling = this.layout === "canvas" && ids.userId ? [ids.userId] : keys;
-    const [member, second] = telling.map((key) => this.byKey.get(comparable(key))).find(Boolean) ?? [];
+    const [member, second] = telling.map((key) => this.byKey.get(comparableKey(key))).find(Boolean) ?? [];
     if (second === undefined) return member;
     throw new InputError(`${row.place}: ${keys[0]} could be ${member?.student} or ${second.student}.`);
   }
@@ -142,7 +134,7 @@ function teamOf(
   if (members.length > 1 || origin.layout === "canvas") return undefined;
   if (origin.name !== undefined) return byName.get(headingKey(origin.name));
   const keys = [student, origin.ids.github ?? student];
-  if (keys.some((key) => listedKeys.has(comparable(key)))) return undefined;
+  if (keys.some((key) => listedKeys.has(comparableKey(key)))) return undefined;
   return keys.map((key) => byName.get(headingKey(key))).find(Boolean);
 }
 
@@ -150,7 +142,7 @@ function teamOf(
 export function withGroups(parties: readonly Party[], table: Table, layout: Layout, remarks: string[]): Party[] {
   const groups = groupsIn(table);
   const byName = new Map(groups.filter(({ name }) => name !== "").map((group) => [headingKey(group.name), group]));
-  const listedKeys = new Set(groups.flatMap(({ people }) => people.flatMap(({ keys }) => keys.map(comparable))));
+  const listedKeys = new Set(groups.flatMap(({ people }) => people.flatMap(({ keys }) => keys.map(comparableKey))));
   const teams = new Map(parties.map((party) => [party, teamOf(party, byName, listedKeys)]));
   const personal = parties.filter((party) => !teams.get(party)?.people.length);
   const directory = new Directory(personal, layout);

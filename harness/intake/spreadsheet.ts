@@ -46,6 +46,14 @@ export function headingKey(heading: string): string {
     .replaceAll(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** A student's key, without its letter case or the zeros that a spreadsheet drops from the front of a number. */
+export function comparableKey(key: string): string {
+  return key
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/^0+(?=\d+$)/, "");
+}
+
 function spellingsOf(column: ColumnName): readonly string[] {
   return typeof column === "string" ? [column] : column;
 }

@@ -1,0 +1,3 @@
+export const GRADEBOOKS = ["canvas", "moodle", "blackboard", "brightspace"] as const;
+
+export type Gradebook = (typeof GRADEBOOKS)[number];

@@ -1,0 +1,59 @@
+import type { Origin } from "../../result/origin.ts";
+import { isUnsettled, type Result } from "../../result/result.ts";
+
+/** Starts every comment that is written here, so that a later export can tell it from a person's. */
+const COMMENT_START = "Mark: ";
+
+/** The little of a result that a gradebook needs. */
+export interface Mark extends Pick<Result, "student" | "assignment" | "title" | "score" | "possible"> {
+  readonly origin: Origin;
+  readonly state: "settled" | "unsettled" | "excused";
+  /** The items that lost marks. It names no check, so it gives nothing hidden away. */
+  readonly comment: string;
+}
+
+function commentOn({ score, possible, items }: Result): string {
+  const losses = items
+    .filter((item) => item.earned < item.possible)
+    .map((item) => `${item.title}: ${item.earned}${item.possible > 0 ? ` of ${item.possible}` : ""}.`);
+  return [`${COMMENT_START}${score} of ${possible}.`, ...losses].join(" ");
+}
+
+export function markOf(result: Result): Mark {
+  const { student, assignment, title, score, possible, origin = { layout: "folders", ids: {} } } = result;
+  const unlessExcused = isUnsettled(result) || result.pending > 0 ? "unsettled" : "settled";
+  const state = result.excused ? "excused" : unlessExcused;
+  return { student, assignment, title, score, possible, origin, state, comment: commentOn(result) };
+}
+
+export function labelOf({ student, origin }: Mark): string {
+  return origin.name ? `${student} (${origin.name})` : student;
+}
+
+/** A row with no result keeps what it had. */
+export function scoreCell(mark: Mark | undefined, existing = ""): string {
+  if (mark === undefined) return existing;
+  return mark.state === "settled" ? String(mark.score) : "";
+}
+
+/** Both systems that take comments show them as HTML. A comment that a person wrote is kept. */
+export function commentCell(mark: Mark | undefined, existing = ""): string {
+  if (mark === undefined || (existing !== "" && !existing.startsWith(COMMENT_START))) return existing;
+  return mark.state === "settled" ? mark.comment.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : "";
+}
+
+/** The result's key, unless that is a number which means something only inside the system that it came from. */
+export function portableKey({ student, origin: { ids } }: Mark): string | undefined {
+  return (ids.userId ?? ids.participantId ?? ids.anonymousId) === undefined ? student : undefined;
+}
+
+/** The best guess at a username, for a file that is written without a roster. */
+export function usernameOf(mark: Mark): string {
+  const { username, rosterId, email } = mark.origin.ids;
+  return username ?? rosterId ?? email ?? mark.student;
+}
+
+/** A warning that names every one of `labels`, however many. None if there are none. */
+export function everyone(what: string, labels: readonly string[]): string[] {
+  return labels.length === 0 ? [] : [`${what}: ${labels.join("; ")}.`];
+}

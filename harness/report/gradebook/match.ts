@@ -1,0 +1,146 @@
+/** Finds each result's row in a roster. A mark in the wrong row is worse than none, so any doubt leaves a row blank. */
+import { isDefaultGroup } from "../../intake/moodle-worksheet.ts";
+import { comparableKey, headingKey } from "../../intake/spreadsheet.ts";
+import type { Person } from "./dialect.ts";
+import type { Gradebook } from "./formats.ts";
+import { type Mark, portableKey } from "./mark.ts";
+
+/** A column that the instructor may add to a roster, to say which result is a row's. */
+export const OWN_KEY_COLUMN = "fairmark";
+
+type Key = string | undefined;
+
+/** One way to match. They are tried in order, and an earlier one's match beats a later one's. */
+interface Rule {
+  ofMark(mark: Mark, format: Gradebook): readonly Key[];
+  ofPerson(person: Person): readonly Key[];
+  /** Set where the key may belong to someone else, so that the names must not disagree. */
+  readonly checksNames?: true;
+  /** What the match rests on, where the instructor should look it over. */
+  readonly weakness?: string;
+  readonly isForGroups?: true;
+}
+
+export interface Match {
+  readonly mark: Mark;
+  readonly people: readonly Person[];
+  readonly weakness: string | undefined;
+}
+
+export interface Matching {
+  readonly matches: readonly Match[];
+  /** Results that fit several rows, or that share a row with another result. */
+  readonly doubts: readonly Match[];
+  readonly unmatched: readonly Mark[];
+}
+
+function wordsOf(name: string | undefined): string[] {
+  const plain = (name ?? "").normalize("NFKD").replaceAll(/[\p{M}'’]/gu, "");
+  return plain.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** The same for "Okafor, Ada" and "Ada Okafor". */
+export function nameKey(name: string | undefined): string {
+  return wordsOf(name).sort().join(" ");
+}
+
+function namesDisagree({ origin }: Mark, person: Person): boolean {
+  const [ours, theirs] = [wordsOf(origin.name), wordsOf(person.name)];
+  // Blind marking calls everyone "Participant".
+  const isBlind = /^(participant|teilnehmer)/i.test(origin.name ?? "");
+  // Canvas runs the parts of a name together.
+  const isOurs = (word: string): boolean => (origin.layout === "canvas" ? ours.join("") : ours).includes(word);
+  return !isBlind && ours.length > 0 && theirs.length > 0 && !theirs.some(isOurs);
+}
+
+const localPart = (email: Key): Key => email?.split("@")[0];
+const nameOnlyIn = ({ origin }: Mark, layout: string): Key => (origin.layout === layout ? origin.name : undefined);
+
+const RULES: readonly Rule[] = [
+  { ofMark: ({ student }) => [student], ofPerson: ({ row }) => [row.get(OWN_KEY_COLUMN)], isForGroups: true },
+  {
+    ofMark: ({ origin }, format) => [format === "canvas" && origin.layout === format ? origin.ids.userId : undefined],
+    ofPerson: ({ number }) => [number],
+  },
+  // A team's folder in Moodle has the group's name and number, and the number may also be some participant's.
+  {
+    ofMark: (mark) => [headingKey(nameOnlyIn(mark, "moodle") ?? "")],
+    ofPerson: ({ group = "" }) => [isDefaultGroup(group) ? undefined : headingKey(group)],
+    isForGroups: true,
+  },
+  {
+    ofMark: ({ origin }, format) => [format === "moodle" ? origin.ids.participantId : undefined],
+    ofPerson: ({ number }) => [number],
+    checksNames: true,
+  },
+  { ofMark: ({ origin: { ids } }) => [ids.username, ids.email], ofPerson: ({ username, email }) => [username, email] },
+  { ofMark: ({ origin }) => [origin.ids.sid], ofPerson: ({ sid }) => [sid], checksNames: true },
+  {
+    ofMark: (mark) => [mark.origin.ids.rosterId ?? portableKey(mark)],
+    ofPerson: ({ username, sid, email, number }) => [username, sid, email, number],
+    checksNames: true,
+  },
+  {
+    ofMark: ({ origin }) => [origin.layout === "brightspace" ? origin.ids.userId : undefined],
+    ofPerson: ({ sid, username }) => [sid, username],
+    checksNames: true,
+    weakness: "by the number in the download",
+  },
+  {
+    ofMark: (mark) => [
+      mark.origin.ids.username,
+      localPart(mark.origin.ids.email),
+      mark.origin.ids.github,
+      portableKey(mark),
+    ],
+    ofPerson: ({ username, email }) => [localPart(username), localPart(email)],
+    checksNames: true,
+    weakness: "by a GitHub login or the start of an address",
+  },
+  // Brightspace's download has no key that its gradebook has, and Classroom's roster may hold names.
+  {
+    ofMark: (mark) => [nameKey(nameOnlyIn(mark, "brightspace") ?? mark.origin.ids.rosterId)],
+    ofPerson: ({ name }) => [nameKey(name)],
+    weakness: "by name, which only one student has",
+  },
+];
+
+function comparable(keys: readonly Key[]): string[] {
+  return keys.flatMap((key) => (key ? [comparableKey(key)] : []));
+}
+
+function indexFor(rule: Rule, people: readonly Person[]): Map<string, Set<Person>> {
+  const index = new Map<string, Set<Person>>();
+  for (const person of people) {
+    for (const key of comparable(rule.ofPerson(person))) index.set(key, (index.get(key) ?? new Set()).add(person));
+  }
+  return index;
+}
+
+export function matchAll(marks: readonly Mark[], people: readonly Person[], format: Gradebook): Matching {
+  const matches: Match[] = [];
+  const doubts: Match[] = [];
+  const unmatched = new Set(marks);
+  const taken = new Set<Person>();
+  for (const rule of RULES) {
+    const index = indexFor(rule, people);
+    const claims = [...unmatched].flatMap((mark): Match[] => {
+      const found = new Set(comparable(rule.ofMark(mark, format)).flatMap((key) => [...(index.get(key) ?? [])]));
+      const free = [...found].filter(
+        (person) => !taken.has(person) && !(rule.checksNames && namesDisagree(mark, person)),
+      );
+      return free.length === 0 ? [] : [{ mark, people: free, weakness: rule.weakness }];
+    });
+    const claimants = new Map<Person, number>();
+    for (const person of claims.flatMap((claim) => claim.people))
+      claimants.set(person, (claimants.get(person) ?? 0) + 1);
+    for (const claim of claims) {
+      const isAlone = claim.people.every((person) => claimants.get(person) === 1);
+      const isSure = isAlone && (claim.people.length === 1 || rule.isForGroups);
+      (isSure ? matches : doubts).push(claim);
+      unmatched.delete(claim.mark);
+    }
+    for (const person of claimants.keys()) taken.add(person);
+  }
+  return { matches, doubts, unmatched: [...unmatched] };
+}
