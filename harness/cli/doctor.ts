@@ -1,10 +1,51 @@
-import type { CommandModule } from "yargs";
+import type { Argv, CommandModule } from "yargs";
+import type { Diagnosis } from "../doctor/index.ts";
+import { visible } from "../report/visible.ts";
 import { InputError } from "../result/errors.ts";
+import { lastGiven } from "./arguments.ts";
 
-export const doctorCommand: CommandModule = {
+interface DoctorArguments {
+  readonly language: string | undefined;
+}
+
+const STYLES = { works: "green", limited: "yellow", broken: "red" } as const;
+const PART_WIDTH = 17;
+const STATE_WIDTH = 9;
+
+async function runDoctor({ language }: DoctorArguments): Promise<void> {
+  const { examine, mendingCommand } = await import("../doctor/index.ts");
+  const { LANGUAGES } = await import("../languages/registry.ts");
+  const { painterFor } = await import("../report/terminal.ts");
+  const ids = LANGUAGES.map(({ id }) => id);
+  if (language !== undefined && !ids.includes(language)) {
+    throw new InputError(`There is no language "${language}". Choose from ${ids.join(", ")}.`);
+  }
+
+  const paint = painterFor(process.stdout);
+  const diagnoses: Diagnosis[] = [];
+  for await (const diagnosis of examine(language)) {
+    const { part, state, detail } = diagnosis;
+    console.log(part.padEnd(PART_WIDTH) + paint(STYLES[state], state.padEnd(STATE_WIDTH)) + visible(detail));
+    diagnoses.push(diagnosis);
+  }
+  const command = mendingCommand(diagnoses);
+  if (command !== undefined) console.log(`\nTo mend this, run:\n\n    ${command}`);
+  if (diagnoses.some(({ state }) => state === "broken")) process.exitCode = 1;
+  else console.log("\nThis machine is ready to grade.");
+}
+
+export const doctorCommand: CommandModule<object, DoctorArguments> = {
   command: "doctor",
   describe: "Show which toolchains work, and how to mend the rest",
-  handler: () => {
-    throw new InputError("fairmark doctor is not built yet.");
-  },
+  builder: (yargs: Argv) =>
+    yargs
+      .option("language", {
+        type: "string",
+        requiresArg: true,
+        coerce: lastGiven<string>,
+        describe: "try only this language",
+      })
+      .example("$0 doctor", "tries the sandbox and every language")
+      .example("$0 doctor --language python", "tries the sandbox and Python"),
+  handler: runDoctor,
 };

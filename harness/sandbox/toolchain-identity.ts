@@ -34,8 +34,9 @@ function cppFiles(): string[] {
   const targets = ["/usr/lib/gcc", "/usr/libexec/gcc"].flatMap((folder) => entriesOf(folder));
   const versions = targets.flatMap((target) => entriesOf(target));
   const libraries = ["/usr/lib", "/usr/lib64", ...entriesOf("/usr/lib", /-linux-/)];
+  const compilers = process.env.FAIRMARK_CXX ? [process.env.FAIRMARK_CXX] : ["g++", "clang++"];
   return [
-    ...programs("g++", "clang++", "as", "ld"),
+    ...programs(...compilers, "as", "ld"),
     ...versions.map((version) => path.join(version, "cc1plus")),
     ...libraries.flatMap((folder) => ["libstdc++.so.6", "libc.so.6"].map((name) => path.join(folder, name))),
     "/usr/include/catch2/catch.hpp",

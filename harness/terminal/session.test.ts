@@ -56,6 +56,18 @@ describe("a session", () => {
     await expect(session.type("x".repeat(5000))).rejects.toThrow("at most 4000 bytes");
   });
 
+  test("ends the input of a program that reads it all", async () => {
+    const session = await start('count=$(wc -l); read -p "$count lines. More? "');
+    await session.type("one");
+    await session.type("two");
+    expect(await session.endInput()).toMatchObject({ text: "2 lines. More? ", ending: undefined });
+  });
+
+  test("leaves the scratch folder's random name out of the output", async () => {
+    const sandbox = testSandbox();
+    expect((await start(`echo at ${sandbox.scratch.folder()}/main.ts:3`, sandbox)).reply.text).toBe("at main.ts:3\n");
+  });
+
   test("its terminal is hidden from a process that starts meanwhile", async () => {
     const sandbox = testSandbox();
     await start("read", sandbox);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../result/errors.ts";
 import { compareOutput } from "./compare.ts";
-import { formatTranscript, parseTranscript } from "./transcript.ts";
+import { formatTranscript, LONGEST_TRANSCRIPT_BYTES, parseTranscript } from "./transcript.ts";
 
 describe("a transcript file", () => {
   const text = "Name? «Ada»\nHello, \\«Ada\\»!\n«»\n";
@@ -25,8 +25,32 @@ describe("a transcript file", () => {
     expect(() => parseTranscript(bad, "greeting.txt")).toThrow("greeting.txt, line 2");
   });
 
+  test("a prompt may end with a backslash", () => {
+    expect(parseTranscript("C:\\«cd a»")).toEqual([
+      { input: undefined, output: "C:\\" },
+      { input: "cd a", output: "" },
+    ]);
+  });
+
+  test("one that is too long is refused, and the worst line within the limit is read in one pass", () => {
+    expect(() => parseTranscript("é".repeat(LONGEST_TRANSCRIPT_BYTES / 2 + 1))).toThrow("limit of 4 MB");
+    expect(() => parseTranscript(`${"\\«".repeat(LONGEST_TRANSCRIPT_BYTES / 4)}« `)).toThrow("line 1");
+  });
+
+  test("any dialogue that is written is read back the same", () => {
+    const line = fc.string({ unit: fc.constantFrom("«", "»", " ", "a", "é", "🐍") });
+    const output = fc.array(line, { minLength: 1 }).map((lines) => lines.join("\n"));
+    const dialogue = fc.tuple(output, fc.array(fc.record({ input: line, output })));
+    const survives = ([first, rest]) => {
+      const written = [{ input: undefined, output: first }, ...rest];
+      expect(parseTranscript(formatTranscript(written))).toEqual(written);
+    };
+    fc.assert(fc.property(dialogue, survives), { seed: 1, numRuns: 300 });
+  });
+
   test("any text gives exchanges or a clear error", () => {
-    const anyText = fc.string({ unit: fc.constantFrom("«", "»", "\\", "\n", "\r", " ", "a") });
+    const marks = fc.constantFrom("«", "»", "\\", "\n", "\r", " ", "a");
+    const anyText = fc.string({ unit: fc.oneof(marks, marks, fc.string({ unit: "binary", maxLength: 1 })) });
     const isHandled = (given) => {
       try {
         return parseTranscript(given).length > 0;

@@ -1,0 +1,2 @@
+name: str = input("Name? ")
+print(f"Hello, {name}!")
