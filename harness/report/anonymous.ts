@@ -13,10 +13,12 @@ const ALIAS_LENGTH = 5;
 const SHORTEST_NAME = 2;
 /** A shorter number is as likely to be the program's as the student's. */
 const SHORTEST_NUMBER = 4;
+/** A word that is too long, or too odd, to be the program's own. */
+const USERNAME = /\d|.{7}/;
 /** A comment to the end of its line, a block comment, or a docstring. */
-const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|(?:\/\/|#|^[ \t]*\*).*/gm;
+const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)|("""|''')[\s\S]*?\1|(?:\/\/|#|^[ \t]*\*).*/gm;
 const SIGNATURE =
-  /(@author\b|\b(?:authors?|(?:user ?)?names?|students?|partners?|id|e-?mail)[ \t]*:|\b(?:written|created) by\b).*?(?=\*\/|"""|$)/gim;
+  /(@author\b|\b(?:authors?|(?:user ?)?names?|students?|partners?|id|e-?mail)[ \t]*:|\b(?:written|created) by\b).*?(?=\*\/|"""|'''|$)/gim;
 const EMAIL = /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g;
 /** The fields that hold words, and not the ids and kinds that a page depends on. */
 const WORDED_FIELDS = [
@@ -66,7 +68,7 @@ function patternFor(names: readonly (readonly string[])[]): RegExp {
 /** A lone word, such as Max, may be the program's own, so it goes only from comments and paths. */
 function blanker({ student, origin, partners = [] }: Result): (field: string, text: string) => string {
   const names = [student, origin?.name ?? "", ...Object.values(origin?.ids ?? {}), ...partners].map(wordsOf);
-  const distinctive = names.filter((words) => words.length > 1 || /\d/.test(words.join("")));
+  const distinctive = names.filter((words) => words.length > 1 || USERNAME.test(words.join("")));
   const wholeName = patternFor(distinctive.flatMap((words) => [words, words.toReversed()]));
   const anyWord = patternFor(names.flat().map((word) => [word]));
   const blankComment = (comment: string): string =>

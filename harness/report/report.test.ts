@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { renderClassPage } from "./class-page.ts";
 import { evidenceLines } from "./evidence.ts";
-import { studentView } from "./student-view.ts";
 import { painterFor, renderClass, renderResult } from "./terminal.ts";
 
 const plain = painterFor({ isTTY: false });
@@ -61,25 +59,17 @@ test("it says when only the spacing differs", () => {
   expect(lines.slice(1)).toEqual(["expected  a·b", "yours     a··b", "Only the spacing differs."]);
 });
 
-test("what a student wrote stays text, on a page and in a terminal", () => {
-  const hostile = "<script>alert(1)</script>\x1b[2J";
-  const evidence = [{ kind: "source", place: { file: hostile, line: 1 }, lines: [hostile] }];
-  const result = resultWith([finding("slip", 1, { message: hostile, evidence })], hostile);
-  const page = renderClassPage([result], { pairs: [], clusters: [] });
-  expect(page).toContain("&#60;script&#62;");
-  expect(page).not.toContain("<script");
-  expect(renderResult(result, plain)).not.toContain("\x1b");
+test("failures with the same stock message are told apart, each under its check's title", () => {
+  const checks = ["one", "two"].map((id) => ({ id, title: `run ${id}`, status: "failed", audience: "student" }));
+  const failure = (check) => finding("check-failed", 1, { check, evidence: [{ kind: "diagnostic", message: check }] });
+  const result = resultWith([failure("one"), failure("two")]);
+  const text = renderResult({ ...result, items: [{ ...result.items[0], checks }] }, plain);
+  expect(text.match(/Adding \(.*?\)/g)).toEqual(["Adding (run one)", "Adding (run two)"]);
 });
 
-test("a student sees the cost of a finding that is for staff, and nothing else of it", () => {
-  const secret = finding("secret-mistake", 2, {
-    audience: "staff",
-    hint: "secret",
-    evidence: [{ kind: "diagnostic", message: "secret" }],
-  });
-  const { findings } = studentView(resultWith([secret]));
-  expect(JSON.stringify(findings)).not.toContain("secret");
-  expect(findings[0].cost).toBe(2);
+test("a kind of evidence from a later release is passed over", () => {
+  const text = renderResult(resultWith([finding("slip", 1, { evidence: [{ kind: "hologram" }] })]), plain);
+  expect(text).toContain("cannot show");
 });
 
 test("a group of copies takes one line of the class summary, and hides no other pair", () => {

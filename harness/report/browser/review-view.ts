@@ -114,6 +114,13 @@ function tasks(result: StudentResult, items: readonly ItemResult[]): Content {
   });
 }
 
+function scrollToFindings(root: HTMLElement): void {
+  for (const code of root.querySelectorAll(".file .listing")) {
+    const note = code.querySelector<HTMLElement>(".line-note");
+    if (note !== null) code.scrollTop = note.offsetTop - code.clientHeight / 3;
+  }
+}
+
 async function drawDesk(root: HTMLElement, student: string): Promise<void> {
   const result = await resultOf(student);
   const row = overview.rows[placeOf(student) ?? -1];
@@ -138,6 +145,7 @@ async function drawDesk(root: HTMLElement, student: string): Promise<void> {
   );
   if (root.querySelector(".file[open]") === null) root.querySelector(".file")?.setAttribute("open", "");
   connectEditors(root, result);
+  requestAnimationFrame(() => scrollToFindings(root));
 }
 
 export const reviewView: View = (root, student) => (student === undefined ? drawList(root) : drawDesk(root, student));

@@ -40,7 +40,7 @@ function drawList(root: HTMLElement): void {
 function side(heading: Content, sources: readonly SourceFile[], places: readonly Place[]): Markup {
   const highlights = places.map((place, index) => ({
     place,
-    label: html`<p class="line-note" data-match="${index}"><b>Match ${index + 1}</b></p>`,
+    label: html`<p class="line-note" data-match="${index}"><b>Match ${index + 1}</b> in ${place.file}</p>`,
   }));
   const files = sources.flatMap((file) => {
     const own = highlights.filter(({ place }) => place.file === file.path);
@@ -73,7 +73,7 @@ async function drawPair(root: HTMLElement, pair: Pair, place: number): Promise<v
     root,
     html`<div class="toolbar"><h2>${a} and ${b}</h2>
     <span class="quiet">${percent(pair)}, in ${counted(regions.length, "passage")}</span>
-    <span class="key">${jumps}
+    <span class="key"><span class="quiet">Go to match</span>${jumps}
     ${place + 1 < overview.pairs.length && html`<a class="button" href="${address("similar", place + 1)}">Next pair →</a>`}</span></div>
     <div class="pair">${side(studentLink({ student: a }), left, inLeft)}
     ${side(archived ? `${b} (earlier work)` : studentLink({ student: b }), right, inRight)}</div>`,

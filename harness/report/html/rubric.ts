@@ -38,16 +38,16 @@ function itemRow(item: ItemResult, extra: Content): Markup {
     <td>${statusBadge(status)}</td><td class="number">${marksOf(item)}</td></tr>`;
 }
 
-function groupRow(group: string, items: readonly ItemResult[]): Markup {
+function groupRow(group: string | undefined, items: readonly ItemResult[]): Markup {
   const members = items.filter((item) => item.group === group);
   const total = (field: "earned" | "possible"): number => sumOfMarks(members.map((item) => item[field]));
-  return html`<tr class="group"><th colspan="2">${group}</th><td class="number">${total("earned")} / ${total("possible")}</td></tr>`;
+  return html`<tr class="group"><th colspan="2">${group ?? "Other"}</th><td class="number">${total("earned")} / ${total("possible")}</td></tr>`;
 }
 
 /** `extraFor` adds to an item's row. */
 export function rubricTable(items: readonly ItemResult[], extraFor?: (item: ItemResult) => Content): Markup {
   const rows = items.map((item, index) => {
-    const startsGroup = item.group !== undefined && item.group !== items[index - 1]?.group;
+    const startsGroup = item.group !== items[index - 1]?.group;
     return [startsGroup && groupRow(item.group, items), itemRow(item, extraFor?.(item))];
   });
   return html`<table class="rubric">

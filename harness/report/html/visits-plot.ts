@@ -6,7 +6,7 @@ import { html, type Markup } from "./markup.ts";
 export function visitsPlot({ operation, length, counts }: VisitsEvidence): Markup {
   const most = Math.max(1, ...counts.flatMap(({ visits, enough }) => [visits, enough]));
   const bar = (kind: string, count: number): Markup =>
-    html`<div class="bar-row"><span class="bar ${kind}" style="--share:${(count / most).toFixed(3)}"></span> ${count} ${kind}</div>`;
+    html`<div class="bar-row"><span class="bar ${kind}" style="--share:${(count / most).toFixed(3)}"></span> ${kind}: ${count}</div>`;
   const rows = counts.map(
     ({ position, visits, enough }) =>
       html`<dt>${ordinal(position)}</dt><dd>${bar("yours", visits)}${bar("enough", enough)}</dd>`,
