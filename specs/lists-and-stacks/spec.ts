@@ -1,5 +1,7 @@
-import { defineAssignment, review } from "fairmark";
+import { defineAssignment } from "fairmark";
 import { deshredderAssigned, deshredderItems, deshredderMistakes, surveyDeShredder } from "./deshredder/index.ts";
+import { sokobanItems, sokobanMistakes, surveySokoban } from "./sokoban/index.ts";
+import { styleItem, styleMistakes } from "./style.ts";
 
 const GIVEN_CLASSES = ["Shred", "Cell", "Position", "ActionRecord"];
 
@@ -22,17 +24,12 @@ export default defineAssignment({
   },
   windows: ["DeShredder", "Sokoban"],
   api: {},
-  assigned: deshredderAssigned,
+  assigned: [...deshredderAssigned, "pull"],
   given: "given",
-  mistakes: deshredderMistakes,
-  survey: async (submission) => ({ deshredder: await surveyDeShredder(submission) }),
-  items: [
-    ...deshredderItems,
-    {
-      id: "undo",
-      title: "Undo",
-      marks: 16,
-      checks: [{ id: "undo", title: "undo", run: () => review("Not checked.") }],
-    },
-  ],
+  mistakes: { ...deshredderMistakes, ...sokobanMistakes, ...styleMistakes },
+  survey: async (submission) => ({
+    deshredder: await surveyDeShredder(submission),
+    sokoban: await surveySokoban(submission),
+  }),
+  items: [...deshredderItems, ...sokobanItems, styleItem],
 });

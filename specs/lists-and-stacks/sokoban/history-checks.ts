@@ -1,0 +1,184 @@
+/** The checks of undo, undo-reset and redo. */
+import { blocked, checkAgainstModel, fail, judge, pass, review, type Submission, type Verdict } from "fairmark";
+import { historyIsAStack, noStaleRedo } from "./advice.ts";
+import type { Aspect } from "./aspects.ts";
+import { type Judge, type SokobanCheck, sokobanCheck, verdictOn } from "./check.ts";
+import { type Command, judgeable } from "./game.ts";
+import { LAST_BOX, YARD } from "./levels.ts";
+import type { MistakeId } from "./mistakes.ts";
+import { type Failure, play } from "./player.ts";
+import type { Playable } from "./survey.ts";
+import type { Setup } from "./table.ts";
+import { DIRECTIONS, warehouseOf } from "./warehouse.ts";
+
+type Feature = "undo" | "redo";
+
+const NAMES = { undo: "Undo", redo: "Redo" };
+const BASICS = { undo: ["undoMoves", "undoPushes"], redo: ["redoMoves", "redoPushes"] } as const;
+const RANDOM_PLAY = { runs: 16, mostSteps: 20, mostShrinks: 120 };
+const MOST_REPEATS = 3;
+const WINNING: Command[] = ["right", "right", "right"];
+
+export function works({ aspects }: Playable, feature: Feature): boolean {
+  return BASICS[feature].some((aspect) => (aspects[aspect]?.passes ?? 0) > 0);
+}
+
+/** The verdict on every check of a feature that never works. So nothing is earned by an Undo that does nothing. */
+function verdictOnAbsence(game: Playable, feature: Feature): Verdict {
+  if (game.setup.inputs[feature] === undefined) {
+    return fail({ mistake: "not-written", message: `Sokoban has no ${NAMES[feature]} button.` });
+  }
+  const failure = BASICS[feature].map((aspect) => game.aspects[aspect]?.failure).find(Boolean);
+  if (failure === undefined) return blocked("Redo cannot be tried until Undo works.");
+  const verdict = verdictOn(failure, "never-works");
+  return verdict.status === "failed"
+    ? fail({ mistake: "never-works", message: failure.message, evidence: failure.evidence })
+    : verdict;
+}
+
+function ifItWorks(feature: Feature, judgeIt: Judge): Judge {
+  return (submission, game) => (works(game, feature) ? judgeIt(submission, game) : verdictOnAbsence(game, feature));
+}
+
+function aspectVerdict({ aspects }: Playable, aspect: Aspect, mistake: MistakeId): Verdict {
+  const { passes = 0, failure, ghost } = aspects[aspect] ?? {};
+  if (failure !== undefined) return verdictOn(failure, mistake);
+  if (passes === 0) return blocked("This cannot be tried until the faults of Undo and Redo above are mended.");
+  return judge(ghost === undefined ? [] : [ghost]);
+}
+
+function aspectCheck(
+  feature: Feature,
+  aspect: Aspect,
+  id: string,
+  title: string,
+  weight: number,
+  mistake: MistakeId,
+): SokobanCheck {
+  return sokobanCheck(
+    id,
+    title,
+    weight,
+    ifItWorks(feature, (_, game) => aspectVerdict(game, aspect, mistake)),
+  );
+}
+
+function buttonCheck(feature: Feature): SokobanCheck {
+  return sokobanCheck("button", `has a button for ${NAMES[feature]}`, 0, (_, { setup }) => {
+    const input = setup.inputs[feature];
+    if (input === undefined || "button" in input) return pass();
+    return fail({
+      mistake: "no-button",
+      message: `${NAMES[feature]} works by the key ${input.key}, and by no button.`,
+    });
+  });
+}
+
+/** The shortest seeded play that goes wrong, among those that rely on nothing that has been charged already. */
+async function randomFailure(
+  submission: Submission,
+  { broken }: Playable,
+  setup: Setup,
+  choices: readonly Command[],
+  runs: number,
+): Promise<Failure | undefined> {
+  const start = warehouseOf(YARD.lines);
+  let shortest: Failure | undefined;
+  await checkAgainstModel<[Command, number]>({
+    ...RANDOM_PLAY,
+    runs,
+    seed: submission.seed,
+    step: (fc) => fc.tuple(fc.constantFrom(...choices), fc.integer({ min: 1, max: MOST_REPEATS })),
+    async play(steps) {
+      const wanted = steps.flatMap(([command, count]): Command[] => Array(count).fill(command));
+      const { failure } = await play(submission, setup, { level: YARD, commands: judgeable(start, wanted, broken) });
+      shortest = failure ?? shortest;
+      return failure === undefined ? [] : [failure];
+    },
+  });
+  return shortest;
+}
+
+/** Undoes a won game. The winning push is not judged: a program may celebrate as it likes, or go to the next level. */
+async function failureAfterWin(
+  submission: Submission,
+  { setup, broken }: Playable,
+  after: Command[],
+): Promise<Failure | undefined> {
+  const commands = judgeable(warehouseOf(LAST_BOX.lines), [...WINNING, ...after], broken);
+  const { failure } = await play(submission, setup, { level: LAST_BOX, commands });
+  return failure !== undefined && commands[failure.at] === "undo" ? failure : undefined;
+}
+
+async function findUndoFailure(submission: Submission, game: Playable): Promise<Failure | undefined> {
+  const choices: Command[] = [...DIRECTIONS, "undo", "undo"];
+  const { setup, otherSteering } = game;
+  return (
+    (await randomFailure(submission, game, setup, choices, RANDOM_PLAY.runs)) ??
+    (otherSteering && (await randomFailure(submission, game, otherSteering, choices, RANDOM_PLAY.runs / 4))) ??
+    (await failureAfterWin(submission, game, ["undo", "undo", "undo"]))
+  );
+}
+
+function undoFailure(submission: Submission, game: Playable): Promise<Failure | undefined> {
+  return submission.once("sokoban undo", () => findUndoFailure(submission, game));
+}
+
+const undoAtRandom: Judge = async (submission, game) => {
+  const failure = await undoFailure(submission, game);
+  return failure === undefined ? pass() : verdictOn(failure, "undo-goes-wrong");
+};
+
+const redoAtRandom: Judge = async (submission, game) => {
+  // Random play would find Undo's own fault again.
+  if ((await undoFailure(submission, game)) !== undefined) return pass();
+  const choices: Command[] = [...DIRECTIONS, "undo", "undo", "redo", "redo"];
+  const failure = await randomFailure(submission, game, game.setup, choices, RANDOM_PLAY.runs);
+  return failure === undefined ? pass() : verdictOn(failure, "redo-goes-wrong");
+};
+
+function loadCheck(aspect: "restart" | "newLevel", id: string, label: string): SokobanCheck {
+  return sokobanCheck(id, `${label} empties the history`, 1, (_, game) => {
+    if (game.setup.inputs.undo === undefined) return verdictOnAbsence(game, "undo");
+    if (!works(game, "undo")) {
+      const isWaiting = verdictOnAbsence(game, "undo").status === "review";
+      return (isWaiting ? review : blocked)("The history cannot be seen until Undo works.");
+    }
+    if (game.setup.inputs[aspect] === undefined) return review(`The grader found no ${label} button.`);
+    const { failure } = game.aspects[aspect] ?? {};
+    if (failure !== undefined) return verdictOn(failure, "history-kept", aspect);
+    const verdict = aspectVerdict(game, aspect, "history-kept");
+    return verdict.status === "blocked" ? verdict : pass();
+  });
+}
+
+export const undoChecks: SokobanCheck[] = [
+  aspectCheck("undo", "undoMoves", "moves", "takes back a move in each direction", 4, "move-not-undone"),
+  aspectCheck("undo", "undoPushes", "pushes", "takes back a push, with its box", 4, "push-not-undone"),
+  aspectCheck("undo", "undoFar", "all-the-way", "goes all the way back to the start", 3, "undo-stops-short"),
+  aspectCheck("undo", "undoBlocked", "blocked", "does not record a blocked step", 2, "blocked-step-recorded"),
+  aspectCheck("undo", "undoNothing", "empty", "does nothing when the history is empty", 1.5, "empty-history"),
+  sokobanCheck("random", "agrees with a model over random play", 1.5, ifItWorks("undo", undoAtRandom)),
+  buttonCheck("undo"),
+  sokobanCheck("stack", "keeps a stack of ActionRecord", 0, (submission, game) =>
+    works(game, "undo") ? historyIsAStack(submission) : pass(),
+  ),
+];
+
+export const resetChecks: SokobanCheck[] = [
+  loadCheck("restart", "restart", "Restart"),
+  loadCheck("newLevel", "new-level", "New Level"),
+];
+
+export const redoChecks: SokobanCheck[] = [
+  aspectCheck("redo", "redoMoves", "moves", "replays a move", 1.5, "move-not-redone"),
+  aspectCheck("redo", "redoPushes", "pushes", "replays a push", 1.5, "push-not-redone"),
+  aspectCheck("redo", "redoFar", "all-the-way", "replays everything that was undone", 1, "redo-stops-short"),
+  aspectCheck("redo", "undoRedone", "undone-again", "can be undone again", 1, "redo-not-recorded"),
+  aspectCheck("redo", "redoNothing", "empty", "does nothing when nothing was undone", 0.5, "empty-redo-stack"),
+  sokobanCheck("random", "agrees with a model over random play", 0.5, ifItWorks("redo", redoAtRandom)),
+  buttonCheck("redo"),
+  sokobanCheck("stale", "cannot break the warehouse after a fresh move or a load", 0, (submission, game) =>
+    works(game, "redo") ? noStaleRedo(submission, game) : pass(),
+  ),
+];

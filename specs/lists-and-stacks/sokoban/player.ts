@@ -1,0 +1,72 @@
+/** Plays commands on the student's game beside the model, and words the first difference. */
+import { describeFault, type Observation, type Submission, type WindowFault } from "fairmark";
+import { type Command, newGame, type Turn, turnOf } from "./game.ts";
+import type { Level } from "./levels.ts";
+import { compare } from "./screen.ts";
+import { atTable, type Setup } from "./table.ts";
+
+export interface Play {
+  readonly level: Level;
+  readonly commands: readonly Command[];
+  /** Judge by the warehouse alone, since the exception is charged elsewhere. */
+  readonly mayThrow?: boolean;
+}
+
+export interface Failure extends Observation {
+  /** The index of the command that went wrong. */
+  readonly at: number;
+  readonly fault?: WindowFault;
+}
+
+export interface Outcome {
+  readonly failure?: Failure;
+  /** The first time that an old picture of the worker was left on the screen. The play goes on after it. */
+  readonly ghost?: Observation;
+}
+
+const NAMES: Partial<Record<Command, string>> = {
+  undo: "Undo",
+  redo: "Redo",
+  restart: "Restart",
+  newLevel: "New Level",
+};
+
+function describeTurn(command: Command, { action }: Turn, earlier: readonly Command[]): string {
+  const name = NAMES[command];
+  if (name === undefined) {
+    const cause = earlier.findLast((found) => NAMES[found] !== undefined);
+    return `${cause === undefined ? "A" : `After ${NAMES[cause]}, a`} step ${command}`;
+  }
+  if (action !== undefined) return `${name} of a ${action.kind} ${action.direction}`;
+  return command === "undo" || command === "redo" ? `${name} with nothing to ${command}` : name;
+}
+
+export function play(submission: Submission, setup: Setup, { level, commands, mayThrow }: Play): Promise<Outcome> {
+  return atTable(submission, setup, level, async (table) => {
+    let game = newGame(table.start);
+    let ghost: Observation | undefined;
+    for (const [at, command] of commands.entries()) {
+      const turn = turnOf(game, command);
+      if (turn.next === undefined) throw new Error(`the handout does not say what ${command} does here`);
+      const seenBefore = table.sight.rows.join();
+      const step = await table.give(command);
+      const difference = compare(table.sight, turn.next.now);
+      const subject = describeTurn(command, turn, commands.slice(0, at));
+      const fault = mayThrow && step.fault?.kind === "threw" ? undefined : step.fault;
+      if (fault !== undefined || difference === "worker" || difference === "boxes") {
+        const misplaced = difference === "worker" ? "the worker" : "a box";
+        const wrong =
+          table.sight.rows.join() === seenBefore ? "changes nothing" : `leaves ${misplaced} in the wrong place`;
+        const message = `${subject} ${fault === undefined ? wrong : describeFault(fault)}.`;
+        const evidence = table.evidence(step, game.now, turn.next.now);
+        return { failure: { at, message, evidence, ...(fault && { fault }) }, ...(ghost && { ghost }) };
+      }
+      if (difference === "ghost") {
+        const message = `${subject} leaves the worker's old picture on the screen.`;
+        ghost ??= { mistake: "not-redrawn", message, evidence: table.evidence(step, game.now, turn.next.now) };
+      }
+      game = turn.next;
+    }
+    return ghost === undefined ? {} : { ghost };
+  });
+}
