@@ -3,6 +3,8 @@ import { deshredderAssigned, deshredderItems, deshredderMistakes, surveyDeShredd
 import { sokobanItems, sokobanMistakes, surveySokoban } from "./sokoban/index.ts";
 import { styleItem, styleMistakes } from "./style.ts";
 
+const GROUPS = ["Core", "Completion", "Challenge"];
+const ITEMS = [...deshredderItems, ...sokobanItems];
 const GIVEN_CLASSES = ["Shred", "Cell", "Position", "ActionRecord"];
 
 export default defineAssignment({
@@ -31,5 +33,5 @@ export default defineAssignment({
     deshredder: await surveyDeShredder(submission),
     sokoban: await surveySokoban(submission),
   }),
-  items: [...deshredderItems, ...sokobanItems, styleItem],
+  items: [...GROUPS.flatMap((group) => ITEMS.filter((item) => item.group === group)), styleItem],
 });
