@@ -73,8 +73,13 @@ function assignmentOf(written: WrittenSpec, bundle: SpecBundle): Assignment {
   return { ...spec, seed: bundle.choices?.seed ?? spec.seed ?? DEFAULT_SEED, bundle };
 }
 
-async function loadJsonSpec(file: string): Promise<Assignment> {
-  const { source, resolved } = await resolveJsonSpec(file);
+export interface LoadOptions {
+  /** Takes a transcript file that does not exist yet for an empty one, so that it can be recorded. */
+  readonly allowUnrecorded?: boolean;
+}
+
+async function loadJsonSpec(file: string, { allowUnrecorded = false }: LoadOptions): Promise<Assignment> {
+  const { source, resolved } = await resolveJsonSpec(file, allowUnrecorded);
   const folder = path.dirname(file);
   const assignment = await reviveAssignment({ folder, code: JSON.stringify(resolved), format: "json" });
   requireConsistent(assignment, source);
@@ -90,9 +95,9 @@ async function loadCodeSpec(file: string): Promise<Assignment> {
 }
 
 /** Loads a built-in assignment by its id, or any other by the path of its folder, its spec.ts or its spec.json. */
-export async function loadAssignment(name: string): Promise<Assignment> {
+export async function loadAssignment(name: string, options: LoadOptions = {}): Promise<Assignment> {
   const file = findSpecFile(name);
-  return file.endsWith(".json") ? loadJsonSpec(file) : loadCodeSpec(file);
+  return file.endsWith(".json") ? loadJsonSpec(file, options) : loadCodeSpec(file);
 }
 
 /** The assignment again, in a worker, from a bundle that `loadAssignment` has checked. */

@@ -149,7 +149,7 @@ test.each([
   ["check greeter essay", /Looked in essay for TypeScript \(.ts\) files, and found only essay.pdf/],
   ["play greeter two", /Looked for main.ts, and found only a.ts and b.ts/],
   ["play greeter --language cobol", /graded in typescript, and not in cobol/],
-  ["check typo class/ada", /items\/0 must have required property 'marks'/],
+  ["check typo class/ada", /at items\[0\].mark: unknown key `mark`; did you mean `marks`\?/],
   ["check unparsable class/ada", /spec.ts, line 1: /],
 ])("`fairmark %s` exits 2 with one plain line", (line, message) => {
   const { cwd } = course({

@@ -14,7 +14,7 @@ export function contentsOf(files: Trial["filesGiven"]): Record<string, Contents>
   return Object.fromEntries(entries);
 }
 
-function checkOf({ trial, ...described }: ResolvedCheck, { run, build }: ResolvedSpec): Check {
+function checkOf({ trial, transcriptFile, ...described }: ResolvedCheck, { run, build }: ResolvedSpec): Check {
   const { transcript, filesGiven, filesExpected, ...options } = trial;
   return {
     ...described,
@@ -29,7 +29,7 @@ function checkOf({ trial, ...described }: ResolvedCheck, { run, build }: Resolve
 }
 
 export function compileJsonSpec(resolved: ResolvedSpec, folder: string): WrittenSpec {
-  const { run, build, languages, items, ...rest } = resolved;
+  const { run, build, languages, items, usual, ...rest } = resolved;
   const byCommand = (line: string): WrittenSpec["languages"] => ({
     [command.id]: { ...conventionalFolders(folder, [command])[command.id], commands: { run: line, build } },
   });

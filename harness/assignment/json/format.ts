@@ -52,7 +52,7 @@ export interface Trial extends Omit<FollowOptions, "filesGiven" | "filesExpected
   readonly filesExpected: Readonly<Record<string, InlinedContents>>;
 }
 
-export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "audience" | "hint"> {
+export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "audience" | "hint" | "transcriptFile"> {
   readonly id: string;
   readonly trial: Trial;
 }
@@ -60,5 +60,7 @@ export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "aud
 /** A spec.json that has been checked, and needs no other file for its checks. Its bundle's code is this, as JSON. */
 export interface ResolvedSpec
   extends Pick<JsonSpec, "id" | "title" | "total" | "languages" | "run" | "build" | "given"> {
+  /** What every check is given. A recording that no check names yet gets this. */
+  readonly usual: Pick<Trial, "filesGiven" | "limits">;
   readonly items: readonly (Omit<JsonItem, "hint" | "checks"> & { readonly checks: readonly ResolvedCheck[] })[];
 }

@@ -61,10 +61,14 @@ export class NamedFiles {
     throw problemAt(this.source, place, `the checks up to here hold more than ${limit}, the limit for one spec`);
   }
 
+  /** macOS and Linux may spell one accented name in two ways. */
+  find(name: string): string | undefined {
+    const spellings = [name, name.normalize("NFC"), name.normalize("NFD")];
+    return spellings.map((spelling) => path.join(this.folder, spelling)).find((file) => fs.existsSync(file));
+  }
+
   private bytesOf(place: JsonPath, name: string): Buffer {
-    // macOS and Linux may spell one accented name in two ways.
-    const spellings = [name, name.normalize("NFC"), name.normalize("NFD")].map((form) => path.join(this.folder, form));
-    const file = spellings.find((spelling) => fs.existsSync(spelling));
+    const file = this.find(name);
     if (file === undefined) throw problemAt(this.source, place, `there is no file ${name}${this.nearest(name)}`);
     const stats = fs.statSync(file);
     if (!stats.isFile()) throw problemAt(this.source, place, `${name} is not a file; name each file by itself`);

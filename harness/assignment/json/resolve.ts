@@ -47,6 +47,7 @@ interface Context {
   readonly source: JsonSource;
   readonly spec: JsonSpec;
   readonly files: NamedFiles;
+  readonly allowUnrecorded: boolean;
 }
 
 function requireSoundWildcards(text: string, name: string): void {
@@ -83,6 +84,7 @@ function transcriptOf(context: Context, check: JsonCheck, place: JsonPath): stri
     throw problemAt(context.source, place, `a check needs \`transcript\` or \`transcriptFile\`, and this has ${has}`);
   }
   const where = [...place, name === undefined ? "transcript" : "transcriptFile"];
+  if (name !== undefined && context.allowUnrecorded && context.files.find(name) === undefined) return "";
   const text = transcript ?? context.files.read(where, name ?? "", check.audience === "staff");
   if (typeof text !== "string") throw problemAt(context.source, where, `${name} is not text; save it as UTF-8`);
   const isFileName = /^[\w./-]+\.\w+$/.test(text) && fs.existsSync(path.join(path.dirname(context.source.file), text));
@@ -152,7 +154,7 @@ function checksOf(context: Context, item: JsonItem, place: JsonPath, givenToAll:
     const where = [...place, "checks", index];
     const trial = trialOf(context, check, where, givenToAll);
     context.files.admit(where, JSON.stringify(trial).length);
-    return { id, title, weight, audience, hint, trial };
+    return { id, title, weight, audience, hint, transcriptFile: check.transcriptFile, trial };
   });
 }
 
@@ -169,10 +171,13 @@ function requireOneWayToRun({ source, spec }: Context): void {
   }
 }
 
-export async function resolveJsonSpec(file: string): Promise<{ source: JsonSource; resolved: ResolvedSpec }> {
+export async function resolveJsonSpec(
+  file: string,
+  allowUnrecorded: boolean,
+): Promise<{ source: JsonSource; resolved: ResolvedSpec }> {
   const source = readJsonFile(file);
   const spec = await checkSchema<JsonSpec>(schema, source, SYNONYMS);
-  const context = { source, spec, files: new NamedFiles(source) };
+  const context = { source, spec, files: new NamedFiles(source), allowUnrecorded };
   requireOneWayToRun(context);
   const givenToAll = inlined(context, spec.filesGiven, ["filesGiven"], false);
   const items = spec.items.map((item, index) => {
@@ -182,5 +187,6 @@ export async function resolveJsonSpec(file: string): Promise<{ source: JsonSourc
   context.files.requireSecretsHidden();
   const { id, title, total, languages, run, build } = spec;
   const given = spec.given && innerPath(source, ["given"], spec.given, "the spec's folder");
-  return { source, resolved: { id, title, total, languages, run, build, given, items } };
+  const usual = { filesGiven: givenToAll, limits: spec.limits };
+  return { source, resolved: { id, title, total, languages, run, build, given, usual, items } };
 }

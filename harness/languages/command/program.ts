@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { decodeText } from "../../result/decode-text.ts";
 import { describeEnding } from "../../result/ending.ts";
 import { InputError } from "../../result/errors.ts";
-import type { BinaryFile, Files } from "../../result/source.ts";
+import type { Files } from "../../result/source.ts";
 import { isOnSystemPath, SYSTEM_PATH } from "../../sandbox/confine.ts";
 import { BUILD_LIMITS, RUN_LIMITS } from "../../sandbox/limits.ts";
 import type { Build, FailedBuild, Work } from "../language.ts";
@@ -25,17 +24,7 @@ function requireTool(commandLine: string): void {
 
 /** Zips and downloads lose the right to execute, so every file is given it. Arguments go behind the command. */
 function shellArguments(commandLine: string): string[] {
-  return ["sh", "-c", `chmod -R u+x . && eval "$0"' \${1+"$@"}'`, commandLine.trim()];
-}
-
-/** A script that was saved on Windows would not start, or not parse, with its carriage returns and byte order mark. */
-function withPlainScripts({ sources, binaries }: Files, commandLines: string): Files {
-  const plain = (file: BinaryFile): BinaryFile => {
-    const text = decodeText(Buffer.from(file.bytes))?.text;
-    const isScript = text?.startsWith("#!") || file.path.endsWith(".sh") || commandLines.includes(file.path);
-    return text !== undefined && isScript ? { path: file.path, bytes: Buffer.from(text) } : file;
-  };
-  return { sources, binaries: binaries.map(plain) };
+  return ["sh", "-c", `chmod -R u+x . && eval "$0" \${1+'"$@"'}`, commandLine.trim()];
 }
 
 /** The plain files below `root`. A link is never followed, since this runs outside the sandbox. */
@@ -47,7 +36,7 @@ function plainFilesIn(root: string, folder = ""): string[] {
   });
 }
 
-async function built({ sandbox }: Work, files: Files, commandLine: string): Promise<Files | FailedBuild> {
+async function built({ sandbox, files }: Work, commandLine: string): Promise<Files | FailedBuild> {
   requireTool(commandLine);
   const folder = sandbox.scratch.folder(files);
   const argv = shellArguments(commandLine);
@@ -71,8 +60,7 @@ export async function buildProgram(work: Work): Promise<Build> {
   if (work.commands === undefined) throw new InputError("The spec gives no `run` command.");
   const { run, build } = work.commands;
   requireTool(run);
-  const handedIn = withPlainScripts(work.files, `${run} ${build ?? ""}`);
-  const files = build === undefined ? handedIn : await built(work, handedIn, build);
+  const files = build === undefined ? work.files : await built(work, build);
   if ("kind" in files) return files;
   const command = { argv: shellArguments(run), workplace: { copyOf: files }, limits: RUN_LIMITS };
   return { kind: "built", command, repairs: [], notes: [] };

@@ -4,13 +4,18 @@ import { fail, judge, type Verdict } from "../../assignment/verdict.ts";
 import { decodeText } from "../../result/decode-text.ts";
 import { describeEnding, type Ending } from "../../result/ending.ts";
 import type { Observation } from "../../result/result.ts";
+import type { Command } from "../../sandbox/command.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { readLeftFile, removeFolder } from "../../sandbox/scratch.ts";
 import type { Difference } from "../../terminal/compare.ts";
-import { transcriptEvidence } from "../../terminal/replay.ts";
+import { type Turn, transcriptEvidence } from "../../terminal/replay.ts";
 import { Session } from "../../terminal/session.ts";
 import { parseTranscript, type Transcript } from "../../terminal/transcript.ts";
-import { handedBack, handingBack, LARGEST_WRITTEN_BYTES } from "./files-written.ts";
 import { firstDifference, type MatchOptions } from "./match.ts";
 import { type Contents, type RunSetup, setUp } from "./setup.ts";
+import { END_OF_INPUT } from "./wildcards.ts";
+
+const LAST_LINES_SHOWN = 2;
 
 export interface FollowOptions extends MatchOptions, RunSetup {
   /** Without it, any status will do. A crash is never a status. */
@@ -21,20 +26,15 @@ export interface FollowOptions extends MatchOptions, RunSetup {
   readonly filesExpected?: Readonly<Record<string, Contents>>;
 }
 
-/** How far a dialogue got. */
-interface Progress {
-  readonly inputs: readonly string[];
-  readonly output: string;
-  readonly ending: Ending | undefined;
+/** The last turn that a dialogue came to, and what was wrong there, if anything. */
+interface Outcome {
+  readonly turn: Turn;
+  readonly fault: string | undefined;
 }
 
-function observed(message: string, { inputs, output, ending }: Progress, difference?: Difference): Observation {
-  const turn = { index: inputs.length, resumedAt: inputs.length, inputs, output, ending, differences: [] };
-  const lastLines = output.trimEnd().split("\n").slice(-2).filter(Boolean);
-  return {
-    message,
-    evidence: [transcriptEvidence(turn, difference ?? { before: lastLines, expected: [], actual: [] })],
-  };
+function observed(message: string, turn: Turn, difference: Difference | undefined): Observation {
+  const before = turn.output.trimEnd().split("\n").slice(-LAST_LINES_SHOWN).filter(Boolean);
+  return { message, evidence: [transcriptEvidence(turn, difference ?? { before, expected: [], actual: [] })] };
 }
 
 /** What is wrong with the way in which the program came to the end of an exchange. */
@@ -48,46 +48,53 @@ function faultInEnding(ending: Ending | undefined, shouldWait: boolean, options:
   return `The program exited with status ${ending.code}, and should exit with ${wanted}.`;
 }
 
-function faultInFile(
-  [name, expected]: readonly [string, Contents],
-  written: Buffer | undefined,
-  progress: Progress,
-  options: MatchOptions,
-): Observation | undefined {
-  if (written === undefined) return observed(`The program did not write the file ${name}.`, progress);
-  if (written.length > LARGEST_WRITTEN_BYTES) return observed(`The file ${name} is far too large.`, progress);
-  const message = `The file ${name} does not hold what it should.`;
-  if (typeof expected !== "string") return written.equals(expected) ? undefined : observed(message, progress);
-  const difference = firstDifference(expected, decodeText(written)?.text ?? written.toString(), options);
-  return difference && observed(message, { ...progress, ending: undefined }, difference);
-}
-
-async function follow(session: Session, transcript: Transcript, options: FollowOptions): Promise<Verdict> {
-  const expectedFiles = Object.entries(options.filesExpected ?? {});
+async function follow(session: Session, transcript: Transcript, options: FollowOptions): Promise<Outcome> {
   const inputs: string[] = [];
-  for (const [index, exchange] of transcript.entries()) {
-    if (exchange.input !== undefined) {
-      inputs.push(exchange.input);
-      await session.type(exchange.input);
+  const history: { input: string | undefined; output: string }[] = [];
+  for (const [index, { input, output: expected }] of transcript.entries()) {
+    const typed = input === END_OF_INPUT ? "Ctrl-D" : input;
+    if (typed !== undefined) {
+      inputs.push(typed);
+      await (input === END_OF_INPUT ? session.endInput() : session.type(typed));
     }
-    const { text, ending } = session.reply;
-    const { output, files } = handedBack(text, Object.keys(options.filesExpected ?? {}));
-    const progress = { inputs, output, ending };
+    const { text: output, ending } = session.reply;
+    history.push({ input: typed, output });
     const isLast = index === transcript.length - 1;
-    const difference = firstDifference(exchange.output, output, options, { isFirst: index === 0, isLast });
+    const difference = firstDifference(expected, output, options, { isFirst: index === 0, isLast });
     const endingFault = faultInEnding(ending, !isLast || options.stillWaiting === true, options);
-    if (endingFault !== undefined || difference !== undefined) {
-      const isOutputsFault = difference !== undefined && (ending === undefined || ending.kind === "exit");
-      const message =
-        isOutputsFault || endingFault === undefined ? "The output is not what it should be." : endingFault;
-      return fail(
-        observed(message, endingFault === undefined ? { ...progress, ending: undefined } : progress, difference),
-      );
-    }
-    if (isLast)
-      return judge(expectedFiles.flatMap((file, at) => faultInFile(file, files[at], progress, options) ?? []));
+    if (!isLast && difference === undefined && endingFault === undefined) continue;
+
+    // A crash or a limit explains wrong output. Otherwise the output says more than the ending does.
+    const wasCutShort = ending !== undefined && ending.kind !== "exit";
+    const fault = difference === undefined || wasCutShort ? endingFault : "The output is not what it should be.";
+    const told = {
+      differences: difference ? [difference] : [],
+      ending: endingFault === undefined ? undefined : ending,
+    };
+    return { turn: { index, resumedAt: index, inputs, history, output, ...told }, fault };
   }
   throw new Error("A transcript has at least one exchange.");
+}
+
+async function run(
+  sandbox: Sandbox,
+  command: Command,
+  transcript: Transcript,
+  options: FollowOptions,
+): Promise<Outcome> {
+  const session = await Session.start(sandbox, command);
+  return follow(session, transcript, options).finally(() => session.close());
+}
+
+function faultsInFiles(folder: string, mostBytes: number, turn: Turn, options: FollowOptions): Observation[] {
+  return Object.entries(options.filesExpected ?? {}).flatMap(([name, expected]) => {
+    const written = readLeftFile(folder, name, mostBytes);
+    if (written === undefined) return observed(`The program did not write the file ${name}.`, turn, undefined);
+    const message = `The file ${name} does not hold what it should.`;
+    if (typeof expected !== "string") return written.equals(expected) ? [] : observed(message, turn, undefined);
+    const difference = firstDifference(expected, decodeText(written)?.text ?? written.toString(), options);
+    return difference === undefined ? [] : observed(message, turn, difference);
+  });
 }
 
 /** Passes if the student's program does just what `transcript` shows. The text may hold wildcards. */
@@ -100,11 +107,21 @@ export async function followTranscript(
   const build = await submission.program();
   if (build.kind !== "built") return submission.verdictOn(build, "The program");
   for (const note of build.notes) submission.notes.add(note);
-  const command = handingBack(setUp(build.command, options), Object.keys(options.filesExpected ?? {}));
-  const session = await Session.start(submission.work.sandbox, command);
+  const { sandbox } = submission.work;
+  const command = setUp(build.command, options);
+  // The usual working folder is gone when the program ends, so one whose files are wanted runs in a scratch folder.
+  const wantsFiles = Object.keys(options.filesExpected ?? {}).length > 0;
+  const folder = wantsFiles && "copyOf" in command.workplace && sandbox.scratch.folder(command.workplace.copyOf);
   try {
-    return await follow(session, exchanges, options);
+    const { turn, fault } = await run(
+      sandbox,
+      folder ? { ...command, workplace: { folder } } : command,
+      exchanges,
+      options,
+    );
+    if (fault !== undefined) return fail(observed(fault, turn, turn.differences[0]));
+    return judge(folder ? faultsInFiles(folder, command.limits.diskBytes, turn, options) : []);
   } finally {
-    await session.close();
+    if (folder) removeFolder(folder);
   }
 }

@@ -2,7 +2,15 @@
 import vm from "node:vm";
 import { Concluded, review } from "../../assignment/verdict.ts";
 import { comparable, type Difference, type Position, type Tolerance } from "../../terminal/compare.ts";
-import { ANY_LINES, NUMBER, type NumberTolerance, type Part, partsOf } from "./wildcards.ts";
+import {
+  ANY_LINES,
+  escapePattern,
+  NUMBER,
+  type NumberTolerance,
+  type Part,
+  partsOf,
+  STARTS_AFRESH,
+} from "./wildcards.ts";
 
 const CONTEXT_LINES = 2;
 const MOST_LINES_COMPARED = 6;
@@ -38,7 +46,7 @@ function stickyStep(pattern: RegExp, accepts: (found: string) => boolean = () =>
     });
 }
 
-function stepOf(part: Part, isLast: boolean, tolerances: readonly Tolerance[]): Step {
+function stepOf(part: Part, [previous, next]: readonly (Part | undefined)[], tolerances: readonly Tolerance[]): Step {
   const caseFlag = tolerances.includes("letter-case") ? "i" : "";
   switch (part.kind) {
     case "anything":
@@ -46,17 +54,19 @@ function stepOf(part: Part, isLast: boolean, tolerances: readonly Tolerance[]): 
     case "text": {
       const isLoose = tolerances.includes("spacing");
       const characters = [...(isLoose ? part.text.replaceAll(/\s/g, "") : part.text)];
-      const escaped = characters.map((character) => character.replace(/[\\^$.*+?()[\]{}|]/, "\\$&"));
-      return stickyStep(new RegExp(escaped.join(isLoose ? "\\s*" : ""), `y${caseFlag}`));
+      return stickyStep(new RegExp(characters.map(escapePattern).join(isLoose ? "\\s*" : ""), `y${caseFlag}`));
     }
     case "number": {
       const within = part.within + (part.within && ROUNDING_ALLOWANCE * Math.max(Math.abs(part.value), part.within));
-      return stickyStep(new RegExp(NUMBER, "y"), (found) => Math.abs(Number(found) - part.value) <= within);
+      const number = new RegExp(previous?.kind === "anything" ? STARTS_AFRESH + NUMBER : NUMBER, "y");
+      return stickyStep(number, (found) => Math.abs(Number(found) - part.value) <= within);
     }
     case "pattern": {
       const whole = new RegExp(`^(?:${part.source})$`, part.flags || caseFlag);
       const endsFrom = (start: number, line: string): number[] =>
-        (isLast ? [line.length] : placesFrom(start, line)).filter((end) => whole.test(line.slice(start, end)));
+        (next === undefined ? [line.length] : placesFrom(start, line)).filter((end) =>
+          whole.test(line.slice(start, end)),
+        );
       return (line, starts) => starts.flatMap((start) => endsFrom(start, line));
     }
   }
@@ -70,7 +80,7 @@ function lineMatcher(parts: readonly Part[], tolerances: readonly Tolerance[]): 
     return (line) => comparable(line, tolerances) === wanted;
   }
   const isLoose = tolerances.includes("spacing");
-  const steps = parts.map((part, index) => stepOf(part, index === parts.length - 1, tolerances));
+  const steps = parts.map((part, index) => stepOf(part, [parts[index - 1], parts[index + 1]], tolerances));
   return (whole) => {
     const line = isLoose ? whole.trimEnd() : whole;
     let places = [0];

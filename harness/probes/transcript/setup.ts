@@ -30,7 +30,7 @@ export interface RunSetup {
 /** A runtime that needs more than the usual limit for itself, as Java does to start, keeps that allowance. */
 function limitsOf(usual: Limits, chosen: ChosenLimits): Limits {
   const limit = (name: keyof Limits, amount: number | undefined, unit: number): number =>
-    amount === undefined ? usual[name] : Math.round(amount * unit) + Math.max(0, usual[name] - RUN_LIMITS[name]);
+    amount === undefined ? usual[name] : amount * unit + Math.max(0, usual[name] - RUN_LIMITS[name]);
   const cpuMs = limit("cpuMs", chosen.cpuSeconds, MS_PER_SECOND);
   const idleMs = limit("idleMs", chosen.idleSeconds, MS_PER_SECOND);
   return {
@@ -39,7 +39,7 @@ function limitsOf(usual: Limits, chosen: ChosenLimits): Limits {
     idleMs,
     memoryBytes: limit("memoryBytes", chosen.memoryMB, MEGABYTE),
     outputBytes: limit("outputBytes", chosen.outputMB, MEGABYTE),
-    diskBytes: limit("diskBytes", chosen.diskMB, MEGABYTE),
+    diskBytes: Math.round(limit("diskBytes", chosen.diskMB, MEGABYTE)),
     processes: limit("processes", chosen.processes, 1),
     wallMs: Math.max(usual.wallMs, cpuMs * WALL_PER_CPU + idleMs),
   };

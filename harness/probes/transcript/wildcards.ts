@@ -18,6 +18,8 @@ export const END_OF_INPUT = "{{end}}";
 const UNSIGNED = String.raw`(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?`;
 /** It does not start in the middle of another, and a hyphen between two numbers is no sign. */
 export const NUMBER = String.raw`(?:(?<!\d)-)?(?<!\d)${UNSIGNED}`;
+/** Keeps a wildcard from taking the sign or the whole part of the number that follows it. */
+export const STARTS_AFRESH = String.raw`(?<!\.|(?<!\d)-)`;
 const PATTERN = "/(?<source>.+?)/(?<flags>i?)";
 const NEAR = String.raw`(?<value>-?${UNSIGNED}) *(?:±|\+-|\+/-) *(?<within>${UNSIGNED}%?)`;
 /** Any other text in double braces is plain, since programs print nested lists that way. */
@@ -70,7 +72,17 @@ export function partsOf(line: string, tolerance?: NumberTolerance): Part[] {
   return all.filter((part) => part.kind !== "text" || part.text !== "");
 }
 
+export function escapePattern(text: string): string {
+  return text.replaceAll(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+}
+
 /** Output as it must be written in a transcript, so that nothing in it is taken for a wildcard. */
 export function escapeWildcards(output: string): string {
-  return output.replaceAll(WILDCARD, (written) => (written.startsWith("\\") ? `{{/\\\\/}}${written}` : `\\${written}`));
+  const lines = output.split("\n");
+  const escaped = lines.map((line, index) => {
+    // A backslash of the program's own would escape the braces behind it, or the mark that opens an input.
+    const hasEscaper = line.includes("\\{{") || (index === lines.length - 1 && line.endsWith("\\"));
+    return hasEscaper ? `{{/${escapePattern(line)}/}}` : line.replaceAll(WILDCARD, "\\$&");
+  });
+  return escaped.join("\n");
 }
