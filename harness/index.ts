@@ -15,6 +15,7 @@ export {
 export { loadAssignment } from "./assignment/load.ts";
 export type { Submission } from "./assignment/submission.ts";
 export { blocked, Concluded, fail, judge, pass, review, type Verdict } from "./assignment/verdict.ts";
+export { type Claim, verifyAssignment } from "./authoring/verify.ts";
 export * from "./grading/index.ts";
 // Calling student code
 export type { Api } from "./languages/api.ts";
@@ -41,6 +42,7 @@ export {
 export { type Ring, type RingFault, readRing } from "./probes/ring.ts";
 export { findRingLayout, type Holder, LabelledHeap, mirrored, type RingLayout } from "./probes/ring-layout.ts";
 export { type CommentText, commentsOf, namesCalledBy } from "./probes/source-facts.ts";
+export { type LinkedStructure, linkedStructure } from "./probes/structure/index.ts";
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
 export { styleObservation, styleOf } from "./probes/style/of-submission.ts";
 export { type FollowOptions, followTranscript } from "./probes/transcript/follow.ts";

@@ -1,0 +1,142 @@
+/** Proves a spec before it meets a class, by grading work whose marks are known. */
+import fs from "node:fs";
+import path from "node:path";
+import type { Assignment, Item } from "../assignment/assignment.ts";
+import { pass } from "../assignment/verdict.ts";
+import { checkFolder } from "../grading/index.ts";
+import { languageById } from "../languages/registry.ts";
+import { runAgainstFaults } from "../probes/faults/run.ts";
+import { InputError } from "../result/errors.ts";
+import type { Finding, ItemResult, Result } from "../result/result.ts";
+import { counted, listed } from "../result/words.ts";
+
+/** Each folder in it is an answer with a mistake, which the checks must notice. */
+const WRONG_FOLDER = "wrong";
+const FAULTS_ITEM = "verify faults";
+
+/** One thing that must be true of a spec. */
+export interface Claim {
+  readonly kind: "marks" | "reference" | "faults" | "starter" | "wrong";
+  /** `unknown`: the grader could not tell, as when a compiler is missing. */
+  readonly status: "holds" | "fails" | "unknown";
+  /** What was found. */
+  readonly sentence: string;
+  /** The work that was graded for it. */
+  readonly folder?: string;
+  readonly result?: Result;
+  /** The findings that show why it does not hold. */
+  readonly findings?: readonly Finding[];
+}
+
+function claimOf(kind: Claim["kind"], holds: boolean, sentence: string): Claim {
+  return { kind, status: holds ? "holds" : "fails", sentence };
+}
+
+function idsOf(items: readonly ItemResult[]): string {
+  return listed(items.map(({ id }) => id));
+}
+
+function marksClaim({ items, total }: Assignment): Claim {
+  const sum = items.reduce((hundredths, { marks }) => hundredths + Math.round(marks * 100), 0) / 100;
+  const found = `The marks of ${counted(items.length, "item")} add up to ${sum}`;
+  if (total === undefined) return claimOf("marks", sum > 0, `${found}. The spec states no \`total\` to hold them to.`);
+  return claimOf("marks", sum === total, `${found}, ${sum === total ? "which is" : `and not to ${total},`} the total.`);
+}
+
+/** Grades `folder`, and lets `judge` say what the result shows, unless the grader itself failed. */
+async function graded(
+  assignment: Assignment,
+  { kind, name, folder }: { kind: Claim["kind"]; name: string; folder: string },
+  judge: (result: Result) => Claim,
+): Promise<Claim> {
+  let whole: Result;
+  try {
+    whole = await checkFolder(assignment, folder);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...claimOf(kind, false, `${name} cannot be graded. ${error.message}`), folder };
+  }
+  const result = { ...whole, items: whole.items.filter(({ id }) => id !== FAULTS_ITEM) };
+  const findings = result.findings.filter(({ id }) => id === "error");
+  if (findings.length === 0) return { ...judge(result), folder, result };
+  return { kind, status: "unknown", sentence: `${name} could not be checked.`, folder, result, findings };
+}
+
+function judgeReference(name: string, result: Result): Claim {
+  const short = result.items.filter(({ manual, status }) => !manual && status !== "passed");
+  const manual = result.pending > 0 && short.length === 0 ? `, and a person marks the other ${result.pending}` : "";
+  const marks = `${name} earns ${result.score} of ${result.possible}${manual}`;
+  if (short.length === 0) return claimOf("reference", true, `${marks}.`);
+  const findings = result.findings.filter(({ item }) => short.some(({ id }) => id === item));
+  return { ...claimOf("reference", false, `${marks}. It falls short in ${idsOf(short)}.`), findings };
+}
+
+function judgeStarter(name: string, { items, score }: Result): Claim {
+  if (score === 0) return claimOf("starter", true, `${name} earns nothing.`);
+  const earning = idsOf(items.filter(({ earned }) => earned > 0));
+  const mend = "Make those checks ask for something that the starter does not do.";
+  return claimOf("starter", false, `${name} earns ${score}, in ${earning}. ${mend}`);
+}
+
+function judgeWrong(name: string, { items }: Result): Claim {
+  const losing = items.filter(({ earned, pending, possible }) => earned + pending < possible);
+  if (losing.length > 0) return claimOf("wrong", true, `${name} is caught by ${idsOf(losing)}.`);
+  return claimOf("wrong", false, `${name} loses no mark. Add a check that shows its mistake.`);
+}
+
+/** A last item, worth nothing, that looks at the run against the faults which the spec's own checks have made. */
+function faultsItem({ faults = [] }: Assignment, name: string, tell: (claim: Claim) => void): Item {
+  const run: Item["checks"][number]["run"] = async (submission) => {
+    const report = await submission.once("faults", () => runAgainstFaults(submission, []));
+    if (report.kind !== "ran") {
+      tell(claimOf("faults", false, `${name} has no tests that run, so nothing shows that a fault can be caught.`));
+      return pass();
+    }
+    const missed = faults.filter(({ id }) => !report.caughtBy.has(id)).map(({ id }) => id);
+    const failing = report.units.filter(({ outcome }) => outcome !== "passed").map((unit) => unit.name);
+    const problems = [
+      ...(missed.length > 0 ? [`${name} has no test that catches ${listed(missed)}.`] : []),
+      ...(failing.length > 0 ? [`${name} has tests that fail on correct code: ${listed(failing)}.`] : []),
+    ];
+    const success = `${name} has tests that catch every fault, ${faults.length} in all.`;
+    tell(claimOf("faults", problems.length === 0, problems.join(" ") || success));
+    return pass();
+  };
+  return { id: FAULTS_ITEM, title: "Faults", marks: 0, checks: [{ id: "caught", title: "are caught", run }] };
+}
+
+async function referenceClaims(assignment: Assignment, name: string, folder: string): Promise<Claim[]> {
+  const faultClaims: Claim[] = [];
+  const extra = assignment.faults?.length ? [faultsItem(assignment, name, (claim) => faultClaims.push(claim))] : [];
+  const probed = { ...assignment, items: [...assignment.items, ...extra] };
+  const claim = await graded(probed, { kind: "reference", name, folder }, (result) => judgeReference(name, result));
+  return [claim, ...faultClaims];
+}
+
+function wrongAnswersIn(root: string): string[] {
+  const folder = path.join(root, WRONG_FOLDER);
+  const entries = fs.existsSync(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : [];
+  const answers = entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith("."));
+  return answers.map(({ name }) => `${WRONG_FOLDER}/${name}`).sort();
+}
+
+/** Gives each claim as soon as it is settled. Every reference, starter and wrong answer is graded once. */
+export async function* verifyAssignment(assignment: Assignment): AsyncGenerator<Claim> {
+  const inSpec = (folder: string): string => path.resolve(assignment.bundle.folder, folder);
+  const languages = Object.entries(assignment.languages);
+  yield marksClaim(assignment);
+  if (languages.every(([, { reference }]) => reference === undefined)) {
+    yield claimOf("reference", false, `There is no model answer. Put one in ${inSpec("reference")}.`);
+  }
+  for (const [id, { reference, starter, commands }] of languages) {
+    const the = commands === undefined ? `The ${languageById(id)?.title}` : "The";
+    if (reference !== undefined) yield* await referenceClaims(assignment, `${the} reference`, inSpec(reference));
+    if (starter !== undefined) {
+      const work = { kind: "starter", name: `${the} starter`, folder: inSpec(starter) } as const;
+      yield await graded(assignment, work, (result) => judgeStarter(work.name, result));
+    }
+  }
+  for (const name of wrongAnswersIn(assignment.bundle.folder)) {
+    yield await graded(assignment, { kind: "wrong", name, folder: inSpec(name) }, (result) => judgeWrong(name, result));
+  }
+}

@@ -1,0 +1,110 @@
+/** Whether a structure keeps its items in a chain of nodes, and how many of them a call visits. */
+import type { Submission } from "../../assignment/submission.ts";
+import { blocked, fail, pass, review, type Verdict } from "../../assignment/verdict.ts";
+import { codeOnly } from "../../languages/braces.ts";
+import { CallFailed } from "../../languages/driver.ts";
+import { describeCall, type Scalar } from "../../result/calls.ts";
+import type { HeapGraph } from "../../result/heap.ts";
+import { type ChainLayout, chainNodes, learnChainLayout, readChain } from "../chain.ts";
+import { countVisits } from "../visits.ts";
+import type { Step, Structure } from "./description.ts";
+import { Trial } from "./trial.ts";
+
+const ITEMS_TO_LEARN_FROM = 6;
+const MEASURED_LENGTH = 200;
+/** Right answers differ a little in what they look at, and a wasted walk is far longer than this allows. */
+const SPARE_VISITS = 12;
+const SPARE_SHARE = 0.25;
+/** In C++ the nodes of a library's list look just like a student's own. */
+const LIBRARY_LIST = /#\s*include\s*<(forward_)?list>/;
+
+type Storage =
+  { readonly kind: "chain"; readonly layout: ChainLayout } | { readonly kind: "array" | "nowhere" | "unknown" };
+
+function storageIn(graph: HeapGraph, items: readonly string[]): Storage {
+  const layout = learnChainLayout(graph, items) ?? learnChainLayout(graph, items.toReversed());
+  if (layout !== undefined) return { kind: "chain", layout };
+  const held = graph.objects.map(({ fields }) => items.filter((item) => Object.values(fields).includes(item)));
+  if (held.some(({ length }) => length === items.length)) return { kind: "array" };
+  return { kind: held.flat().length === 0 && graph.objects.length <= 1 ? "nowhere" : "unknown" };
+}
+
+function storageOf(submission: Submission, structure: Structure): Promise<Storage> {
+  return submission.once(`storage of ${structure.className}`, () =>
+    submission.script(async (script) => {
+      const trial = await Trial.start(structure, script);
+      await trial.fill(ITEMS_TO_LEARN_FROM);
+      return storageIn(await script.snapshot(trial.instance), trial.items);
+    }),
+  );
+}
+
+export async function judgeLinks(submission: Submission, structure: Structure): Promise<Verdict> {
+  const { kind } = await storageOf(submission, structure);
+  const mayBeLibrarys = submission.code.some(({ text }) => LIBRARY_LIST.test(codeOnly(text)));
+  if (kind === "chain" && !mayBeLibrarys) return pass();
+  const add = submission.nameOf(structure.add);
+  const evidence = await submission.quoteOperation(structure.add);
+  if (kind === "chain")
+    return review("The code includes a library's linked list, so the nodes may be the library's.", evidence);
+  if (kind === "unknown") return review(`The items that ${add} was given are not in one chain of nodes.`, evidence);
+  const where = kind === "array" ? "keeps the items in an array or a library's collection" : "does not keep the items";
+  return fail({ message: `${add} ${where}. They should be in a chain of nodes.`, evidence });
+}
+
+export interface Efficiency<Call = Step> {
+  /** The call to measure, on a structure that holds `items`. */
+  call(items: readonly string[]): Call;
+  /** How many nodes a good answer visits for it. */
+  readonly enough: number;
+}
+
+function areSame(found: readonly Scalar[], items: readonly string[]): boolean {
+  return [items, items.toReversed()].some((order) => JSON.stringify(order) === JSON.stringify(found));
+}
+
+async function measure(trial: Trial, layout: ChainLayout, { call, enough }: Efficiency): Promise<Verdict> {
+  const { script, instance } = trial;
+  await trial.fill(MEASURED_LENGTH);
+  const before = await script.snapshot(instance);
+  if (!areSame(readChain(before, layout).items, trial.items)) {
+    return review(`After ${MEASURED_LENGTH} items were added they were not in one chain, so visits were not counted.`);
+  }
+  const step = call([...trial.items]);
+  const [id, ...args] = step;
+  const { visits } = countVisits(await script.count(instance, id, args), chainNodes(before, layout));
+  const called = describeCall(script.calls.at(-1) ?? { name: id, args });
+  const wrong = trial.follow(step);
+  if (wrong !== undefined) return blocked(`${wrong.message} Its visits count only once it works.`);
+  if (visits > enough * (1 + SPARE_SHARE) + SPARE_VISITS) {
+    const needed = `${enough} ${enough === 1 ? "is" : "are"} enough`;
+    return fail({ message: `With ${MEASURED_LENGTH} items, ${called} visited ${visits} nodes; ${needed}.` });
+  }
+
+  // A call that does nothing visits nothing, so few visits earn the mark only if the work was done.
+  const after = readChain(await script.snapshot(instance), layout).items;
+  if (areSame(after, trial.items)) return pass();
+  const isUnchanged = JSON.stringify(after) === JSON.stringify(readChain(before, layout).items);
+  if (isUnchanged) return blocked(`${called} left the chain as it was. Its visits count only once it works.`);
+  return review(`${called} left other items in the chain than it should, so its few visits may mean nothing.`);
+}
+
+export async function judgeVisits(
+  submission: Submission,
+  structure: Structure,
+  efficiency: Efficiency,
+): Promise<Verdict> {
+  try {
+    const storage = await storageOf(submission, structure);
+    if (storage.kind !== "chain") {
+      const conclude = storage.kind === "unknown" ? review : blocked;
+      return conclude("The items are not in a chain of nodes, so visits could not be counted.");
+    }
+    return await submission.script(async (script) =>
+      measure(await Trial.start(structure, script), storage.layout, efficiency),
+    );
+  } catch (error) {
+    if (!(error instanceof CallFailed)) throw error;
+    return blocked(`${error.message} So visits could not be counted.`);
+  }
+}
