@@ -67,10 +67,11 @@ function patternFor(names: readonly (readonly string[])[]): RegExp {
 
 /** A lone word, such as Max, may be the program's own, so it goes only from comments and paths. */
 function blanker({ student, origin, partners = [] }: Result): (field: string, text: string) => string {
-  const names = [student, origin?.name ?? "", ...Object.values(origin?.ids ?? {}), ...partners].map(wordsOf);
+  const people = [student, origin?.name ?? "", ...partners].map(wordsOf);
+  const names = [...people, ...[origin?.group ?? "", ...Object.values(origin?.ids ?? {})].map(wordsOf)];
   const distinctive = names.filter((words) => words.length > 1 || USERNAME.test(words.join("")));
   const wholeName = patternFor(distinctive.flatMap((words) => [words, words.toReversed()]));
-  const anyWord = patternFor(names.flat().map((word) => [word]));
+  const anyWord = patternFor([...names, ...people.flat().map((word) => [word])]);
   const blankComment = (comment: string): string =>
     comment.replaceAll(SIGNATURE, `$1 ${BLANK}`).replaceAll(EMAIL, BLANK).replaceAll(anyWord, BLANK);
   return (field, text) => {

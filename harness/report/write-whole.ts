@@ -2,23 +2,39 @@ import fs from "node:fs";
 import path from "node:path";
 import { InputError, messageOf } from "../result/errors.ts";
 
-/** Writes a file piece by piece, so that it need not fit in memory. It appears whole or not at all. */
-export function writeWhole(file: string, pieces: Iterable<string | Uint8Array>): string {
-  const attempt = <T>(write: () => T): T => {
-    try {
-      return write();
-    } catch (error) {
-      throw new InputError(`Cannot write ${file}: ${messageOf(error)}`);
-    }
-  };
-  const draft = path.join(path.dirname(file), `.report-draft-${process.pid}`);
-  attempt(() => fs.mkdirSync(path.dirname(file), { recursive: true }));
-  const descriptor = attempt(() => fs.openSync(draft, "w"));
+type Pieces = Iterable<string | Uint8Array>;
+
+function attempt<T>(file: string, write: () => T): T {
   try {
-    for (const piece of pieces) attempt(() => fs.writeFileSync(descriptor, piece));
-    attempt(() => fs.renameSync(draft, file));
+    return write();
+  } catch (error) {
+    throw new InputError(`Cannot write ${file}: ${messageOf(error)}`);
+  }
+}
+
+function writePieces(file: string, target: string, pieces: Pieces): void {
+  const descriptor = attempt(file, () => fs.openSync(target, "w"));
+  try {
+    for (const piece of pieces) attempt(file, () => fs.writeFileSync(descriptor, piece));
   } finally {
     fs.closeSync(descriptor);
+  }
+}
+
+/** Writes a file piece by piece, so that it need not fit in memory. It appears whole or not at all. */
+export function writeWhole(file: string, pieces: Pieces): string {
+  attempt(file, () => fs.mkdirSync(path.dirname(file), { recursive: true }));
+  // Renaming would put a plain file in the place of a pipe, a device or a link.
+  if (attempt(file, () => fs.lstatSync(file, { throwIfNoEntry: false }))?.isFile() === false) {
+    writePieces(file, file, pieces);
+    return file;
+  }
+  // A grading clears away files with this prefix, should a command have been killed.
+  const draft = path.join(path.dirname(file), `.draft-report-${process.pid}`);
+  try {
+    writePieces(file, draft, pieces);
+    attempt(file, () => fs.renameSync(draft, file));
+  } finally {
     fs.rmSync(draft, { force: true });
   }
   return file;

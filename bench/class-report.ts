@@ -1,0 +1,58 @@
+// Times the class report for 3,000 students, copied from a graded folder's results. docs/reports.md says how to run it.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { readResults, writeClassReport } from "../harness/report/index.ts";
+import { launchBrowser, openFile } from "../harness/testing/browser.ts";
+
+const STUDENTS = 3000;
+const BYTES_PER_MEGABYTE = 1024 * 1024;
+
+function copyResults(from: string, to: string): void {
+  const samples = [...readResults(from)];
+  fs.mkdirSync(path.join(to, "results"));
+  for (let number = 0; number < STUDENTS; number++) {
+    const result = { ...samples[number % samples.length], student: `student-${number}` };
+    fs.writeFileSync(path.join(to, "results", `${result.student}.json`), JSON.stringify(result, null, 2));
+  }
+}
+
+async function timed<T>(label: string, step: () => Promise<T>): Promise<T> {
+  const started = performance.now();
+  const outcome = await step();
+  console.log(`${label}: ${Math.round(performance.now() - started)} ms`);
+  return outcome;
+}
+
+async function browse(file: string): Promise<void> {
+  const browser = await launchBrowser();
+  try {
+    const { page } = await openFile(browser, file);
+    const press = async (selector: string, awaited: string): Promise<void> => {
+      await page.press(selector, "Enter");
+      await page.waitForSelector(awaited);
+    };
+    await timed("open", () => page.reload().then(() => page.waitForSelector(".grid tbody tr")));
+    await timed("sort", () => press(".grid th:nth-child(3) button", "th:nth-child(3)[aria-sort]"));
+    await timed("one student", () => press(".grid tbody a", ".rubric"));
+    await timed("what to reteach", () => press('a[href="#reteach"]', ".tallies"));
+  } finally {
+    await browser.close();
+  }
+}
+
+const [graded] = process.argv.slice(2);
+if (graded === undefined) throw new Error("Name a folder that fairmark grade wrote.");
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-bench-"));
+try {
+  copyResults(graded, folder);
+  const before = process.cpuUsage();
+  const file = await timed("write", () => writeClassReport(folder));
+  const { user, system } = process.cpuUsage(before);
+  console.log(`write, CPU: ${Math.round((user + system) / 1000)} ms`);
+  console.log(`peak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
+  console.log(`page: ${Math.round(fs.statSync(file).size / BYTES_PER_MEGABYTE)} MB`);
+  await browse(file);
+} finally {
+  fs.rmSync(folder, { recursive: true });
+}
