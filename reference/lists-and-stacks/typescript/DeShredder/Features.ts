@@ -28,7 +28,12 @@ function unmatched(edge: readonly Color[], facing: readonly Color[]): number {
 
 /** The ink of the pixel that is furthest from white. */
 function strongestInk(pixels: readonly Color[]): number {
-  return Math.max(...pixels.map((pixel) => difference(pixel, Color.white)));
+  let darkest = GREATEST_DIFFERENCE;
+  for (const pixel of pixels) {
+    const brightness = pixel.getRed() + pixel.getGreen() + pixel.getBlue();
+    if (brightness < darkest) darkest = brightness;
+  }
+  return 1 - darkest / GREATEST_DIFFERENCE;
 }
 
 /** What matching needs to know of one shred's picture. */

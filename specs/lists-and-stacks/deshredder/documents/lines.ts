@@ -1,5 +1,5 @@
 /**
- * A page of thin coloured lines. Suggestions are marked on it, so it is kind to any sensible way of matching: two lines
+ * A page of coloured lines. Suggestions are marked on it, so it is kind to any sensible way of matching: three lines
  * of their own colours cross every cut, and they run level there. Only the steep lines make a match inexact.
  */
 import type { Pixels } from "fairmark";
@@ -8,11 +8,12 @@ import { pixelsOf, SHRED_SIZE, WHITE } from "./squares.ts";
 
 const SHREDS_ACROSS = 5;
 const SIDE = SHREDS_ACROSS * SHRED_SIZE;
-const THICKNESS = 3;
+const THICKNESS = 4;
 const SEED = 11;
 
 const WAVE_COLOURS: readonly number[] = [
-  0xdc1e1e, 0x145adc, 0x14a032, 0xfa9600, 0x821eaa, 0x00bec8, 0x784614, 0xf03cbe, 0x96be00, 0x14145a,
+  0xdc1e1e, 0x145adc, 0x14a032, 0xfa9600, 0x821eaa, 0x00bec8, 0x784614, 0xf03cbe, 0x96be00, 0x14145a, 0xf0dc00,
+  0xff8c78, 0x78b4ff, 0x8c003c, 0x64e696,
 ];
 /** At a cut, each wave has a lane of this height to itself. */
 const LANE = SIDE / WAVE_COLOURS.length;
@@ -25,15 +26,15 @@ const STEEP_LINES: readonly { colour: number; topX: number; bottomX: number }[] 
   { colour: 0x006e64, topX: 188, bottomX: 128 },
 ];
 
-/** For each cut from the left, the height of each wave. Between cuts, some waves change lanes with the next. */
+/** For each cut from the left, the height of each wave. Between cuts, the waves change lanes in pairs. */
 function heightsAtCuts(random: Random): number[][] {
   const waves = WAVE_COLOURS.map((_, wave) => wave);
   const byLane = [...waves];
   return Array.from({ length: SHREDS_ACROSS + 1 }, (_, cut) => {
     for (let lane = cut % 2; lane + 1 < byLane.length; lane += 2) {
-      if (random(3) > 0) byLane.splice(lane, 0, ...byLane.splice(lane + 1, 1));
+      byLane.splice(lane, 0, ...byLane.splice(lane + 1, 1));
     }
-    return waves.map((wave) => byLane.indexOf(wave) * LANE + 1 + random(LANE - THICKNESS - 1));
+    return waves.map((wave) => Math.ceil(byLane.indexOf(wave) * LANE) + random(LANE - THICKNESS - 1));
   });
 }
 

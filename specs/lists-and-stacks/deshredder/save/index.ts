@@ -17,6 +17,8 @@ export interface SaveSurvey {
   readonly buttons: readonly string[];
 }
 
+const NO_SAVING: Failure = { kind: "ignored", message: "There is no way to save the document.", evidence: [] };
+
 const isRight = ({ kind }: Outcome): boolean => kind === "right";
 
 function unclear(failure: Failure, why: string): Failure {
@@ -61,7 +63,7 @@ async function padByButton(rig: Rig, plan: Plan, pads: readonly Button[], failur
 function notFound(even: Failure, isAttempted: boolean): Failure {
   return isAttempted
     ? { ...even, kind: "unclear", message: "The code saves a picture, but no control was found that does it." }
-    : { ...even, kind: "ignored", message: "There is no way to save the document." };
+    : { ...NO_SAVING, evidence: even.evidence };
 }
 
 export async function surveySave(rig: Rig, buttons: readonly Button[], isAttempted: boolean): Promise<SaveSurvey> {
@@ -74,7 +76,7 @@ export async function surveySave(rig: Rig, buttons: readonly Button[], isAttempt
     buttons: ids,
   });
   const { save, even } = routes[0] as Route;
-  if (even.kind === "untried") return only(even);
+  if (even.kind === "untried") return only(isAttempted || save !== undefined ? even : NO_SAVING);
   if (isFailure(even) && even.kind !== "wrong") {
     if (save?.role !== "save") return only(notFound(even, isAttempted));
     if (even.kind === "ignored") return only(isAttempted ? unclear(even, "It may have gone to another folder.") : even);
