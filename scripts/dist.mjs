@@ -7,7 +7,12 @@ export const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
 const dist = path.join(root, "dist");
 const stampFile = path.join(dist, "sources.sha256");
 const timesFile = path.join(dist, "sources.times");
-const ENTRIES = { cli: "harness/cli/main.ts", index: "harness/index.ts", worker: "harness/grading/worker.ts" };
+const ENTRIES = {
+  cli: "harness/cli/main.ts",
+  index: "harness/index.ts",
+  worker: "harness/grading/worker.ts",
+  vitest: "harness/vitest.ts",
+};
 /** A command that is still running may yet import a chunk of the build that it started with. */
 const OLD_CHUNK_MS = 24 * 60 * 60 * 1000;
 

@@ -31,7 +31,9 @@ export function definesClass(file: SourceFile, name: string): boolean {
 }
 
 export function isTemplate(file: SourceFile, name: string): boolean {
-  return new RegExp(`>\\s*(?:class|struct)\\s+${name}\\s*(?:final\\s*)?[:{]`).test(codeOnly(file.text));
+  return new RegExp(`\\btemplate\\s*<[^;{}#]*>\\s*(?:class|struct)\\s+${name}\\s*(?:final\\s*)?[:{]`).test(
+    codeOnly(file.text),
+  );
 }
 
 /** Windows and macOS find `list.h` for "List.h", so an include is given the letter case that the file has. */
