@@ -32,7 +32,8 @@ const PROBE_NAMES = ["Pat", "Quin", "Rosa", "Sam"];
 
 export async function buildList(script: Script<CongaApi>, builder: Builder, items: readonly Scalar[]): Promise<List> {
   const list = await script.create("List", typeof items[0] === "number" ? "int" : "string");
-  for (const item of builder === "append" ? items : items.toReversed()) await list[builder](item);
+  const additions = (builder === "append" ? items : items.toReversed()).map((item) => [item]);
+  await script.callEach(list, builder, additions);
   return list;
 }
 
