@@ -70,6 +70,8 @@ export type OptionValue = string | number | boolean;
 export interface SpecOption {
   readonly default: OptionValue;
   readonly description: string;
+  /** Settings with a value that does not match are refused, before anything runs. */
+  readonly pattern?: RegExp;
 }
 
 export interface Spec<Classes extends Api = Api, Survey = unknown> {

@@ -56,14 +56,15 @@ function runWithout(programs, args, cwd) {
 
 describe("grade", () => {
   test("writes each result and the page, prints the table, and leaves the submissions as they were", () => {
-    const { cwd, run, readJson } = course({ "class/stray.zip": "x", "class/cy/essay.pdf": "x" });
+    const { cwd, run, readJson } = course({ "class/stray.txt": "x", "class/cy/essay.pdf": "x" });
     fs.mkdirSync(path.join(cwd, "class/di"));
     const { status, stdout, stderr } = run("grade greeter class --jobs 2 --no-cache");
 
     expect(status).toBe(0);
     expect(stdout).toMatch(/^ada +typescript +2 \/ 2$/m);
     expect(stdout).toContain(path.join("reports", "greeter", "index.html"));
-    expect(stderr).toContain("not graded: stray.zip");
+    expect(stderr).toMatch(/not graded.*stray.txt/);
+    expect(stderr).toMatch(/cy goes to review\. .*found only essay.pdf/);
     expect(stderr).toContain("Graded 4 of 4");
     const resultOf = (student) => readJson(`reports/greeter/results/${student}.json`);
     expect(resultOf("bo")).toMatchObject({ format: 1, score: 0, possible: 2, isolation: "bubblewrap" });

@@ -14,7 +14,7 @@ const NEW_YORK = { due: "2026-10-31T20:00", timeZone: "America/New_York", late: 
 const assignment = {
   id: "lab",
   bundle: { folder: "/nowhere" },
-  options: { separator: { default: "=" } },
+  options: { separator: { default: "=", pattern: /^\W+$/, description: "No letters." } },
   mistakes: { slip: { cost: 0.5 }, advice: { cost: 0 }, missed: { cost: 1 } },
   faults: ["drops", "doubles"].map((id) => ({ id, mistake: "missed" })),
   items: [
@@ -103,6 +103,7 @@ describe("course.json", () => {
     [{ costs: { constructor: 1 } }, /lab has no mistake `constructor`/],
     [{ waive: ["code/c"] }, /waive\[0\]: lab has no item, item\/check or fault `code\/c`/],
     [{ options: { separator: 3 } }, /must be a string, like "="/],
+    [{ options: { separator: "x" } }, /options.separator: cannot be "x". No letters./],
     [{ timeZone: "America/NewYork" }, /unknown time zone "America\/NewYork"; did you mean `America\/New_York`/],
     [{ due: "2026-02-30T20:00" }, /at due: "2026-02-30T20:00" is not a date and time/],
     [{ extensions: "gone.csv" }, /There is no file .*gone.csv/],

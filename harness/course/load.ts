@@ -57,9 +57,10 @@ function requireKnownNames(source: JsonSource, course: WrittenCourse, assignment
   }
   for (const [name, value] of Object.entries(course.options ?? {})) {
     require(["options", name], "option", name, Object.keys(options));
-    const usual = options[name]?.default;
-    if (typeof value === typeof usual) continue;
-    throw problemAt(source, ["options", name], `must be a ${typeof usual}, like ${JSON.stringify(usual)}`);
+    const { default: usual, pattern, description } = options[name] ?? {};
+    const refuse = (problem: string): InputError => problemAt(source, ["options", name], problem);
+    if (typeof value !== typeof usual) throw refuse(`must be a ${typeof usual}, like ${JSON.stringify(usual)}`);
+    if (pattern?.test(String(value)) === false) throw refuse(`cannot be ${JSON.stringify(value)}. ${description}`);
   }
   if (course.due !== undefined && itemIds.includes(LATE_ITEM)) {
     throw problemAt(source, ["due"], `needs the id \`${LATE_ITEM}\` for its deduction, and the spec has such an item`);

@@ -112,6 +112,8 @@ async function gradeEntrants(
       copies.addGraded(entrant, examined.fingerprint);
     } else {
       const status = handIn.kind === "empty" ? "blocked" : "review";
+      const students = listed(entrant.members.map(({ student }) => student));
+      if (status === "review") options.onRemark?.(`The work of ${students} goes to review. ${handIn.reason}`);
       await recorder.record(entrant, { runs: uniformRuns(assignment, status, handIn.reason) });
     }
     options.onProgress?.(recorder.summaries.size, total, entrant.members[0].student);

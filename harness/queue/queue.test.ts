@@ -39,7 +39,7 @@ async function queued(files, listening = (port) => ["--port", port], scheme = "r
       onTestFinished(() => redis.disconnect());
       return redis;
     },
-    worker: (env) => course.start(["worker", "--queue", url, "--jobs", "1", "--lease", "3"], env),
+    worker: (env) => course.start(["worker", "--queue", url, "--jobs", "1", "--lease", "2"], env),
     grade: (env) => course.start(["grade", "greeter", "class", "--out", "out", "--queue", url], env),
   };
 }
@@ -66,7 +66,10 @@ test("workers give a local run's results, through a killed worker, Redis and com
   await kill(doomed);
   await kill(first);
 
-  const [second, ...workers] = [grade(), worker(), worker()];
+  const second = grade();
+  await second.said(/No worker/);
+  const workers = [worker(), worker()];
+  await Promise.all(workers.map((one) => one.said(/is ready/)));
   await Promise.any(workers.map((one) => one.said(/Started job/)));
   await kill(server);
   await second.said(/Lost Redis/);
@@ -87,6 +90,7 @@ test("a spec's files travel with it, over TLS, and a job that kills its workers 
     export default defineAssignment({ id: "greeter", title: "Greeter", items: [{ id: "reads", title: "Reads", marks: 1,
       checks: [{ id: "data", title: "data", run(submission) {
         if (submission.code[0].text.includes("Hullo")) process.exit(9);
+        if (submission.code[0].text.includes("lethal")) process.kill(process.ppid, "SIGKILL");
         return submission.materials.text("data.txt") === "shipped" ? pass() : review("It was not shipped.");
       } }] }] });`;
   const tls = (port) => ["--port", 0, "--tls-port", port, "--tls-auth-clients", "no", ...certificate].map(String);
@@ -97,6 +101,7 @@ test("a spec's files travel with it, over TLS, and a job that kills its workers 
     "rediss",
   );
   fs.rmSync(course.pathOf("greeter/spec.json"));
+  course.write("class/cy/main.py", greeter("Hello", "lethal"));
   const request = "req -x509 -newkey ed25519 -nodes -keyout key.pem -out cert.pem -subj /CN=test -addext";
   execFileSync("openssl", [...request.split(" "), "subjectAltName=IP:127.0.0.1"], {
     cwd: course.folder,
@@ -111,10 +116,13 @@ test("a spec's files travel with it, over TLS, and a job that kills its workers 
   const grading = grade(trust);
   await grading.said(/No worker/);
   fs.rmSync(course.pathOf("greeter"), { recursive: true });
-  worker(trust);
+  while (grading.child.exitCode === null) await Promise.race([worker(trust).status, grading.status]);
   expect(await grading.status, grading.output()).toBe(1);
   expect(course.itemOf("ada", "reads").status).toBe("passed");
   expect(course.resultOf("bo")).toMatchObject({ pending: 1, items: [{ status: "error" }] });
+  expect(course.resultOf("cy").findings).toMatchObject([
+    { id: "error", message: "Each worker that took this job died." },
+  ]);
 });
 
 test("a worker of another version takes no job, and one that is given another version's job refuses it", async () => {

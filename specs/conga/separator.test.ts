@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { checkFolder, loadAssignment } from "../../harness/index.ts";
+import { checkFolder, loadAssignment, loadCourse } from "../../harness/index.ts";
 import { folderWith, lossesOf, projectFiles, replacing } from "../../harness/testing/work.ts";
-import { separatorOf } from "./separator.ts";
 
 const conga = await loadAssignment("conga");
 const withArrows = { ...conga, bundle: { ...conga.bundle, choices: { options: { separator: "=>" } } } };
@@ -23,6 +22,7 @@ test("the handout's separator is then wrong, and tests that expose it keep their
   expect(lossesOf(result)).toEqual({ output: 1.5, requirements: 0.5 });
 });
 
-test.each(["", "and", "\n", 3])("%j is refused as a separator", (separator) => {
-  expect(() => separatorOf({ option: () => separator })).toThrow(/"separator" cannot be/);
+test.each(["", "and", "\n", 3])("%j is refused as a separator", async (separator) => {
+  const folder = folderWith({ "course.json": JSON.stringify({ options: { separator } }) });
+  await expect(loadCourse(conga, `${folder}/course.json`)).rejects.toThrow(/options.separator: (cannot|must) be/);
 });
