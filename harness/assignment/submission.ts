@@ -130,10 +130,18 @@ export class Submission<Classes extends Api = Api> {
     });
   }
 
-  /** The data files that the spec gives to a program that has a window. */
-  givenTo(program: string): Files {
-    const { given } = this.assignment;
-    return given === undefined ? { sources: [], binaries: [] } : this.materials.folder(`${given}/${program}`);
+  /** The process that serves every session of a program. If the program does not build, the check ends here. */
+  windowHost(program: string): Promise<WindowHost> {
+    return this.once(`window ${program}`, async () => {
+      const build = await this.windowBuild(program);
+      if (build.kind !== "built") throw new Concluded(this.verdictOn(build, program));
+      for (const note of build.notes) this.notes.add(note);
+      const own = { files: this.work.files, code: this.code, home: build.home };
+      const folder = this.assignment.given;
+      const given =
+        folder === undefined ? { sources: [], binaries: [] } : this.materials.folder(`${folder}/${program}`);
+      return new WindowHost(this.work.sandbox, build, (extra) => workingFiles(own, given, extra));
+    });
   }
 
   /** Starts a program afresh and lends its window to `use`. If it does not build, the check ends here. */
@@ -142,14 +150,7 @@ export class Submission<Classes extends Api = Api> {
     use: (window: WindowSession) => Promise<T>,
     options: WindowOptions = {},
   ): Promise<T> {
-    const build = await this.windowBuild(program);
-    if (build.kind !== "built") throw new Concluded(this.verdictOn(build, program));
-    const host = await this.once(`window ${program}`, async () => {
-      for (const note of build.notes) this.notes.add(note);
-      const own = { files: this.work.files, code: this.code, home: build.home };
-      const given = this.givenTo(program);
-      return new WindowHost(this.work.sandbox, build, (extra) => workingFiles(own, given, extra));
-    });
+    const host = await this.windowHost(program);
     return host.lend(async () => use(await WindowSession.start(host, options)));
   }
 

@@ -1,6 +1,9 @@
 /** Reads what a window's library reports. It comes from inside the sandbox, so nothing about its form is trusted. */
 import type { Pen, Point, Shape } from "../result/canvas.ts";
 
+export const MOUSE_ACTIONS = ["pressed", "released", "clicked", "moved", "dragged"] as const;
+export type MouseAction = (typeof MOUSE_ACTIONS)[number];
+
 export interface Control {
   readonly kind: "button" | "field" | "slider";
   /** The name that the library listens under. A second control with this id replaces the first. */

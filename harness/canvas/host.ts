@@ -12,8 +12,9 @@
  */
 import { Channel, type Message, type Received } from "../languages/channel.ts";
 import type { Built, WindowParts } from "../languages/language.ts";
-import type { Ending } from "../result/ending.ts";
+import { describeEnding } from "../result/ending.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { withoutOwnPaths } from "../sandbox/scratch.ts";
 import type { WindowFault } from "./fault.ts";
 import type { DataFile, Folder } from "./folder.ts";
 
@@ -22,14 +23,11 @@ const FULL_BUDGET = 200_000_000;
 const LEAST_BUDGET = 500_000;
 /** A control that has looped for ever is allowed this many times the most that it has needed when it came back. */
 const BUDGET_MARGIN = 4;
-/** After its process has had to be killed this often, a control is taken to hang without being tried. */
-const MOST_KILLS = 3;
 
 /** How one control has behaved, in all sessions. It keeps an endless loop from being waited for again and again. */
 interface TrackRecord {
   mostTurns: number;
   hasHung: boolean;
-  readonly kills: Ending[];
 }
 
 export class WindowHost {
@@ -65,7 +63,7 @@ export class WindowHost {
     // A thread that the last session left running may have used up the process, which is no fault of this one.
     let { ending } = await this.request(["lay", ...fields]);
     if (ending !== undefined) ({ ending } = await this.request(["lay", ...fields]));
-    if (ending !== undefined) throw new Error(`the window's process did not start: ${JSON.stringify(ending)}`);
+    if (ending !== undefined) throw new Error(`the window's process did not start: it ${describeEnding(ending)}`);
     this.laid = { extra: [...extra], folder };
     return folder;
   }
@@ -79,16 +77,14 @@ export class WindowHost {
 
   /** Begins a step. `control` names it in the track record. */
   async begin(control: string, verb: "start" | "send", fields: readonly string[]): Promise<Received> {
-    const { hasHung, mostTurns, kills } = this.recordOf(control);
-    const lastKill = kills[MOST_KILLS - 1];
-    if (lastKill !== undefined) return { ending: lastKill };
+    const { hasHung, mostTurns } = this.recordOf(control);
     const budget = hasHung ? Math.min(Math.max(LEAST_BUDGET, BUDGET_MARGIN * mostTurns), FULL_BUDGET) : FULL_BUDGET;
-    return this.request([verb, String(budget), ...fields]);
+    return this.request([verb, String(budget), ...fields], control);
   }
 
-  async request(fields: readonly string[]): Promise<Received> {
+  async request(fields: readonly string[], control?: string): Promise<Received> {
     this.channel.send(fields);
-    const received = await this.channel.receive();
+    const received = await this.channel.receive(control);
     if (received.ending !== undefined) this.laid = undefined;
     return received;
   }
@@ -98,7 +94,6 @@ export class WindowHost {
     const record = this.recordOf(control);
     if (received.ending !== undefined) {
       record.hasHung = true;
-      record.kills.push(received.ending);
       return { kind: "ended", ending: received.ending };
     }
     const { turns, looping } = received.message;
@@ -120,11 +115,11 @@ export class WindowHost {
     if (typeof threw !== "string") return undefined;
     const place = this.build.locate?.(String(stack));
     if (threw.startsWith("HeadlessException")) return { kind: "needs-display", ...(place && { place }) };
-    return { kind: "threw", message: threw, ...(place && { place }) };
+    return { kind: "threw", message: withoutOwnPaths(threw), ...(place && { place }) };
   }
 
   private recordOf(control: string): TrackRecord {
-    const record = this.records.get(control) ?? { mostTurns: 0, hasHung: false, kills: [] };
+    const record = this.records.get(control) ?? { mostTurns: 0, hasHung: false };
     this.records.set(control, record);
     return record;
   }

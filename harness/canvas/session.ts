@@ -1,7 +1,7 @@
 /** One run of a program that has a window, as its user would work it and see it. */
 import type { Received } from "../languages/channel.ts";
 import type { Drag, Point, Shape } from "../result/canvas.ts";
-import { type Control, type Question, readEvents, readQuestion, type WindowEvent } from "./events.ts";
+import { type Control, type MouseAction, type Question, readEvents, readQuestion, type WindowEvent } from "./events.ts";
 import type { WindowFault } from "./fault.ts";
 import type { DataFile, Folder } from "./folder.ts";
 import type { WindowHost } from "./host.ts";
@@ -32,8 +32,6 @@ export interface Step {
   /** The first, if the step called several listeners. */
   readonly fault?: WindowFault;
 }
-
-export type MouseAction = "pressed" | "released" | "clicked" | "moved" | "dragged";
 
 const NOTHING: Step = { drawn: [], cleared: false, text: "", questions: [] };
 
@@ -188,7 +186,8 @@ export class WindowSession {
       const mayCancel = mayAnswer && (question.kind === "open" || question.kind === "save");
       if (text === undefined && !mayCancel) unanswered ??= { kind: "unanswered", question };
       if (text !== undefined) this.log.push(`answer ${JSON.stringify(text)}`);
-      received = await this.host.request(text === undefined ? [mayCancel ? "cancel" : "abandon"] : ["reply", text]);
+      const reply = text === undefined ? [mayCancel ? "cancel" : "abandon"] : ["reply", text];
+      received = await this.host.request(reply, control);
       step = joined({ ...step, questions: [...step.questions, question] }, this.absorb(received));
     }
     const concluded = this.host.conclude(control, received);

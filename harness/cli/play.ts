@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { Argv, CommandModule } from "yargs";
 import type { FailedBuild, Repair } from "../languages/language.ts";
 import { evidenceLines } from "../report/evidence.ts";
@@ -6,12 +7,28 @@ import { describeEnding, type Ending } from "../result/ending.ts";
 import { InputError } from "../result/errors.ts";
 import type { Files } from "../result/source.ts";
 import { listed } from "../result/words.ts";
-import { ASSIGNMENT_ARGUMENT, lastGiven } from "./arguments.ts";
+import { ASSIGNMENT_ARGUMENT, lastGiven, textOption } from "./arguments.ts";
 
 interface PlayArguments {
   assignment: string;
   folder: string | undefined;
   language: string | undefined;
+  port: number | undefined;
+}
+
+const HIGHEST_PORT = 65_535;
+
+function portNumber(given: string | string[]): number {
+  const text = lastGiven(given);
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new InputError(`--port takes a whole number up to ${HIGHEST_PORT}, and was given "${text}".`);
+}
+
+/** The page is served until the command is interrupted. */
+function announce(address: string): Promise<void> {
+  console.log(address);
+  console.error("Open that address in a browser on this machine. Press Ctrl-C here when you have finished.");
+  return new Promise(() => undefined);
 }
 
 function worded(diagnostic: Diagnostic): string {
@@ -26,7 +43,7 @@ function conclude(outcome: Ending | FailedBuild, { sources }: Files): void {
   switch (outcome.kind) {
     case "absent":
       throw new InputError(
-        `Looked for ${outcome.lookedFor}, and found only ${listed(sources.map(({ path }) => path))}.`,
+        `Looked for ${outcome.lookedFor}, and found only ${listed(sources.map((file) => file.path))}.`,
       );
     case "broken":
       throw new InputError(`The program does not compile: ${worded(outcome.diagnostic)}`);
@@ -42,7 +59,7 @@ function conclude(outcome: Ending | FailedBuild, { sources }: Files): void {
   }
 }
 
-async function runPlay({ assignment: name, folder, language }: PlayArguments): Promise<void> {
+async function runPlay({ assignment: name, folder, language, port }: PlayArguments): Promise<void> {
   const { loadAssignment } = await import("../assignment/load.ts");
   const { requireHandIn } = await import("../grading/grade.ts");
   const { play, referenceOf } = await import("../grading/play.ts");
@@ -50,6 +67,17 @@ async function runPlay({ assignment: name, folder, language }: PlayArguments): P
   const [usualLanguage = ""] = Object.keys(assignment.languages);
   const handIn =
     folder === undefined ? referenceOf(assignment, language ?? usualLanguage) : await requireHandIn(assignment, folder);
+  const { bestIsolation, sandboxAdvice } = await import("../sandbox/confine.ts");
+  if (folder !== undefined && bestIsolation() === "none")
+    console.error(`This runs with no sandbox: ${sandboxAdvice()}`);
+  if (assignment.windows !== undefined) {
+    const { playWindows } = await import("../grading/play-windows.ts");
+    const whose = folder === undefined ? "the reference" : path.basename(path.resolve(folder));
+    await playWindows(assignment, handIn, { whose, port: port ?? 0, until: announce });
+    return;
+  }
+  if (port !== undefined)
+    throw new InputError(`--port is for programs that have a window, and ${assignment.id} has none.`);
   conclude(await play(assignment, handIn, warnOfRepair), handIn.files);
 }
 
@@ -67,6 +95,15 @@ export const playCommand: CommandModule<object, PlayArguments> = {
         conflicts: "folder",
         describe: "which reference to run",
       })
-      .example("$0 play <assignment> --language cpp", "runs the C++ reference"),
+      .option("port", {
+        ...textOption("for programs that have a window: the port that their page is served on"),
+        coerce: portNumber,
+        defaultDescription: "any free one",
+      })
+      .example("$0 play <assignment> --language cpp", "runs the C++ reference")
+      .example(
+        "$0 play <assignment> class/ada",
+        "runs Ada's program, in this terminal or, if it has a window, in a browser",
+      ),
   handler: runPlay,
 };

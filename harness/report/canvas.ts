@@ -4,6 +4,8 @@ import { visible } from "./visible.ts";
 
 const MOST_STEPS_SHOWN = 16;
 const LABEL_WIDTH = 10;
+const COLUMN_GAP = 4;
+const WIDEST_TEXT = 60;
 const MARGIN = 10;
 const TITLE_HEIGHT = 22;
 const LEAST_SIZE = { width: 140, height: 60 };
@@ -29,11 +31,23 @@ export function canvasSteps({ steps }: CanvasEvidence): string[] {
   return shown.length === 0 ? ["start the program"] : shown;
 }
 
+function labelled(label: string, lines: readonly string[]): string[] {
+  return lines.map((line, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + line);
+}
+
+/** The scenes stand side by side if they fit, and otherwise one below the other. */
 export function canvasLines(evidence: CanvasEvidence): string[] {
-  const scenes = scenesOf(evidence).map(([title, { rows }]) => [title, rows.map((row) => visible(row))] as const);
-  return [["steps", canvasSteps(evidence)] as const, ...scenes].flatMap(([label, lines]) =>
-    lines.map((line, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + line),
-  );
+  const steps = labelled("steps", canvasSteps(evidence));
+  const scenes = scenesOf(evidence).filter(([, { rows }]) => rows.length > 0);
+  const columns = scenes.map(([title, { rows }]) => [title, ...rows.map((row) => visible(row))]);
+  const width = Math.max(0, ...columns.flat().map((line) => line.length)) + COLUMN_GAP;
+  if (width * columns.length > WIDEST_TEXT) {
+    return [...steps, ...columns.flatMap(([title = "", ...rows]) => labelled(title, rows))];
+  }
+  const height = Math.max(0, ...columns.map((column) => column.length));
+  const lineAt = (row: number): string => columns.map((column) => (column[row] ?? "").padEnd(width)).join("");
+  const lines = Array.from({ length: height }, (_, row) => lineAt(row).trimEnd());
+  return [...steps, ...labelled("canvas", lines)];
 }
 
 function escaped(text: string | number): string {
@@ -63,19 +77,30 @@ function arcPoints({ x, y, width, height }: Box, start: number, extent: number):
   });
 }
 
-function imageSvg({ x, y, width, height }: Box, uri: string | undefined): string {
-  if (uri !== undefined && PICTURE_URI.test(uri)) {
-    return element("image", { x, y, width, height, href: uri, preserveAspectRatio: "none" });
-  }
+/** Made from the picture itself, so that two drawings on one page can share an id only if they share the picture. */
+function idOf(uri: string): string {
+  const hash = (multiplier: number): string =>
+    ([...uri].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), multiplier), 1) >>> 0).toString(36);
+  return `picture-${hash(16_777_619)}-${hash(2_654_435_761)}`;
+}
+
+/** Each picture is written once, one unit square, however often it is drawn. */
+function pictureSvg(id: string, uri: string): string {
+  return element("image", { id, width: 1, height: 1, href: uri, preserveAspectRatio: "none" });
+}
+
+function imageSvg({ x, y, width, height }: Box, id: string | undefined): string {
+  if (id !== undefined)
+    return element("use", { href: `#${id}`, transform: `matrix(${width} 0 0 ${height} ${x} ${y})` });
   const outline = `M${x} ${y}h${width}v${height}h${-width}z`;
   const cross = `l${width} ${height}m0 ${-height}l${-width} ${height}`;
   return element("path", { d: outline + cross, fill: "#ffffff", stroke: "#000000" });
 }
 
-function shapeSvg(shape: Shape, pictures: CanvasEvidence["pictures"]): string {
+function shapeSvg(shape: Shape, pictureIds: ReadonlyMap<string, string>): string {
   switch (shape.kind) {
     case "image":
-      return imageSvg(shape, pictures[shape.file]);
+      return imageSvg(shape, pictureIds.get(shape.file));
     case "rect":
       return element("rect", { x: shape.x, y: shape.y, width: shape.width, height: shape.height, ...painted(shape) });
     case "oval":
@@ -136,7 +161,10 @@ function frameOf(scenes: readonly Scene[], drag: Drag | undefined): Box {
 
 /** One self-contained picture. Everything that came from a student's program is escaped. */
 export function canvasSvg(evidence: CanvasEvidence): string {
-  const { drag, pictures } = evidence;
+  const { drag } = evidence;
+  const pictures = Object.entries(evidence.pictures).filter(([, uri]) => PICTURE_URI.test(uri));
+  const pictureIds = new Map(pictures.map(([file, uri]) => [file, idOf(uri)]));
+  const definitions = element("defs", {}, pictures.map(([, uri]) => pictureSvg(idOf(uri), uri)).join(""));
   const scenes = scenesOf(evidence);
   const frame = frameOf(
     scenes.map(([, scene]) => scene),
@@ -148,7 +176,7 @@ export function canvasSvg(evidence: CanvasEvidence): string {
     const x = (index % columns) * pitch.x;
     const y = Math.floor(index / columns) * pitch.y + TITLE_HEIGHT;
     const paper = element("rect", { ...frame, fill: "#ffffff", stroke: "#888888" });
-    const drawing = shapes.map((shape) => shapeSvg(shape, pictures)).join("") + (drag ? dragSvg(drag) : "");
+    const drawing = shapes.map((shape) => shapeSvg(shape, pictureIds)).join("") + (drag ? dragSvg(drag) : "");
     const viewBox = `${frame.x} ${frame.y} ${frame.width} ${frame.height}`;
     const heading = element("text", { x, y: y - 7, "font-size": 14, fill: "currentColor" }, title);
     return heading + element("svg", { x, y, width: frame.width, height: frame.height, viewBox }, paper + drawing);
@@ -157,5 +185,5 @@ export function canvasSvg(evidence: CanvasEvidence): string {
   const description = `The canvas: ${scenes.map(([title]) => title).join(", ")}`;
   const root = { xmlns: "http://www.w3.org/2000/svg", role: "img", "aria-label": description };
   const viewBox = `0 0 ${size.width} ${size.height}`;
-  return element("svg", { ...root, ...size, viewBox, "font-family": "sans-serif" }, panels.join(""));
+  return element("svg", { ...root, ...size, viewBox, "font-family": "sans-serif" }, definitions + panels.join(""));
 }
