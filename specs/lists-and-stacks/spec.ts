@@ -10,6 +10,7 @@ const GIVEN_CLASSES = ["Shred", "Cell", "Position", "ActionRecord"];
 export default defineAssignment({
   id: "lists-and-stacks",
   title: "Lists and Stacks",
+  total: 90,
   languages: {
     typescript: {
       reference: "../../reference/lists-and-stacks/typescript",
