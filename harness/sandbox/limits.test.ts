@@ -115,6 +115,16 @@ describe("an endless loop", () => {
     expect(runaways.allowance("reply", RUN_LIMITS).cpuMs).toBe(1200);
   });
 
+  test("in one call is stopped early the next time, and told in full for another call", async () => {
+    const channel = new Channel(sandboxWith("bubblewrap"), shellCommand(LOOP, { cpuMs: 200 }));
+    const repeats = [];
+    for (const work of ["insert", "insert", "remove"]) {
+      channel.send([work]);
+      repeats.push((await channel.receive(work)).ending.repeated);
+    }
+    expect(repeats).toEqual([undefined, true, undefined]);
+  });
+
   test("in one reply of a program is stopped early in later sessions, whose other replies still count", async () => {
     const sandbox = sandboxWith("bubblewrap");
     const command = shellCommand(`read word; [ $word = loop ] && ${LOOP}; echo fine`, { cpuMs: 800 });
