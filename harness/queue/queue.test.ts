@@ -116,7 +116,8 @@ test("a spec's files travel with it, over TLS, and a job that kills its workers 
   const grading = grade(trust);
   await grading.said(/No worker/);
   fs.rmSync(course.pathOf("greeter"), { recursive: true });
-  while (grading.child.exitCode === null) await Promise.race([worker(trust).status, grading.status]);
+  for (let death = 0; death < 3; death++) await worker(trust).status;
+  worker(trust);
   expect(await grading.status, grading.output()).toBe(1);
   expect(course.itemOf("ada", "reads").status).toBe("passed");
   expect(course.resultOf("bo")).toMatchObject({ pending: 1, items: [{ status: "error" }] });

@@ -75,25 +75,27 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
     return packed;
   };
   const leaseMs = leaseSeconds * 1000;
+  const beatMs = Math.round(leaseMs / BEATS_PER_LEASE);
   const worker = new Worker(queueName({ grader: graderIdentity(), isolation }), doJob, {
     connection: redis,
     prefix: PREFIX,
     concurrency: runner.width,
     lockDuration: leaseMs,
-    stalledInterval: leaseMs / BEATS_PER_LEASE,
+    stalledInterval: beatMs,
+    runRetryDelay: beatMs,
     maxStalledCount: MOST_DEATHS,
     removeOnComplete: { age: KEEP_SECONDS },
     removeOnFail: { age: KEEP_SECONDS },
   });
-  // These are outages, which the connection has told of, and which BullMQ rides out.
-  worker.on("error", () => undefined);
+  // The connection has already told of an outage, which BullMQ rides out.
+  worker.on("error", (error) => redis.status === "ready" && onRemark(`Redis: ${error.message}`));
   worker.on("active", (job) => onRemark(`Started job ${job.id}`));
   worker.on("failed", (job, error) => onRemark(`Gave up job ${job?.id}: ${error.message}`));
 
   const id = randomUUID();
   const beat = (): Promise<void> => announce(redis, id, presenceOf(isolation), Math.ceil(leaseSeconds));
   await beat();
-  setInterval(() => redis.status === "ready" && beat().catch(() => undefined), leaseMs / BEATS_PER_LEASE);
+  setInterval(() => redis.status === "ready" && beat().catch(() => undefined), beatMs);
   onRemark(
     `fairmark ${graderIdentity()} is ready for ${counted(runner.width, "job")} at a time from ${address.shown}.`,
   );
