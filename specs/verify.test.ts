@@ -1,0 +1,40 @@
+/** Verifies every built-in spec, and runs each reference as a suite. Both read the same grading. */
+import path from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { builtInAssignments, loadAssignment } from "../harness/assignment/load.ts";
+import { verifyAssignment } from "../harness/authoring/verify.ts";
+import { describeAssignment } from "../harness/vitest.ts";
+
+describe.each(await Promise.all(builtInAssignments().map((id) => loadAssignment(id))))("$id", (assignment) => {
+  const claims = [];
+  const languages = Object.values(assignment.languages);
+  const inSpec = (folder) => path.resolve(assignment.bundle.folder, folder);
+  const resultOf = (folder) => claims.find((claim) => claim.folder === path.resolve(folder)).result;
+  const isAutomatic = ({ item }) => !assignment.items.find(({ id }) => id === item).manual;
+
+  beforeAll(async () => {
+    for await (const claim of verifyAssignment(assignment)) claims.push(claim);
+  });
+
+  test("passes verify", () => {
+    const unproved = claims.filter(({ status }) => status !== "holds");
+    expect(unproved.map(({ sentence, findings }) => ({ sentence, findings }))).toEqual([]);
+    const inEachLanguage = assignment.faults ? ["reference", "faults", "starter"] : ["reference", "starter"];
+    expect(claims.map(({ kind }) => kind)).toEqual(["marks", ...languages.flatMap(() => inEachLanguage)]);
+  });
+
+  test.each(languages)("$reference gets not even advice", ({ reference }) => {
+    expect(resultOf(inSpec(reference)).findings.filter(isAutomatic)).toEqual([]);
+  });
+
+  test.each(languages)("$starter leaves no check to a person", ({ starter }) => {
+    const waiting = resultOf(inSpec(starter)).items.filter(({ manual, pending }) => !manual && pending > 0);
+    expect(waiting.map(({ id }) => id)).toEqual([]);
+  });
+
+  for (const { reference } of languages) {
+    describeAssignment(assignment, path.relative(".", inSpec(reference)), {
+      grade: async (_, folder) => resultOf(folder),
+    });
+  }
+});
