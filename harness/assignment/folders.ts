@@ -1,6 +1,7 @@
 /** Finds a spec's model answers and starters by convention, for a spec that does not say where they are. */
 import fs from "node:fs";
 import path from "node:path";
+import { command } from "../languages/command/index.ts";
 import { hasExtension } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/registry.ts";
@@ -24,7 +25,7 @@ function languageOfCodeIn(folder: string, languages: readonly Language[]): Langu
 function foldersFor(root: string, role: string, languages: readonly Language[]): Map<string, string> {
   if (!isFolder(path.join(root, role))) return new Map();
   const apart = LANGUAGES.filter(({ id }) => isFolder(path.join(root, role, id)));
-  if (apart.length > 0) return new Map(apart.map(({ id }) => [id, `${role}/${id}`]));
+  if (apart.length > 0 && !languages.includes(command)) return new Map(apart.map(({ id }) => [id, `${role}/${id}`]));
   const language = languageOfCodeIn(path.join(root, role), languages);
   return new Map(language ? [[language.id, role]] : []);
 }

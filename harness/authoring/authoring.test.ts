@@ -60,6 +60,11 @@ test("verify proves nothing without a model answer, or without the tool that run
   expect(await claimsOn(folder)).toContain("unknown: The reference could not be checked.");
 });
 
+test("verify accepts a starter that has no code", async () => {
+  const folder = folderWith({ "spec.json": specOf(SAYS_HI), "starter/python/README.md": "Begin from nothing." });
+  expect(await claimsOn(folder)).toContain("holds: The Python starter has no code, so it earns nothing.");
+});
+
 test("verify names a fault that gets through, though it costs no mark", async () => {
   const folder = folderWith({
     "spec.ts": `export default {

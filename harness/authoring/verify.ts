@@ -4,6 +4,8 @@ import path from "node:path";
 import type { Assignment, Item } from "../assignment/assignment.ts";
 import { pass } from "../assignment/verdict.ts";
 import { checkFolder } from "../grading/index.ts";
+import { readFolder } from "../intake/folder.ts";
+import { hasExtension } from "../languages/files.ts";
 import { languageById } from "../languages/registry.ts";
 import { runAgainstFaults } from "../probes/faults/run.ts";
 import { InputError } from "../result/errors.ts";
@@ -113,6 +115,14 @@ async function referenceClaims(assignment: Assignment, name: string, folder: str
   return [claim, ...faultClaims];
 }
 
+async function starterClaim(assignment: Assignment, name: string, folder: string, language: string): Promise<Claim> {
+  const { sources, binaries } = readFolder(folder).files;
+  const extensions = languageById(language)?.extensions ?? [];
+  const hasCode = [...sources, ...binaries].some((file) => extensions.length === 0 || hasExtension(file, extensions));
+  if (!hasCode) return claimOf("starter", true, `${name} has no code, so it earns nothing.`);
+  return graded(assignment, { kind: "starter", name, folder }, (result) => judgeStarter(name, result));
+}
+
 function wrongAnswersIn(root: string): string[] {
   const folder = path.join(root, WRONG_FOLDER);
   const entries = fs.existsSync(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : [];
@@ -131,10 +141,7 @@ export async function* verifyAssignment(assignment: Assignment): AsyncGenerator<
   for (const [id, { reference, starter, commands }] of languages) {
     const the = commands === undefined ? `The ${languageById(id)?.title}` : "The";
     if (reference !== undefined) yield* await referenceClaims(assignment, `${the} reference`, inSpec(reference));
-    if (starter !== undefined) {
-      const work = { kind: "starter", name: `${the} starter`, folder: inSpec(starter) } as const;
-      yield await graded(assignment, work, (result) => judgeStarter(work.name, result));
-    }
+    if (starter !== undefined) yield await starterClaim(assignment, `${the} starter`, inSpec(starter), id);
   }
   for (const name of wrongAnswersIn(assignment.bundle.folder)) {
     yield await graded(assignment, { kind: "wrong", name, folder: inSpec(name) }, (result) => judgeWrong(name, result));

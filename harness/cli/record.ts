@@ -111,6 +111,6 @@ export const recordCommand: CommandModule<object, RecordArguments> = {
         describe: "a folder to run in place of the reference",
       })
       .option("force", { type: "boolean", default: false, describe: "replace the file if it exists" })
-      .example("$0 record lab-1 lab-1/transcripts/two-names.txt", "runs the model answer while you type"),
+      .example("$0 record lab-1 lab-1/two-names.txt", "runs the model answer while you type"),
   handler: runRecord,
 };

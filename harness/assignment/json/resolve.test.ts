@@ -12,7 +12,7 @@ function specWith({ spec = {}, item = {}, check = {} }) {
 const load = (spec, files = {}) => loadAssignment(folderWith({ "spec.json": spec, ...files }));
 const sourceOf = (assignment) => assignment.items[0].checks[0].source;
 const fromFile = (transcriptFile, more = {}) => ({ check: { transcript: undefined, transcriptFile, ...more } });
-const FILES = { "runs/one.txt": "a «b» c\n", "runs/two.txt": "", "hidden/secret.txt": "" };
+const FILES = { "runs/one.txt": "a «b» c\n", "runs/two.txt": "b", "empty.txt": "", "hidden/secret.txt": "c" };
 
 test.each([
   [{ item: { marks: undefined, mark: 2 } }, "line 14, at items[0].mark: unknown key `mark`; did you mean `marks`?"],
@@ -34,6 +34,7 @@ test.each([
   [{ check: { filesGiven: { "../x": "" } } }, '"../x" must be a path inside'],
   [fromFile("runs/tow.txt"), "there is no file runs/tow.txt; did you mean `runs/two.txt`?"],
   [fromFile("runs/one.txt"), "runs/one.txt, line 1: typed input goes between"],
+  [fromFile("empty.txt"), "empty.txt is empty"],
   [fromFile("hidden/secret.txt"), "but students would see it"],
   [fromFile("runs/two.txt", { audience: "staff" }), "move it into hidden/"],
   [{ spec: { build: "make" } }, "`build` needs a `run` command"],

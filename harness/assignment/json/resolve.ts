@@ -87,6 +87,9 @@ function transcriptOf(context: Context, check: JsonCheck, place: JsonPath): stri
   if (name !== undefined && context.allowUnrecorded && context.files.find(name) === undefined) return "";
   const text = transcript ?? context.files.read(where, name ?? "", check.audience === "staff");
   if (typeof text !== "string") throw problemAt(context.source, where, `${name} is not text; save it as UTF-8`);
+  if (name !== undefined && text === "" && !context.allowUnrecorded) {
+    throw problemAt(context.source, where, `${name} is empty; record it, or write "transcript": "" for a silent run`);
+  }
   const isFileName = /^[\w./-]+\.\w+$/.test(text) && fs.existsSync(path.join(path.dirname(context.source.file), text));
   if (name === undefined && isFileName) {
     throw problemAt(context.source, where, `"${text}" is a file's name; did you mean \`transcriptFile\`?`);

@@ -42,7 +42,8 @@ async function built({ sandbox, files }: Work, commandLine: string): Promise<Fil
   const argv = shellArguments(commandLine);
   const { ending, output } = await sandbox.run({ argv, workplace: { folder }, limits: BUILD_LIMITS });
   if (ending.kind !== "exit" || ending.code !== 0) {
-    const said = output.trim().split("\n").slice(0, MOST_MESSAGE_LINES).join(" ").replaceAll(/\s+/g, " ");
+    const lines = output.trim().split("\n");
+    const said = lines.find((line) => /\berror\b/i.test(line)) ?? lines.slice(0, MOST_MESSAGE_LINES).join(" ");
     const message = `\`${commandLine}\` ${describeEnding(ending)}. ${said.slice(0, LONGEST_MESSAGE)}`.trim();
     return { kind: "broken", diagnostic: { message } };
   }
