@@ -17,11 +17,18 @@ function copyResults(from: string, to: string): void {
   }
 }
 
-async function timed<T>(label: string, step: () => Promise<T>): Promise<T> {
-  const started = performance.now();
+/** CPU time is given beside the wall clock's, since it changes little with what else the machine is doing. */
+async function timed<T>(label: string, cpuSeconds: () => Promise<number>, step: () => Promise<T>): Promise<T> {
+  const [cpuBefore, started] = [await cpuSeconds(), performance.now()];
   const outcome = await step();
-  console.log(`${label}: ${Math.round(performance.now() - started)} ms`);
+  const wallMs = Math.round(performance.now() - started);
+  console.log(`${label}: ${Math.round(((await cpuSeconds()) - cpuBefore) * 1000)} ms of CPU, ${wallMs} ms in all`);
   return outcome;
+}
+
+async function ownCpuSeconds(): Promise<number> {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
 }
 
 async function browse(file: string): Promise<void> {
@@ -32,10 +39,15 @@ async function browse(file: string): Promise<void> {
       await page.press(selector, "Enter");
       await page.waitForSelector(awaited);
     };
-    await timed("open", () => page.reload().then(() => page.waitForSelector(".grid tbody tr")));
-    await timed("sort", () => press(".grid th:nth-child(3) button", "th:nth-child(3)[aria-sort]"));
-    await timed("one student", () => press(".grid tbody a", ".rubric"));
-    await timed("what to reteach", () => press('a[href="#reteach"]', ".tallies"));
+    const devTools = await browser.newBrowserCDPSession();
+    const cpu = async (): Promise<number> => {
+      const { processInfo } = await devTools.send("SystemInfo.getProcessInfo");
+      return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    };
+    await timed("open", cpu, () => page.reload().then(() => page.waitForSelector(".grid tbody tr")));
+    await timed("sort", cpu, () => press(".grid th:nth-child(3) button", "th:nth-child(3)[aria-sort]"));
+    await timed("one student", cpu, () => press(".grid tbody a", ".rubric"));
+    await timed("what to reteach", cpu, () => press('a[href="#reteach"]', ".tallies"));
   } finally {
     await browser.close();
   }
@@ -46,10 +58,7 @@ if (graded === undefined) throw new Error("Name a folder that fairmark grade wro
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-bench-"));
 try {
   copyResults(graded, folder);
-  const before = process.cpuUsage();
-  const file = await timed("write", () => writeClassReport(folder));
-  const { user, system } = process.cpuUsage(before);
-  console.log(`write, CPU: ${Math.round((user + system) / 1000)} ms`);
+  const file = await timed("write", ownCpuSeconds, () => writeClassReport(folder));
   console.log(`peak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
   console.log(`page: ${Math.round(fs.statSync(file).size / BYTES_PER_MEGABYTE)} MB`);
   await browse(file);

@@ -48,7 +48,7 @@ const CLASS_FORMATS: Readonly<Record<string, (results: Iterable<Result>, options
 };
 /** What grade and mark keep in the folder. A report written over one of these would lose marks. */
 const RECORDS =
-  /^(results|releases|history|cache)(\/|$)|^marks\.csv$|^(grading|aliases|similarity|changes|compared)\.json$/;
+  /^(results|releases|history|kept|cache)(\/|$)|^marks\.csv$|^(grading|aliases|similarity|changes|compared)\.json$/;
 
 /** An option that would be ignored is refused, since whoever gave it expects something else. */
 function refuseStrayOptions(args: ReportArguments): void {

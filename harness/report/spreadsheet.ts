@@ -1,7 +1,7 @@
 /** Cells for spreadsheets. The class page saves marks with this too, where csv-stringify would triple its script. */
 
-/** A spreadsheet runs a cell that starts with one of these, even after spaces. */
-const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/;
+/** A spreadsheet runs a cell that starts with one of these, even after spaces. A typed "'" gets a second, to survive. */
+export const FORMULA = /^'*(\s*[=+\-@＝＋－＠]|[\t\r])/;
 
 export function spreadsheetText(text: string): string {
   return FORMULA.test(text) ? `'${text}` : text;

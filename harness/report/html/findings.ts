@@ -8,11 +8,12 @@ import { linesOf, listing } from "./code.ts";
 import { evidenceBlock } from "./evidence.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
-export type Tone = "lost" | "waiting" | "advice";
+export type Tone = "lost" | "waiting" | "overruled" | "advice";
 
 export function toneOf({ finding, cost, isOverruled }: Problem): Tone {
   if (isWaiting(finding.id)) return "waiting";
-  return cost > 0 && !isOverruled ? "lost" : "advice";
+  if (cost === 0) return "advice";
+  return isOverruled ? "overruled" : "lost";
 }
 
 function tag(problem: Problem): Markup {

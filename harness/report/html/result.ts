@@ -7,6 +7,7 @@ import { type Content, html, type Markup } from "./markup.ts";
 const SECTIONS: readonly (readonly [Tone, string])[] = [
   ["lost", "Where marks were lost"],
   ["waiting", "Not yet marked"],
+  ["overruled", "What the checks found, where another mark now stands"],
   ["advice", "Notes that cost nothing"],
 ];
 

@@ -34,8 +34,9 @@ function itemRow(item: ItemResult, extra: Content): Markup {
     manual || checks.length === 0
       ? title
       : html`<details><summary>${title}</summary><ul class="checks">${checks.map(checkRow)}</ul></details>`;
-  return html`<tr><th scope="row">${heading}${markedNote(item)}${extra}</th>
-    <td>${statusBadge(status)}</td><td class="number">${marksOf(item)}</td></tr>`;
+  return html`<tr><th scope="row">${heading}${extra}</th>
+    <td>${statusBadge(status)}</td><td class="number">${marksOf(item)}</td></tr>
+    ${item.marked && html`<tr class="continued"><td colspan="3">${markedNote(item)}</td></tr>`}`;
 }
 
 function groupRow(group: string | undefined, items: readonly ItemResult[]): Markup {
