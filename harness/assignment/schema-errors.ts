@@ -1,5 +1,5 @@
 /** Checks a value against a JSON Schema, and words the first fault with its place, its value and the likely mend. */
-import type { ErrorObject, SchemaObject } from "ajv";
+import type { Ajv, ErrorObject, SchemaObject } from "ajv";
 import { distance } from "fastest-levenshtein";
 import { listed } from "../result/words.ts";
 import { type JsonPath, type JsonSource, problemAt } from "./json-file.ts";
@@ -112,10 +112,13 @@ function mostTelling(errors: readonly ErrorObject[]): ErrorObject | undefined {
   return misspelt ?? errors.find(isTitledChoice) ?? errors[0];
 }
 
+/** It remembers each schema that it has compiled. */
+let ajv: Ajv | undefined;
+
 /** Gives the source's value as a `T`, or throws an InputError. */
 export async function checkSchema<T>(schema: SchemaObject, source: JsonSource, synonyms: Synonyms = {}): Promise<T> {
   const { Ajv } = await import("ajv");
-  const ajv = new Ajv({ verbose: true, allErrors: true, validateSchema: false, allowUnionTypes: true });
+  ajv ??= new Ajv({ verbose: true, allErrors: true, validateSchema: false, allowUnionTypes: true });
   const validate = ajv.compile(schema);
   const error = validate(source.value) ? undefined : mostTelling(validate.errors ?? []);
   if (error === undefined) return source.value as T;

@@ -158,9 +158,14 @@ function differenceAt(expected: readonly ExpectedLine[], actual: readonly string
   };
 }
 
+/** Only code that a vm context runs can be stopped in the middle of a regular expression. */
+let stoppable: vm.Context | undefined;
+
 function beforeDeadline<T>(work: () => T): T {
+  stoppable ??= vm.createContext();
+  stoppable.work = work;
   try {
-    return vm.runInNewContext("work()", { work }, { timeout: PATTERN_DEADLINE_MS }) as T;
+    return vm.runInContext("work()", stoppable, { timeout: PATTERN_DEADLINE_MS }) as T;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
     throw new Concluded(review("One of the check's patterns took too long to compare with this output."));
