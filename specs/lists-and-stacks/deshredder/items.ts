@@ -1,4 +1,15 @@
-import { type Api, blocked, type Check, fail, type Item, judge, pass, type Submission, type Verdict } from "fairmark";
+import {
+  type Api,
+  blocked,
+  type Check,
+  fail,
+  type Item,
+  judge,
+  pass,
+  review,
+  type Submission,
+  type Verdict,
+} from "fairmark";
 import { Excuses } from "./robust/excuses.ts";
 import { breakIt } from "./robust/index.ts";
 import { type DeShredderSurvey, type Findings, rigFor } from "./survey.ts";
@@ -99,6 +110,7 @@ const survives = check(
   "never throws, and never loses or doubles a shred",
   1,
   async (found, submission) => {
+    if (found.blindedBy !== undefined) return review(found.blindedBy.message, found.blindedBy.evidence);
     // A program that ignores the mouse cannot be broken with it, which earns nothing.
     if (!found.canTake) return blocked(`This could not be tried: ${NEEDS_DRAG}.`);
     const { load, reload, rotate, shuffle, complete, save, suggest } = found;
@@ -108,7 +120,7 @@ const survives = check(
       shreds: [...found.into, ...found.within, ...found.back],
       strips: [...found.reorder, ...found.reopen],
       save: [...save.even, ...save.uneven],
-      suggest: [suggest.outcome],
+      suggest: [suggest],
     });
     return judge(await breakIt(await rigFor(submission, found), found.buttons, excuses));
   },
@@ -126,12 +138,16 @@ const savesUneven = check("padding", "pads short strips with white", 2, ({ save 
   return verdictOn(save.uneven, { subject: "uneven", needs, partly: "shred-pads-partly" });
 });
 
-const suggests = check("true-neighbour", "highlights the true neighbour, and not every shred", 1, ({ suggest }) => {
-  const { outcome } = suggest;
-  if (isFailure(outcome) && outcome.kind === "wrong") return fail(observed(outcome, "shred-poor-suggestions"));
-  const needs = "shreds cannot be dragged to the end of the working strip";
-  return verdictOn([outcome], { subject: "suggest", needs, partly: "shred-poor-suggestions" });
-});
+const suggests = check(
+  "true-neighbour",
+  "highlights the true neighbour, and not every shred",
+  1,
+  ({ suggest: outcome }) => {
+    if (isFailure(outcome) && outcome.kind === "wrong") return fail(observed(outcome, "shred-poor-suggestions"));
+    const needs = "shreds cannot be dragged to the end of the working strip";
+    return verdictOn([outcome], { subject: "suggest", needs, partly: "shred-poor-suggestions" });
+  },
+);
 
 export const items: readonly Item<Api, Survey>[] = [
   { id: "shred-load", title: "Loading shreds", marks: 12, group: "Core", checks: [loads, reloads] },

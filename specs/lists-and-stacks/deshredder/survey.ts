@@ -19,9 +19,10 @@ import { cellOf } from "./layout.ts";
 import { LINES, makeLibraries, shredIn } from "./libraries.ts";
 import { Rig } from "./rig.ts";
 import { type SaveSurvey, surveySave } from "./save/index.ts";
-import { type SuggestSurvey, surveySuggest } from "./suggest/index.ts";
+import { surveySuggest } from "./suggest/index.ts";
 import { rowsOf, sameTable } from "./table.ts";
-import { isBeyondUs, isFailure, type Outcome } from "./trial.ts";
+import { type Failure, isBeyondUs, isFailure, type Outcome } from "./trial.ts";
+import { blameUnaskedSuggestions } from "./unasked.ts";
 
 type Trials = "load" | "reload" | "rotate" | "shuffle" | "complete" | "into" | "within" | "back" | "reorder" | "reopen";
 
@@ -32,10 +33,12 @@ export interface Findings extends Readonly<Record<Trials, readonly Outcome[]>> {
   readonly countsFromZero: boolean;
   /** Whether a shred can be got into the working strip by any means. */
   readonly canTake: boolean;
+  /** An exception in drawing, after which the table cannot be read. */
+  readonly blindedBy?: Failure;
   readonly farDrop: Outcome;
   readonly reopenOntoShreds: Outcome;
   readonly save: SaveSurvey;
-  readonly suggest: SuggestSurvey;
+  readonly suggest: Outcome;
 }
 
 /** Nothing can be tried. `load` is set where a load that shows no shreds is the cause. */
@@ -86,7 +89,7 @@ async function firstLook(desk: Desk): Promise<{ buttons: readonly Button[]; coun
   if (step.fault && isBeyondUs(step.fault)) stop(review, `Load library ${describeFault(step.fault)}.`, evidence);
   const images = desk.window.shapes.filter((shape) => shape.kind === "image");
   const isElsewhere = images.filter((image) => cellOf(image)?.row !== 0).length > desk.table.working.length + 1;
-  const isPainted = desk.table.top.length === 0 && (images.length > 1 || step.drawn.length > LINES.count);
+  const isPainted = rowsOf(desk.table).flat().length === 0 && (images.length > 1 || step.drawn.length > LINES.count);
   if (isElsewhere || isPainted) {
     stop(review, "The shreds are not drawn as the starter draws them, so the grader cannot read the table.", evidence);
   }
@@ -119,7 +122,7 @@ async function tryEverything(submission: Submission): Promise<DeShredderSurvey> 
   const { solution } = await librariesOf(submission);
   const save = await surveySave(rig, buttons, attempts.save);
   const notSaving = buttons.filter(({ id }) => !save.buttons.includes(id));
-  return {
+  const found: Findings = {
     kind: "tried",
     ...{ buttons, redraws, countsFromZero, load, save },
     canTake: await rig.loaded(take),
@@ -136,6 +139,7 @@ async function tryEverything(submission: Submission): Promise<DeShredderSurvey> 
     reopenOntoShreds: await tryReopenOntoShreds(rig),
     suggest: await surveySuggest(rig, solution, notSaving, attempts.suggest),
   };
+  return attempts.suggest ? blameUnaskedSuggestions(found) : found;
 }
 
 /** A DeShredder that is missing or broken must not cost Sokoban anything, so that is a finding and not an exception. */

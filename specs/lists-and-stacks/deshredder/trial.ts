@@ -7,7 +7,7 @@ import type { Rig } from "./rig.ts";
 import { imbalance, sameStrips, sameTable, type Table } from "./table.ts";
 
 /** What went wrong that `shred-robust` would also object to. */
-export interface Harm {
+interface Harm {
   /** The same for two faults that have one cause. */
   readonly fault?: string;
   /** Shreds were lost or doubled. */
@@ -19,6 +19,8 @@ export interface Failure extends Harm {
   readonly kind: "unseen" | "ignored" | "wrong" | "backwards" | "unbalanced" | "crashed" | "unclear";
   readonly message: string;
   readonly evidence: readonly Evidence[];
+  /** Set where a crash came after the work was done, or in the middle of drawing. */
+  readonly leaves?: "right" | "unreadable";
 }
 
 /** `untried` where the table could not be set up. */
@@ -69,9 +71,13 @@ export async function attempt(desk: Desk, trial: Trial): Promise<Outcome> {
 
   const view = { before, expected: sceneOf(expected[0] ?? start) };
   const asShown = desk.evidence(view, step);
-  if (step.fault !== undefined) return crash(subject, step.fault, asShown);
   const [shown, drag] = [desk.table, desk.window.lastDrag];
-  await desk.redraw();
+  const isRedrawn = await desk.redraw();
+  if (step.fault !== undefined) {
+    const failure = crash(subject, step.fault, asShown);
+    if (isRight() && !sameTable(start, desk.table)) return { ...failure, leaves: "right" };
+    return step.cleared && !isRedrawn ? { ...failure, leaves: "unreadable" } : failure;
+  }
   if (isRight()) {
     const message = `${subject} has the right effect, but the window does not show it until it is next redrawn.`;
     return { kind: "unseen", message, evidence: asShown, imbalance: imbalance(start, shown) !== undefined };

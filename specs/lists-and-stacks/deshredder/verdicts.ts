@@ -38,7 +38,8 @@ export function verdictOn(outcomes: readonly Outcome[], pricing: Pricing): Verdi
   const observations = unseen && pricing.unseen ? [observed(unseen, pricing.unseen)] : [];
   const [first] = wrong;
   if (first === undefined) return judge(observations);
-  const lesser = pricing.lesser?.[first.kind] ?? (wrong.length < tried.length ? pricing.partly : undefined);
+  const worksInPart = wrong.length < tried.length || first.leaves === "right";
+  const lesser = pricing.lesser?.[first.kind] ?? (worksInPart ? pricing.partly : undefined);
   const charge = lesser
     ? observed(first, lesser)
     : observed(first, NEVER_WORKS[first.kind] ?? "shred-wrong-result", pricing.subject);

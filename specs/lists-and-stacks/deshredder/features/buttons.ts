@@ -1,11 +1,10 @@
 /** Rotate, Shuffle and Complete Strip. */
-import { fillWorking } from "../arrange.ts";
 import { type GivenRole, LABELS } from "../controls.ts";
 import type { Desk } from "../desk.ts";
 import { completed, rotated, rotatedRight } from "../model.ts";
 import type { Rig } from "../rig.ts";
 import { type Row, sameRow } from "../table.ts";
-import { attempt, isFailure, type Outcome, RIGHT, runTrials, type Trial, UNTRIED } from "../trial.ts";
+import { attempt, isFailure, type Outcome, RIGHT, runTrial, runTrials, type Trial, UNTRIED } from "../trial.ts";
 
 /** With fewer, left and right are the same, and a fair shuffle often repeats itself. */
 const FEWEST_TO_ROTATE = 3;
@@ -31,19 +30,27 @@ const ROTATE: Trial = {
   backwards: rotatedRight,
 };
 
-export function tryRotate(rig: Rig): Promise<Outcome[]> {
-  return rig.loaded(async (desk) => {
-    const absent = absence(desk, "rotate");
-    if (absent !== undefined) return absent;
-    if (desk.table.top.length < FEWEST_TO_ROTATE) return [UNTRIED];
-    const outcomes: Outcome[] = [];
-    // The later presses have a working strip to leave alone.
-    while (outcomes.length < ROTATIONS && desk.table.top.length >= FEWEST_TO_ROTATE && !desk.window.isOver) {
-      outcomes.push(await attempt(desk, ROTATE));
-      if (outcomes.length === ROTATIONS - 1) await fillWorking(desk, 1);
-    }
-    return outcomes;
-  });
+function hasDifferent({ table }: Desk, count: number): boolean {
+  return new Set(table.top).size >= count;
+}
+
+/** A button that works must also leave the working strip alone. */
+async function withWorkingStrip(rig: Rig, trial: Trial, outcomes: Outcome[]): Promise<Outcome[]> {
+  if (outcomes.some(({ kind }) => kind !== "right")) return outcomes;
+  const outcome = await runTrial(rig, { ...trial, working: 2 });
+  return outcome.kind === "untried" ? outcomes : [...outcomes, outcome];
+}
+
+async function rotateOften(desk: Desk): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  while (outcomes.length < ROTATIONS && hasDifferent(desk, FEWEST_TO_ROTATE) && !desk.window.isOver) {
+    outcomes.push(await attempt(desk, ROTATE));
+  }
+  return outcomes.length > 0 ? outcomes : [UNTRIED];
+}
+
+export async function tryRotate(rig: Rig): Promise<Outcome[]> {
+  return withWorkingStrip(rig, ROTATE, await rig.loaded(async (desk) => absence(desk, "rotate") ?? rotateOften(desk)));
 }
 
 const SHUFFLE: Trial = { subject: LABELS.shuffle, act: (desk) => desk.pressGiven("shuffle"), expected: (t) => [t] };
@@ -53,6 +60,7 @@ function rearrangement(before: Row, after: Row): string {
 }
 
 async function shuffleOften(desk: Desk): Promise<Outcome[]> {
+  if (!hasDifferent(desk, FEWEST_TO_SHUFFLE)) return [UNTRIED];
   const rearrangements = new Set<string>();
   let unseen: Outcome | undefined;
   for (let press = 0; press < SHUFFLES; press++) {
@@ -75,11 +83,9 @@ async function shuffleOften(desk: Desk): Promise<Outcome[]> {
     : [{ kind: "wrong", message: "Shuffle moves the shreds in the same way every time.", evidence }];
 }
 
-export function tryShuffle(rig: Rig): Promise<Outcome[]> {
-  return rig.loaded(async (desk) => {
-    await fillWorking(desk, 1);
-    return absence(desk, "shuffle") ?? (desk.table.top.length < FEWEST_TO_SHUFFLE ? [UNTRIED] : shuffleOften(desk));
-  });
+export async function tryShuffle(rig: Rig): Promise<Outcome[]> {
+  const outcomes = await rig.loaded(async (desk) => absence(desk, "shuffle") ?? shuffleOften(desk));
+  return withWorkingStrip(rig, SHUFFLE, outcomes);
 }
 
 const COMPLETE: Trial = {

@@ -59,7 +59,7 @@ export function tryBack(rig: Rig): Promise<Outcome[]> {
   ]);
 }
 
-const THREE_STRIPS = { strips: [2, 3, 2] };
+const THREE_STRIPS = { strips: [2, 3, 1] };
 
 /** Some programs need the press on a shred, and the release in the first place. */
 function strip(index: number): Spot {

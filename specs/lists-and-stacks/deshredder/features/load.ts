@@ -27,7 +27,8 @@ async function loadOnce(desk: Desk, library: typeof GIVEN): Promise<Outcome> {
   if (sameStrips(desk.table, expected)) {
     return { kind: "unseen", message: `${subject} shows nothing until the window is next redrawn.`, evidence };
   }
-  const kind = desk.table.top.some((shred) => expected.top.includes(shred)) ? "wrong" : "ignored";
+  const loaded = expected.top.filter((shred) => desk.table.top.includes(shred));
+  const kind = loaded.length >= library.count / 2 ? "wrong" : "ignored";
   return { kind, message: `${subject} ${wordedDifference(expected, desk.table)}.`, evidence };
 }
 

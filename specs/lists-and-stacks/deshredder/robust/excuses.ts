@@ -1,40 +1,38 @@
 /** A fault inside one feature is charged to that feature. This knows which faults those are. */
-import type { Button, Role } from "../controls.ts";
+import type { Button } from "../controls.ts";
 import { filledStrips, type Table } from "../table.ts";
-import { type Harm, isFailure, type Outcome } from "../trial.ts";
+import { type Failure, isFailure, type Outcome } from "../trial.ts";
 
 export type Feature = "load" | "rotate" | "shuffle" | "complete" | "shreds" | "strips" | "save" | "suggest";
 
 export class Excuses {
-  private readonly harms: Record<string, readonly Harm[]>;
-
-  constructor(outcomes: Readonly<Record<Feature, readonly Outcome[]>>) {
-    const isHarm = ({ fault, imbalance }: Harm): boolean => fault !== undefined || imbalance === true;
-    const entries = Object.entries(outcomes).map(([feature, all]) => [feature, all.filter(isFailure).filter(isHarm)]);
-    this.harms = Object.fromEntries(entries);
-  }
-
-  private hasHarm(feature: Feature | Role): boolean {
-    return (this.harms[feature]?.length ?? 0) > 0;
-  }
+  constructor(private readonly outcomes: Readonly<Record<Feature, readonly Outcome[]>>) {}
 
   /** A broken button may leave the lists in a state in which everything else goes wrong, so it is not pressed. */
   leavesOut({ role }: Button): boolean {
-    return (role === "rotate" || role === "shuffle" || role === "complete") && this.hasHarm(role);
+    if (role !== "rotate" && role !== "shuffle" && role !== "complete") return false;
+    return this.failuresOf(role).some(({ fault, imbalance }) => fault !== undefined || imbalance);
   }
 
   /** Whether the ordinary drags of this kind lose or double shreds. */
   unbalances(feature: "shreds" | "strips"): boolean {
-    return this.harms[feature]?.some(({ imbalance }) => imbalance) ?? false;
+    return this.failuresOf(feature).some(({ imbalance }) => imbalance);
   }
 
   knows(cause: string): boolean {
-    return Object.values(this.harms).some((harms) => harms.some(({ fault }) => fault === cause));
+    return Object.values(this.outcomes)
+      .flat()
+      .filter(isFailure)
+      .some(({ fault }) => fault === cause);
   }
 
-  /** A challenge that fails on ordinary tables may fail at any line. With empty lists it answers to shred-robust. */
+  /** A challenge that fails on ordinary tables may throw on others. With empty lists it answers to shred-robust. */
   coversButton({ role }: Button, table: Table): boolean {
-    if (role === "save" || role === "pad") return this.hasHarm("save") && filledStrips(table).length > 0;
-    return role === "suggest" && this.hasHarm(role) && table.working.length > 0 && table.top.length > 0;
+    if (role === "save" || role === "pad") return this.failuresOf("save").length > 0 && filledStrips(table).length > 0;
+    return role === "suggest" && this.failuresOf(role).length > 0 && table.working.length > 0 && table.top.length > 0;
+  }
+
+  private failuresOf(feature: Feature): Failure[] {
+    return this.outcomes[feature].filter(isFailure);
   }
 }

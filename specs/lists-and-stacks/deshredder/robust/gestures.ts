@@ -1,7 +1,7 @@
 /** Things that a user may do, told by where they are on the table, so that any of them makes sense after any other. */
 import type { Point } from "fairmark";
 import { FAR } from "../arrange.ts";
-import { pointIn } from "../layout.ts";
+import { type Cell, pointIn } from "../layout.ts";
 import { FIRST_STRIP, rowsOf, type Table, TOP, WORKING, wordedRow } from "../table.ts";
 
 export const ROWS = ["top", "working", "first strip", "last strip", "below", "above"] as const;
@@ -39,8 +39,12 @@ function columnAt(spot: Spot, table: Table): number {
   ];
 }
 
+export function cellAt(spot: Spot, table: Table): Cell {
+  return { row: rowAt(spot, table), column: columnAt(spot, table) };
+}
+
 export function pointAt(spot: Spot, table: Table): Point {
-  const { x, y } = pointIn({ row: rowAt(spot, table), column: columnAt(spot, table) });
+  const { x, y } = pointIn(cellAt(spot, table));
   const sideways = spot.place === "outside" ? OFF_THE_WINDOW : IN_THE_MARGIN;
   return {
     x: spot.place === "outside" || spot.place === "margin" ? sideways : x,

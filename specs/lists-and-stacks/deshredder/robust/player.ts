@@ -4,11 +4,12 @@ import { type Button, isGivenRole } from "../controls.ts";
 import type { Desk } from "../desk.ts";
 import { sceneOf } from "../layout.ts";
 import { FEW } from "../libraries.ts";
+import { completed, dragged, rotated } from "../model.ts";
 import { answerTo } from "../save/answers.ts";
 import { FIRST_STRIP, imbalance, type Table } from "../table.ts";
 import { causeOf, isBeyondUs } from "../trial.ts";
 import type { Excuses } from "./excuses.ts";
-import { type Gesture, isOffWindow, pointAt, rowAt, wordedSpot } from "./gestures.ts";
+import { cellAt, type Gesture, isOffWindow, pointAt, rowAt, wordedSpot } from "./gestures.ts";
 
 /** Each kind is charged once. `off-window` is either of the drag's kinds, after a release outside the window. */
 export type BreachKind = "button" | "drag-throws" | "drag-unbalances" | "off-window";
@@ -29,13 +30,21 @@ interface Move {
   readonly subject: string;
   readonly kind: BreachKind;
   readonly step: Step;
+  /** One right result, to show beside the actual one. */
+  readonly expected: Table;
   /** Whether it must leave the shreds as they were, and whether it must not throw. */
   readonly keepsShreds: boolean;
   readonly mustNotThrow: boolean;
 }
 
+function afterButton({ role }: Button, table: Table): Table {
+  if (role === "rotate") return rotated(table);
+  return role === "complete" && table.working.length > 0 ? completed(table) : table;
+}
+
 async function pressButton(desk: Desk, button: Button, excuses: Excuses): Promise<Move> {
   const { role, label } = button;
+  const expected = afterButton(button, desk.table);
   const isCovered = excuses.coversButton(button, desk.table);
   const step = await (role === "load"
     ? desk.load(FEW.folder)
@@ -44,7 +53,7 @@ async function pressButton(desk: Desk, button: Button, excuses: Excuses): Promis
   const mayQuit = role === "other" && step.fault?.kind === "ended" && !isHang(step.fault);
   if (!isGivenRole(role)) await desk.redraw();
   const keepsShreds = role !== "load" && role !== "other";
-  return { subject: label, kind: "button", step, keepsShreds, mustNotThrow: !isCovered && !mayQuit };
+  return { subject: label, kind: "button", step, expected, keepsShreds, mustNotThrow: !isCovered && !mayQuit };
 }
 
 async function makeMove(desk: Desk, gesture: Gesture, excuses: Excuses): Promise<Move | undefined> {
@@ -61,7 +70,8 @@ async function makeMove(desk: Desk, gesture: Gesture, excuses: Excuses): Promise
   const step = await desk.perform(`drag ${route}`, () => desk.window.drag(pointAt(from, table), pointAt(to, table)));
   const keepsShreds = isOnStrip || !excuses.unbalances("shreds");
   const kind = isOffWindow(to) ? "off-window" : "drag-throws";
-  return { subject: `A drag ${route}`, kind, step, keepsShreds, mustNotThrow: true };
+  const [expected = table] = to.row === "below" ? [] : dragged(table, cellAt(from, table), cellAt(to, table));
+  return { subject: `A drag ${route}`, kind, step, expected, keepsShreds, mustNotThrow: true };
 }
 
 /** What a move did to the shreds. A program that cannot be made to draw them is not said to have lost any. */
@@ -84,7 +94,7 @@ export async function play(desk: Desk, gesture: Gesture, excuses: Excuses): Prom
   if (cause !== undefined && (!move.mustNotThrow || isBeyondUs(fault) || excuses.knows(cause))) return "spoilt";
 
   const wrongs = [...(fault ? [describeFault(fault)] : []), ...(unbalanced ? [unbalanced] : [])];
-  const evidence = desk.evidence({ before, expected: sceneOf(start), ...(drag && { drag }) }, step);
+  const evidence = desk.evidence({ before, expected: sceneOf(move.expected), ...(drag && { drag }) }, step);
   const kind = unbalanced && move.kind === "drag-throws" ? "drag-unbalances" : move.kind;
   return { kind, message: `${subject} ${wrongs.join(", and ")}.`, evidence, isHang: isHang(fault), cause };
 }

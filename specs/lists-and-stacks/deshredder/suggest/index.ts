@@ -17,13 +17,7 @@ const NEARLY_ALL = 0.9;
 /** More styles than this are a ranking, in which the grader cannot tell good from bad. */
 const MOST_STYLES = 3;
 
-export interface SuggestSurvey {
-  readonly outcome: Outcome;
-  /** The ids of the buttons that were found to suggest, or to try to. */
-  readonly buttons: readonly string[];
-}
-
-export interface Score {
+interface Score {
   readonly found: number;
   readonly marked: number;
 }
@@ -84,8 +78,8 @@ export async function surveySuggest(
   solution: readonly Row[],
   buttons: readonly Button[],
   isAttempted: boolean,
-): Promise<SuggestSurvey> {
-  const labelled = buttons.filter(({ role }) => role === "suggest").map(({ id }) => id);
+): Promise<Outcome> {
+  const hasButton = buttons.some(({ role }) => role === "suggest");
   const failures: Failure[] = [];
   let first: readonly Sample[] | undefined;
   for (const way of waysToTry(buttons)) {
@@ -93,14 +87,14 @@ export async function surveySuggest(
     first ??= samples;
     const outcome = judgeSamples(samples);
     if (outcome === undefined) continue;
-    // A button of another kind may clear the table or throw, which says nothing about suggestions.
-    const isStranger = way.button?.role === "other" || way.isSwitch;
-    if (outcome.kind === "right") return { outcome, buttons: way.button ? [way.button.id] : [] };
-    if (outcome.kind === "untried" && !isStranger) return { outcome, buttons: labelled };
+    // A button of another kind may clear the table or throw, and so may a drag, which says nothing about suggestions.
+    const isStranger = way.button?.role !== "suggest" || way.isSwitch;
+    if (outcome.kind === "right") return outcome;
+    if (outcome.kind === "untried" && samples === first && (isAttempted || hasButton)) return outcome;
     if ("message" in outcome && (!isStranger || outcome.kind !== "crashed")) failures.push(outcome);
   }
   const outcome = failures.find(({ kind }) => kind === "unclear") ?? failures[0];
-  return { outcome: outcome ?? nothingHighlighted(first ?? [], labelled.length > 0, isAttempted), buttons: labelled };
+  return outcome ?? nothingHighlighted(first ?? [], hasButton, isAttempted);
 }
 
 function nothingHighlighted(samples: readonly Sample[], hasButton: boolean, isAttempted: boolean): Failure {
