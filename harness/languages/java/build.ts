@@ -17,8 +17,6 @@ const STUDENT_FLAGS = [
   ...["-Xms16m", "-Xmx256m", "-Xss8m"],
   // Otherwise an exception that is thrown often loses its stack trace.
   "-XX:-OmitStackTraceInFastThrow",
-  // Each script has classes of its own, so code that is generated to speed up reflection would never be used again.
-  `-Dsun.reflect.inflationThreshold=${2 ** 31 - 1}`,
   "-Djava.awt.headless=true",
 ];
 /** A JVM's start, its JIT compiler and its collector all count as the student's time, so Java gets more. */
