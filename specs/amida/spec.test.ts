@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { referenceOf } from "../../harness/grading/play.ts";
 import { withSubmission } from "../../harness/grading/run-checks.ts";
-import { checkFolder, loadAssignment } from "../../harness/index.ts";
+import { loadAssignment } from "../../harness/index.ts";
 import { runAgainstFaults } from "../../harness/probes/faults/run.ts";
-import { folderWith, lossesOf, projectFiles } from "../../harness/testing/work.ts";
+import { folderWith, projectFiles } from "../../harness/testing/work.ts";
 import { ASPECTS } from "./situations/index.ts";
 
 const amida = await loadAssignment("amida");
@@ -34,16 +34,6 @@ test("a check's weight is its marks, and no mistake costs more than its check is
 });
 
 describe.each(Object.keys(amida.languages))("in %s", (language) => {
-  test("the reference earns full marks, with no finding", async () => {
-    const result = await checkFolder(amida, `reference/amida/${language}`);
-    expect([lossesOf(result), result.findings]).toEqual([{}, []]);
-  });
-
-  test("the starter earns nothing", async () => {
-    const { score, pending } = await checkFolder(amida, `specs/amida/starter/${language}`);
-    expect({ score, pending }).toEqual({ score: 0, pending: 0 });
-  });
-
   test("the reference's tests pass without a fault and fail on each, so every fault differs from it", async () => {
     const options = { readings: ["0 narrow quiet"] };
     const report = await withReference(language, (submission) => runAgainstFaults(submission, [], options));

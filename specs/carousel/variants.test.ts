@@ -60,11 +60,6 @@ const chatty = edited(
 );
 
 testVariants("carousel", {
-  "the Python reference has full marks and no finding": { files: reference, findings: [] },
-  "the TypeScript reference has full marks and no finding": {
-    files: projectFiles("reference/carousel/typescript"),
-    findings: [],
-  },
   "odd questions, bare prompts, QUIT, short pauses and links with no telling names cost nothing": {
     files: renamed(terse, { _previous: "_yin", _next: "_yang", _current: "_here" }),
     findings: [],

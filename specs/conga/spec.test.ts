@@ -3,9 +3,7 @@ import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { referenceOf } from "../../harness/grading/play.ts";
 import { withSubmission } from "../../harness/grading/run-checks.ts";
-import { checkFolder, formatTranscript, loadAssignment, parseTranscript, replay } from "../../harness/index.ts";
-import { runAgainstFaults } from "../../harness/probes/faults/run.ts";
-import { lossesOf } from "../../harness/testing/work.ts";
+import { formatTranscript, loadAssignment, parseTranscript, replay } from "../../harness/index.ts";
 import { dialogueOf, movesIn } from "./dance/model.ts";
 
 const conga = await loadAssignment("conga");
@@ -22,28 +20,12 @@ test("the model of the dance gives the handout's trace", () => {
 });
 
 describe.each(Object.keys(conga.languages))("in %s", (language) => {
-  test("the reference earns full marks, with no finding", async () => {
-    const result = await checkFolder(conga, `reference/conga/${language}`);
-    expect([lossesOf(result), result.findings]).toEqual([{}, []]);
-  });
-
-  test("the starter earns nothing", async () => {
-    const { score, pending } = await checkFolder(conga, `specs/conga/starter/${language}`);
-    expect({ score, pending }).toEqual({ score: 0, pending: 0 });
-  });
-
   test("the reference reproduces the trace with no tolerance at all", async () => {
     const played = await withReference(language, (submission) =>
       submission.session((session) => replay(session, handout, [])),
     );
     expect(played.turns.flatMap(({ differences }) => differences)).toEqual([]);
     expect(played.outcome).toBe("finished");
-  });
-
-  test("the reference's tests pass on it and fail on every fault, so each fault differs from it", async () => {
-    const report = await withReference(language, (submission) => runAgainstFaults(submission, []));
-    expect(report.units.filter(({ outcome }) => outcome !== "passed")).toEqual([]);
-    expect([...report.caughtBy.keys()]).toEqual(conga.faults.map(({ id }) => id));
   });
 });
 

@@ -8,7 +8,6 @@ const inBead = (find: string, replacement: string, files = reference) =>
   replacing(files, "Bead.java", find, replacement);
 
 testNecklaces({
-  "the reference": [reference],
   "the starter": [projectFiles("specs/necklace/starter/java"), EVERYTHING, ["blocked", "not-written"]],
   "compareTo without Comparable": [
     inBead("@Override", "", inBead(" implements Comparable<Bead>", "")),

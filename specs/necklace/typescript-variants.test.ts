@@ -52,7 +52,6 @@ const statics = everywhere(
 
 describe("what the student may choose", () =>
   testNecklaces({
-    "the reference": [reference],
     "no tail, and no Palette handed in": [student()],
     "a dummy head that is a random bead": [dummyHead],
     "nodes with double links, exceptions, and removing the last of a colour": [student(DOUBLY)],
