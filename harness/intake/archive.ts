@@ -3,7 +3,7 @@ import zlib from "node:zlib";
 import type { ReadEntry } from "tar";
 import { InputError, messageOf } from "../result/errors.ts";
 import { type Allowance, MOST_ARCHIVE_BYTES, MOST_ARCHIVE_ENTRIES } from "./limits.ts";
-import { type FileNode, TreeBuilder, type TreeNode } from "./tree.ts";
+import { type ArchiveEntry, type FileNode, TreeBuilder, type TreeNode } from "./tree.ts";
 import { openZip } from "./zip.ts";
 
 /** "lab.tar-1.gz" is what an LMS or a browser makes of a second "lab.tar.gz". */
@@ -18,19 +18,21 @@ export function isArchive(node: TreeNode): node is FileNode {
 const isGzip = (bytes: Buffer): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 const isTar = (bytes: Buffer): boolean => bytes.toString("latin1", TAR_MAGIC_AT, TAR_MAGIC_AT + 5) === "ustar";
 
+function entryOf(entry: ReadEntry): ArchiveEntry {
+  const chunks: Buffer[] = [];
+  entry.on("data", (chunk: Buffer) => chunks.push(chunk));
+  if (!TAR_FILE_TYPES.includes(entry.type)) return { kind: entry.type === "Directory" ? "folder" : "link" };
+  return { kind: "file", size: entry.size, read: async () => Buffer.concat(chunks) };
+}
+
 export async function untar(bytes: Buffer, label: string): Promise<TreeNode[]> {
   const { Parser } = await import("tar");
-  const tree = new TreeBuilder();
-  let entries = 0;
+  const tree = new TreeBuilder(MOST_ARCHIVE_ENTRIES);
   const onReadEntry = (entry: ReadEntry): void => {
-    const chunks: Buffer[] = [];
-    entry.on("data", (chunk: Buffer) => chunks.push(chunk));
-    if (++entries > MOST_ARCHIVE_ENTRIES) {
-      parser.abort(new Error(`it has more than ${MOST_ARCHIVE_ENTRIES} entries, the limit`));
-    } else if (TAR_FILE_TYPES.includes(entry.type)) {
-      tree.add(entry.path, { kind: "file", size: entry.size, read: async () => Buffer.concat(chunks) });
-    } else {
-      tree.add(entry.path, { kind: entry.type === "Directory" ? "folder" : "link" });
+    try {
+      tree.add(entry.path, entryOf(entry));
+    } catch (error) {
+      parser.abort(error as Error);
     }
   };
   const parser = new Parser({ strict: true, brotli: false, zstd: false, onReadEntry });

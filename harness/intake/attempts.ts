@@ -27,6 +27,14 @@ function whyLeftOut(attempt: Attempt, graded: Attempt, cutOff: number): string {
   return `a later one replaces it${only}`;
 }
 
+/** Late work must not cost everything while an attempt that was in time lies in the LMS. */
+function unlessOutranked(attempt: Attempt, cutOff: number): Attempt {
+  const { submittedAt = cutOff, unexported = [] } = attempt;
+  if (submittedAt <= cutOff || unexported.every((time) => time > cutOff)) return attempt;
+  const advice = "An earlier attempt was in time, but is not in the export. Make that one active, and export again.";
+  return { ...attempt, instead: `${attempt.label} came too late. ${advice}` };
+}
+
 /** The latest attempt that came by `cutOff`, or else the earliest. */
 export function chooseAttempt(attempts: readonly Attempt[], cutOff = Number.POSITIVE_INFINITY): Choice {
   const candidates = attempts.some(hasFiles) ? attempts.filter(hasFiles) : attempts;
@@ -40,7 +48,7 @@ export function chooseAttempt(attempts: readonly Attempt[], cutOff = Number.POSI
       ? []
       : [`Left out ${attempt.label}, as ${whyLeftOut(attempt, chosen[0], cutOff)}.`],
   );
-  return { chosen, notes };
+  return { chosen: chosen.map((attempt) => unlessOutranked(attempt, cutOff)), notes };
 }
 
 function readAttempt(attempt: Attempt, languages: readonly Language[]): Promise<HandIn | NoWork> {

@@ -6,7 +6,7 @@ import { Allowance } from "./limits.ts";
 import { isLitter } from "./litter.ts";
 import { decodeFiles } from "./text.ts";
 
-export function entriesOf(folder: string): fs.Dirent[] {
+function entriesOf(folder: string): fs.Dirent[] {
   try {
     return fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch (error) {
@@ -28,7 +28,7 @@ function readFile(root: string, relative: string, allowance: Allowance): BinaryF
 }
 
 /** Every file under `root` but litter, byte for byte. Links are never followed, and `notes` is told of each. */
-export function readBytes(root: string, allowance: Allowance, notes: string[], folder = ""): BinaryFile[] {
+function readBytes(root: string, allowance: Allowance, notes: string[], folder = ""): BinaryFile[] {
   allowance.admitFolder(folder);
   return entriesOf(path.join(root, folder)).flatMap((entry) => {
     const relative = path.posix.join(folder, entry.name);
@@ -40,7 +40,7 @@ export function readBytes(root: string, allowance: Allowance, notes: string[], f
   });
 }
 
-/** Reads a folder of the spec's into memory, as it is. A student's folder goes through hand-in.ts, to be repaired. */
+/** Reads a folder of the spec's into memory, as it is. A student's folder goes through work.ts, to be repaired. */
 export function readFolder(root: string): { files: Files; notes: string[] } {
   const notes: string[] = [];
   return { files: decodeFiles(readBytes(root, new Allowance(root), notes), notes), notes };

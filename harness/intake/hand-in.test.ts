@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 import fc from "fast-check";
+import { Pax } from "tar";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../languages/registry.ts";
 import { tarOf, zipOf } from "../testing/archives.ts";
@@ -152,6 +153,11 @@ test("whatever an archive's entries are called, the files stay inside the submis
   await fc.assert(fc.asyncProperty(...archives, holds), { seed: 8, numRuns: 150 });
 });
 
+function deepTar() {
+  const name = new Pax({ path: `${"a/".repeat(100_001)}main.ts` }).encode();
+  return Buffer.concat([name, tarOf({ "main.ts": "1" })]);
+}
+
 const [FLAGS, CHECKSUM, DECLARED_SIZE] = [8, 16, 24];
 /** A zip of one file, with one field of its directory changed. */
 function patched(field, value) {
@@ -171,6 +177,7 @@ test.each([
   ["a damaged tgz", { "lab.tgz": zlib.gzipSync(tarOf({ "main.ts": "1" })).subarray(0, 30) }, "could not be unpacked"],
   ["archives four deep", [1, 2, 3, 4].reduce((inner) => ({ "a.zip": zipOf(inner) }), { "main.ts": "1" }), "3 deep"],
   ["folders too deep", { "a.zip": zipOf({ [`${"a/".repeat(5000)}main.ts`]: "1" }) }, "24 deep"],
+  ["a tar that implies too many folders", { "a.tar": deepTar() }, "100000 entries"],
   ["too many files", { "a.tar": tarOf(Object.fromEntries([...Array(2001).keys()].map((n) => [n, ""]))) }, "2000 files"],
 ])("%s goes to a person", async (_, files, reason) => {
   expect(await read(files)).toMatchObject({ kind: "unreadable", reason: expect.stringContaining(reason) });

@@ -1,16 +1,11 @@
-import path from "node:path";
 import { baseName, hasExtension } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
 import { InputError } from "../result/errors.ts";
 import type { BinaryFile, Files, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
-import { entriesOf, readBytes } from "./folder.ts";
-import { Allowance } from "./limits.ts";
 import { repairNames, rivalFolders, withPlainNames } from "./names.ts";
 import { CODE_EXTENSIONS, decodeFiles } from "./text.ts";
-import { isZip, unzip } from "./unzip-at-once.ts";
 
-const MOST_NESTED_ZIPS = 3;
 const CARRIAGE_RETURN = 0x0d;
 /** A write-up at the top of a hand-in. */
 const LOOSE_DOCUMENT = /^(readme[^/]*|[^/]*\.(pdf|docx?|odt|rtf|md))$/i;
@@ -125,32 +120,4 @@ export function nothingFound(
   const wanted = languages.some(takesAnyFile) ? "a program" : `${kinds} files`;
   const search = `Looked in ${name} for ${wanted}, and found ${found.length === 0 ? "nothing" : `only ${listed(found)}`}.`;
   return { kind: found.length === 0 ? "empty" : "unreadable", reason: [search, ...notes].join(" ") };
-}
-
-function findWork(folder: string, languages: readonly Language[]): HandIn | NoWork {
-  const name = path.basename(path.resolve(folder));
-  const allowance = new Allowance(name);
-  const notes: string[] = [];
-  let entries = readBytes(folder, allowance, notes);
-  let work = workIn(entries, languages, notes);
-  // A zip that lies beside code is the starter or a backup, so one is opened only where there is no code.
-  for (let depth = 0; work === undefined && entries.some(isZip) && depth < MOST_NESTED_ZIPS; depth++) {
-    notes.push(...entries.filter(isZip).map((zip) => `${zip.path} was unpacked.`));
-    entries = entries.flatMap((file) => (isZip(file) ? unzip(file, allowance) : [file]));
-    work = workIn(entries, languages, notes);
-  }
-  if (work !== undefined) return work;
-
-  const found = entries.length > 0 ? entries.map((file) => file.path) : entriesOf(folder).map((entry) => entry.name);
-  return nothingFound(name, found, languages, notes);
-}
-
-/** Reads one student's folder into memory, in whichever of `languages` it has the most code. Nothing is written. */
-export function readHandIn(folder: string, languages: readonly Language[]): HandIn | NoWork {
-  try {
-    return findWork(folder, languages);
-  } catch (error) {
-    if (error instanceof InputError) return { kind: "unreadable", reason: error.message };
-    throw error;
-  }
 }

@@ -69,18 +69,35 @@ export function onDisk(source: string): TreeNode {
 
 export type ArchiveEntry = Omit<FileNode, "name"> | Omit<LinkNode, "name"> | { readonly kind: "folder" };
 
+interface Draft {
+  readonly folders: Map<string, Draft>;
+  readonly leaves: Map<string, FileNode | LinkNode>;
+}
+
+function nodesIn({ folders, leaves }: Draft): TreeNode[] {
+  const inner = [...folders].map(
+    ([name, draft]): FolderNode => ({ kind: "folder", name, children: () => nodesIn(draft) }),
+  );
+  // Some tools write a folder's own entry as an empty file.
+  return [...inner, ...[...leaves.values()].filter(({ name }) => !folders.has(name))].sort(byName);
+}
+
 /** Puts an archive's entries into folders. */
 export class TreeBuilder {
-  private readonly folders = new Map<string, TreeBuilder>();
-  private readonly leaves = new Map<string, FileNode | LinkNode>();
+  private readonly root: Draft = { folders: new Map(), leaves: new Map() };
+  private entries = 0;
+
+  /** A folder that is only implied by a name counts as an entry too. */
+  constructor(private readonly mostEntries: number) {}
 
   /** Steps up or from the root are dropped, so that an entry can neither lead outside nor replace another. */
   add(fullName: string, entry: ArchiveEntry): void {
     const steps = fullName.replaceAll("\0", "").split(/[/\\]/);
     const parts = steps.filter((part) => !["", ".", ".."].includes(part));
     const name = entry.kind === "folder" ? undefined : parts.pop();
-    const { leaves } = parts.reduce((folder: TreeBuilder, part) => folder.folder(part), this);
+    const { leaves } = parts.reduce((folder, part) => this.folderIn(folder, part), this.root);
     if (name === undefined || entry.kind === "folder") return;
+    this.count();
     const isEscaping = steps.includes("..") || steps[0] === "";
     if (!isEscaping) leaves.set(name, { ...entry, name });
     else if (!leaves.has(name))
@@ -88,17 +105,17 @@ export class TreeBuilder {
   }
 
   nodes(): TreeNode[] {
-    const folders = [...this.folders].map(
-      ([name, folder]): FolderNode => ({ kind: "folder", name, children: () => folder.nodes() }),
-    );
-    // Some tools write a folder's own entry as an empty file.
-    const leaves = [...this.leaves.values()].filter(({ name }) => !this.folders.has(name));
-    return [...folders, ...leaves].sort(byName);
+    return nodesIn(this.root);
   }
 
-  private folder(name: string): TreeBuilder {
-    const folder = this.folders.get(name) ?? new TreeBuilder();
-    this.folders.set(name, folder);
+  private count(): void {
+    if (++this.entries > this.mostEntries) throw new Error(`it has more than ${this.mostEntries} entries, the limit`);
+  }
+
+  private folderIn({ folders }: Draft, name: string): Draft {
+    if (!folders.has(name)) this.count();
+    const folder = folders.get(name) ?? { folders: new Map(), leaves: new Map() };
+    folders.set(name, folder);
     return folder;
   }
 }

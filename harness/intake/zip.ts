@@ -42,7 +42,7 @@ export async function openZip(source: string | Buffer, label: string, mostEntrie
       ? yauzl.openPromise(source, OPTIONS)
       : yauzl.fromBufferPromise(source, OPTIONS));
     if (zip.entryCount > mostEntries) throw new Error(`it has more than ${mostEntries} entries, the limit`);
-    const tree = new TreeBuilder();
+    const tree = new TreeBuilder(mostEntries);
     for await (const entry of zip.eachEntry()) {
       const { generalPurposeBitFlag, fileNameRaw, extraFields } = entry;
       // macOS writes UTF-8 without saying so.

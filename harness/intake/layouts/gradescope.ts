@@ -16,7 +16,8 @@ interface Submission {
   readonly folder: string;
   readonly members: readonly Member[];
   readonly time: string;
-  readonly otherAttempts: number;
+  /** The times of the other attempts. */
+  readonly history: readonly string[];
 }
 
 function field(record: unknown, key: string): unknown {
@@ -61,7 +62,7 @@ async function fromYaml(file: FileNode): Promise<Submission[]> {
       submitter(textIn(person, ":name"), textIn(person, ":sid"), textIn(person, ":email")),
     ),
     time: textIn(record, ":created_at"),
-    otherAttempts: listIn(record, ":history").length,
+    history: listIn(record, ":history").map((earlier) => textIn(earlier, ":created_at")),
   }));
 }
 
@@ -77,7 +78,7 @@ async function fromCsv(file: FileNode): Promise<Submission[]> {
       folder: `submission_${row.get("Submission ID")}`,
       members,
       time: row.get("Submission Time"),
-      otherAttempts: 0,
+      history: [],
     };
   });
 }
@@ -110,17 +111,18 @@ export const gradescope: LmsLayout = {
     const folders = new Map(nodes.filter(isFolder).map((folder) => [folder.name, folder]));
     const used: (TreeNode | undefined)[] = [metadata];
     const byFolder = new Map<string, Party>();
-    for (const { folder, members, time, otherAttempts } of withOwnKeys(submissions)) {
+    for (const { folder, members, time, history } of withOwnKeys(submissions)) {
       const [first, ...partners] = [...(byFolder.get(folder)?.members ?? []), ...members];
       if (first === undefined) continue;
       const node = folders.get(folder);
       used.push(node);
-      const history = `Gradescope lists ${counted(otherAttempts, "other attempt")}, and exports only the active one.`;
+      const others = `Gradescope lists ${counted(history.length, "other attempt")}, and exports only the active one.`;
       const attempt: Attempt = {
         label: folder,
         by: first.student,
         nodes: [...(node?.children() ?? [])],
-        notes: otherAttempts > 0 ? [history] : [],
+        notes: history.length > 0 ? [others] : [],
+        unexported: history.flatMap((earlier) => momentIfAny(earlier, timeZone) ?? []),
         submittedAt: momentIfAny(time, timeZone),
         ...(node === undefined && { instead: `The export lists ${folder}, but has no such folder.` }),
       };

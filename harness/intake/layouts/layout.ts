@@ -26,6 +26,8 @@ export interface Attempt {
   upload?: string;
   /** The student's own folder, which may be a git clone. */
   readonly folder?: FolderNode;
+  /** When the attempts came in that the download lists but does not hold. */
+  readonly unexported?: readonly number[];
   readonly commit?: string;
   /** How many commits came after the one that is graded. */
   readonly passedOver?: number;

@@ -205,7 +205,7 @@ test("Brightspace: the latest attempt by time, and namesakes apart", async () =>
 test("Gradescope: groups, numbers as text, and every document of the metadata", async () => {
   const entry = (folder, ...people) =>
     `${folder}:\n  :submitters:\n${people.map(([sid, email]) => `  - :name: N\n    :sid: ${sid}\n    :email: ${email}\n`).join("")}` +
-    "  :created_at: 2026-02-04 02:07:45.120000000 Z\n  :history: []\n";
+    "  :created_at: 2026-02-04 02:07:45.120000000 Z\n  :history:\n  - :created_at: 2026-02-01 00:00:00 Z\n";
   const metadata = [
     entry("submission_1", ["00417", "ada@example.edu"], ["", "bo@example.edu"]),
     entry("submission_2", ["'9'", "cy@example.edu"]) + entry("submission_3", ["'9'", "di@example.edu"]),
@@ -224,6 +224,8 @@ test("Gradescope: groups, numbers as text, and every document of the metadata", 
   });
   expect(origins["00417"].submittedAt).toBe("2026-02-03T21:07:45.120-05:00");
   expect(remarks).toContain("not graded: submission_4.");
+  const strictly = await opened(zipWith(files), { cutOff: () => Date.parse("2026-02-02") });
+  expect(strictly.work["cy@example.edu"]).toContain("An earlier attempt was in time, but is not in the export.");
 });
 
 describe("groups.csv", () => {

@@ -62,6 +62,12 @@ const RULES: readonly Rule[] = [
     ofMark: ({ origin }, format) => [format === "canvas" && origin.layout === format ? origin.ids.userId : undefined],
     ofPerson: ({ number }) => [number],
   },
+  // A member of a group is known to be a participant. Their own result beats an earlier one for the whole team.
+  {
+    ofMark: ({ origin }, format) => [format === "moodle" && origin.group ? origin.ids.participantId : undefined],
+    ofPerson: ({ number }) => [number],
+    checksNames: true,
+  },
   // A team's folder in Moodle has the group's name and number, and the number may also be some participant's.
   {
     ofMark: (mark) => [headingKey(nameOnlyIn(mark, "moodle") ?? "")],
