@@ -46,12 +46,12 @@ export function headingKey(heading: string): string {
     .replaceAll(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** A student's key, without its letter case or the zeros that a spreadsheet drops from the front of a number. */
+/** A student's key, without its letter case or the zeros that a spreadsheet drops from a number or adds to it. */
 export function comparableKey(key: string): string {
   return key
-    .normalize("NFC")
+    .normalize("NFKC")
     .toLowerCase()
-    .replace(/^0+(?=\d+$)/, "");
+    .replace(/^0*(\d+?)(\.0+)?$/, "$1");
 }
 
 function spellingsOf(column: ColumnName): readonly string[] {

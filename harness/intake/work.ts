@@ -9,6 +9,7 @@ import { isArchive, openArchive } from "./archive.ts";
 import { type HandIn, isCode, type NoWork, nothingFound, workIn } from "./hand-in.ts";
 import { Allowance } from "./limits.ts";
 import { GENERATED_FOLDER_MARKS, isLitter } from "./litter.ts";
+import { sharedStart } from "./shared-start.ts";
 import type { FileNode, TreeNode } from "./tree.ts";
 
 const SET_ASIDE_ARCHIVE = /(^|[^a-z])(old|backup|bak|start(er)?|template|skeleton)([^a-z]|$)/i;
@@ -131,15 +132,9 @@ class Search {
       return;
     }
     listing.notes.push(`${archive.path} was unpacked beside ${listed([...looseNames])}.`);
-    listing.absorb(inner, commonFolder(inner.files), path.posix.dirname(archive.path));
+    const paths = inner.files.map((file) => file.path);
+    listing.absorb(inner, sharedStart(paths, "/"), path.posix.dirname(archive.path));
   }
-}
-
-/** With its last slash. */
-function commonFolder(files: readonly Listed[]): string {
-  const parts = (files[0]?.path ?? "").split("/").slice(0, -1);
-  const folders = parts.map((_, index) => `${parts.slice(0, index + 1).join("/")}/`);
-  return folders.findLast((folder) => files.every((file) => file.path.startsWith(folder))) ?? "";
 }
 
 /** Whatever is wrong with one student's files becomes that student's result, and stops nobody else's. */

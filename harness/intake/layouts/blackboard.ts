@@ -1,5 +1,6 @@
 /** `<assignment>_<username>_attempt_<time>_<file name>`, with a receipt for each attempt. */
 import { momentIfAny } from "../moments.ts";
+import { sharedStart } from "../shared-start.ts";
 import { type FileNode, isFile, type TreeNode } from "../tree.ts";
 import {
   type Attempt,
@@ -68,13 +69,6 @@ function timeOf(stamp: string, receipt: Receipt, timeZone: string | undefined): 
   return gap % QUARTER_HOUR_MS === 0 && gap <= WIDEST_ZONE_GAP_MS ? received : named;
 }
 
-/** The start, up to an underscore, that every head has. */
-function sharedStart(heads: readonly string[]): string {
-  const parts = (heads[0] ?? "").split("_").slice(0, -1);
-  const starts = parts.map((_, index) => `${parts.slice(0, index + 1).join("_")}_`);
-  return starts.findLast((start) => heads.every((head) => head.startsWith(start))) ?? "";
-}
-
 function attemptOf(entries: readonly [Entry, ...Entry[]], receipt: Receipt): Omit<Attempt, "by"> {
   const nodes = entries.flatMap(({ node, fileName }) =>
     fileName === undefined ? [] : [renamed(node, receipt.originals.get(node.name) ?? fileName)],
@@ -99,7 +93,8 @@ export const blackboard: LmsLayout = {
     const proven = attempts.flatMap(({ head, receipt: { username } }) =>
       username !== undefined && head.endsWith(`_${username}`) ? [head.slice(0, -username.length)] : [],
     );
-    const starts = [...new Set(proven), sharedStart(attempts.map(({ head }) => head))];
+    const heads = attempts.map(({ head }) => head);
+    const starts = [...new Set(proven), sharedStart(heads, "_")];
 
     const parties = attempts.map(({ entries, head, receipt }): Party => {
       const username = head.slice(starts.find((start) => head.startsWith(start))?.length);

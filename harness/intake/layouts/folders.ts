@@ -3,6 +3,7 @@ import type { Layout } from "../../result/origin.ts";
 import { ARCHIVE_ENDING, isArchive } from "../archive.ts";
 import type { Member } from "../entrant.ts";
 import { isClone } from "../git.ts";
+import { sharedStart } from "../shared-start.ts";
 import type { Row } from "../spreadsheet.ts";
 import { isFolder, type TreeNode } from "../tree.ts";
 import { type Attempt, type Found, groupBy, keyFrom, memberOf, type Party, without } from "./layout.ts";
@@ -24,9 +25,8 @@ export function areClones(nodes: readonly TreeNode[]): boolean {
 
 /** Classroom calls each repository `<assignment>-<login>`. */
 function loginsIn(names: readonly string[], folder: string): (name: string) => string | undefined {
-  const parts = (names[0] ?? "").split("-").slice(0, -1);
-  const shared = names.length < 2 ? [] : parts.map((_, index) => `${parts.slice(0, index + 1).join("-")}-`);
-  const starts = [folder.replace(/submissions$/, ""), ...shared.toReversed()].filter((start) => start.endsWith("-"));
+  const shared = names.length < 2 ? "" : sharedStart(names, "-");
+  const starts = [folder.replace(/submissions$/, ""), shared].filter((start) => start.endsWith("-"));
   const start = starts.find((candidate) => names.every((name) => name.startsWith(candidate)));
   return (name) => (start === undefined ? undefined : name.slice(start.length));
 }

@@ -51,7 +51,7 @@ describe("Canvas", () => {
 "Okafor, Ada",5120,00417,aokafor,A,9,,90
 "Ng, Bo",5121,5120,bng,A,9,3,90
 "Roe, Cy",5122,00419,croe,A,9,,90
-=Fox,5123,00420,dfox,A,9,12,90
+=Fox,5123,00420,dfox,A,9,12.5,90
 `;
   const RESULTS = [
     fromCanvas("5120", 17.5),
@@ -68,7 +68,7 @@ describe("Canvas", () => {
       '"Okafor, Ada",5120,00417,aokafor,A,17.5',
       '"Ng, Bo",5121,5120,bng,A,',
       '"Roe, Cy",5122,00419,croe,A,EX',
-      "'=Fox,5123,00420,dfox,A,12",
+      "'=Fox,5123,00420,dfox,A,12.5",
     ]);
     expect(warnings).toMatch(
       /settles their results: 5121 .*\nHanded in nothing.*: =Fox \(dfox\)\.\nMatch nobody.*: 419 /,
@@ -77,7 +77,7 @@ describe("Canvas", () => {
 
   test("a roster that a spreadsheet saved again gives the same file", () => {
     const resaved = ROSTER.replaceAll(/,(?! )/g, ";")
-      .replace("20.00", "20,00")
+      .replaceAll(/(\d)\.(\d)/g, "$1,$2")
       .replace("Student;ID", "STUDENT; id ");
     const bytes = Buffer.from(`\uFEFFCS1 marks;;\n\n${resaved};;;\n`.replaceAll("\n", "\r\n"), "utf16le");
     expect(exported("canvas", RESULTS, bytes)).toEqual(exported("canvas", RESULTS, ROSTER));

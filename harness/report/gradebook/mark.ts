@@ -1,3 +1,4 @@
+import { parseNumber } from "../../intake/spreadsheet.ts";
 import type { Origin } from "../../result/origin.ts";
 import { isUnsettled, type Result } from "../../result/result.ts";
 
@@ -30,9 +31,9 @@ export function labelOf({ student, origin }: Mark): string {
   return origin.name ? `${student} (${origin.name})` : student;
 }
 
-/** A row with no result keeps what it had. */
+/** A row with no result keeps what it had, with a decimal point whatever saved the roster. */
 export function scoreCell(mark: Mark | undefined, existing = ""): string {
-  if (mark === undefined) return existing;
+  if (mark === undefined) return String(parseNumber(existing) ?? existing);
   return mark.state === "settled" ? String(mark.score) : "";
 }
 
