@@ -12,6 +12,7 @@ const EXTENSIONS = { typescript: "ts", java: "java" };
 export default defineAssignment({
   id: "amida",
   title: "Amida",
+  total: 100,
   languages: Object.fromEntries(
     Object.entries(EXTENSIONS).map(([id, extension]) => [
       id,

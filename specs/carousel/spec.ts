@@ -13,6 +13,7 @@ function folders(language: string, entries: readonly string[]) {
 export default defineAssignment({
   id: "carousel",
   title: "Emoji Carousel",
+  total: 100,
   languages: {
     typescript: folders("typescript", ["main.ts", "carousel.ts"]),
     python: folders("python", ["carousel.py"]),

@@ -11,10 +11,6 @@ const handoutText = fs.readFileSync("specs/conga/transcripts/handout.txt", "utf8
 const handout = parseTranscript(handoutText);
 const withReference = (language, use) => withSubmission(conga, referenceOf(conga, language), "bubblewrap", use);
 
-test("the rubric has the handout's 25 marks", () => {
-  expect(conga.items.reduce((sum, { marks }) => sum + marks, 0)).toBe(25);
-});
-
 test("the model of the dance gives the handout's trace", () => {
   expect(formatTranscript(dialogueOf(movesIn(handout), "=").transcript)).toBe(handoutText);
 });

@@ -15,6 +15,7 @@ const LANGUAGES = ["typescript", "cpp", "python", "java"];
 export default defineAssignment({
   id: "conga",
   title: "Conga",
+  total: 25,
   languages: Object.fromEntries(
     LANGUAGES.map((id) => [
       id,

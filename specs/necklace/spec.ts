@@ -10,6 +10,7 @@ import { survey } from "./survey.ts";
 export default defineAssignment({
   id: "necklace",
   title: "Bead Necklace",
+  total: 17,
   languages: {
     typescript: {
       reference: "../../reference/necklace/typescript",
