@@ -4,6 +4,8 @@ import { CROSS, HALL, JAM, type Level } from "./levels.ts";
 import type { Play } from "./player.ts";
 import { DIRECTIONS, type Direction } from "./warehouse.ts";
 
+const ACROSS: Record<Direction, Direction> = { left: "up", up: "right", right: "down", down: "left" };
+
 export interface Trial extends Play {
   /** What is broken if it fails. */
   readonly shows?: Skill;
@@ -20,14 +22,17 @@ function undoing(level: Level, kind: "move" | "push"): Trial[] {
 }
 
 function redoing(level: Level, kind: "move" | "push"): Trial[] {
-  return DIRECTIONS.map((way) => ({ level, commands: [way, way, "undo", "redo", way], shows: `redo ${kind} ${way}` }));
+  return DIRECTIONS.map((way) => ({
+    level,
+    commands: [way, way, "undo", "redo", kind === "push" ? way : ACROSS[way]],
+    shows: `redo ${kind} ${way}`,
+  }));
 }
 
 function times(count: number, command: Command): Command[] {
   return Array(count).fill(command);
 }
 
-const ACROSS: Record<Direction, Direction> = { left: "up", up: "right", right: "down", down: "left" };
 /** A round that no reordering of its steps would retrace. */
 const ROUND: Command[] = ["right", "up", "left", "left", "down", "down"];
 
@@ -42,9 +47,10 @@ export const ASPECTS = {
   undoMoves: undoing(HALL, "move"),
   undoPushes: undoing(CROSS, "push"),
   undoFar: [
-    ...everyWay([HALL], (way) => [way, way, "undo", "undo"], "undo far"),
-    { level: HALL, commands: [...ROUND, ...times(ROUND.length, "undo")], shows: "undo far" },
+    { level: HALL, commands: [...ROUND, ...times(ROUND.length - 1, "undo")], shows: "undo far" },
     ...everyWay([CROSS], (way) => [way, way, way, "undo", "undo"], "undo far"),
+    ...everyWay([HALL], (way) => [way, "undo"], "undo first"),
+    ...everyWay([HALL], (way) => [way, way, "undo", "undo"], "undo far"),
   ],
   // A blocked step is made across the last one, or undoing it by mistake would look right.
   undoBlocked: [
@@ -68,6 +74,7 @@ export const ASPECTS = {
   undoRedone: [
     ...everyWay([HALL], (way) => [ACROSS[way], way, "undo", "redo", "undo"], "undo redone"),
     ...everyWay([CROSS], (way) => [way, way, "undo", "redo", "undo"], "undo redone"),
+    { level: HALL, commands: [...ROUND, "undo", "redo", "undo", "undo", "undo"], shows: "undo redone" },
   ],
   redoNothing: [
     { level: HALL, commands: ["redo", "right", "redo"], shows: "redo nothing" },

@@ -21,7 +21,7 @@ export function sokobanCheck(id: string, title: string, weight: number, judge: J
 
 /** A dialog that the grader cannot show or answer is no mistake, so a person must try it. */
 export function verdictOn(
-  { message, evidence, fault }: Omit<Failure, "at">,
+  { message, evidence, fault }: Omit<Failure, "command">,
   mistake: MistakeId,
   subject: string = mistake,
 ): Verdict {

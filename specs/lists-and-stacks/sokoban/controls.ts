@@ -29,6 +29,7 @@ const ARROW_KEYS: Setup["inputs"] = {
 
 export interface Controls {
   readonly setup: Setup;
+  readonly canBeSteered: boolean;
   /** The same with the other way of steering, if the game has both keys and buttons. */
   readonly otherSteering?: Setup;
   /** The labels of the buttons whose purpose is not known. */
@@ -96,6 +97,7 @@ export async function findControls(submission: Submission, grid: Grid, buttons: 
   const used = [undo, redo].map((input) => input && "button" in input && input.button);
   return {
     setup,
+    canBeSteered: steerings.length > 0,
     ...(other && { otherSteering: withInputs(other, { undo, redo }) }),
     strangeButtons: strange.filter(({ id }) => !used.includes(id)).map(({ label }) => label),
   };

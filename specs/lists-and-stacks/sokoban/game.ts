@@ -5,11 +5,12 @@ export type Command = Direction | "undo" | "redo" | "restart" | "newLevel";
 
 /**
  * Something that a program must get right for a command to work. One that is known to be broken is kept out of every
- * later play, so that one mistake is charged once.
+ * later play, so that one mistake is charged once. `far` is a second Undo or Redo, and `first` the Undo of the first action.
  */
 export type Skill =
   | `${"undo" | "redo"} ${Action["kind"]} ${Direction}`
   | `${"undo" | "redo"} ${"far" | "nothing"}`
+  | "undo first"
   | "undo redone"
   | "blocked";
 
@@ -56,14 +57,14 @@ function step(game: Game, direction: Direction): Turn {
 
 function undo(game: Game): Turn {
   const entry = game.history.at(-1);
-  const isFar = game.history.length === 1 || (game.undos > 0 && !entry?.wasRedone);
-  const far: Skill[] = isFar ? ["undo far"] : [];
+  const far: Skill[] = game.undos > 0 && !entry?.wasRedone ? ["undo far"] : [];
   if (entry === undefined) return { next: game, needs: ["undo nothing", ...far] };
   const { action, before: now } = entry;
+  const first: Skill[] = game.history.length === 1 ? ["undo first"] : [];
   const redone: Skill[] = entry.wasRedone ? ["undo redone"] : [];
   return {
     next: { ...game, now, history: game.history.slice(0, -1), undone: [...game.undone, entry], undos: game.undos + 1 },
-    needs: [`undo ${action.kind} ${action.direction}`, ...far, ...redone],
+    needs: [`undo ${action.kind} ${action.direction}`, ...far, ...first, ...redone],
     action,
   };
 }

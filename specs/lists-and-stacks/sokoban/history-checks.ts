@@ -1,5 +1,5 @@
 /** The checks of undo, undo-reset and redo. */
-import { blocked, checkAgainstModel, fail, judge, pass, review, type Submission, type Verdict } from "fairmark";
+import { blocked, checkAgainstModel, fail, pass, review, type Submission, type Verdict } from "fairmark";
 import { historyIsAStack, noStaleRedo } from "./advice.ts";
 import type { Aspect } from "./aspects.ts";
 import { type Judge, type SokobanCheck, sokobanCheck, verdictOn } from "./check.ts";
@@ -30,6 +30,12 @@ function verdictOnAbsence(game: Playable, feature: Feature): Verdict {
   }
   const failure = BASICS[feature].map((aspect) => game.aspects[aspect]?.failure).find(Boolean);
   if (failure === undefined) return blocked("Redo cannot be tried until Undo works.");
+  if (!game.canBeSteered && failure.fault === undefined) {
+    return review(
+      "Neither the arrow keys nor the buttons move the worker as they did in the starter.",
+      failure.evidence,
+    );
+  }
   const verdict = verdictOn(failure, "never-works");
   return verdict.status === "failed"
     ? fail({ mistake: "never-works", message: failure.message, evidence: failure.evidence })
@@ -41,10 +47,9 @@ function ifItWorks(feature: Feature, judgeIt: Judge): Judge {
 }
 
 function aspectVerdict({ aspects }: Playable, aspect: Aspect, mistake: MistakeId): Verdict {
-  const { passes = 0, failure, ghost } = aspects[aspect] ?? {};
-  if (failure !== undefined) return verdictOn(failure, mistake);
-  if (passes === 0) return blocked("This cannot be tried until the faults of Undo and Redo above are mended.");
-  return judge(ghost === undefined ? [] : [ghost]);
+  const { passes = 0, failure } = aspects[aspect] ?? {};
+  if (failure !== undefined) return verdictOn(failure, mistake, aspect);
+  return passes > 0 ? pass() : blocked("This cannot be tried until the earlier faults of Undo or Redo are mended.");
 }
 
 function aspectCheck(
@@ -71,6 +76,13 @@ function buttonCheck(feature: Feature): SokobanCheck {
       mistake: "no-button",
       message: `${NAMES[feature]} works by the key ${input.key}, and by no button.`,
     });
+  });
+}
+
+function redrawCheck(feature: Feature): SokobanCheck {
+  return sokobanCheck("redraws", "leaves no old picture of the worker", 0, (_, { aspects }) => {
+    const ghost = Object.values(aspects).find((report) => report.ghost?.command === feature)?.ghost;
+    return ghost === undefined ? pass() : verdictOn(ghost, "not-redrawn");
   });
 }
 
@@ -107,7 +119,7 @@ async function failureAfterWin(
 ): Promise<Failure | undefined> {
   const commands = judgeable(warehouseOf(LAST_BOX.lines), [...WINNING, ...after], broken);
   const { failure } = await play(submission, setup, { level: LAST_BOX, commands });
-  return failure !== undefined && commands[failure.at] === "undo" ? failure : undefined;
+  return failure?.command === "undo" ? failure : undefined;
 }
 
 async function findUndoFailure(submission: Submission, game: Playable): Promise<Failure | undefined> {
@@ -146,9 +158,10 @@ function loadCheck(aspect: "restart" | "newLevel", id: string, label: string): S
     }
     if (game.setup.inputs[aspect] === undefined) return review(`The grader found no ${label} button.`);
     const { failure } = game.aspects[aspect] ?? {};
-    if (failure !== undefined) return verdictOn(failure, "history-kept", aspect);
-    const verdict = aspectVerdict(game, aspect, "history-kept");
-    return verdict.status === "blocked" ? verdict : pass();
+    if (failure?.command === aspect && failure.fault === undefined) {
+      return review(`${label} does not show a level from its start, so the grader cannot judge it.`, failure.evidence);
+    }
+    return aspectVerdict(game, aspect, "history-kept");
   });
 }
 
@@ -160,6 +173,7 @@ export const undoChecks: SokobanCheck[] = [
   aspectCheck("undo", "undoNothing", "empty", "does nothing when the history is empty", 1.5, "empty-history"),
   sokobanCheck("random", "agrees with a model over random play", 1.5, ifItWorks("undo", undoAtRandom)),
   buttonCheck("undo"),
+  redrawCheck("undo"),
   sokobanCheck("stack", "keeps a stack of ActionRecord", 0, (submission, game) =>
     works(game, "undo") ? historyIsAStack(submission) : pass(),
   ),
@@ -178,6 +192,7 @@ export const redoChecks: SokobanCheck[] = [
   aspectCheck("redo", "redoNothing", "empty", "does nothing when nothing was undone", 0.5, "empty-redo-stack"),
   sokobanCheck("random", "agrees with a model over random play", 0.5, ifItWorks("redo", redoAtRandom)),
   buttonCheck("redo"),
+  redrawCheck("redo"),
   sokobanCheck("stale", "cannot break the warehouse after a fresh move or a load", 0, (submission, game) =>
     works(game, "redo") ? noStaleRedo(submission, game) : pass(),
   ),

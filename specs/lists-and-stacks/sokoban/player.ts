@@ -13,15 +13,14 @@ export interface Play {
 }
 
 export interface Failure extends Observation {
-  /** The index of the command that went wrong. */
-  readonly at: number;
+  readonly command: Command;
   readonly fault?: WindowFault;
 }
 
 export interface Outcome {
   readonly failure?: Failure;
   /** The first time that an old picture of the worker was left on the screen. The play goes on after it. */
-  readonly ghost?: Observation;
+  readonly ghost?: Failure;
 }
 
 const NAMES: Partial<Record<Command, string>> = {
@@ -38,13 +37,17 @@ function describeTurn(command: Command, { action }: Turn, earlier: readonly Comm
     return `${cause === undefined ? "A" : `After ${NAMES[cause]}, a`} step ${command}`;
   }
   if (action !== undefined) return `${name} of a ${action.kind} ${action.direction}`;
-  return command === "undo" || command === "redo" ? `${name} with nothing to ${command}` : name;
+  if (command !== "undo" && command !== "redo") return name;
+  const last = earlier.at(-1);
+  return last === "restart" || last === "newLevel"
+    ? `${name} straight after ${NAMES[last]}`
+    : `${name} with nothing to ${command}`;
 }
 
 export function play(submission: Submission, setup: Setup, { level, commands, mayThrow }: Play): Promise<Outcome> {
   return atTable(submission, setup, level, async (table) => {
     let game = newGame(table.start);
-    let ghost: Observation | undefined;
+    let ghost: Failure | undefined;
     for (const [at, command] of commands.entries()) {
       const turn = turnOf(game, command);
       if (turn.next === undefined) throw new Error(`the handout does not say what ${command} does here`);
@@ -59,11 +62,11 @@ export function play(submission: Submission, setup: Setup, { level, commands, ma
           table.sight.rows.join() === seenBefore ? "changes nothing" : `leaves ${misplaced} in the wrong place`;
         const message = `${subject} ${fault === undefined ? wrong : describeFault(fault)}.`;
         const evidence = table.evidence(step, game.now, turn.next.now);
-        return { failure: { at, message, evidence, ...(fault && { fault }) }, ...(ghost && { ghost }) };
+        return { failure: { command, message, evidence, ...(fault && { fault }) }, ...(ghost && { ghost }) };
       }
       if (difference === "ghost") {
         const message = `${subject} leaves the worker's old picture on the screen.`;
-        ghost ??= { mistake: "not-redrawn", message, evidence: table.evidence(step, game.now, turn.next.now) };
+        ghost ??= { command, message, evidence: table.evidence(step, game.now, turn.next.now) };
       }
       game = turn.next;
     }

@@ -4,7 +4,6 @@ import {
   canvasEvidence,
   describeFault,
   faultEvidence,
-  type Observation,
   review,
   type Submission,
   type Verdict,
@@ -25,7 +24,7 @@ const MISSING_FILE = /file|path|ENOENT|IOException|resource|url|input == null/i;
 export interface AspectReport {
   readonly passes: number;
   readonly failure?: Failure;
-  readonly ghost?: Observation;
+  readonly ghost?: Failure;
 }
 
 export interface Playable extends Controls {

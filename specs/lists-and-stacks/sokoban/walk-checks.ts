@@ -47,7 +47,7 @@ async function verdictOnAbsence(submission: Submission, game: Playable): Promise
     picture: canvasEvidence(window),
   }));
   const mentions = (pattern: RegExp): boolean =>
-    submission.code.some(({ path, text }) => !/shred/i.test(path) && pattern.test(text));
+    submission.code.some(({ path, text }) => !/shred[^/]*$/i.test(path) && pattern.test(text));
   const slip = walks[0]?.slip;
   if (game.strangeButtons.length > 0 && mentions(/setMouse\w*Listener/) && slip?.fault === undefined) {
     return review(`A click alone does not walk the worker. It may need ${listed(game.strangeButtons)}.`, [picture]);
@@ -79,14 +79,7 @@ async function advice(submission: Submission, game: Playable): Promise<Verdict> 
   if (await submission.once("sokoban no walk", () => verdictOnAbsence(submission, game))) return pass();
   const walks: Walked[] = [];
   for (const kind of Object.keys(ERRANDS) as Kind[]) walks.push(...(await walksOf(submission, game, kind)));
-  const remarks = walks.flatMap(({ remark }) => remark ?? []);
-  return judge(
-    remarks.map(({ message, evidence, fault }) => ({
-      mistake: fault ? "click-throws" : "longer-walk",
-      message,
-      evidence,
-    })),
-  );
+  return judge(walks.flatMap(({ remark }) => remark ?? []));
 }
 
 /** After a step down and a walk along the row, Undo must stay on the way that the worker came. */
@@ -113,6 +106,6 @@ export const walkChecks: SokobanCheck[] = [
   walkCheck("turning", "walks round a corner", 1, "no-turning-walk"),
   walkCheck("winding", "finds any free way, and goes round boxes", 3, "no-winding-walk"),
   walkCheck("barred", "never goes through a wall, or pushes a box", 1, "walks-where-it-cannot"),
-  sokobanCheck("tidy", "takes the shortest way, and ignores a click that leads nowhere", 0, advice),
+  sokobanCheck("tidy", "redraws, takes the shortest way, and throws nothing", 0, advice),
   sokobanCheck("recorded", "can be undone", 0, undoAfterWalk),
 ];

@@ -1,6 +1,7 @@
 /** Clicks on cells of the maze, and judges where the worker goes and by which way. */
-import { describeFault, type Step, type Submission } from "fairmark";
+import { describeFault, type Observation, type Step, type Submission } from "fairmark";
 import { MAZE } from "./levels.ts";
+import type { MistakeId } from "./mistakes.ts";
 import type { Failure } from "./player.ts";
 import { compare, trailOf } from "./screen.ts";
 import { atTable, type Setup, type Table } from "./table.ts";
@@ -12,7 +13,7 @@ export interface Errand {
   readonly clicks: readonly Square[];
 }
 
-export type Slip = Omit<Failure, "at">;
+export type Slip = Omit<Failure, "command">;
 
 export interface Walked {
   readonly slip?: Slip;
@@ -20,8 +21,8 @@ export interface Walked {
   readonly trespassed?: boolean;
   /** The worker was not seen in every cell of the way. That is fine if a way was searched for. */
   readonly jumped?: boolean;
-  /** Advice: a walk that was longer than it need be, or a harmless exception. */
-  readonly remark?: Slip;
+  /** Something wrong with a click whose walk was right. */
+  readonly remark?: Observation & { readonly mistake: MistakeId };
 }
 
 function nameOf({ row, col }: Square): string {
@@ -45,6 +46,10 @@ function judgeClick(table: Table, step: Step, before: Warehouse, goal: Square): 
     evidence: table.evidence(step, before, expected),
     ...(step.fault && { fault: step.fault }),
   });
+  const remark = (mistake: MistakeId, what: string): Walked => {
+    const { message, evidence } = slip(what);
+    return { remark: { mistake, message, evidence } };
+  };
 
   if (worker !== undefined && compare(table.sight, { ...before, worker }) === "boxes") {
     return { slip: slip(isFree(before, worker) ? "moves a box" : "takes the worker into a box's place") };
@@ -54,7 +59,7 @@ function judgeClick(table: Table, step: Step, before: Warehouse, goal: Square): 
   }
   if (step.fault !== undefined) {
     const isHarmless = step.fault.kind === "threw" && compare(table.sight, expected) === "same";
-    return { [isHarmless ? "remark" : "slip"]: slip(describeFault(step.fault)) };
+    return isHarmless ? remark("click-throws", describeFault(step.fault)) : { slip: slip(describeFault(step.fault)) };
   }
   // Going as near as it can to a cell that it cannot reach is a fair reading of the handout.
   if (distance === undefined) return {};
@@ -62,8 +67,11 @@ function judgeClick(table: Table, step: Step, before: Warehouse, goal: Square): 
     return { slip: slip(trail.length === 0 ? "does not move the worker" : "leaves the worker in the wrong place") };
   }
   const jumped = trail.some((square, at) => !areNeighbours(square, trail[at - 1] ?? before.worker));
+  if (compare(table.sight, expected) === "ghost") {
+    return { jumped, ...remark("not-redrawn", "leaves the worker's old picture on the screen") };
+  }
   const isLonger = !jumped && trail.length > distance;
-  return { jumped, ...(isLonger && { remark: slip(`takes ${trail.length} steps, and ${distance} are enough`) }) };
+  return { jumped, ...(isLonger && remark("longer-walk", `takes ${trail.length} steps, and ${distance} are enough`)) };
 }
 
 export function runErrand(submission: Submission, setup: Setup, { first = [], clicks }: Errand): Promise<Walked> {
