@@ -42,9 +42,9 @@ test("an exception is shown at the student's line, and a walk that never ends wi
   expect(findingOf("cy-invented", "empty-history").evidence[1].lines).toEqual([
     expect.stringContaining("history.pop()"),
   ]);
-  const endless = findingOf("eli-pretend", "no-winding-walk");
+  const endless = findingOf("eli-pretend", "no-turning-walk");
   expect(endless.message).toContain("may loop for ever");
-  expect(endless.evidence[0].drag).toEqual({ from: { x: 102, y: 227 }, to: { x: 102, y: 227 } });
+  expect(endless.evidence[0].drag).toEqual({ from: { x: 227, y: 77 }, to: { x: 227, y: 77 } });
 });
 
 test("what the course let pass is found, and costs nothing", () => {

@@ -3,8 +3,10 @@ package fairmark;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -57,13 +59,21 @@ public final class WindowHost {
         seedShuffle();
         StudentClasses loader = new StudentClasses(classes);
         return steps.run(budget, () -> {
-            Method main = mainOf(Class.forName(mainClass, false, loader));
+            Class<?> type = Class.forName(mainClass, false, loader);
+            Method main = mainOf(type);
             main.setAccessible(true);
-            main.invoke(null, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+            Object program = Modifier.isStatic(main.getModifiers()) ? null : instanceOf(type);
+            main.invoke(program, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
         });
     }
 
-    /** BlueJ runs a main that has no parameters too. */
+    private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    /** BlueJ and the newer JDKs also run a main that has no parameters, or is not static. */
     private static Method mainOf(Class<?> type) throws NoSuchMethodException {
         try {
             return type.getDeclaredMethod("main", String[].class);
