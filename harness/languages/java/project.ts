@@ -1,6 +1,6 @@
 /** Finds classes in a folder of Java files, whatever its layout, and the other files that each one needs. */
 import path from "node:path";
-import type { SourceFile } from "../../result/source.ts";
+import type { Place, SourceFile } from "../../result/source.ts";
 import { type Api, type ClassDeclaration, classNameIn } from "../api.ts";
 import { baseName, hasExtension, nearestFirst } from "../files.ts";
 import type { Work } from "../language.ts";
@@ -202,4 +202,16 @@ export function binaryNamePattern({ unit, type }: FoundClass): string {
   const quoted = (text: string): string => text.replaceAll(/[.$]/g, "\\$&");
   const prefix = quoted(qualified(unit.packageName, ""));
   return `^${prefix}${type.isTopLevel ? "" : "[^.]*\\$"}${quoted(type.name)}$`;
+}
+
+/** The innermost frame in a file of the student's. Each line of `stack` is a binary name, a colon and a line. */
+export function locateIn(units: readonly Unit[], stack: string): Place | undefined {
+  const own = units.filter((unit) => !unit.path.startsWith(`${SPEC_FOLDER}/`));
+  for (const [, outermost, line] of stack.matchAll(/^([^$:\n]+)[^:\n]*:(\d+)$/gm)) {
+    const holder = own.find((unit) =>
+      topLevelNames(unit).some((name) => qualified(unit.packageName, name) === outermost),
+    );
+    if (holder !== undefined) return { file: holder.path, line: Number(line) };
+  }
+  return undefined;
 }

@@ -1,12 +1,11 @@
 import path from "node:path";
-import type { Place } from "../../result/source.ts";
 import { baseName } from "../files.ts";
 import type { Build, WindowParts, WindowSetup, Work } from "../language.ts";
 import { compileRepairing, studentJvm } from "./build.ts";
 import { MAIN_METHOD, mainClassOf } from "./program.ts";
-import { layoutOf, preferring, SPEC_FOLDER, unitsIn } from "./project.ts";
+import { layoutOf, locateIn, preferring, SPEC_FOLDER, unitsIn } from "./project.ts";
 import { WIRE_FLAG } from "./toolchain.ts";
-import { qualified, topLevelNames, type Unit } from "./units.ts";
+import { topLevelNames, type Unit } from "./units.ts";
 
 /** WindowHost.java needs the second to seed Collections.shuffle. */
 const FLAGS = [WIRE_FLAG, "--add-opens=java.base/java.util=ALL-UNNAMED"];
@@ -26,18 +25,6 @@ function findProgram(units: readonly Unit[], program: string): Unit | undefined 
 function findMain(units: readonly Unit[], program: Unit): Unit | undefined {
   const starts = (unit: Unit): boolean => topLevelNames(program).some((name) => unit.mentions.has(name));
   return [program, ...units.filter(starts)].find(({ code }) => MAIN_METHOD.test(code));
-}
-
-/** The innermost frame in a file of the student's. Each line of `stack` is a binary name, a colon and a line. */
-function locateIn(units: readonly Unit[], stack: string): Place | undefined {
-  const own = units.filter((unit) => !unit.path.startsWith(`${SPEC_FOLDER}/`));
-  for (const [, outermost, line] of stack.matchAll(/^([^$:\n]+)[^:\n]*:(\d+)$/gm)) {
-    const holder = own.find((unit) =>
-      topLevelNames(unit).some((name) => qualified(unit.packageName, name) === outermost),
-    );
-    if (holder !== undefined) return { file: holder.path, line: Number(line) };
-  }
-  return undefined;
 }
 
 export async function buildWindow(work: Work, { program, library }: WindowSetup): Promise<Build<WindowParts>> {
