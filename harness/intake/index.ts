@@ -95,7 +95,7 @@ async function classIn(source: string, level: Level, options: IntakeOptions): Pr
   for (const party of parties) {
     const attempts = await withCommits(party, found, pins, options);
     const choice = chooseAttempt(attempts, options.cutOff?.(party.members));
-    const said = choice.chosen.flatMap(({ instead, passedOver, notes }) => instead ?? (passedOver ? notes : []));
+    const said = choice.chosen.flatMap(({ passedOver, notes }) => (passedOver ? notes : []));
     if (said.length + choice.notes.length > 0)
       remarks.push(`${nameOf(party)}: ${[...said, ...choice.notes].join(" ")}`);
     entrants.push(entrantOf(party, choice, options.timeZone));
