@@ -57,6 +57,14 @@ test("a build's folder has a limit too", async () => {
   expect(ending).toMatchObject({ limit: "disk" });
 });
 
+test("between samples, the kernel itself caps processes and space", async () => {
+  const { output } = await shell("ulimit -H -u; df -k --output=size /work /tmp", {
+    processes: 10,
+    diskBytes: MEGABYTE,
+  });
+  expect(output.match(/^ *\d+$/gm).map(Number)).toEqual([40, 1024, 1024]);
+});
+
 test("a crash is told from an exit", async () => {
   expect((await shell("kill -SEGV $$")).ending).toEqual({ kind: "crash", signal: "SIGSEGV" });
   expect((await shell("exit 3")).ending).toEqual({ kind: "exit", code: 3 });
@@ -123,6 +131,13 @@ describe("an endless loop", () => {
       repeats.push((await channel.receive(work)).ending.repeated);
     }
     expect(repeats).toEqual([undefined, true, undefined]);
+  });
+
+  test("in a compiler is stopped early in the submission's later builds", async () => {
+    const sandbox = sandboxWith("bubblewrap");
+    const build = () =>
+      sandbox.run({ ...shellCommand(LOOP, { cpuMs: 200 }), workplace: { folder: sandbox.scratch.folder() } });
+    expect([(await build()).ending.repeated, (await build()).ending.repeated]).toEqual([undefined, true]);
   });
 
   test("in one reply of a program is stopped early in later sessions, whose other replies still count", async () => {

@@ -81,6 +81,9 @@ export class Sandbox {
   /** Runs a command to its end, with no input. */
   async run(command: Command): Promise<Finished> {
     const { child, supervisor, ended } = this.start(command, ["ignore", "pipe", "pipe"]);
+    // A prebuilt part takes longer than any student's code, so only work in the scratch folder is ever cut short.
+    const isStudents = "folder" in command.workplace && command.workplace.folder.startsWith(this.scratch.root);
+    if (isStudents) supervisor.beginTurn(`build ${command.argv[0]}`);
     const chunks: Buffer[] = [];
     for (const stream of [child.stdout, child.stderr]) {
       stream?.on("data", (chunk: Buffer) => chunks.push(supervisor.admit(chunk)));
