@@ -14,6 +14,7 @@ import { openMasters, PtyProcess, type TerminalSize } from "./pty.ts";
 import { Runaways } from "./runaways.ts";
 import { removeFolder, Scratch } from "./scratch.ts";
 import { hasProc } from "./sight.ts";
+import { endMarkedProcesses } from "./strays.ts";
 import { endingOf, type Supervision, Supervisor } from "./supervisor.ts";
 
 export interface Finished {
@@ -117,6 +118,8 @@ export class Sandbox {
   async dispose(): Promise<void> {
     for (const supervisor of this.running.keys()) supervisor.stop();
     await Promise.all(this.running.values());
+    // A process shows no mark while it changes program, so the search at the end of its run may have missed it.
+    if (this.isolation === "none" && this.runs > 0) endMarkedProcesses(path.basename(this.scratch.root));
     this.scratch.dispose();
   }
 

@@ -5,6 +5,7 @@ import { hasProc } from "./sight.ts";
 import { inspecting } from "./user.ts";
 
 export const MARK_VARIABLE = "FAIRMARK_RUN";
+const MOST_SEARCHES = 20;
 
 export function kill(pid: number): void {
   try {
@@ -22,6 +23,16 @@ export function markedProcesses(mark: string): number[] {
   return lines.map((line) => Number.parseInt(line, 10));
 }
 
+/** One may fork while it is being looked for, so each one's group goes with it, and the search is made again. */
 export function endMarkedProcesses(mark: string): void {
-  for (const pid of markedProcesses(mark)) kill(pid);
+  const ended = new Set<number>();
+  for (let search = 0; search < MOST_SEARCHES; search++) {
+    const found = markedProcesses(mark).filter((pid) => !ended.has(pid));
+    if (found.length === 0) return;
+    for (const pid of found) {
+      kill(-pid);
+      kill(pid);
+      ended.add(pid);
+    }
+  }
 }
