@@ -23,7 +23,7 @@ async function enterBook(store: Store, book: Book): Promise<void> {
 }
 
 async function saveMarks(store: Store, marks: Marks): Promise<void> {
-  store.write(MARKS_FILE, await formatSheet([...marks.values()]), { flush: true });
+  store.write(MARKS_FILE, formatSheet([...marks.values()]), { flush: true });
   await enterBook(store, { marks, hash: hashOfMarks(store) });
 }
 

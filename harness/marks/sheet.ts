@@ -1,5 +1,6 @@
 /** marks.csv, and markers' files of the same shape. */
 import { headingKey, type Row, readTable, type Table } from "../intake/spreadsheet.ts";
+import { csvRow, FORMULA } from "../report/spreadsheet.ts";
 import { InputError } from "../result/errors.ts";
 import { counted } from "../result/words.ts";
 import { type Markable, marksWithin } from "./markable.ts";
@@ -16,8 +17,6 @@ const COLUMNS = {
   marker: ["marker"],
   submission: ["submission"],
 } as const;
-/** How a cell starts if a spreadsheet would run it. An apostrophe in front keeps it text. */
-const FORMULA = /^'*[=+\-@\t\r]/;
 
 export interface Mark {
   /** A student's key, or EVERYONE. */
@@ -41,10 +40,6 @@ export function keyOf({ student, item }: Pick<Mark, "student" | "item">): string
 
 function unguarded(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-}
-
-function guarded(cell: string | undefined = ""): string {
-  return FORMULA.test(cell) ? `'${cell}` : cell;
 }
 
 /** A typed comment may hold bare commas. A bare decimal comma would make a wrong mark, so it is refused. */
@@ -106,16 +101,13 @@ export function readSheet(file: string, markable: Markable): Mark[] {
   return problems.length === 0 ? marks : refuseAll(problems);
 }
 
-export async function formatSheet(marks: readonly Mark[]): Promise<string> {
-  const { stringify } = await import("csv-stringify/sync");
+export function formatSheet(marks: readonly Mark[]): string {
   const added = [...new Set(marks.flatMap(({ others = {} }) => Object.keys(others)))];
-  const rows = marks.map((mark) => [
-    guarded(mark.student),
-    mark.item,
-    String(mark.marks ?? ""),
-    ...[mark.comment, mark.marker, mark.submission, ...added.map((heading) => mark.others?.[heading])].map(guarded),
+  const rows = marks.map(({ student, item, marks = "", comment = "", marker = "", submission = "", others = {} }) => [
+    ...[student, item, marks, comment, marker, submission],
+    ...added.map((heading) => others[heading] ?? ""),
   ]);
-  const text = stringify([[...Object.keys(COLUMNS), ...added.map(guarded)], ...rows], { quoted_match: /[;\t]/ });
+  const text = [[...Object.keys(COLUMNS), ...added], ...rows].map(csvRow).join("");
   // Without the mark, Excel reads accented letters as another encoding's.
   return /^\p{ASCII}*$/u.test(text) ? text : BYTE_ORDER_MARK + text;
 }
