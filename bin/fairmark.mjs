@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { buildIfStale } from "../scripts/dist.mjs";
+import { importBuilt } from "../scripts/dist.mjs";
 
-await buildIfStale();
-await import("../dist/cli.js");
+await importBuilt("cli");

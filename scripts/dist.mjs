@@ -1,25 +1,30 @@
-// Keeps dist/ in step with harness/, so that the command works in a fresh checkout with no build step.
+// Keeps dist/ in step with harness/, so that a fresh checkout or package works with no build step. There can be none:
+// `npm install -g` from a git URL breaks on a project that has a prepare, prepack, build or install script.
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
-const dist = path.join(root, "dist");
-const stampFile = path.join(dist, "sources.sha256");
-const timesFile = path.join(dist, "sources.times");
+const STAMP_FILE = "sources.sha256";
+const TIMES_FILE = "sources.times";
+/** The names of this build's files. Older builds' chunks may lie beside them. */
+const OUTPUTS_FILE = "outputs.json";
 const ENTRIES = {
+  autograder: "harness/cli/autograder.ts",
   cli: "harness/cli/main.ts",
   index: "harness/index.ts",
-  worker: "harness/grading/worker.ts",
   vitest: "harness/vitest.ts",
+  worker: "harness/grading/worker.ts",
 };
+/** A package leaves these out, and must have the same stamp as the checkout that it was made from. */
+const FOR_TESTS_ONLY = ["testing", "fixtures"];
 /** A command that is still running may yet import a chunk of the build that it started with. */
 const OLD_CHUNK_MS = 24 * 60 * 60 * 1000;
 
 function sourcesIn(folder) {
   return fs.readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
     const name = `${folder}/${entry.name}`;
-    if (entry.isDirectory()) return sourcesIn(name);
+    if (entry.isDirectory()) return FOR_TESTS_ONLY.includes(entry.name) ? [] : sourcesIn(name);
     return /(?<!\.test)\.(ts|json)$/.test(name) ? [name] : [];
   });
 }
@@ -66,7 +71,7 @@ const yargsInside = {
   },
 };
 
-function removeOldChunks() {
+function removeOldChunks(dist) {
   for (const name of fs.readdirSync(dist).filter((other) => other.endsWith(".js"))) {
     const file = path.join(dist, name);
     const writtenAt = fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs;
@@ -74,7 +79,7 @@ function removeOldChunks() {
   }
 }
 
-async function buildDist() {
+async function buildDist(dist) {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: root,
@@ -92,21 +97,36 @@ async function buildDist() {
   const isEntry = (file) => Number(path.basename(file.path, ".js") in ENTRIES);
   // Entries go last, when the chunks that they import are there.
   for (const file of outputFiles.sort((a, b) => isEntry(a) - isEntry(b))) writeWhole(file.path, file.contents);
-  removeOldChunks();
+  writeWhole(path.join(dist, OUTPUTS_FILE), JSON.stringify(outputFiles.map((file) => path.basename(file.path))));
+  removeOldChunks(dist);
 }
 
+function isWritable(folder) {
+  try {
+    fs.accessSync(fs.existsSync(folder) ? folder : path.dirname(folder), fs.constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Gives the folder that holds the build. */
 export async function buildIfStale() {
   const names = ["scripts/dist.mjs", ...sourcesIn("harness").sort()];
   const times = timesOf(names);
-  if (holds(timesFile, times)) return;
+  const own = path.join(root, "dist");
+  if (holds(path.join(own, TIMES_FILE), times)) return own;
+  const dist = isWritable(own) ? own : path.join((await import("./stand-in.mjs")).standInFor(root), "dist");
+  if (holds(path.join(dist, TIMES_FILE), times)) return dist;
   const stamp = await stampOf(names);
-  if (!holds(stampFile, stamp)) {
-    await buildDist();
-    writeWhole(stampFile, stamp);
+  if (!holds(path.join(dist, STAMP_FILE), stamp)) {
+    await buildDist(dist);
+    writeWhole(path.join(dist, STAMP_FILE), stamp);
   }
-  try {
-    writeWhole(timesFile, times);
-  } catch {
-    // An installed package may be read-only, and is then hashed at each start.
-  }
+  writeWhole(path.join(dist, TIMES_FILE), times);
+  return dist;
+}
+
+export async function importBuilt(entry) {
+  return import(pathToFileURL(path.join(await buildIfStale(), `${entry}.js`)).href);
 }

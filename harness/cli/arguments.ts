@@ -8,6 +8,11 @@ export const ASSIGNMENT_ARGUMENT = {
   describe: "a built-in assignment's id, or the path of a spec",
 } as const;
 
+export const KIT_ASSIGNMENT_ARGUMENT = {
+  type: "string",
+  describe: `${ASSIGNMENT_ARGUMENT.describe}; inside a kit, leave it out`,
+} as const;
+
 export const GRADED_FOLDER_ARGUMENT = {
   type: "string",
   demandOption: true,
@@ -19,29 +24,31 @@ export function lastGiven<T>(value: T | T[]): T {
   return Array.isArray(value) ? (value.at(-1) as T) : value;
 }
 
-interface TextOption {
+interface ValueOption<T> {
   readonly type: "string";
   readonly requiresArg: true;
   readonly describe: string;
-  coerce(given: string | string[]): string;
+  coerce(given: string | string[]): T;
 }
 
-export function textOption(describe: string): TextOption {
+export function textOption(describe: string): ValueOption<string> {
   return { type: "string", requiresArg: true, coerce: lastGiven, describe };
 }
 
-function jobCount(given: string | string[]): number {
-  const text = lastGiven(given);
-  const jobs = Number(text);
-  if (Number.isInteger(jobs) && jobs >= 1 && jobs <= MOST_JOBS) return jobs;
-  throw new InputError(`--jobs takes a whole number from 1 to ${MOST_JOBS}, and was given "${text}".`);
+export function wholeNumberOption(name: string, most: number, describe: string): ValueOption<number> {
+  const coerce = (given: string | string[]): number => {
+    const text = lastGiven(given);
+    const value = Number(text);
+    if (Number.isInteger(value) && value >= 1 && value <= most) return value;
+    throw new InputError(`--${name} takes a whole number from 1 to ${most}, and was given "${text}".`);
+  };
+  return { ...textOption(describe), coerce };
 }
 
 export const COURSE_OPTION = textOption("the course's settings: a course.json, or strict.json");
 
 export const JOBS_OPTION = {
-  ...textOption("how many to grade at once"),
-  coerce: jobCount,
+  ...wholeNumberOption("jobs", MOST_JOBS, "how many to grade at once"),
   defaultDescription: "one per core",
 } as const;
 

@@ -1,10 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
-import yargs from "yargs";
+import yargs, { type Argv, type CommandModule } from "yargs";
+import { ownKit } from "../kit/places.ts";
 import { visible } from "../report/visible.ts";
 import { InputError } from "../result/errors.ts";
 import { packageRoot } from "../sandbox/package-root.ts";
 import { checkCommand } from "./check.ts";
+import { withCompletion } from "./completion.ts";
 import { doctorCommand } from "./doctor.ts";
 import { exportCommand } from "./export.ts";
 import { gradeCommand } from "./grade.ts";
@@ -20,6 +22,26 @@ import { workerCommand } from "./worker.ts";
 
 const USAGE_STATUS = 2;
 const INTERRUPTED_STATUS = 130;
+const COMMANDS = [
+  gradeCommand,
+  checkCommand,
+  reportCommand,
+  markCommand,
+  releaseCommand,
+  historyCommand,
+  playCommand,
+  initCommand,
+  recordCommand,
+  verifyCommand,
+  exportCommand,
+  doctorCommand,
+  workerCommand,
+] as CommandModule[];
+const KIT_COMMANDS = [checkCommand, playCommand, doctorCommand] as CommandModule[];
+
+function withCommands(parser: Argv): Argv {
+  return ownKit === undefined ? withCompletion(parser.command(COMMANDS), COMMANDS) : parser.command(KIT_COMMANDS);
+}
 
 const { version } = JSON.parse(fs.readFileSync(path.join(packageRoot, "package.json"), "utf8")) as { version: string };
 
@@ -29,23 +51,10 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => p
 process.stdout.on("error", () => undefined);
 
 try {
-  await yargs(process.argv.slice(2))
-    .scriptName("fairmark")
+  await withCommands(yargs(process.argv.slice(2)))
+    .scriptName(ownKit === undefined ? "fairmark" : "node fairmark.mjs")
     .locale("en")
-    .command(gradeCommand)
-    .command(checkCommand)
-    .command(reportCommand)
-    .command(markCommand)
-    .command(releaseCommand)
-    .command(historyCommand)
-    .command(playCommand)
-    .command(initCommand)
-    .command(recordCommand)
-    .command(verifyCommand)
-    .command(exportCommand)
-    .command(doctorCommand)
-    .command(workerCommand)
-    .demandCommand(1, "Name a command, such as grade or check")
+    .demandCommand(1, "Name a command, such as check")
     .strict()
     .version(version)
     .wrap(Math.min(100, process.stdout.columns || 100))

@@ -7,10 +7,10 @@ import { describeEnding, type Ending } from "../result/ending.ts";
 import { InputError } from "../result/errors.ts";
 import type { Files } from "../result/source.ts";
 import { listed } from "../result/words.ts";
-import { ASSIGNMENT_ARGUMENT, lastGiven, textOption } from "./arguments.ts";
+import { KIT_ASSIGNMENT_ARGUMENT, lastGiven, textOption } from "./arguments.ts";
 
 interface PlayArguments {
-  assignment: string;
+  assignment: string | undefined;
   folder: string | undefined;
   language: string | undefined;
   port: number | undefined;
@@ -59,11 +59,11 @@ function conclude(outcome: Ending | FailedBuild, { sources }: Files): void {
   }
 }
 
-async function runPlay({ assignment: name, folder, language, port }: PlayArguments): Promise<void> {
-  const { loadAssignment } = await import("../assignment/load.ts");
+async function runPlay({ language, port, ...names }: PlayArguments): Promise<void> {
+  const { subjectOf } = await import("./subject.ts");
   const { requireHandIn } = await import("../grading/grade.ts");
   const { play, referenceOf } = await import("../grading/play.ts");
-  const assignment = await loadAssignment(name);
+  const { assignment, folder } = await subjectOf(names);
   const [usualLanguage = ""] = Object.keys(assignment.languages);
   const handIn =
     folder === undefined ? referenceOf(assignment, language ?? usualLanguage) : await requireHandIn(assignment, folder);
@@ -82,11 +82,11 @@ async function runPlay({ assignment: name, folder, language, port }: PlayArgumen
 }
 
 export const playCommand: CommandModule<object, PlayArguments> = {
-  command: "play <assignment> [folder]",
+  command: "play [assignment] [folder]",
   describe: "Run the reference, or a submission, for you to try",
   builder: (yargs: Argv) =>
     yargs
-      .positional("assignment", ASSIGNMENT_ARGUMENT)
+      .positional("assignment", KIT_ASSIGNMENT_ARGUMENT)
       .positional("folder", { type: "string", describe: "a submission", defaultDescription: "the reference" })
       .option("language", {
         type: "string",

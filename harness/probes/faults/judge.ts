@@ -90,7 +90,10 @@ export async function judgeTests(submission: Submission, judging: TestJudging): 
   }
   if (report.kind === "unsupported") return submission.verdictOn(report, "Your tests");
   if (report.kind === "broken") {
-    const message = "Your tests compile neither with the reference nor with your own class.";
+    const message =
+      submission.materials.reference.sources.length === 0
+        ? "Your tests do not compile with your own class."
+        : "Your tests compile neither with the reference nor with your own class.";
     return review(message, [submission.quoteDiagnostic(report.diagnostic)]);
   }
 

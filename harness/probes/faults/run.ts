@@ -4,6 +4,8 @@ import type { Submission } from "../../assignment/submission.ts";
 import type { FailedBuild, Repair, TestSubject } from "../../languages/language.ts";
 import { type SuiteRun, TestRunner, type TestUnit } from "../../languages/test-runner.ts";
 
+const NO_FAULT_CODE = "Your tests are marked by the faults that they catch, and the faults' code is not here.";
+
 export interface FaultReport {
   readonly kind: "ran";
   /** The test that caught each fault, by the fault's id. */
@@ -131,6 +133,7 @@ async function runOn(
 /**
  * Tries the reference first. Tests that lean on the student's own helpers or private names do not build or pass there,
  * so they are then run on the student's own class, with the spec's correct code in place of the `mended` operations.
+ * A student's kit has no reference, and so only the second way.
  */
 export async function runAgainstFaults(
   submission: Submission,
@@ -138,8 +141,10 @@ export async function runAgainstFaults(
   options: FaultOptions = {},
 ): Promise<FaultReport | FailedBuild> {
   const { faults = [] } = submission.assignment;
+  if (submission.materials.faultCode.length === 0) throw new Error(NO_FAULT_CODE);
   const reference: TestSubject = { kind: "reference", reference: submission.materials.reference };
   const own: TestSubject = { kind: "own", mended };
+  if (submission.materials.reference.sources.length === 0) return runOn(submission, own, faults, options);
   const first = await runOn(submission, options.ownFirst ? own : reference, faults, options);
   if (first.kind === "absent") return first;
   const other = options.ownFirst ? reference : own;

@@ -1,0 +1,2361 @@
+// Written by `npm run api`, from harness/. Do not edit it.
+import { Arbitrary } from 'fast-check';
+import { Readable, Writable } from 'node:stream';
+import { Node } from 'web-tree-sitter';
+
+/** The classes that checks call. It is declared, not discovered, since C++ has no reflection. */
+export type Api = Readonly<Record<string, ClassDeclaration>>;
+export interface ClassDeclaration {
+	readonly operations: Readonly<Record<string, Operation>>;
+	/** Its name by language id, where that is not the name that it is declared under. */
+	readonly names?: Readonly<Record<string, string>>;
+	/** The simple name of an interface. A concrete class that implements it is this class, whatever it is called. */
+	readonly implements?: string;
+	/** The other classes are built even if this one is nowhere. Each use of it is then `missing`. */
+	readonly optional?: boolean;
+}
+declare const ITEM_TYPES: readonly [
+	"string",
+	"int"
+];
+export type ItemType = (typeof ITEM_TYPES)[number];
+/** `item` stands for the item type that the object was made with. */
+export type ValueType = ItemType | "item" | "boolean";
+/**
+ * Only a language with reflection has these. `object` is whatever student code made or returned, or null: an instance
+ * of any class, or the plain value that another language has in its place. `array` is a result only.
+ */
+export type ReferenceType = "object" | "array";
+export interface Operation {
+	readonly params: readonly (ValueType | ReferenceType)[];
+	readonly returns: ValueType | ReferenceType | "void";
+	/** It is called on the class. */
+	readonly static?: boolean;
+	/** Other names that it may have, tried in turn when the class has no method of its own name. */
+	readonly aliases?: readonly string[];
+	/**
+	 * `text` is the language's own way to show an object: `operator<<`, `toString`. `chained-text` is the same, with
+	 * the one string argument added behind it in the same expression. Without a role, the operation is a method.
+	 */
+	readonly role?: "text" | "chained-text";
+	/** Its name by language id, where the language's convention would give another. */
+	readonly names?: Readonly<Record<string, string>>;
+}
+export interface Naming {
+	readonly id: string;
+	/** What the language calls an operation with the `text` role. */
+	readonly textName: string;
+	methodName(operation: string): string;
+}
+export type Limit = "cpu" | "memory" | "output" | "disk" | "processes" | "stalled" | "visits" | "turns";
+/** Why a process, or one call into it, is no longer running. */
+export type Ending = {
+	readonly kind: "exit";
+	readonly code: number;
+} | {
+	readonly kind: "crash";
+	readonly signal: string;
+}
+/**
+ * `amount` is in milliseconds for cpu and stalled, in bytes for memory, output and disk, and otherwise a count.
+ * `repeated`: the same code reached this limit earlier, and this time was not given all of it.
+ */
+ | {
+	readonly kind: "limit";
+	readonly limit: Limit;
+	readonly amount: number;
+	readonly repeated?: true;
+}
+/** The grader had seen enough, and ended it. */
+ | {
+	readonly kind: "stopped";
+};
+/** The rest of a sentence that starts with what was running: "insertBefore …", "The program …". */
+export declare function describeEnding(ending: Ending): string;
+/** A file of a submission, a reference or a starter. `path` is relative and uses forward slashes. */
+export interface SourceFile {
+	readonly path: string;
+	readonly text: string;
+}
+/** A file that is not text, such as a picture. It is copied beside the program, and never read by the grader. */
+export interface BinaryFile {
+	readonly path: string;
+	readonly bytes: Uint8Array;
+}
+/** Everything in one folder of work. */
+export interface Files {
+	readonly sources: readonly SourceFile[];
+	readonly binaries: readonly BinaryFile[];
+}
+/** A place in a student's code. Lines count from 1. */
+export interface Place {
+	readonly file: string;
+	readonly line: number;
+	readonly endLine?: number;
+}
+export type Scalar = string | number | boolean | null;
+/** A value from student code. Whatever JSON cannot hold, such as `undefined` or an object, is described in `opaque`. */
+export type Value = Scalar | {
+	readonly opaque: string;
+};
+/** A compiler's or linker's complaint. */
+export interface Diagnostic {
+	readonly message: string;
+	readonly place?: Place;
+}
+export type CallOutcome = {
+	readonly kind: "returned";
+	readonly value: Value;
+}
+/** `deliberate` tells a `throw` in the student's code from a fault that the runtime raised. */
+ | {
+	readonly kind: "threw";
+	readonly message: string;
+	readonly deliberate: boolean;
+	readonly place?: Place;
+} | {
+	readonly kind: "ended";
+	readonly ending: Ending;
+}
+/** `name` is what is absent: the operation itself, or something that it calls. */
+ | {
+	readonly kind: "missing";
+	readonly name: string;
+	readonly diagnostic?: Diagnostic;
+} | {
+	readonly kind: "not-compiled";
+	readonly name: string;
+	readonly diagnostic?: Diagnostic;
+};
+export interface Call {
+	/** The name in the student's language. */
+	readonly name: string;
+	readonly args: readonly Value[];
+	readonly outcome: CallOutcome;
+	/** What the call wrote to standard output, if anything. */
+	readonly printed?: string;
+}
+export declare function describeValue(value: Value): string;
+export declare function describeCall({ name, args }: Pick<Call, "name" | "args">): string;
+/** The rest of a sentence that starts with the call. */
+export declare function describeOutcome({ name, outcome }: Pick<Call, "name" | "outcome">): string;
+/** What a program with a window has drawn. Coordinates are pixels from the canvas's top left corner. */
+export interface Point {
+	readonly x: number;
+	readonly y: number;
+}
+export interface Box extends Point {
+	readonly width: number;
+	readonly height: number;
+}
+export interface Pen {
+	/** As `#rrggbb`, in lower case. */
+	readonly colour: string;
+	readonly lineWidth: number;
+	/** `erase` paints the background's white. */
+	readonly paint: "outline" | "fill" | "erase" | "invert";
+}
+export interface ImageShape extends Box {
+	readonly kind: "image";
+	/** Its path from the working folder. A picture that was drawn from memory has a made-up name that starts `memory:`. */
+	readonly file: string;
+}
+export type Shape = ImageShape | ({
+	readonly kind: "rect" | "oval";
+} & Box & Pen)
+/** Angles are in degrees, anticlockwise from three o'clock. */
+ | ({
+	readonly kind: "arc";
+	readonly start: number;
+	readonly extent: number;
+} & Box & Pen) | ({
+	readonly kind: "line" | "polygon";
+	readonly points: readonly Point[];
+} & Pen)
+/** The point is the left end of the baseline. */
+ | ({
+	readonly kind: "text";
+	readonly text: string;
+	readonly size: number;
+} & Point & Pen);
+/** A press and a release of the mouse. In a click they are at one place. */
+export interface Drag {
+	readonly from: Point;
+	readonly to: Point;
+}
+export interface Scene {
+	/** Back to front. */
+	readonly shapes: readonly Shape[];
+	/** The same in fixed-width text, for reports that have no pictures. */
+	readonly rows: readonly string[];
+}
+export interface CanvasEvidence {
+	readonly kind: "canvas";
+	/** What the user did, in words and in order. */
+	readonly steps: readonly string[];
+	/** The canvas just before the last step. */
+	readonly before?: Scene;
+	readonly expected?: Scene;
+	readonly actual: Scene;
+	/** The last step, if it was made with the mouse. It is drawn over each scene. */
+	readonly drag?: Drag;
+	/** A `data:` URI for each file that a shape names. One that could not be read is left out, and drawn as a crossed box. */
+	readonly pictures: Readonly<Record<string, string>>;
+}
+export type HeapField = Scalar | {
+	readonly ref: number;
+} | {
+	readonly dangling: true;
+};
+export interface HeapObject {
+	readonly id: number;
+	/** The class's name or, where the language keeps none, something that objects of one class share. */
+	readonly type: string;
+	/** True for the language's own arrays, lists and dictionaries. */
+	readonly collection: boolean;
+	readonly fields: Readonly<Record<string, HeapField>>;
+}
+/** The objects that can be reached from `root`. An object keeps its id between snapshots of one run. */
+export interface HeapGraph {
+	readonly root: number;
+	readonly objects: readonly HeapObject[];
+}
+/** The items along one link field, and where that link finally leads. */
+export interface Chain {
+	readonly items: readonly Scalar[];
+	readonly end: {
+		readonly kind: "end";
+	} | {
+		readonly kind: "dangling";
+	} | {
+		readonly kind: "cycle";
+		readonly to: number;
+	};
+}
+/** One turn of a session: what was typed, and what the program showed before it next waited or ended. */
+export interface PlaybackStep {
+	/** Left out for the program's start. */
+	readonly input?: string;
+	/** Plain text: what it printed or, for a program that is read from its screen, the rows of that screen. */
+	readonly output: string;
+}
+/** The last turns before a finding, for a reader to step through. */
+export interface Playback {
+	/** How many earlier turns were left out. */
+	readonly skipped: number;
+	readonly steps: readonly PlaybackStep[];
+}
+/** Where a program's output first left the expected text. Lines are ANSI-stripped. */
+export interface TranscriptEvidence {
+	readonly kind: "transcript";
+	/** Everything typed up to this point. */
+	readonly inputs: readonly string[];
+	/** The matching lines just before the difference. */
+	readonly before: readonly string[];
+	readonly expected: readonly string[];
+	readonly actual: readonly string[];
+	/** Set when the program had ended by this point. */
+	readonly ending?: Ending;
+	/** The turns that led here, to step through. */
+	readonly playback?: Playback;
+}
+export interface CallsEvidence {
+	readonly kind: "calls";
+	readonly calls: readonly Call[];
+	/** What the last call should have returned, where that is the fault. */
+	readonly expected?: Value;
+}
+export interface ChainEvidence {
+	readonly kind: "chain";
+	readonly expected: readonly Scalar[];
+	readonly actual: Chain;
+}
+/** Upright rails, numbered from 1 on the left, with rungs between neighbours. */
+export interface Ladder {
+	readonly rails: number;
+	/** Each joins its rail to the next one, `depth` down from the top. */
+	readonly rungs: readonly {
+		readonly rail: number;
+		readonly depth: number;
+	}[];
+	/** The rails on which a walk starts, at the top, and ends, at the bottom. */
+	readonly walk?: {
+		readonly from: number;
+		readonly to: number;
+	};
+	/** A place for a rung that was asked about, and the answer: whether there is room for one. */
+	readonly spot?: {
+		readonly rail: number;
+		readonly depth: number;
+		readonly hasRoom: boolean;
+	};
+}
+export interface LadderEvidence {
+	readonly kind: "ladder";
+	readonly expected: Ladder;
+	/** Left out where the student's is the same, or could not be seen. */
+	readonly actual?: Ladder;
+}
+export interface VisitCount {
+	/** Where the target was, from 1. */
+	readonly position: number;
+	readonly distinct: number;
+	readonly visits: number;
+	readonly enough: number;
+}
+export interface VisitsEvidence {
+	readonly kind: "visits";
+	readonly operation: string;
+	readonly length: number;
+	readonly counts: readonly VisitCount[];
+}
+export interface SourceEvidence {
+	readonly kind: "source";
+	readonly place: Place;
+	/** The text from `place.line` on. */
+	readonly lines: readonly string[];
+}
+export interface DiagnosticEvidence extends Diagnostic {
+	readonly kind: "diagnostic";
+	/** The line that the message is about. */
+	readonly code?: string;
+}
+export interface FaultsEvidence {
+	readonly kind: "faults";
+	readonly faults: readonly {
+		readonly id: string;
+		readonly sentence: string;
+		readonly caughtBy?: string;
+	}[];
+}
+export interface TestsEvidence {
+	readonly kind: "tests";
+	/** The student's tests that do not pass on correct code, and so catch nothing. */
+	readonly failing: readonly {
+		readonly name: string;
+		readonly reason: string;
+	}[];
+}
+/** What a person would have seen. */
+export interface ScreenEvidence {
+	readonly kind: "screen";
+	/** Everything typed up to this point. */
+	readonly inputs: readonly string[];
+	readonly rows: readonly string[];
+	/** Set when the program had ended by this point. */
+	readonly ending?: Ending;
+	/** The turns that led here, to step through. */
+	readonly playback?: Playback;
+}
+/** The nodes of a ring, and where their links lead. */
+export interface RingEvidence {
+	readonly kind: "ring";
+	/** A link is a place in this list, or null if it leads nowhere. A sentinel's item is null. */
+	readonly nodes: readonly {
+		readonly item: string | null;
+		readonly left: number | null;
+		readonly right: number | null;
+	}[];
+	/** How many of the nodes are in the ring, in order from the current one. The rest are strays that it links to. */
+	readonly length: number;
+}
+/** Data that shows a finding. Reports word and draw it. */
+export type Evidence = TranscriptEvidence | CallsEvidence | ChainEvidence | ScreenEvidence | RingEvidence | LadderEvidence | CanvasEvidence | VisitsEvidence | SourceEvidence | DiagnosticEvidence | FaultsEvidence | TestsEvidence;
+export type Layout = "folders" | "git" | "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope";
+/** Who a student is to the system that the work came from. */
+export interface Origin {
+	readonly layout: Layout;
+	/** The name that people know the student by, where the download gives one. */
+	readonly name?: string;
+	/** Each key that the download has for the student, by its `IdKind`. Always text. */
+	readonly ids: Readonly<Record<string, string>>;
+	/** ISO 8601, with an offset. */
+	readonly submittedAt?: string;
+	/** The name of the student's group. */
+	readonly group?: string;
+	/** The commit that was graded. */
+	readonly commit?: string;
+	/** What the LMS pairs feedback by: the name of one of Canvas's files, or the start of Moodle's paths. */
+	readonly upload?: string;
+}
+declare const RESULT_FORMAT = 1;
+/** Who may read something. What is for `staff` never reaches a student. */
+export type Audience = "student" | "staff";
+export type Isolation = "bubblewrap" | "none";
+export type CheckStatus = "passed" | "failed" | "blocked" | "review" | "error";
+export type ItemStatus = CheckStatus | "partial";
+/** What a check saw, before the rubric has priced it. */
+export interface Observation {
+	/** The id of one of the spec's known mistakes. Without it, the failure costs its check's share of the item. */
+	readonly mistake?: string;
+	/** A mistake is charged once for each subject in an item, however many checks meet it. */
+	readonly subject?: string;
+	readonly message: string;
+	readonly evidence?: readonly Evidence[];
+}
+/** What running one check gave. It holds no marks, so new prices need no new run. */
+export interface CheckRun {
+	readonly item: string;
+	readonly check: string;
+	readonly status: CheckStatus;
+	readonly observations: readonly Observation[];
+}
+export interface Finding {
+	/** A known mistake's id, or one of: check-failed, blocked, review, error. */
+	readonly id: string;
+	readonly item: string;
+	readonly check: string;
+	readonly audience: Audience;
+	readonly message: string;
+	/** The marks that this finding took. An item's findings add up to what the item lost. */
+	readonly cost: number;
+	/** What a deduction would have taken, where there were too few marks left to take it from. */
+	readonly owed?: number;
+	readonly hint?: string;
+	readonly evidence: readonly Evidence[];
+}
+export interface CheckResult {
+	readonly id: string;
+	readonly title: string;
+	readonly status: CheckStatus;
+	readonly audience: Audience;
+	/** Present when the course has waived the check, which then counts as passed. */
+	readonly waived?: true;
+}
+/** What stands behind an item whose marks were not left to the checks alone. */
+export interface Marked {
+	/** `person`: a row of marks.csv. `release`: a regrade would have lowered a mark that was sent out. */
+	readonly source: "person" | "release";
+	/** What the checks gave. The item's findings explain this, and not the mark that stands. */
+	readonly automatic: Pick<ItemResult, "earned" | "pending" | "status">;
+	readonly comment?: string;
+	/** The marker's name, which is for staff. */
+	readonly by?: string;
+	/** The hash of the submission that a person's mark was given to. */
+	readonly submission?: string;
+	/** Present when the submission has changed since the mark was given. */
+	readonly stale?: true;
+}
+export interface ItemResult {
+	readonly id: string;
+	readonly title: string;
+	readonly possible: number;
+	readonly earned: number;
+	/** The marks of this item that wait for a person. */
+	readonly pending: number;
+	readonly status: ItemStatus;
+	/** Present on an item that only a person can mark. */
+	readonly manual?: true;
+	/** The part of the assignment that it belongs to, where the rubric has parts. */
+	readonly group?: string;
+	/** The most that a deduction can take. A person may mark it from minus this to 0. */
+	readonly deducts?: number;
+	/** What a deduction would have taken, where there were too few marks left to take it from. */
+	readonly owed?: number;
+	readonly marked?: Marked;
+	readonly checks: readonly CheckResult[];
+}
+/** The content of results/<student>.json. result.schema.json describes it. */
+export interface Result {
+	readonly format: typeof RESULT_FORMAT;
+	readonly assignment: string;
+	readonly title: string;
+	readonly student: string;
+	/** `unknown` when no source file was found. */
+	readonly language: string;
+	readonly isolation: Isolation;
+	readonly seed: number;
+	readonly score: number;
+	readonly possible: number;
+	readonly pending: number;
+	readonly items: readonly ItemResult[];
+	readonly findings: readonly Finding[];
+	/** What was repaired or left out on the way in. None of it costs marks. */
+	readonly notes: readonly string[];
+	/** A hash of the files that were graded. Left out when there were none. */
+	readonly submission?: string;
+	/** The student's code as it was graded, so that a report needs nothing but results. */
+	readonly sources?: readonly SourceFile[];
+	/** Who the student is to the LMS, and when the work came in. */
+	readonly origin?: Origin;
+	/** The other members of the student's group. */
+	readonly partners?: readonly string[];
+	/** Present when the course has excused the student. The score then goes to no gradebook. */
+	readonly excused?: true;
+}
+export interface Limits {
+	/** For a program on a terminal this is per input, and for a driver per request. */
+	readonly cpuMs: number;
+	readonly memoryBytes: number;
+	readonly outputBytes: number;
+	readonly processes: number;
+	/** The size of the working folder, and of any one file. */
+	readonly diskBytes: number;
+	/** How long, in all, nothing may run. A busy machine cannot cause this, since a process that waits its turn is running. */
+	readonly idleMs: number;
+	/** The backstop. A busy machine can cause this, so it is the grader's error and never the student's. */
+	readonly wallMs: number;
+}
+/** What the working folder is. */
+export type Workplace = 
+/** A fresh copy of these files, of limited size, thrown away afterwards. For running student code. */
+{
+	readonly copyOf: Partial<Files>;
+}
+/** This scratch folder itself, so that what is written there can be used later. For compilers, and see `readLeftFile`. */
+ | {
+	readonly folder: string;
+};
+export interface Command {
+	readonly argv: readonly string[];
+	readonly workplace: Workplace;
+	/** Files and folders, beyond the system's own, that it may read. They keep their paths. */
+	readonly readable?: readonly string[];
+	readonly env?: Readonly<Record<string, string>>;
+	readonly limits: Limits;
+	/** A server that outlives one submission. It does not keep the grader's process alive, so its client must. */
+	readonly background?: boolean;
+}
+export declare function bestIsolation(): Isolation;
+export interface Confined {
+	readonly file: string;
+	readonly args: string[];
+	readonly cwd: string;
+	readonly env: Record<string, string>;
+	readonly isolated: boolean;
+	/** Whether the working folder is on the real disk. */
+	readonly writesToDisk: boolean;
+	/** How many processes stand between the grader and the command. */
+	readonly wrappers: number;
+	readonly mark: string;
+}
+export interface DiskGauge {
+	/** False until it can see the folders. */
+	readonly isReady: boolean;
+	/** `programPid` is the command's own process, once there is one. The last look is made after that has ended. */
+	isOverLimit(look: {
+		programPid?: number;
+		isLast?: boolean;
+	}): boolean;
+	close(): void;
+}
+export type LimitEnding = Extract<Ending, {
+	kind: "limit";
+}>;
+export type Allowance = Pick<Limits, "cpuMs" | "idleMs">;
+declare class Runaways {
+	private readonly histories;
+	allowance(work: string | undefined, limits: Limits): Allowance;
+	noteFinished(work: string | undefined, used: Allowance): void;
+	/** Gives the ending to report. A repeat is told in the words of the first, so no message depends on a measurement. */
+	noteRunaway(work: string | undefined, ending: LimitEnding): LimitEnding;
+	private historyOf;
+}
+export interface Supervision {
+	readonly confined: Confined;
+	readonly limits: Limits;
+	readonly disk: DiskGauge;
+	readonly runaways: Runaways;
+}
+declare class Supervisor {
+	private readonly pid;
+	private readonly supervision;
+	/** How long the program has now neither run nor printed. */
+	stillForMs: number;
+	private timer;
+	private reason;
+	private fault;
+	/** Undefined while the process rests. */
+	private turn;
+	private cpuMsAtRest;
+	private inBackground;
+	private firstOutput;
+	private lastOutput;
+	private outputBytes;
+	private sampled;
+	constructor(pid: number, supervision: Supervision);
+	/** The process has been given new work, and its allowances start again. Work with a name is remembered: see Runaways. */
+	beginTurn(work?: string): void;
+	/** The process is waiting for the grader, so doing nothing is no fault. */
+	rest(): void;
+	/** The process runs no student code, so it is not watched while it rests, and the grader may exit without it. */
+	sendToBackground(): void;
+	/** Counts output, and gives the part of it that is within the limit. */
+	admit(output: Buffer): Buffer;
+	stop(reason?: Ending): void;
+	/** To be called when the first process has ended. Ends whatever it has left behind. */
+	endLeftovers(): void;
+	/** To be called once, after the last output. */
+	finish(natural: Ending): Ending;
+	/** Why a child has ended that the process forked to do its work. Throws if that is not the student's doing. */
+	childEnding(natural: Ending): Ending;
+	/** Throws if the process ended for a reason that is not the student's, so that the check is an error and no deduction. */
+	throwIfMachineFailed(): void;
+	private diskLimitBehind;
+	private faultBehind;
+	private exceed;
+	private runAway;
+	private sampleLater;
+	private sample;
+	private timeRest;
+	private timeTurn;
+}
+export interface TerminalSize {
+	readonly columns: number;
+	readonly rows: number;
+}
+declare class PtyProcess {
+	private readonly pty;
+	private readonly onOutput;
+	readonly pid: number;
+	/** The terminal's device number, by which it is known inside the sandbox too. */
+	readonly device: number;
+	readonly supervisor: Supervisor;
+	/** Settles after the last output has been delivered. */
+	readonly ended: Promise<Ending>;
+	private isOpen;
+	static start(supervision: Supervision, size: TerminalSize, onOutput: (bytes: Buffer) => void): Promise<PtyProcess>;
+	private constructor();
+	/** Delivers, now, everything that the program has written so far. */
+	drain(): void;
+	write(input: string | Buffer): void;
+	/** Writes a line to a program that has read all before it. This spares `write` its trip to another thread. */
+	writeAtOnce(line: string): void;
+	resize({ columns, rows }: TerminalSize): void;
+	private deliver;
+	private markClosed;
+}
+declare class Scratch {
+	readonly root: string;
+	private made;
+	constructor();
+	/** Makes a new folder that holds `files`. */
+	folder(files?: Partial<Files>): string;
+	dispose(): void;
+}
+export interface Finished {
+	readonly ending: Ending;
+	/** Standard output and standard error together. */
+	readonly output: string;
+}
+/**
+ * A process that reads requests on descriptor 4 and answers on descriptor 3, away from what student code prints.
+ * Before its ending is held against a student, call `supervisor.throwIfMachineFailed`.
+ */
+export interface ServingProcess {
+	readonly requests: Writable;
+	readonly answers: Readable;
+	readonly supervisor: Supervisor;
+	readonly ended: Promise<Ending>;
+}
+declare class Sandbox {
+	readonly isolation: Isolation;
+	readonly scratch: Scratch;
+	private readonly running;
+	private readonly runaways;
+	/** A sandbox only reads the files that it copies in, so they are written out once. */
+	private readonly originals;
+	private runs;
+	constructor(isolation: Isolation);
+	/** Runs a command to its end, with no input. */
+	run(command: Command): Promise<Finished>;
+	serve(command: Command): ServingProcess;
+	startOnTerminal(command: Command, size: TerminalSize, onOutput: (bytes: Buffer) => void): Promise<PtyProcess>;
+	/** Ends whatever still runs, and removes the scratch folder. */
+	dispose(): Promise<void>;
+	private folderFor;
+	private prepare;
+	private start;
+	private track;
+}
+export type Message = Readonly<Record<string, unknown>>;
+/** `ending` is set when the process has died, or when it reports that the child doing the work has. */
+export type Received = {
+	readonly message: Message;
+	readonly ending?: undefined;
+} | {
+	readonly ending: Ending;
+};
+declare class Channel {
+	private readonly sandbox;
+	private readonly command;
+	private process;
+	private readonly name;
+	private unread;
+	private ending;
+	private wake;
+	constructor(sandbox: Sandbox, command: Command);
+	/** Requests that are sent together are answered in turn. Those after one that ends the process are lost with it. */
+	send(...requests: (readonly string[])[]): void;
+	/** `work` names what the process is doing, so that it is not waited for in full again if it has run away before. */
+	receive(work?: string): Promise<Received>;
+	close(): Promise<void>;
+	private childEnding;
+	private takeMessage;
+	private start;
+}
+export type SyntaxNode = Node;
+/** A function, method or test case that has a body. */
+export interface FunctionSyntax {
+	/** The bare name, without its class: `insertAfter`, `operator<<`. A test case is named by its title. */
+	readonly name: string;
+	readonly kind: "function" | "test";
+	/** The class that it belongs to, if any. */
+	readonly owner: string | undefined;
+	/** The first node of the definition, including a template line, a decorator or `export`. */
+	readonly head: SyntaxNode;
+	readonly body: SyntaxNode;
+	readonly parameters: readonly SyntaxNode[];
+	/** False where the language can hide a method, and this one is hidden. */
+	readonly isPublic?: boolean;
+	/** True where the code itself shows that it overrides something, which may be in a library. */
+	readonly overrides?: boolean;
+}
+/** A named class that has a body. */
+export interface ClassSyntax {
+	readonly name: string;
+	/** The bare names of the classes and interfaces that it extends or implements. */
+	readonly bases: readonly string[];
+	readonly head: SyntaxNode;
+	readonly body: SyntaxNode;
+}
+/** A function named without its body: a prototype, an overload's signature or a member of an interface. */
+export interface DeclarationSyntax {
+	readonly name: string;
+	readonly owner: string | undefined;
+	/** The whole declaration, including a template line or `export`. */
+	readonly node: SyntaxNode;
+}
+/** A comment, or anything that the language uses as one. */
+export interface CommentSyntax {
+	readonly node: SyntaxNode;
+	/** What it says, line for line, without the comment marks. */
+	readonly text: string;
+	/** A `doc` comment is written for a documentation tool. So is a `docstring`, which describes the body that it opens. */
+	readonly kind: "plain" | "doc" | "docstring";
+}
+export interface StatementSyntax {
+	/** The node types that do something when they run. Blocks, imports and definitions of functions are not among them. */
+	readonly types: readonly string[];
+	/** Whether a statement only gives a name to a plain value. */
+	definesConstant(statement: SyntaxNode): boolean;
+	/** Whether a statement could stand in for a body that is not yet written, as a `throw` can. */
+	isPlaceholder(statement: SyntaxNode): boolean;
+	/** Whether an expression is a literal that depends on nothing. */
+	isConstant(expression: SyntaxNode): boolean;
+}
+/** The node types that decide where a line belongs. */
+export interface LayoutSyntax {
+	/** Whether the language itself insists that the lines of a block are indented and line up. */
+	readonly enforced: boolean;
+	/** Bodies whose children line up, further in than the line that opens them. */
+	readonly blocks: readonly string[];
+	/** Bodies whose children line up, but need not be indented: a file, a namespace, a case. */
+	readonly flatBlocks: readonly string[];
+	/** Statements and clauses whose body may be one statement without braces. */
+	readonly controls: readonly string[];
+	/** Children of a body that may stand in any column, such as labels. */
+	readonly freeLines: readonly string[];
+}
+/** What the harness needs to know of a language's grammar. */
+export interface Syntax {
+	/** The name of the grammar in @vscode/tree-sitter-wasm. */
+	readonly grammar: string;
+	/** Every named function in the file, outermost first. Anonymous callbacks belong to the function around them. */
+	functions(root: SyntaxNode): FunctionSyntax[];
+	classes(root: SyntaxNode): ClassSyntax[];
+	declarations(root: SyntaxNode): DeclarationSyntax[];
+	/** Every comment in the file, in order. */
+	comments(root: SyntaxNode): CommentSyntax[];
+	/** The files that a fragment could be part of: if one of them parses, the fragment is code. */
+	filesAround(fragment: string): string[];
+	readonly statements: StatementSyntax;
+	readonly layout: LayoutSyntax;
+}
+/** One submission, with what is needed to build it. */
+export interface Work {
+	readonly files: Files;
+	readonly starter: Files;
+	/**
+	 * The starter's files that the student need not hand in. A file of the same base name, in any folder, is the student's
+	 * own copy and is used. Otherwise each build supplies this one, where the student's code will find it.
+	 */
+	readonly given?: readonly SourceFile[];
+	readonly api: Api;
+	readonly sandbox: Sandbox;
+	/** The file names that the spec expects a program to start from, best first. */
+	readonly entries?: readonly string[];
+	/** How the spec builds and starts a program in no language of ours. */
+	readonly commands?: {
+		readonly run: string;
+		readonly build?: string;
+	};
+}
+/** Something that did not build, and was stubbed out or worked round in the scratch copy. */
+export interface Repair {
+	/** `function`: its body is a stub. `declaration`: it is removed. `mended`: a slip was put right, and nothing is lost. */
+	readonly kind: "function" | "declaration" | "mended";
+	readonly name?: string;
+	readonly diagnostic: Diagnostic;
+}
+export type FailedBuild = {
+	readonly kind: "absent";
+	readonly lookedFor: string;
+} | {
+	readonly kind: "broken";
+	readonly diagnostic: Diagnostic;
+}
+/** It may be right, but needs something that the grader does not have. A person must look. */
+ | {
+	readonly kind: "unsupported";
+	readonly reason: string;
+};
+export interface Built {
+	readonly kind: "built";
+	readonly command: Command;
+	readonly repairs: readonly Repair[];
+	/** What the reader should know about how it was built. */
+	readonly notes: readonly string[];
+}
+export type Build<Extra = unknown> = (Built & Extra) | FailedBuild;
+export interface ProgramOptions {
+	/** `starter` starts the student's classes from the starter's own entry file. */
+	readonly entry: "own" | "starter";
+	/** On a virtual clock, pauses are skipped and recorded. */
+	readonly clock: "virtual" | "real";
+}
+export interface DriverParts {
+	/** Why the compiler refused a call, by `Class<item type>.operation`. */
+	readonly refused?: ReadonlyMap<string, Diagnostic>;
+	/** Finds the student's own line in a stack trace from the driver. */
+	locate?(stack: string): Place | undefined;
+}
+export interface WindowSetup {
+	/** The name of the class or module that starts it. */
+	readonly program: string;
+	/** The spec's stand-in for the library that the program draws with. */
+	readonly library: readonly SourceFile[];
+}
+export interface WindowParts extends Pick<DriverParts, "locate"> {
+	/** The folder of the submission that the program's file is in, or "." for the top. */
+	readonly home: string;
+}
+/** What the student's tests are run on. Faults go round it either way. */
+export type TestSubject = {
+	readonly kind: "reference";
+	readonly reference: Files;
+}
+/** `mended` lists the operations that the spec's own code stands in for, since the student's are wrong. */
+ | {
+	readonly kind: "own";
+	readonly mended: readonly string[];
+};
+export interface TestSetup {
+	readonly subject: TestSubject;
+	/** The spec's faults/<language>/ folder. */
+	readonly faultCode: readonly SourceFile[];
+}
+/** A language is a record of small parts. Each describes commands, and the sandbox runs them. */
+export interface Language extends Naming {
+	readonly title: string;
+	readonly extensions: readonly string[];
+	readonly syntax: Syntax;
+	/** Files that the grader has its own copy of, such as a test framework. A student's copy is left out. */
+	readonly supplied: readonly string[];
+	program(work: Work, options: ProgramOptions): Promise<Build>;
+	/** A process that speaks the protocol of driver.ts. */
+	driver(work: Work): Promise<Build<DriverParts>>;
+	/** A process that speaks the protocol of test-runner.ts. */
+	tests(work: Work, setup: TestSetup): Promise<Build>;
+	/** A process that speaks the protocol of canvas/host.ts. Not every language can run a program that has a window. */
+	window?(work: Work, setup: WindowSetup): Promise<Build<WindowParts>>;
+}
+declare const MOUSE_ACTIONS: readonly [
+	"pressed",
+	"released",
+	"clicked",
+	"moved",
+	"dragged"
+];
+export type MouseAction = (typeof MOUSE_ACTIONS)[number];
+export interface Control {
+	readonly kind: "button" | "field" | "slider";
+	/** The name that the library listens under. A second control with this id replaces the first. */
+	readonly id: string;
+	readonly label: string;
+	readonly enabled: boolean;
+	readonly range?: {
+		readonly min: number;
+		readonly max: number;
+		readonly value: number;
+	};
+}
+/** `text` is the window's text pane, `message` its status line, and `console` a trace or standard output. */
+export type Pane = "text" | "message" | "console";
+export type WindowEvent = 
+/** `png` is the Base64 of a picture that is drawn from memory. */
+{
+	readonly kind: "draw";
+	readonly shape: Shape;
+	readonly png?: string;
+} | {
+	readonly kind: "clear" | "clear-text";
+} | {
+	readonly kind: "print";
+	readonly pane: Pane;
+	readonly text: string;
+} | {
+	readonly kind: "pause";
+	readonly ms: number;
+} | {
+	readonly kind: "control";
+	readonly control: Control;
+} | {
+	readonly kind: "listen";
+	readonly to: "keys" | "mouse" | "motion";
+} | {
+	readonly kind: "size";
+	readonly width: number;
+	readonly height: number;
+};
+/** A dialog, or a question in the text pane. The program waits until it is answered. */
+export interface Question {
+	/** `open` and `save` are file choosers, whose answer is a path from the working folder. */
+	readonly kind: "open" | "save" | "text" | "number" | "boolean";
+	readonly prompt: string;
+	/** What the program has printed since the step began, which may hold the real question. */
+	readonly printed: string;
+}
+/** Why a callback did not run to its end. The program carries on after every kind but `ended`. */
+export type WindowFault = {
+	readonly kind: "threw";
+	readonly message: string;
+	readonly place?: Place;
+}
+/** It reached a method that was stubbed out of the build. */
+ | {
+	readonly kind: "not-compiled";
+	readonly name: string;
+	readonly diagnostic?: Diagnostic;
+}
+/** It opened a window of its own, which needs a display. That may be right, so it is for a person to judge. */
+ | {
+	readonly kind: "needs-display";
+	readonly place?: Place;
+}
+/** The check had no answer to its question, or was asked too often. */
+ | {
+	readonly kind: "unanswered";
+	readonly question: Question;
+}
+/** It quit, or never came back. */
+ | {
+	readonly kind: "ended";
+	readonly ending: Ending;
+};
+/** The rest of a sentence that starts with what was done: "Undo …". */
+export declare function describeFault(fault: WindowFault): string;
+/** Whether it never came back. Such a step costs far more than any other, so a check should not try many like it. */
+export declare function isHang(fault: WindowFault | undefined): boolean;
+/** Files by their paths from the working folder. */
+export type Folder = ReadonlyMap<string, Uint8Array>;
+export type DataFile = SourceFile | BinaryFile;
+declare class WindowHost {
+	private readonly build;
+	private readonly folderWith;
+	private readonly channel;
+	private readonly records;
+	private laid;
+	private isLent;
+	constructor(sandbox: Sandbox, build: Built & WindowParts, folderWith: (extra: readonly DataFile[]) => Folder);
+	lend<T>(use: () => Promise<T>): Promise<T>;
+	/** Fills the working folder, unless it holds these very files already. */
+	lay(extra: readonly DataFile[]): Promise<Folder>;
+	written(): Promise<Map<string, Uint8Array>>;
+	/** Begins a step. `control` names it in the track record. */
+	begin(control: string, verb: "start" | "send", fields: readonly string[]): Promise<Received>;
+	request(fields: readonly string[], control?: string): Promise<Received>;
+	/** Reads the last answer of a step, and enters it in the control's track record. */
+	conclude(control: string, received: Received): WindowFault | undefined;
+	private faultIn;
+	private recordOf;
+}
+/** Undefined cancels a file chooser. To any other question it is no answer, and the callback is abandoned. */
+export type Answerer = (question: Question) => string | undefined | Promise<string | undefined>;
+export interface WindowOptions {
+	/** Laid over the spec's given files. Pass the same objects each time, and they are sent only once. */
+	readonly files?: readonly DataFile[];
+	/** Answers the questions of each step that has no answerer of its own. */
+	readonly answer?: Answerer;
+	/** Hears of everything as it happens, for showing the window to a person. */
+	readonly watch?: (events: readonly WindowEvent[], window: WindowSession) => void;
+}
+/** What came of one thing that the user did. */
+export interface Step {
+	/** Every draw call, with those that a later `clear` wiped out. */
+	readonly drawn: readonly Shape[];
+	readonly cleared: boolean;
+	/** What went to the text pane and the status line. */
+	readonly text: string;
+	readonly questions: readonly Question[];
+	/** The first, if the step called several listeners. */
+	readonly fault?: WindowFault;
+}
+export declare class WindowSession {
+	private readonly host;
+	/** The working folder as the program found it. */
+	readonly folder: Folder;
+	private readonly options;
+	/** What the program did as it started. */
+	opening: Step;
+	/** What the user has done so far, in words. */
+	readonly log: string[];
+	/** The last step, if it was a drag or a click. */
+	lastDrag: Drag | undefined;
+	private canvas;
+	private readonly controlsById;
+	private readonly listening;
+	private readonly inMemory;
+	private end;
+	private constructor();
+	static start(host: WindowHost, options: WindowOptions): Promise<WindowSession>;
+	/** What has been drawn since the canvas was last cleared, back to front. Later steps do not change the array. */
+	get shapes(): readonly Shape[];
+	get controls(): Control[];
+	/** The buttons' labels as they now read, in order. */
+	get buttons(): string[];
+	/** Whether the program has quit or hung. Every later step then has the same fault, and does nothing. */
+	get isOver(): boolean;
+	listensTo(input: "keys" | "mouse"): boolean;
+	/** The label of the first button that reads `label`, in any case, or that matches it. */
+	findButton(label: string | RegExp): string | undefined;
+	/** There must be such a button: ask `findButton` first. One that the program has disabled does nothing. */
+	press(label: string | RegExp, answer?: Answerer): Promise<Step>;
+	/** Works any control by its id. `value` is a text field's text or a slider's number. */
+	operate(id: string, value: string, answer?: Answerer): Promise<Step>;
+	/** `key` is the typed character, or a name such as "Up" or "Space". */
+	key(key: string, answer?: Answerer): Promise<Step>;
+	/** One event of the mouse alone. `drag` and `click` send what a real mouse would. */
+	mouse(action: MouseAction, at: Point, answer?: Answerer): Promise<Step>;
+	drag(from: Point, to: Point, answer?: Answerer): Promise<Step>;
+	click(at: Point, answer?: Answerer): Promise<Step>;
+	/** The files that the program has made or changed in its working folder, by path. */
+	written(): Promise<Map<string, Uint8Array>>;
+	/** The bytes behind an image shape's `file`, unless the program has only just written it. */
+	picture(file: string): Uint8Array | undefined;
+	private note;
+	private sendMouse;
+	private run;
+	private absorb;
+	private apply;
+	/** Keeps a picture that came from memory, and gives its own size to one that was drawn without any. */
+	private completed;
+}
+/** What can be passed to student code: a plain value, or an object that the same script made or was given back. */
+export type Argument = Scalar | object;
+/** The elements of a result that was an array, or undefined if it was not one. */
+export declare function itemsOf(value: Value): readonly Value[] | undefined;
+/** Whether a result is the language's "nothing": null, or TypeScript's undefined. */
+export declare function isNothing(value: Value): boolean;
+/** A call did not return. A check may catch this; if it does not, the check fails with these calls as its evidence. */
+export declare class CallFailed extends Error {
+	readonly call: Call;
+	readonly calls: readonly Call[];
+	/** If it threw: the name of the thrown class, and of each class that this extends. */
+	readonly thrownTypes: readonly string[];
+	constructor(call: Call, calls: readonly Call[], 
+	/** If it threw: the name of the thrown class, and of each class that this extends. */
+	thrownTypes?: readonly string[]);
+}
+/** An object of the student's class. Each declared operation is a method that gives what the call returned. */
+export type Instance<Class extends ClassDeclaration> = {
+	readonly [Id in keyof Class["operations"]]: (...args: Argument[]) => Promise<Value>;
+};
+/** What a class says of itself. Whatever the language cannot tell is undefined. */
+export interface ClassFacts {
+	readonly name: string;
+	readonly methods: readonly string[];
+	readonly interfaces: readonly string[] | undefined;
+	readonly noArgConstructor: boolean | undefined;
+}
+export declare class Script<Classes extends Api = Api> {
+	private readonly channel;
+	private readonly driver;
+	/** Every call so far, with its outcome. */
+	readonly calls: Call[];
+	private readonly handles;
+	/** Set once the script's process has gone, after which nothing more can be asked of it. */
+	private fatal;
+	private readonly outbox;
+	constructor(channel: Channel, driver: Driver<Classes>);
+	begin(): Promise<void>;
+	create<Name extends keyof Classes & string>(className: Name, itemType?: ItemType, args?: readonly Argument[]): Promise<Instance<Classes[Name]>>;
+	/** Makes an object of a class that is not generic, from these arguments. */
+	construct<Name extends keyof Classes & string>(className: Name, ...args: Argument[]): Promise<Instance<Classes[Name]>>;
+	/** The same value, with a declared class's operations. Undefined if it is no object. */
+	as<Name extends keyof Classes & string>(className: Name, value: Argument): Instance<Classes[Name]> | undefined;
+	/** The class itself, for its static operations. */
+	statics<Name extends keyof Classes & string>(className: Name): Instance<Classes[Name]>;
+	/** The simple name of an object's class. */
+	typeOf(value: Argument): string | undefined;
+	/** Sets the words that evidence shows for an object from now on. A plain value speaks for itself. */
+	label(value: Argument, words: string): void;
+	/** Undefined if the submission has no such class. */
+	about(className: keyof Classes & string): Promise<ClassFacts | undefined>;
+	/**
+	 * Calls one operation with each of `argumentLists` in turn, much faster than a loop does. The first failure is thrown,
+	 * but some of the later calls may have been made by then, so the object is of no more use.
+	 */
+	callEach(instance: object, operation: string, argumentLists: readonly (readonly Argument[])[]): Promise<void>;
+	/** Makes one call, and gives the ids of the objects whose fields it read, in order. */
+	count(instance: object, operation: string, args: readonly Argument[]): Promise<number[]>;
+	/** Reads the objects that `instance` leads to, without running any student code. */
+	snapshot(instance: object): Promise<HeapGraph>;
+	/** A snapshot that also holds `others`, linked to `instance` or not. `ids` has the id in the graph of each of them. */
+	snapshotWith(instance: object, others: readonly object[]): Promise<{
+		graph: HeapGraph;
+		ids: number[];
+	}>;
+	/** Writes a number or null into a field that can take it, so that one method's slip need not spoil another's trial. */
+	set(instance: object, fields: readonly string[], value: number | null): Promise<void>;
+	end(): Promise<void>;
+	private withOperations;
+	private operationsOn;
+	private invoke;
+	private step;
+	/** `work` names the code that the request runs, whatever its object and arguments. */
+	private exchange;
+	private answerIn;
+}
+declare class Driver<Classes extends Api = Api> {
+	private readonly build;
+	readonly api: Classes;
+	readonly naming: Naming;
+	private readonly channel;
+	private queue;
+	constructor(sandbox: Sandbox, build: Built & DriverParts, api: Classes, naming: Naming);
+	/** Runs `steps` on freshly loaded student code. Scripts take turns, so one must not start another. */
+	script<T>(steps: (script: Script<Classes>) => Promise<T>): Promise<T>;
+	/** What went wrong in a step that called `name`, or undefined if it returned. */
+	failureIn(received: Received, name: string, key: string): CallOutcome | undefined;
+	private errorIn;
+	private notCompiled;
+}
+/** One run of a program on a terminal, in order. Transcripts and screens are views of this log. */
+export type SessionEvent = 
+/** As the terminal received it: with escape codes, and with the echo of what was typed. */
+{
+	readonly kind: "output";
+	readonly text: string;
+}
+/** One line, followed by Enter. */
+ | {
+	readonly kind: "input";
+	readonly text: string;
+}
+/** A sleep that the program asked for and the grader skipped. */
+ | {
+	readonly kind: "pause";
+	readonly ms: number;
+}
+/** The program is blocked, reading the terminal. */
+ | {
+	readonly kind: "wait";
+} | {
+	readonly kind: "exit";
+	readonly ending: Ending;
+};
+/** What a program did between one input and its next wait, or its end. */
+export interface Reply {
+	/** ANSI-stripped, with plain line ends, and without the echo of the input. */
+	readonly text: string;
+	readonly events: readonly SessionEvent[];
+	/** Undefined while the program waits for more. */
+	readonly ending: Ending | undefined;
+}
+/** A dialogue with one run of a program. Every step returns when the program waits for input or has ended. */
+export declare class Session {
+	private readonly program;
+	private readonly unread;
+	private readonly name;
+	readonly events: SessionEvent[];
+	/** The latest reply. After `start` it is what the program printed before its first wait. */
+	reply: Reply;
+	static start(sandbox: Sandbox, command: Command): Promise<Session>;
+	private constructor();
+	/** The host's id of the process that waits for input, where that can be seen. */
+	get waitingPid(): number | undefined;
+	/** Types one line and presses Enter. */
+	type(line: string): Promise<Reply>;
+	/** Presses Ctrl-D at the start of a line, for a program that reads to the end of its input. */
+	endInput(): Promise<Reply>;
+	/** Signals the waiting process, and returns when it has dealt with that and waits again. It is not logged. */
+	signal(name: NodeJS.Signals): Promise<void>;
+	close(): Promise<void>;
+	private press;
+	private settle;
+}
+/** What a check concludes. The rubric, not the check, decides what that costs. */
+export interface Verdict {
+	readonly status: Exclude<CheckStatus, "error">;
+	readonly observations: readonly Observation[];
+}
+export declare function pass(): Verdict;
+export declare function fail(...observations: Observation[]): Verdict;
+/** Passes if nothing was observed. */
+export declare function judge(observations: readonly Observation[]): Verdict;
+/** The check earns nothing, because something else that it needs is broken in the submission. */
+export declare function blocked(message: string, evidence?: readonly Evidence[]): Verdict;
+/** The check cannot tell, so its marks wait for a person. */
+export declare function review(message: string, evidence?: readonly Evidence[]): Verdict;
+/** Ends a check early, from any depth, with this verdict. */
+export declare class Concluded extends Error {
+	readonly verdict: Verdict;
+	constructor(verdict: Verdict);
+}
+/** The spec's own files for the submission's language. */
+export interface Materials {
+	readonly reference: Files;
+	readonly starter: Files;
+	readonly faultCode: readonly SourceFile[];
+	/** The code that the course supplies to every program. */
+	readonly library: readonly SourceFile[];
+	/** The files in a folder of the spec's, by its path from the spec's folder. */
+	folder(path: string): Files;
+	/** Reads a file of the spec's, by its path from the spec's folder. */
+	text(path: string): string;
+}
+/** One student's work, as a check sees it. Each part is built when it is first needed, and only once. */
+export declare class Submission<Classes extends Api = Api> {
+	readonly assignment: Assignment;
+	readonly language: Language;
+	readonly materials: Materials;
+	readonly work: Work;
+	/** What the reader of the result should know, at no cost in marks. */
+	readonly notes: Set<string>;
+	private readonly remembered;
+	constructor(assignment: Assignment, language: Language, materials: Materials, files: Files, sandbox: Sandbox);
+	get seed(): number;
+	/** One of the spec's options, as the course has set it. */
+	option(name: string): OptionValue;
+	/** The student's files in their language. */
+	get code(): SourceFile[];
+	codeIn({ sources }: Files): SourceFile[];
+	/** What a declared operation is called in the student's language. */
+	nameOf(operation: string): string;
+	/** The names of the operations that the student is asked to write. */
+	get assignedNames(): string[];
+	/** Works `compute` out once for this submission, however many checks ask. */
+	once<T>(key: string, compute: () => Promise<T>): Promise<T>;
+	program(entry?: ProgramOptions["entry"]): Promise<Build>;
+	/** Starts the program on a terminal and lends the session to `talk`. If it does not build, the check ends here. */
+	session<T>(talk: (session: Session) => Promise<T>, entry?: ProgramOptions["entry"]): Promise<T>;
+	/** Runs `steps` on a fresh copy of the student's classes. If they do not build, the check ends here. */
+	script<T>(steps: (script: Script<Classes>) => Promise<T>): Promise<T>;
+	/** Builds one of the programs that have a window. A survey can ask this whether there is one, without ending. */
+	windowBuild(program: string): Promise<Build<WindowParts>>;
+	/** The process that serves every session of a program. If the program does not build, the check ends here. */
+	windowHost(program: string): Promise<WindowHost>;
+	/** Starts a program afresh and lends its window to `use`. If it does not build, the check ends here. */
+	window<T>(program: string, use: (window: WindowSession) => Promise<T>, options?: WindowOptions): Promise<T>;
+	/** The verdict for a check that needs something which did not build. `what` starts its sentence. */
+	verdictOn(build: FailedBuild, what: string): Verdict;
+	describeAbsence(lookedFor: string): string;
+	quote(place: Place): SourceEvidence;
+	quoteDiagnostic(diagnostic: Diagnostic): DiagnosticEvidence;
+	/** The student's definition of a declared operation, as evidence. Empty if there is none. */
+	quoteOperation(operation: string): Promise<SourceEvidence[]>;
+	/** The calls that led to a failure, and the line or the compiler's message behind the last, where that is known. */
+	evidenceOf(calls: readonly Call[]): Evidence[];
+}
+export interface Check<Classes extends Api = Api, Survey = unknown> {
+	readonly id: string;
+	readonly title: string;
+	/** Its share of the item, against the other checks' weights. The default is 1, and 0 makes it advice. */
+	readonly weight?: number;
+	readonly audience?: Audience;
+	/** Advice for a failure that names no known mistake. */
+	readonly hint?: string;
+	/** A check from a spec.json has this in place of code: all that decides its verdict, and nothing else. */
+	readonly source?: string;
+	run(submission: Submission<Classes>, survey: Survey): Promise<Verdict> | Verdict;
+}
+export interface Item<Classes extends Api = Api, Survey = unknown> {
+	readonly id: string;
+	readonly title: string;
+	readonly marks: number;
+	/** Makes it a deduction: worth 0, and able to take up to this many marks from the total. */
+	readonly deducts?: number;
+	/** Only a person can mark it, so a self-check does not count it as something that could not be checked. */
+	readonly manual?: boolean;
+	/** The part of the assignment that it belongs to. Reports show a subtotal for each. */
+	readonly group?: string;
+	readonly checks: readonly Check<Classes, Survey>[];
+}
+/** A mistake that students are known to make. */
+export interface Mistake {
+	/** Marks, the share of the check that meets it, or the whole item. A cost of 0 makes it advice. */
+	readonly cost: number | "share" | "item";
+	/** The most that it takes from one item, however many subjects it is found in. */
+	readonly most?: number;
+	readonly hint: string;
+}
+/** A way of getting one operation wrong, which a student's tests should notice. */
+export interface Fault {
+	/** The id that the code in faults/<language>/ knows it by. */
+	readonly id: string;
+	readonly operation: string;
+	/** The mistake that is charged when it gets through. */
+	readonly mistake: string;
+	/** Completes "Your tests still pass when <operation> …". */
+	readonly sentence: string;
+}
+/** Where a language's files are, relative to the spec's folder. */
+export interface LanguageFolders {
+	readonly reference?: string;
+	readonly starter?: string;
+	readonly faults?: string;
+	/** A folder of code that the course supplies to every program. It is not the student's work. */
+	readonly library?: string;
+	/** The file names that a program is likely to start from, best first. They come before the language's usual ones. */
+	readonly entries?: readonly string[];
+	/** The base names of the starter's source files that are supplied to a submission which has no file of that name. */
+	readonly given?: readonly string[];
+	/** For the language `command` alone: the shell commands that build a program, and start it. */
+	readonly commands?: {
+		readonly run: string;
+		readonly build?: string;
+	};
+}
+export type OptionValue = string | number | boolean;
+/** Something that a course may choose in its settings. A check reads it with `submission.option`. */
+export interface SpecOption {
+	readonly default: OptionValue;
+	readonly description: string;
+	/** Settings with a value that does not match are refused, before anything runs. */
+	readonly pattern?: RegExp;
+}
+export interface Spec<Classes extends Api = Api, Survey = unknown> {
+	readonly id: string;
+	readonly title: string;
+	/** What the items' marks should add up to. `verify` holds them to it. */
+	readonly total?: number;
+	/** By language id. `play` runs the first one's reference unless asked for another. */
+	readonly languages: Readonly<Record<string, LanguageFolders>>;
+	readonly api: Classes;
+	/** The operations that the student is asked to write. Style and similarity look at these, whatever the starter has. */
+	readonly assigned?: readonly string[];
+	/** A folder of data files, supplied to a submission that has no file of that name. */
+	readonly given?: string;
+	/** The names of the programs that have a window. Each runs among the files of `given`'s sub-folder of its name. */
+	readonly windows?: readonly string[];
+	readonly seed?: number;
+	readonly options?: Readonly<Record<string, SpecOption>>;
+	readonly mistakes: Readonly<Record<string, Mistake>>;
+	readonly faults?: readonly Fault[];
+	/** Runs once, before the checks, to learn what works. Checks read its value, and never each other's. */
+	survey?(submission: Submission<Classes>): Promise<Survey>;
+	readonly items: readonly Item<Classes, Survey>[];
+}
+/** A spec as its author writes it, who may leave out what it does not need. */
+export interface WrittenSpec<Classes extends Api = Api, Survey = unknown> extends Omit<Spec<Classes, Survey>, "languages" | "api" | "mistakes" | "items"> {
+	/** With only a list of ids, or nothing for all, files are looked for in reference/, starter/ and faults/. */
+	readonly languages?: Spec["languages"] | readonly string[];
+	readonly api?: Classes;
+	readonly mistakes?: Spec["mistakes"];
+	/** A manual item needs no checks. */
+	readonly items: readonly (Item<Classes, Survey> | (Omit<Item, "checks"> & {
+		readonly checks?: undefined;
+	}))[];
+}
+/** Gives a spec its types. A spec.ts exports the result as its default. */
+export declare function defineAssignment<const Classes extends Api, Survey>(spec: WrittenSpec<Classes, Survey>): WrittenSpec<Classes, Survey>;
+/** A spec's code, bundled, in a form that can be sent to a worker. */
+export interface SpecBundle {
+	readonly folder: string;
+	readonly code: string;
+	/** Present when `code` is not JavaScript but a spec.json, with every file that its checks name folded in. */
+	readonly format?: "json";
+	/** What a course has chosen that changes how checks run. */
+	readonly choices?: {
+		readonly seed?: number;
+		readonly options?: Readonly<Record<string, OptionValue>>;
+	};
+}
+/** A spec that has been loaded and checked. */
+export interface Assignment extends Spec {
+	readonly seed: number;
+	readonly bundle: SpecBundle;
+}
+export interface LoadOptions {
+	/** Takes a transcript file that does not exist yet for an empty one, so that it can be recorded. */
+	readonly allowUnrecorded?: boolean;
+}
+/** Loads a built-in assignment by its id, or any other by the path of its folder, its spec.ts or its spec.json. */
+export declare function loadAssignment(name: string, options?: LoadOptions): Promise<Assignment>;
+/** One thing that must be true of a spec. */
+export interface Claim {
+	readonly kind: "marks" | "reference" | "faults" | "starter" | "wrong";
+	/** `unknown`: the grader could not tell, as when a compiler is missing. */
+	readonly status: "holds" | "fails" | "unknown";
+	/** What was found. */
+	readonly sentence: string;
+	/** The work that was graded for it. */
+	readonly folder?: string;
+	readonly result?: Result;
+	/** The findings that show why it does not hold. */
+	readonly findings?: readonly Finding[];
+}
+/** Gives each claim as soon as it is settled. Every reference, starter and wrong answer is graded once. */
+export declare function verifyAssignment(assignment: Assignment): AsyncGenerator<Claim>;
+export interface LateRule {
+	/** The share of the marks possible that each started day takes. */
+	readonly percentPerDay?: number;
+	readonly capPercent?: number;
+	/** Moves every deadline on by this much. */
+	readonly graceMinutes?: number;
+	/** False means no late work: an earlier attempt counts, or else nothing is earned. */
+	readonly accepted?: boolean;
+}
+/** The settings that change what findings cost. */
+export interface Pricing {
+	/** What an item is worth, by its id. For a deduction, the most that it takes. */
+	readonly marks?: Readonly<Record<string, number>>;
+	/** What a known mistake costs, by its id. */
+	readonly costs?: Readonly<Record<string, number>>;
+	/** Each is `item/check`, an item's id or a fault's id. */
+	readonly waive?: readonly string[];
+}
+/** A course's settings, with the files that they name read in. Moments are ISO 8601, with an offset. */
+export interface Course extends Pricing {
+	readonly due?: string;
+	readonly timeZone?: string;
+	readonly late?: LateRule;
+	/** A student's own deadline. Students are named by their key or by any id that the download has. */
+	readonly extensions?: Readonly<Record<string, string>>;
+	/** When each student handed in, in place of what the download says. */
+	readonly times?: Readonly<Record<string, string>>;
+	readonly excused?: readonly string[];
+	/** The path of a groups.csv. */
+	readonly groups?: string;
+	readonly commit?: "latest" | "before-deadline";
+	readonly seed?: number;
+	readonly options?: Readonly<Record<string, OptionValue>>;
+}
+/** CSV files that take the place of the settings of the same names. */
+export interface CourseTables {
+	readonly extensions?: string;
+	readonly times?: string;
+	readonly groups?: string;
+}
+/** Without a `file`, the settings are only those of `tables`. */
+export declare function loadCourse(assignment: Assignment, file?: string, tables?: CourseTables): Promise<Course>;
+export interface ItemMark {
+	readonly earned: number;
+	readonly status: ItemStatus;
+}
+export interface ItemChange {
+	readonly item: string;
+	/** Left out for an item that the rubric has gained, or lost. */
+	readonly before?: ItemMark;
+	readonly after?: ItemMark;
+}
+export interface StudentChange {
+	readonly student: string;
+	/** The scores. */
+	readonly before: number;
+	readonly after: number;
+	readonly items: readonly ItemChange[];
+	/** Phrases such as "the submission changed". */
+	readonly causes: readonly string[];
+}
+/** What a result was made from. The first three are files in the output folder. */
+export interface Basis {
+	readonly files?: string;
+	readonly spec: string;
+	readonly settings: string;
+	readonly seed: number;
+	readonly grader: string;
+	readonly toolchain?: string;
+	readonly submittedAt?: string;
+}
+export interface HistoryEvent extends Omit<StudentChange, "student" | "before"> {
+	readonly at: string;
+	/** The number of the grading that made the change. Left out when a person's marks did, between gradings. */
+	readonly grading?: number;
+	/** Left out of the first grading. */
+	readonly before?: number;
+}
+export interface ReleasedMark extends Partial<Basis> {
+	readonly student: string;
+	readonly score: number;
+	readonly possible: number;
+	readonly unsettled: boolean;
+}
+export interface Release {
+	readonly format: 1;
+	readonly number: number;
+	readonly at: string;
+	readonly students: readonly ReleasedMark[];
+}
+export interface Mark {
+	/** A student's key, or EVERYONE. */
+	readonly student: string;
+	readonly item: string;
+	/** Left out of a row that only comments. */
+	readonly marks?: number;
+	readonly comment?: string;
+	readonly marker?: string;
+	/** The hash of the submission that the marker saw. */
+	readonly submission?: string;
+	/** The cells of any columns that a person has added, by heading. */
+	readonly others?: Readonly<Record<string, string>>;
+	/** Where it was read, for messages. */
+	readonly place: string;
+}
+/** Different marks for one student's item. */
+export type Conflict = readonly [
+	Mark,
+	...Mark[]
+];
+export interface Listener {
+	onRemark?(remark: string): void;
+}
+/** Brings the results up to date with a marks.csv that someone has edited. It writes nothing if they are. */
+export declare function applyMarks(folder: string, { onRemark }?: Listener): Promise<void>;
+export interface MarkRequest extends Listener {
+	/** A student's key or id, or "*" for everyone who has no mark of their own on the item. */
+	readonly student: string;
+	readonly item: string;
+	/** Null takes a person's mark away. */
+	readonly marks: number | string | null;
+	readonly comment?: string;
+	readonly marker?: string;
+}
+export interface MarkOutcome {
+	readonly item: string;
+	/** Left out for a whole column. */
+	readonly result?: Result;
+	/** For a whole column: the students who keep marks of their own. */
+	readonly exceptions: readonly string[];
+}
+/** Sets or overrides one item, in marks.csv and in the results. */
+export declare function setMark(folder: string, request: MarkRequest): Promise<MarkOutcome>;
+export interface ImportOptions extends Listener {
+	/** Lets the files' marks take the place of those in marks.csv. They can still conflict with each other. */
+	readonly replace?: boolean;
+}
+export interface ImportOutcome {
+	readonly imported: number;
+	/** None of these marks was taken. */
+	readonly conflicts: readonly Conflict[];
+}
+/** Merges markers' files into marks.csv. A row that names no marker is credited to its file's name. */
+export declare function importMarks(folder: string, files: readonly string[], { replace, onRemark }?: ImportOptions): Promise<ImportOutcome>;
+/** Records the marks as sent out. From then on a regrade lowers none of them unless it is told to. */
+export declare function releaseMarks(folder: string, { onRemark }?: Listener): Promise<Release>;
+export interface Timeline {
+	readonly student: string;
+	/** Oldest first. A release is an event that changes nothing. */
+	readonly events: readonly HistoryEvent[];
+}
+/** Each change to one student's marks with its cause, and each time that they were released. */
+export declare function historyOf(folder: string, name: string): Timeline;
+/** One student's work, ready to grade. */
+export interface HandIn {
+	readonly kind: "work";
+	readonly language: string;
+	readonly files: Files;
+	/** What was repaired or left out. */
+	readonly notes: readonly string[];
+}
+export interface CheckOptions {
+	/** The default is the sandbox, if there is one. */
+	readonly isolation?: Isolation;
+	/** Its prices, seed and options apply. A folder has no time of submission, so it is never late. */
+	readonly course?: Course;
+}
+export declare function checkFolder(assignment: Assignment, folder: string, options?: CheckOptions): Promise<Result>;
+export interface SpecFiles {
+	/** Their paths start from the nearest folder that holds them all, since a reference may lie outside the spec's. */
+	readonly files: readonly BinaryFile[];
+	/** The spec's own folder, from the same start. */
+	readonly home: string;
+	/** The paths of those that are only there as the source of the bundle. */
+	readonly bundled: ReadonlySet<string>;
+}
+/** A mark that a regrade would lower. */
+export interface Fall {
+	readonly student: string;
+	readonly item: string;
+	readonly from: number;
+	readonly to: number;
+}
+/** Two stretches of code that match, one in each submission of a pair. */
+export interface MatchingRegion {
+	readonly a: Place;
+	readonly b: Place;
+}
+export interface SimilarPair {
+	/** Always a member of the class. */
+	readonly a: string;
+	readonly b: string;
+	/** Whether `b` is archived work, which was compared but not graded. */
+	readonly archived: boolean;
+	/** From 0 to 1: how much of the own work in the matching files of one is found in the other. */
+	readonly score: number;
+	readonly regions: readonly MatchingRegion[];
+	/** The position in `clusters` of the group that both belong to, if there is one. */
+	readonly cluster?: number;
+}
+export interface ClusterMember {
+	readonly name: string;
+	readonly archived: boolean;
+	/** This member's code that matches another member's. */
+	readonly regions: readonly Place[];
+}
+/** Three or more submissions that flagged pairs join together. */
+export interface SimilarCluster {
+	readonly members: readonly ClusterMember[];
+	/** The lowest score among the cluster's listed pairs. */
+	readonly score: number;
+}
+/** The content of similarity.json. It is for a person to read, and never changes a mark. */
+export interface Similarity {
+	readonly format: 1;
+	/** Flagged pairs, highest score first. A large cluster lists just enough of them to join all its members. */
+	readonly pairs: readonly SimilarPair[];
+	/** Largest first. */
+	readonly clusters: readonly SimilarCluster[];
+}
+/** The little of a result that is kept in memory for a whole class. */
+export interface Summary extends Pick<Result, "student" | "language" | "score" | "possible" | "pending"> {
+	readonly items: readonly Pick<ItemResult, "id" | "status" | "earned" | "possible">[];
+	/** What went wrong in the grader itself. */
+	readonly errors: readonly string[];
+}
+/** `solution` is an assigned function or a helper of one. `support` is the rest, which a course might have given. */
+export type Role = "solution" | "support";
+/** One function or test of the student's own, as hashes. */
+export interface PassagePrint {
+	readonly place: Required<Place>;
+	readonly role: Role;
+	/** From 0 to 1: how far it is from the obvious way to write it. */
+	readonly novelty: number;
+	/** A shape is listed as often as it occurs. */
+	readonly shapes: Uint32Array;
+	readonly phrases: Uint32Array;
+	/** The phrases above a function that the starter has as a stub, where a course may have written its own. */
+	readonly stubPhrases: Uint32Array;
+}
+/** All that is kept of a submission. It holds no source text, and survives structured cloning. */
+export interface Fingerprint {
+	readonly grammar: string;
+	readonly passages: readonly PassagePrint[];
+}
+/** Everything that running a submission found, before any of it is priced. */
+export interface Runs {
+	readonly language: string;
+	readonly checks: readonly CheckRun[];
+	readonly notes: readonly string[];
+}
+/** One submission's work for a worker. It is plain data, so any transport can carry it. */
+export interface Job {
+	readonly spec: SpecBundle;
+	readonly handIn: HandIn;
+	readonly isolation: Isolation;
+	/** The checks to run, each as `item/check`. With none, the work is only fingerprinted. */
+	readonly checks: readonly string[];
+}
+export interface JobOutput {
+	readonly runs: Runs;
+	readonly toolchain: string;
+	readonly fingerprint: Fingerprint;
+}
+export type WorkerReply = {
+	readonly output: JobOutput;
+} | {
+	readonly failure: string;
+	readonly died?: true;
+};
+/** Where jobs are done: in processes on this machine, or by the workers of a queue. */
+export interface Runner {
+	/** How many jobs to keep it supplied with. */
+	readonly width: number;
+	/** The toolchains that a job in this language could meet. What any other gave is stale. */
+	toolchainsFor(language: string): Promise<readonly string[]>;
+	/** `keep` stores the reply. Until it has returned, the runner must not forget the job. */
+	run(job: Job, keep: (reply: WorkerReply) => void): Promise<void>;
+	stop(): Promise<void>;
+}
+export interface ClassOptions {
+	readonly out: string;
+	readonly course?: Course;
+	/** The default is the sandbox, and a refusal if there is none. */
+	readonly isolation?: Isolation;
+	readonly jobs?: number;
+	/** False runs every check again. */
+	readonly cache?: boolean;
+	/** Grades only these students' hand-ins, and leaves the other results as they are. */
+	readonly only?: readonly string[];
+	/** Lets a regrade lower marks that have been released. */
+	readonly allowLower?: boolean;
+	/** Earlier work to look for copies of. It is not graded. */
+	readonly compareWith?: readonly string[];
+	/** Files that may lie in the spec's folder, and whose changes are not the spec's. */
+	readonly bystanders?: readonly string[];
+	/** Makes what does the jobs, in place of processes on this machine. */
+	runner?(spec: SpecFiles, isolation: Isolation): Promise<Runner>;
+	/** A whole sentence for the instructor. */
+	onRemark?(remark: string): void;
+	onProgress?(done: number, total: number, student: string): void;
+}
+export interface ClassOutcome {
+	/** In the order of the class list. The full results are in the output folder. */
+	readonly summaries: readonly Summary[];
+	readonly similarity: Similarity;
+	readonly changes: readonly StudentChange[];
+	/** Released marks that the checks now give less for. Without `allowLower`, each was left as it stood. */
+	readonly falls: readonly Fall[];
+	readonly checks: {
+		readonly run: number;
+		readonly cached: number;
+	};
+	/** The path of the class report. */
+	readonly report: string;
+}
+/** `source` is a folder or a zip, in any layout that intake knows. */
+export declare function gradeClass(written: Assignment, source: string, options: ClassOptions): Promise<ClassOutcome>;
+/** Why a program that printed `output` stopped, if it ran into something that was stubbed out of its build. */
+export declare function stubReached(output: string, repairs: readonly Repair[]): {
+	reason: string;
+	diagnostic: Diagnostic | undefined;
+} | undefined;
+/** What the code in a spec's faults/typescript/faults.ts works with. That file's default export is a FaultCode. */
+export type AnyFunction = (...args: any[]) => any;
+export interface FaultContext {
+	/** The object that the test called. */
+	readonly object: object;
+	/** Whether the fault with this id is the one that is switched on. */
+	faultIs(id: string): boolean;
+	/** Which of the correct behaviours that the spec allows is wanted in this run. "" is the reference's own. */
+	readonly reading: string;
+	/** What correct code does, by operation: the class's own method, or the mended one where that is wrong. */
+	readonly real: Readonly<Record<string, AnyFunction>>;
+	/** Makes an object of another declared class, as the student's tests know that class. */
+	construct(className: string, ...args: unknown[]): object;
+	/** Makes the object as new. */
+	reset(): void;
+	/** Says that the running test cannot be given correct code, so its outcome proves nothing. */
+	cannotJudge(): void;
+}
+export type FaultWrapper = (context: FaultContext, ...args: any[]) => unknown;
+export interface FaultCode {
+	/** What tests call, by operation. */
+	readonly wrappers: Readonly<Record<string, FaultWrapper>>;
+	/** Correct operations that work on any student's class. */
+	readonly mended: Readonly<Record<string, FaultWrapper>>;
+}
+/** The fields to follow, one after another, to get from one object to another or to a value. */
+export type Path = readonly string[];
+export interface ChainLayout {
+	/** From the container to its first node. It is longer than one field where there is a dummy head. */
+	readonly head: Path;
+	readonly link: Path;
+	readonly item: Path;
+	/** The last node links to the first, or to a node that is no part of the contents. */
+	readonly endsAt: "null" | "head" | "dummy";
+}
+/**
+ * How a container chains its nodes, from a snapshot taken while it held `items`: four or more distinct strings.
+ * Undefined if they are not in a chain, as with an array.
+ */
+export declare function learnChainLayout(graph: HeapGraph, items: readonly Scalar[]): ChainLayout | undefined;
+export declare function readChain(graph: HeapGraph, layout: ChainLayout): Chain;
+/** The ids of the chain's nodes, in order. */
+export declare function chainNodes(graph: HeapGraph, layout: ChainLayout): readonly number[];
+export interface MethodOutline {
+	readonly name: string;
+	readonly isInitialiser: boolean;
+	/** Without the receiver, in a language that lists it. */
+	readonly parameters: readonly string[];
+	/** The body, without its comments. A receiver with a name of the student's own is written `self`. */
+	readonly code: string;
+}
+export interface ClassOutline {
+	readonly name: string;
+	readonly place: Place;
+	/** The whole definition, without its comments. */
+	readonly code: string;
+	/** Its own, and then those that it inherits from the student's other classes. */
+	readonly methods: readonly MethodOutline[];
+}
+export declare function classesOf(submission: Submission): Promise<ClassOutline[]>;
+/** The screen at one moment. Rows have no spaces at their ends, and blank rows at the bottom are left out. */
+export interface Frame {
+	readonly rows: readonly string[];
+	/** The rows written since the last input or clear. A program that never clears leaves older ones above them. */
+	readonly fresh: readonly string[];
+	/** What happened next. */
+	readonly until: "pause" | "clear" | "wait" | "exit";
+	/** The length of that pause, or 0. */
+	readonly pauseMs: number;
+}
+export declare class Screen {
+	private readonly terminal;
+	private frames;
+	/** Where the last input was typed. It is dropped once the program clears the screen or goes back above it. */
+	private typedAt;
+	static open(): Promise<Screen>;
+	private constructor();
+	/** Plays the next events of a session, and gives the frame before each pause, clear, wait and exit among them. */
+	play(events: readonly SessionEvent[]): Promise<Frame[]>;
+	close(): void;
+	private note;
+	private erasesAll;
+	private beforeClear;
+	private capture;
+	private visibleRows;
+	private freshAmong;
+}
+export interface MenuCommand {
+	/** The keys that a menu might give it, in lower case. The first is typed if no menu has shown one. */
+	readonly keys: readonly [
+		string,
+		...string[]
+	];
+	/** Marks a command that menus offer and questions do not, such as the one that quits. */
+	readonly marksMenu?: boolean;
+}
+export interface Plan<Command extends string = string, Question extends string = string> {
+	readonly commands: Readonly<Record<Command, MenuCommand>>;
+	/** How to know each kind of question from one of its lines. Where two match a line, the first wins. */
+	readonly questions: Readonly<Record<Question, RegExp>>;
+}
+/** One program's habits. They are learnt once, by trial, and given to every later dialogue with it. */
+export interface Dialect {
+	/** Commands are typed in lower or upper case, or by their number in the menu. */
+	readonly keys: "lower" | "upper" | "number";
+	/** The program's own spelling of an answer, where it is not the spec's. */
+	readonly words: Readonly<Record<string, string>>;
+	/** The questions that no pattern matches, and that are known by when they come. */
+	readonly unworded: readonly string[];
+	/** The questions after which a refused answer leads back to the menu, even if no menu is printed. */
+	readonly givesUpOn: readonly string[];
+}
+export interface Answer {
+	readonly text: string;
+	/** The program ought to refuse it. Any suggestion that follows is declined. */
+	readonly isBad?: boolean;
+}
+/** Something to be done, from one menu to the next. */
+export interface Errand<Command extends string = string, Question extends string = string> {
+	/** A command, or a line to type as it is. */
+	readonly choose: Command | {
+		readonly text: string;
+	};
+	/** In the order in which the questions are expected. Each is given its answers in turn, and then the last again. */
+	readonly answers?: Partial<Readonly<Record<Question | "continue", readonly Answer[]>>>;
+}
+/** One typed line, and all that the program did before it next waited. */
+export interface Move {
+	/** What the line was typed at: `menu`, or the kind of question. */
+	readonly at: string;
+	readonly typed: string;
+	readonly isBad: boolean;
+	/** No pattern matched the question, so its kind was inferred. */
+	readonly isGuess: boolean;
+	readonly text: string;
+	readonly frames: readonly Frame[];
+}
+export type Outcome = {
+	readonly kind: "menu";
+} | {
+	readonly kind: "ended";
+	readonly ending: Ending;
+}
+/** It went on asking, though it had been given a good answer. */
+ | {
+	readonly kind: "refused";
+	readonly question: string;
+}
+/** It waits for something that the dialogue cannot make out. */
+ | {
+	readonly kind: "lost";
+};
+export interface Trip {
+	readonly moves: readonly Move[];
+	readonly outcome: Outcome;
+}
+export declare class Dialogue<Command extends string = string, Question extends string = string> {
+	readonly session: Session;
+	private readonly screen;
+	private readonly plan;
+	private readonly dialect;
+	/** The commands in the menu that ended the last errand. Undefined if none was printed. */
+	offered: readonly Command[] | undefined;
+	/** The screen as it is now. */
+	frame: Frame;
+	private readonly shownKeys;
+	private readonly history;
+	private familiar;
+	private menuPrompt;
+	private asksUnderMenu;
+	private eventsPlayed;
+	/** Takes a program that has just started to its first menu, and lends the dialogue to `talk`. */
+	static over<Command extends string, Question extends string, T>(session: Session, plan: Plan<Command, Question>, dialect: Dialect, talk: (dialogue: Dialogue<Command, Question>) => Promise<T>): Promise<T>;
+	private constructor();
+	/** What to type for a command: the key that the program's menu gave it, in the program's dialect. */
+	keyFor(command: Command): string;
+	/** Whether the screen ends just as the first menu did, so that no unrecognised question can be waiting under it. */
+	get endsLikeFirstMenu(): boolean;
+	/** Chooses from the menu, and answers questions until the program is back at the menu or has ended. */
+	run(errand: Errand<Command, Question>): Promise<Trip>;
+	/** All that has been typed, and the bottom of the screen now or of an earlier frame. */
+	evidence({ rows }?: Frame): ScreenEvidence;
+	private reachFirstMenu;
+	private get prompt();
+	private look;
+	private type;
+	private noteMenu;
+	private whatNext;
+	private backAt;
+	/** Works out an unrecognised prompt from what came before it. */
+	private infer;
+	private answerTo;
+	private confirmation;
+}
+export declare const PLAIN_DIALECT: Dialect;
+export interface Lesson {
+	/** Changes to try, the likeliest first. */
+	readonly variants: readonly Partial<Dialect>[];
+	/** Runs the program in one dialect, and says how well that went: from 0 for not at all, to 1 for perfectly. */
+	attempt(dialect: Dialect): Promise<number>;
+}
+/** Gives the first variant that goes perfectly, or else the best. If none goes at all, the dialect stays as it was. */
+export declare function learn(known: Dialect, { variants, attempt }: Lesson): Promise<{
+	dialect: Dialect;
+	fit: number;
+}>;
+export interface FaultOptions {
+	/** The correct behaviours that the spec allows, likeliest first. A test is right if it passes under any of them. */
+	readonly readings?: readonly string[];
+	/** For fault code that keeps the student's bugs from the tests by itself, so that the reference is the last resort. */
+	readonly ownFirst?: boolean;
+	/** For operations that refuse by throwing: a test that only lets such an exception through has given no verdict. */
+	readonly refusalsAreCrashes?: boolean;
+}
+/** The mistakes that `judgeTests` reports beside a spec's own. A spec that grades tests includes them. */
+export declare const TEST_MISTAKES: {
+	readonly "no-tests": {
+		readonly cost: "item";
+		readonly hint: "Write a test that calls the operation and asserts what should then be true.";
+	};
+	readonly "tests-assert-nothing": {
+		readonly cost: "item";
+		readonly hint: "Calling it, or printing its result, checks nothing. Assert what the result must be, with a matcher if you use expect.";
+	};
+	readonly "tests-crash": {
+		readonly cost: "item";
+		readonly hint: "The crash is in the test itself. Run it in a debugger to find the line.";
+	};
+	readonly "tests-are-wrong": {
+		readonly cost: "item";
+		readonly hint: "The test expects something that correct code does not do. Read the handout again.";
+	};
+	readonly "tests-do-not-compile": {
+		readonly cost: "item";
+		readonly hint: "Mend the compiler's first error, and run the tests before you hand in.";
+	};
+	readonly "some-tests-are-wrong": {
+		readonly cost: 0;
+		readonly hint: "A test that fails on correct code catches nothing, so these were left out.";
+	};
+};
+export interface TestJudging extends FaultOptions {
+	readonly operation: string;
+	/** The operations that are wrong in the student's class. It must be the same in every call for one submission. */
+	readonly mended: readonly string[];
+	/** Matches the name of a test that is about the operation, for tests that fail before they reach it. */
+	readonly named: RegExp;
+}
+/** Judges the student's tests of one operation by which of its faults they catch. */
+export declare function judgeTests(submission: Submission, judging: TestJudging): Promise<Verdict>;
+export type FastCheck = typeof import("fast-check");
+export interface ModelCheck<Step> {
+	readonly seed: number;
+	/** Describes one step. Any list of steps must be valid, since shrinking leaves steps out. */
+	step(fc: FastCheck): Arbitrary<Step>;
+	/** Plays the steps on fresh state beside the model, and gives what went wrong. */
+	play(steps: readonly Step[]): Promise<readonly Observation[]>;
+	readonly runs?: number;
+	readonly mostSteps?: number;
+	/** How many plays shrinking may use. It is a count and not a time, so the result is the same under any load. */
+	readonly mostShrinks?: number;
+}
+/** Gives the observations of the shortest failing steps that were found, or none if every run agreed with the model. */
+export declare function checkAgainstModel<Step>(check: ModelCheck<Step>): Promise<readonly Observation[]>;
+/** `count` values drawn with a seed, for inputs that a student cannot have hard-coded. */
+export declare function draw<T>(seed: number, count: number, describe: (fc: FastCheck) => Arbitrary<T>): Promise<T[]>;
+/** How to get from an owner to its members. */
+export interface ListLayout {
+	readonly kind: "chain" | "collection";
+	/** From the owner to the first node, or to the collection. */
+	readonly start: Path;
+	/** A chain has none if it was never seen with more than one node. */
+	readonly link?: string;
+	readonly isRing: boolean;
+	/** In a collection, null stands for an empty chain, and not for spare room. */
+	readonly countsNulls?: boolean;
+}
+export interface NestedLayout {
+	readonly outer: ListLayout;
+	readonly inner: ListLayout;
+	/** From a member of an inner list to its number. */
+	readonly item: Path;
+	readonly isReversed: boolean;
+	/** How many members of the outer list come before the first real one. */
+	readonly leading: number;
+	/** What an inner list holds when it is empty. */
+	readonly sentinels: readonly (HeapField | undefined)[];
+}
+/** How many members the root's list has, sentinels included. */
+export declare function countMembers(graph: HeapGraph, layout: ListLayout): number | undefined;
+/** The root's lists that are longer by `growth` in the second of two snapshots, chains first. */
+export declare function findGrownLists(before: HeapGraph, after: HeapGraph, growth: number): ListLayout[];
+/** Each inner list's numbers, in the order that they are stored in. Undefined if a chain runs in a circle. */
+export declare function readNestedLists(graph: HeapGraph, layout: NestedLayout): number[][] | undefined;
+/**
+ * How the root keeps `lists`, from a snapshot taken while it held them. `outers` are the candidates for the outer list.
+ * The numbers must be distinct, and too large to be taken for counts. The first list must be the longest.
+ */
+export declare function learnNestedLayout(graph: HeapGraph, outers: readonly ListLayout[], lists: readonly (readonly number[])[]): NestedLayout | undefined;
+/** Says which item a piece of text stands for, if any. An item may be known by several texts. */
+export type Labeller = (text: string) => string | undefined;
+/** Where a program keeps a reference: a field of some type of object, or one of the root's variables. */
+export interface Holder {
+	readonly type: string;
+	readonly field: string;
+}
+export interface RingLayout {
+	readonly nodeType: string;
+	/** The link fields. One is undefined where the nodes are linked one way only. */
+	readonly left: string | undefined;
+	readonly right: string | undefined;
+	/** False if the links' names do not say which is which, so that `left` and `right` may be the wrong way round. */
+	readonly isOriented: boolean;
+}
+/** A heap graph, indexed, with the item that each object holds. */
+export declare class LabelledHeap {
+	readonly graph: HeapGraph;
+	private readonly labeller;
+	private readonly byId;
+	constructor(graph: HeapGraph, labeller: Labeller);
+	follow(field: HeapField | undefined): HeapObject | undefined;
+	/** The one item nearest to `object`, without passing through its like. A table of many items has none. */
+	labelOf(object: HeapObject): string | undefined;
+	/** The nodes that something other than a node or an array refers to. */
+	heldNodes(layout: RingLayout): {
+		holder: Holder;
+		node: HeapObject;
+	}[];
+	/** Whether some array or the like holds just these items, in any order. */
+	hasCollectionOf(items: readonly string[]): boolean;
+}
+/** Finds the type of object that links to its like, and its links. Give it a heap in which the ring has several items. */
+export declare function findRingLayout(heap: LabelledHeap): RingLayout | undefined;
+export declare function mirrored(layout: RingLayout): RingLayout;
+export type RingFault = 
+/** The only node does not link to itself. */
+"lone-node"
+/** It is a line with ends, or its links run into a loop that leaves nodes out. */
+ | "not-circular"
+/** It closes one way round, but the other links are missing or do not mirror those. */
+ | "one-way"
+/** Two nodes hold the same item. */
+ | "duplicate";
+export interface Ring {
+	/** The items from the starting node rightwards, without sentinels. Undefined if the links give no one order. */
+	readonly items: readonly string[] | undefined;
+	readonly fault: RingFault | undefined;
+	readonly evidence: RingEvidence;
+}
+/** Reads the ring that `start` is in. Items are taken to be distinct, so a check must not put one in twice. */
+export declare function readRing(heap: LabelledHeap, layout: RingLayout, start: HeapObject): Ring;
+export interface CommentText {
+	readonly place: Place;
+	readonly text: string;
+}
+/**
+ * The names that a class's method calls, itself or through the student's other functions. It goes by name alone, so
+ * it may hold too many. Use it to give the benefit of a doubt, and never to take a mark.
+ */
+export declare function namesCalledBy(submission: Submission, className: string, method: string): Promise<Set<string>>;
+export declare function commentsOf({ language: { syntax }, code }: Submission): Promise<CommentText[]>;
+export type Signatures = Readonly<Record<string, readonly ValueType[]>>;
+export type ArgumentsOf<Params extends readonly ValueType[]> = {
+	-readonly [At in keyof Params]: Params[At] extends "int" ? number : Params[At] extends "boolean" ? boolean : string;
+};
+export interface ModelledOperation<Params extends readonly ValueType[]> extends Pick<Operation, "names" | "aliases"> {
+	readonly params: Params;
+	readonly returns: ValueType | "void";
+	/** Does to `items` what the operation should do, and gives what it should return. */
+	model(items: string[], ...args: ArgumentsOf<NoInfer<Params>>): unknown;
+	/** Whether the handout says what this call does. Random runs make no other. */
+	when?(items: readonly string[], ...args: ArgumentsOf<NoInfer<Params>>): boolean;
+}
+export interface StructureDescription<Operations extends Signatures> {
+	readonly operations: {
+		readonly [Id in keyof Operations]: ModelledOperation<Operations[Id]>;
+	};
+	/** The operation that takes one item and adds it. Checks fill the structure with it. */
+	readonly add: NoInfer<keyof Operations & string>;
+}
+type Step$1 = readonly [
+	operation: string,
+	...args: Scalar[]
+];
+export type StepOf<Operations extends Signatures> = {
+	[Id in keyof Operations & string]: readonly [
+		Id,
+		...ArgumentsOf<Operations[Id]>
+	];
+}[keyof Operations & string];
+export interface Efficiency<Call = Step$1> {
+	/** The call to measure, on a structure that holds `items`. */
+	call(items: readonly string[]): Call;
+	/** How many nodes a good answer visits for it. */
+	readonly enough: number;
+}
+export interface LinkedStructure<Operations extends Signatures> {
+	/** For the spec's `api`. */
+	readonly api: Api;
+	/** Makes these calls on a new object. Each must return what the model does. */
+	example(title: string, steps: readonly StepOf<Operations>[]): Check;
+	/** The same for seeded random calls, of every operation or of those named. A failure is shrunk to a short one. */
+	random(title: string, operations?: readonly (keyof Operations & string)[]): Check;
+	/** The items must be in a chain of nodes, whatever its fields are called, and not in an array. */
+	linked(title: string): Check;
+	/** Counts the nodes that one call visits among 200 items. Nothing is timed. */
+	efficiency(title: string, efficiency: Efficiency<StepOf<Operations>>): Check;
+}
+export declare function linkedStructure<const Operations extends Signatures>(className: string, description: StructureDescription<Operations>): LinkedStructure<Operations>;
+export type StyleRule = "indentation" | "undocumented" | "giant-function" | "commented-out-code";
+export interface StyleNote {
+	readonly rule: StyleRule;
+	readonly place: Place;
+	/** The name of the function or class, or `TOP_LEVEL` for code outside them all. */
+	readonly subject: string;
+	/** One sentence that a first-year student can act on. */
+	readonly message: string;
+}
+/** A function, test case or class that the student wrote. */
+export interface WrittenUnit {
+	readonly kind: "function" | "test" | "class";
+	readonly name: string;
+	readonly owner: string | undefined;
+	readonly place: Place;
+	readonly documented: boolean;
+	/** False for a method that is private, protected or package-private. */
+	readonly isPublic: boolean;
+	/** Counted recursively. A function leaves out the functions inside it; a class includes its methods. */
+	readonly statements: number;
+	/** Empty, or a stub that only throws, or returns a constant or one of its own parameters. */
+	readonly trivial: boolean;
+}
+export interface StyleReport {
+	readonly notes: StyleNote[];
+	readonly written: WrittenUnit[];
+	/** The student's statements outside any function, counted recursively, without imports and plain constants. */
+	readonly topLevelStatements: number;
+}
+/** What counts as documentation: any comment, or only one that is written for a documentation tool. */
+export type CommentRule = "any" | "doc";
+export interface StyleOptions {
+	readonly starter: readonly SourceFile[];
+	/** The functions that the student is asked to write, even where the starter has a stub for them. */
+	readonly assigned: readonly string[];
+	/** A function with more statements than this is giant. */
+	readonly giantStatements?: number;
+	/** `doc` asks for a doc comment on each class and public method. An overriding method inherits its own. */
+	readonly comments?: CommentRule;
+}
+/** The style of what the student wrote, with the starter's code left out. */
+export declare function styleOf(submission: Submission, { comments }?: Pick<StyleOptions, "comments">): Promise<StyleReport>;
+/** A style note as an observation of the spec's `mistake`, with its lines quoted. */
+export declare function styleObservation(submission: Submission, note: StyleNote, mistake: string): Observation;
+declare const TOLERANCES: readonly [
+	"spacing",
+	"blank-lines",
+	"letter-case",
+	"chatter-before",
+	"chatter-after"
+];
+export type Tolerance = (typeof TOLERANCES)[number];
+/** A run of lines that differ. One side is empty where lines are only missing, or only extra. */
+export interface Difference {
+	/** The matching lines just before it. */
+	readonly before: readonly string[];
+	readonly expected: readonly string[];
+	readonly actual: readonly string[];
+}
+/** Which end of the dialogue a piece of output is at, since chatter is tolerated only there. */
+export interface Position {
+	readonly isFirst: boolean;
+	readonly isLast: boolean;
+}
+/** Two lines count as the same when this makes the same of them. */
+export declare function comparable(line: string, tolerances: readonly Tolerance[]): string;
+/** Every difference between two pieces of ANSI-stripped output that the tolerances do not excuse, in order. */
+export declare function compareOutput(expectedText: string, actualText: string, tolerances: readonly Tolerance[], { isFirst, isLast }?: Position): Difference[];
+/** An amount, or a share of the expected number such as "1%". */
+export type NumberTolerance = number | `${number}%`;
+export interface MatchOptions {
+	readonly tolerances?: readonly (Tolerance | "trailing-spaces")[];
+	readonly numberTolerance?: NumberTolerance;
+}
+export type Contents = string | Uint8Array;
+/** Limits in the units that an author writes. */
+export interface ChosenLimits {
+	readonly cpuSeconds?: number;
+	readonly idleSeconds?: number;
+	readonly memoryMB?: number;
+	readonly outputMB?: number;
+	readonly diskMB?: number;
+	readonly processes?: number;
+}
+export interface RunSetup {
+	readonly args?: readonly string[];
+	/** By path in the working folder. Each takes the place of a student's file at that path. */
+	readonly filesGiven?: Readonly<Record<string, Contents>>;
+	readonly limits?: ChosenLimits;
+}
+export interface FollowOptions extends MatchOptions, RunSetup {
+	/** Without it, any status will do. A crash is never a status. */
+	readonly exitStatus?: number | "non-zero";
+	/** The transcript stops at a prompt, and the program should be waiting there. */
+	readonly stillWaiting?: boolean;
+	/** By path in the working folder. Text is compared as output is, and bytes exactly. */
+	readonly filesExpected?: Readonly<Record<string, Contents>>;
+}
+/** Passes if the student's program does just what `transcript` shows. The text may hold wildcards. */
+export declare function followTranscript(submission: Submission, transcript: string, options?: FollowOptions): Promise<Verdict>;
+export type WalkFault = "keeps-walking" | "walks-twice" | "quadratic";
+/** `touched` is what the driver counted, and `nodes` the chain's nodes in order. */
+export declare function countVisits(touched: readonly number[], nodes: readonly number[]): Pick<VisitCount, "distinct" | "visits">;
+/** Whether the counts show a walk at all. A hook that missed would otherwise pass every rule. */
+export declare function isPlausible(counts: readonly VisitCount[]): boolean;
+/** What is wrong with a search for a target, with the count that shows it. Do not use where two pointers are fair. */
+export declare function findWalkFault(counts: readonly VisitCount[]): {
+	fault: WalkFault;
+	count: VisitCount;
+} | undefined;
+export declare function describeVisits(operation: string, length: number, { position, visits, enough }: VisitCount): string;
+/** The picture files that programs draw and save. */
+/** Rows of pixels, top to bottom, each as 0xRRGGBB. A transparent pixel is as it looks on white. */
+export type Pixels = readonly (readonly number[])[];
+/** Undefined if the bytes are not a whole PNG of a sensible size. */
+export declare function decodePng(bytes: Uint8Array): Promise<Pixels | undefined>;
+export declare function encodePng(pixels: Pixels): Promise<Uint8Array>;
+export interface CanvasView {
+	readonly before?: Scene;
+	readonly expected?: Scene;
+	/** Its shapes are the window's own unless others are given. */
+	readonly actual?: Partial<Scene>;
+	/** The window's own log, and its last drag, are used unless others are given. */
+	readonly steps?: readonly string[];
+	readonly drag?: Drag;
+	/** Pictures that the window never had, such as a file that the program saved, by the name that a shape gives. */
+	readonly pictures?: Readonly<Record<string, Uint8Array>>;
+}
+/** The window as it now is, beside what was expected, with every picture that is needed to draw both. */
+export declare function canvasEvidence(window: WindowSession, view?: CanvasView): CanvasEvidence;
+/** The student's line, or the compiler's message, behind a fault. Empty if neither is known. */
+export declare function faultEvidence(submission: Submission, fault: WindowFault | undefined): Evidence[];
+/** Writes index.html from the files in a grading's output folder, and gives its path. */
+export declare function writeClassReport(folder: string, out?: string): Promise<string>;
+/** A row for each student and a column for each item. An item that has no mark yet is an empty cell, never a 0. */
+export declare function renderCsv(results: Iterable<Result>): Generator<string>;
+export interface ViewOptions {
+	/** Shows hidden checks in full. */
+	readonly reveal?: boolean;
+	/** The student ran the grader, and so may read its own errors, which say what to install. */
+	readonly selfCheck?: boolean;
+}
+export type StudentResult = Omit<Result, "seed" | "partners">;
+/** Everything that is shown to a student goes through here. */
+export declare function studentView(result: StudentResult, options?: ViewOptions): StudentResult;
+/** The text of one student's results.json. All of it is plain text to Gradescope, which would otherwise read HTML. */
+export declare function renderGradescope(result: StudentResult, options?: ViewOptions): string;
+/** Students often read a CI job's tests, so this shows the student's view. */
+export declare function renderJUnit(results: Iterable<StudentResult>, options?: ViewOptions): Generator<string>;
+/** One student's report, safe to send to that student. */
+export declare function renderStudentMarkdown(result: StudentResult, options?: ViewOptions): string;
+/** A table of the class, and then each student's report. `results` is gone through twice. */
+export declare function renderClassMarkdown(results: Iterable<StudentResult>, options?: ViewOptions): Generator<string>;
+/** Results are read one at a time, each time that they are gone through, so memory does not grow with the class. */
+export declare function readResults(folder: string, students?: readonly string[]): Iterable<Result>;
+export interface SplitOptions {
+	/** What one marker gets the whole of. The default is `student`. */
+	readonly by?: "student" | "item";
+	readonly anonymous?: boolean;
+	/** The default is markers/, in the grading's folder. */
+	readonly out?: string;
+}
+export interface MarkerPage {
+	readonly marker: string;
+	readonly file: string;
+	readonly students: number;
+	readonly items: number;
+}
+/** Everyone gets a page, even an empty one, so that none is left over from an earlier split. */
+export declare function writeMarkerPages(folder: string, markers: readonly string[], options?: SplitOptions): Promise<MarkerPage[]>;
+/** One self-contained file, safe to send to that student. It has no script, so mail and LMS previews show all of it. */
+export declare function renderStudentPage(result: StudentResult, options?: ViewOptions): string;
+/** Wrong usage, a bad spec, unreadable input or a missing tool. Its message is the whole story, so no stack is shown. */
+export declare class InputError extends Error {
+	readonly name = "InputError";
+}
+export declare function counted(count: number, noun: string): string;
+/** "a, b and c", cut short after `most` names. */
+export declare function listed(names: readonly string[], most?: number): string;
+/**
+ * The program's own objects, as they are while it waits for input. The root's fields are its variables, named like
+ * `main.items`. Undefined if the program has ended, or its language cannot show them.
+ */
+export declare function liveHeap(session: Session): Promise<HeapGraph | undefined>;
+/** One typed line, and what the program prints before it next waits. A transcript's first exchange has no input. */
+export interface Exchange {
+	readonly input: string | undefined;
+	readonly output: string;
+}
+export type Transcript = readonly Exchange[];
+/** Reads the plain-text form, in which typed input is marked «like this» and ends its line. */
+export declare function parseTranscript(text: string, name?: string): Transcript;
+export declare function formatTranscript(transcript: Transcript): string;
+/** One exchange of a transcript, as it really went. */
+export interface Turn {
+	/** The exchange's place in the transcript. */
+	readonly index: number;
+	/** The exchange whose prompt the program ended on. It is a later one where the program left out questions. */
+	readonly resumedAt: number;
+	/** Everything typed so far. */
+	readonly inputs: readonly string[];
+	readonly output: string;
+	readonly differences: readonly Difference[];
+	readonly ending: Ending | undefined;
+	/** Every turn so far, this one included. */
+	readonly history?: readonly PlaybackStep[];
+}
+export interface Replay {
+	readonly turns: readonly Turn[];
+	/** `cut-short`: it ended before the dialogue did. `still-waiting`: it wanted more input after the last line. */
+	readonly outcome: "finished" | "cut-short" | "still-waiting";
+}
+/** Types a transcript's inputs into a program. Each exchange is compared by itself, so one difference hides no other. */
+export declare function replay(session: Session, transcript: Transcript, tolerances: readonly Tolerance[]): Promise<Replay>;
+export declare function transcriptEvidence(turn: Turn, difference?: Difference | undefined): TranscriptEvidence;
+/** The column, from 0, at which the character at `index` of a screen's row is shown. */
+export declare function columnAt(row: string, index: number): number;
+
+export {};

@@ -1,0 +1,6 @@
+// Written by `npm run api`, from harness/. Do not edit it.
+import { importBuilt } from "../scripts/dist.mjs";
+
+export const {
+  describeAssignment,
+} = await importBuilt("vitest");

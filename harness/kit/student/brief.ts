@@ -1,0 +1,44 @@
+/** The kit's README. */
+import { pricedItem } from "../../course/rubric.ts";
+import type { Unpacked } from "../parcel.ts";
+import { debianPackagesFor, filledIn } from "../runtime.ts";
+import { publicPartOf, publicRubric } from "./public-rubric.ts";
+
+function asText(text: string): string {
+  return text.replaceAll(/[\\`*_|<>[\]]/g, "\\$&").replaceAll(/\s+/g, " ");
+}
+
+function rubricRows({ assignment, course }: Unpacked): string[] {
+  return assignment.items.map((written) => {
+    const item = pricedItem(assignment, written, course);
+    const worded = (marks: number): string => (item.deducts === undefined ? String(marks) : `up to -${marks}`);
+    const stake = item.deducts ?? item.marks;
+    const here = item.manual ? "marked by a person" : worded(publicPartOf(stake, item));
+    return `| ${asText(item.group ? `${item.group}: ${item.title}` : item.title)} | ${worded(stake)} | ${here} |`;
+  });
+}
+
+/** `folders` are those at the top of the kit that the student is given. */
+export function briefFor(whole: Unpacked, workFolders: readonly string[], folders: readonly string[]): string {
+  const { title, languages, options = {} } = whole.assignment;
+  const names = workFolders.map((folder) => `\`${folder}/\``).join(", ");
+  const packages = debianPackagesFor(Object.keys(languages)).join(" ");
+  const chosen = Object.entries(whole.course.options ?? {}).map(
+    ([name, value]) =>
+      `Your course sets \`${name}\` to \`${JSON.stringify(value)}\`, whatever the starter says. ${asText(options[name]?.description ?? "")}`,
+  );
+  const facts = [
+    workFolders.length === 1
+      ? `Write your answer in ${names}, and hand in that folder.`
+      : `Choose one of ${names}, write your answer there, and hand in that folder.`,
+    ...folders.map((folder) => `\`${folder}/\` is supplied to your program. You need not hand it in.`),
+    ...chosen,
+  ];
+  return filledIn("student/files/brief.md", {
+    title: asText(title),
+    facts: facts.join("\n"),
+    caveat: publicRubric(whole).caveat,
+    rubric: rubricRows(whole).join("\n"),
+    tools: packages === "" ? "Nothing else is needed." : `\`sudo apt-get install ${packages}\` gives the rest.`,
+  });
+}

@@ -1,0 +1,114 @@
+/** A spec's code with nothing left of a hidden check but its place and its weight. */
+import path from "node:path";
+import { type BuildFailure, type BuildOptions, build, type Plugin } from "esbuild";
+import type { Assignment, Check, Item } from "../../assignment/assignment.ts";
+import type { ResolvedSpec } from "../../assignment/json/format.ts";
+import { checkName } from "../../assignment/keys.ts";
+import { reviveAssignment } from "../../assignment/load.ts";
+import { InputError, messageOf } from "../../result/errors.ts";
+import { listed } from "../../result/words.ts";
+import { HIDDEN_FOLDER, isAnswer, isHidden } from "./secrets.ts";
+
+const PLACEHOLDER = { id: "hidden", title: "Hidden check", audience: "staff", source: "withheld" } as const;
+const EMPTY_TRIAL = { transcript: "", filesGiven: {}, filesExpected: {} };
+const BUNDLING = {
+  bundle: true,
+  write: false,
+  platform: "node",
+  format: "cjs",
+  external: ["fairmark"],
+  tsconfigRaw: {},
+  logLevel: "silent",
+} satisfies BuildOptions;
+
+function publicJson(code: string): string {
+  const spec: ResolvedSpec = JSON.parse(code);
+  const items = spec.items.map((item) => ({
+    ...item,
+    checks: item.checks.map((check) =>
+      check.audience === "staff" ? { ...PLACEHOLDER, weight: check.weight, trial: EMPTY_TRIAL } : check,
+    ),
+  }));
+  return JSON.stringify({ ...spec, items });
+}
+
+function has(value: unknown, key: string): boolean {
+  return typeof value === "object" && value !== null && key in value;
+}
+
+/** What stands in for a check, an item, a list of either, or a table of mistakes. Nothing else has an outline. */
+function outlineOf(value: unknown): unknown {
+  if (has(value, "run")) return { ...PLACEHOLDER, weight: (value as Check).weight };
+  if (has(value, "checks")) {
+    const { id, title, marks, deducts, group, checks } = value as Item;
+    return { id, title, marks, deducts, group, checks: outlineOf(checks) };
+  }
+  if (Array.isArray(value)) {
+    const outlines = value.map(outlineOf);
+    return outlines.includes(undefined) ? undefined : outlines;
+  }
+  const entries = typeof value === "object" && value !== null ? Object.values(value) : [];
+  return entries.length > 0 && entries.every((entry) => has(entry, "cost") && has(entry, "hint")) ? {} : undefined;
+}
+
+/** Only a spec can be evaluated with the library at hand, so the module is loaded as a field of an empty one. */
+async function exportsOf(file: string, folder: string): Promise<object> {
+  const contents = `import * as all from ${JSON.stringify(file)}; export default { items: [], languages: {}, all };`;
+  const { outputFiles } = await build({ ...BUNDLING, stdin: { contents, resolveDir: folder } });
+  const carrier = await reviveAssignment({ folder, code: outputFiles[0]?.text ?? "" });
+  return Reflect.get(carrier, "all");
+}
+
+function withholding(assignment: Assignment): Plugin {
+  const { folder } = assignment.bundle;
+  return {
+    name: "withholding",
+    setup({ onLoad }) {
+      onLoad({ filter: /./ }, async ({ path: file }) => {
+        if (isAnswer(assignment, file)) {
+          return { errors: [{ text: `it imports ${path.relative(folder, file)}, which is part of an answer` }] };
+        }
+        if (!isHidden(assignment, file)) return undefined;
+        const outlines = Object.entries(await exportsOf(file, folder)).flatMap(([name, value], index) => {
+          const outline = JSON.stringify(outlineOf(value));
+          return outline === undefined ? [] : [`const v${index} = ${outline}; export { v${index} as ${name} };`];
+        });
+        return { contents: [...outlines, "export {};"].join("\n"), loader: "js" };
+      });
+    },
+  };
+}
+
+function refusalOf(error: unknown): InputError {
+  const { location, text = messageOf(error) } = (error as BuildFailure).errors?.[0] ?? {};
+  const name = /^No matching export in .* for import "(.*)"$/.exec(text)?.[1];
+  const secret = `it takes \`${name}\` from ${HIDDEN_FOLDER}/, where only whole checks and items can be left out. Make the checks there, and export them`;
+  const where = location ? `${location.file}, line ${location.line}` : "The spec";
+  return new InputError(`${where} cannot go into a kit: ${name === undefined ? text : secret}.`);
+}
+
+async function publicScript(assignment: Assignment, file: string): Promise<string> {
+  const plugins = [withholding(assignment)];
+  // Minifying also drops the author's comments, and the paths of their machine.
+  const { outputFiles } = await build({ ...BUNDLING, entryPoints: [file], plugins, minify: true, keepNames: true });
+  return outputFiles[0]?.text ?? "";
+}
+
+function requireAllWithheld({ items }: Assignment): void {
+  const isExposed = ({ audience, source }: Check): boolean => audience === "staff" && source !== PLACEHOLDER.source;
+  const exposed = items.flatMap((item) => item.checks.filter(isExposed).map((check) => checkName(item, check)));
+  if (exposed.length === 0) return;
+  throw new InputError(
+    `A kit would give away the code of ${listed(exposed)}. ` +
+      `Move each check with audience "staff" to a file in ${HIDDEN_FOLDER}/, and import it from there.`,
+  );
+}
+
+/** `file` is the spec.ts that the assignment was loaded from. A spec.json needs none. */
+export async function publicCode(assignment: Assignment, file: string): Promise<string> {
+  const { bundle } = assignment;
+  if (bundle.format === "json") return publicJson(bundle.code);
+  const code = await publicScript(assignment, file).catch((error: unknown) => Promise.reject(refusalOf(error)));
+  requireAllWithheld(await reviveAssignment({ folder: bundle.folder, code }));
+  return code;
+}

@@ -1,0 +1,82 @@
+/** Chooses the spec's files for a kit. A file goes in only for a reason, since anything may lie beside a spec. */
+import path from "node:path";
+import type { Assignment, LanguageFolders } from "../../assignment/assignment.ts";
+import { specFilesOf } from "../../assignment/spec-files.ts";
+import { InputError } from "../../result/errors.ts";
+import type { BinaryFile } from "../../result/source.ts";
+import { isWithin } from "../places.ts";
+import { isAnswer, isHidden } from "./secrets.ts";
+
+const TYPESCRIPT_OR_JAVASCRIPT = /\.[cm]?[jt]s$/;
+
+export interface FileChoice {
+  readonly languages: readonly string[];
+  readonly withFaults: boolean;
+  /** The public checks' code, whose data files go in. */
+  readonly code: string;
+}
+
+export interface PublicFiles {
+  /** As in `SpecFiles`. */
+  readonly files: readonly BinaryFile[];
+  readonly home: string;
+  /** The paths, from the spec's folder, of those that are there because a check names them. */
+  readonly data: readonly string[];
+  /** Those in a folder that the spec names, with their paths from it. */
+  within(folder: string | undefined): BinaryFile[];
+}
+
+/** Whether a string in `code` is the path of the file or of a folder above it, or builds a path in such a folder. */
+function isNamedIn(code: string, name: string): boolean {
+  const parts = name.split("/");
+  return parts.some((_, index) => {
+    const start = parts.slice(0, index + 1).join("/");
+    const literal = start.replaceAll(/[.*+?^${}()|[\]\\]/g, "\\$&");
+    return new RegExp(`["'\`](\\./)?${literal}(/?["'\`]|/[^"'\`/]*\\$\\{)`).test(code);
+  });
+}
+
+function requireUnsolved(id: string, starter: readonly BinaryFile[], reference: readonly BinaryFile[]): void {
+  const isInStarter = ({ bytes }: BinaryFile): boolean =>
+    starter.some((file) => Buffer.compare(file.bytes, bytes) === 0);
+  if (reference.length === 0 || !reference.every(isInStarter)) return;
+  throw new InputError(`The ${id} starter holds the whole reference, which a kit must not. Take the answer out of it.`);
+}
+
+export function publicFiles(assignment: Assignment, { languages, withFaults, code }: FileChoice): PublicFiles {
+  const { files: all, home } = specFilesOf(assignment);
+  const { folder: specFolder, format } = assignment.bundle;
+  const fromSpec = (file: BinaryFile): string => path.posix.relative(`/${home}`, `/${file.path}`);
+  const onDisk = (file: BinaryFile): string => path.resolve(specFolder, fromSpec(file));
+  const liesIn = (file: BinaryFile, folder: string | undefined): boolean =>
+    folder !== undefined && isWithin(onDisk(file), path.resolve(specFolder, folder));
+  const among = (files: readonly BinaryFile[], folder: string | undefined): BinaryFile[] =>
+    files.filter((file) => liesIn(file, folder));
+
+  const chosen = Object.entries(assignment.languages).filter(([id]) => languages.includes(id));
+  for (const [id, { starter, reference }] of chosen) requireUnsolved(id, among(all, starter), among(all, reference));
+
+  const foldersOf = ({ starter, library, faults }: LanguageFolders, hasFaults: boolean): (string | undefined)[] => [
+    starter,
+    library,
+    hasFaults ? faults : undefined,
+  ];
+  const wanted = [assignment.given, ...chosen.flatMap(([, folders]) => foldersOf(folders, withFaults))];
+  const named = [assignment.given, ...Object.values(assignment.languages).flatMap((it) => foldersOf(it, true))];
+  const isData = (file: BinaryFile): boolean =>
+    format !== "json" &&
+    !named.some((folder) => liesIn(file, folder)) &&
+    // The spec's own sources have gone into `code`, where a folder's name may also be an item's.
+    (!TYPESCRIPT_OR_JAVASCRIPT.test(file.path) || code.includes(`"${fromSpec(file)}"`)) &&
+    isNamedIn(code, fromSpec(file));
+
+  const open = all.filter((file) => !isAnswer(assignment, onDisk(file)) && !isHidden(assignment, onDisk(file)));
+  const data = open.filter(isData);
+  const files = [...open.filter((file) => wanted.some((folder) => liesIn(file, folder))), ...data];
+  const within = (folder: string | undefined): BinaryFile[] =>
+    among(files, folder).map((file) => ({
+      ...file,
+      path: path.posix.relative(path.posix.join("/", home, folder ?? ""), `/${file.path}`),
+    }));
+  return { files, home, data: data.map(fromSpec), within };
+}
