@@ -61,7 +61,7 @@ export interface Overview extends Tallies {
 }
 
 /** The id of the element that holds a part. */
-export function partId(kind: "result" | "regions" | "archived", place: number): string {
+export function partId(kind: "result" | "regions" | "archived" | "picture", place: number): string {
   return `${kind}-${place}`;
 }
 

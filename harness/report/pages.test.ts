@@ -5,7 +5,16 @@ import { parse } from "csv-parse/sync";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { launchBrowser, openFile } from "../testing/browser.ts";
-import { everyEvidence, finding, HOSTILE, item, result, waiting, writeGrading } from "./fixtures/invented-results.ts";
+import {
+  everyEvidence,
+  finding,
+  HOSTILE,
+  item,
+  PICTURE,
+  result,
+  waiting,
+  writeGrading,
+} from "./fixtures/invented-results.ts";
 import { renderStudentPage, writeClassReport, writeMarkerPages } from "./index.ts";
 
 const work = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
@@ -149,9 +158,13 @@ describe("the class report, by keyboard", () => {
 
 test("a large class draws some rows, prints them all, and unpacks a result when it is asked for", async () => {
   const sources = [{ path: "main.py", text: "items.append(item)\n".repeat(600) }];
-  const many = Array.from({ length: 300 }, (_, number) => result(`s${number}`, [item("push", 1, 2)], { sources }));
+  const findings = lost(everyEvidence("").filter(({ kind }) => kind === "canvas"));
+  const many = Array.from({ length: 300 }, (_, number) =>
+    result(`s${number}`, [item("push", 1, 2)], { sources, findings }),
+  );
   const file = await writeClassReport(writeGrading(path.join(work, "large"), many));
   expect(fs.readFileSync(file, "utf8")).toContain('<script type="application/zlib" id="result-299">');
+  expect(fs.readFileSync(file, "utf8").split(PICTURE)).toHaveLength(2);
   const { page } = await openFile(browser, file);
   await page.waitForSelector(".more");
   expect(await page.locator("tbody tr").count()).toBe(150);
@@ -159,6 +172,7 @@ test("a large class draws some rows, prints them all, and unpacks a result when 
   expect(await page.locator("tbody tr").count()).toBe(300);
   await page.locator('a[href="#student/s299"]').press("Enter");
   expect(await page.locator(".file summary").innerText()).toContain("600 lines");
+  expect(await page.locator("image").first().getAttribute("href")).toBe(PICTURE);
 });
 
 test("a student's page fits a phone, steps through a replay by keyboard, and prints every step", async () => {

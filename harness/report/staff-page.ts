@@ -9,6 +9,7 @@ import type { Similarity } from "../result/similarity.ts";
 import { classPageScript, styleSheets } from "./assets.ts";
 import { pageStart } from "./html/page-start.ts";
 import { type Overview, partId, Tally } from "./overview.ts";
+import { swapPictures } from "./pictures.ts";
 import type { StudentResult } from "./student-view.ts";
 
 /** Parts past this many characters are compressed. A small class's page stays text that can be searched and compared. */
@@ -41,6 +42,25 @@ function partWriter(): (id: string, value: unknown) => string {
   };
 }
 
+/** A whole class is shown the same few pictures, so each is written once, and results hold the id of its part. */
+class PictureShelf {
+  private readonly ids = new Map<string, string>();
+  private readonly unwritten: string[] = [];
+
+  idOf(picture: string): string {
+    const known = this.ids.get(picture);
+    if (known !== undefined) return known;
+    const id = partId("picture", this.ids.size);
+    this.ids.set(picture, id);
+    this.unwritten.push(plainPart(id, JSON.stringify(picture)));
+    return id;
+  }
+
+  takeNewParts(): string[] {
+    return this.unwritten.splice(0);
+  }
+}
+
 function* pieces({ results, similarity, changes, compared, marker }: ClassFiles, script: string): Generator<string> {
   const scriptHash = createHash("sha256").update(script).digest("base64");
   yield pageStart("Class report", styleSheets(...STYLES), scriptHash);
@@ -48,7 +68,12 @@ function* pieces({ results, similarity, changes, compared, marker }: ClassFiles,
 
   const part = partWriter();
   const tally = new Tally();
-  for (const result of results) yield part(partId("result", tally.add(result)), result);
+  const shelf = new PictureShelf();
+  for (const result of results) {
+    const slim = swapPictures(result, (picture) => shelf.idOf(picture));
+    yield part(partId("result", tally.add(result)), slim);
+    yield* shelf.takeNewParts();
+  }
   const pairs = similarity?.pairs ?? [];
   const archive = new Map(Object.entries(compared?.sources ?? {}));
   for (const [place, { b, archived, regions }] of pairs.entries()) {

@@ -1,8 +1,13 @@
 /** The data that staff-page.ts wrote into the page. */
 import { type Overview, partId } from "../overview.ts";
+import { swapPictures } from "../pictures.ts";
 import type { StudentResult } from "../student-view.ts";
 
-export const overview: Overview = JSON.parse(document.getElementById("overview")?.textContent ?? "");
+function readPlainPart<T>(id: string): T {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "");
+}
+
+export const overview = readPlainPart<Overview>("overview");
 
 const places = new Map(overview.rows.map(({ student }, place) => [student, place]));
 
@@ -12,12 +17,13 @@ export function placeOf(student: string): number | undefined {
 
 export async function readPart<T>(id: string): Promise<T> {
   const { type, text } = document.getElementById(id) as HTMLScriptElement;
-  if (type === "application/json") return JSON.parse(text);
+  if (type === "application/json") return readPlainPart(id);
   const packed = new Blob([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))]);
   return new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
 export async function resultOf(student: string): Promise<StudentResult | undefined> {
   const place = placeOf(student);
-  return place === undefined ? undefined : readPart(partId("result", place));
+  if (place === undefined) return undefined;
+  return swapPictures(await readPart(partId("result", place)), readPlainPart<string>);
 }

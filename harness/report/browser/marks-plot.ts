@@ -35,7 +35,8 @@ export function histogram(rows: readonly Row[]): Markup {
     return html`<li title="${label}" aria-label="${label}"><b>${members.length || ""}</b>
       ${block("open", open)}${block("settled", members.length - open)}<small>${bin * width}</small></li>`;
   });
+  const step = width > 1 && `, rounded down to a multiple of ${width}`;
   const hasOpen = rows.some(({ pending }) => pending > 0);
-  return html`<figure class="card plot"><figcaption>Students by total mark${hasOpen && ". Hatched: more marks to come"}</figcaption>
+  return html`<figure class="card plot"><figcaption>Students by total mark${step}${hasOpen && ". Hatched: more marks to come"}</figcaption>
     <ol class="histogram">${columns}</ol></figure>`;
 }

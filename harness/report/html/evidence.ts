@@ -55,7 +55,15 @@ function testsBlock({ failing }: TestsEvidence): Markup {
 
 function canvasBlock(evidence: CanvasEvidence): Markup {
   const steps = canvasSteps(evidence).map((step) => html`<li>${step}</li>`);
-  return html`<dl class="facts"><dt>Steps</dt><dd><ol class="calls">${steps}</ol></dd></dl>
+  // Two pictures may differ only slightly, or only in colour, so each scene is given in words too.
+  const scenes = Object.entries({ Before: evidence.before, Expected: evidence.expected, Yours: evidence.actual });
+  const inWords = scenes.map(
+    ([label, scene]) =>
+      scene &&
+      scene.rows.length > 0 &&
+      html`<dt>${label}</dt><dd><pre class="compared">${scene.rows.join("\n")}</pre></dd>`,
+  );
+  return html`<dl class="facts"><dt>Steps</dt><dd><ol class="calls">${steps}</ol></dd>${inWords}</dl>
     <figure class="canvas">${new Markup(canvasSvg(evidence))}</figure>`;
 }
 
