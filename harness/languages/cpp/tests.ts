@@ -7,6 +7,7 @@ import { type ClassFiles, findClass } from "./class-files.ts";
 import { Compilation, type CompilerSetup, withBalancedBraces } from "./compile.ts";
 import { placed } from "./diagnostics.ts";
 import { cppNaming } from "./naming.ts";
+import { withClosedEnds } from "./open-ends.ts";
 import { markPlainTests } from "./plain-tests.ts";
 import { cppSources, hasMain, translationUnits, usesCatch, withoutCatchInclude } from "./sources.ts";
 import { catchPart, runtimePart, TESTING_FLAGS } from "./toolchain.ts";
@@ -26,7 +27,8 @@ interface TestSources {
 }
 
 async function findTests({ files, api }: Work): Promise<TestSources | FailedBuild> {
-  const own = cppSources(files.sources);
+  // Some compilers make a function trap where it runs off its end, which would bring down sound tests.
+  const own = await withClosedEnds(cppSources(files.sources), api, "harmless");
   const classes = new Map<string, ClassFiles>();
   for (const className of Object.keys(api)) {
     const found = await findClass(own, className);

@@ -22,7 +22,7 @@ import {
   typescriptNaming,
   typescriptSources,
 } from "./sources.ts";
-import { NODE_FLAGS, toolchain } from "./toolchain.ts";
+import { FEW_THREADS, NODE_FLAGS, toolchain } from "./toolchain.ts";
 
 const ENTRY_FILE = "fairmark_entry.ts";
 const FAULTS_FOLDER = "fairmark_faults";
@@ -75,6 +75,7 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
   if (exposed !== undefined) fs.writeFileSync(bundled.file, exposed);
   const { folder, PATH } = await consoleCommands();
   const env = {
+    ...FEW_THREADS,
     PATH,
     FAIRMARK_ENTRY: entry.path,
     FAIRMARK_CLOCK: clock,

@@ -26,7 +26,11 @@ const hasAmpleMemory = Math.min(os.totalmem(), process.constrainedMemory() || In
  * The sandbox's limit on memory must come before Node's, so that it is the one that a student is told of. Any flag of
  * V8's makes Node compile its own modules afresh, at 20 ms a start, so the heap is raised only where it has to be.
  */
-export const NODE_FLAGS = ["--no-warnings", ...(hasAmpleMemory ? [] : ["--max-old-space-size=2048"])];
+const HEAP_FLAGS = hasAmpleMemory ? [] : ["--max-old-space-size=2048"];
+
+/** Each thread has to be looked at whenever a program may be waiting, so Node is given few. */
+export const NODE_FLAGS = ["--no-warnings", "--v8-pool-size=1", ...HEAP_FLAGS];
+export const FEW_THREADS = { UV_THREADPOOL_SIZE: "2" };
 
 /** Bundled, because the checkout and its node_modules are not in the sandbox. */
 function runtimePart(): Promise<string> {
