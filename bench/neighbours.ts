@@ -2,7 +2,7 @@
 import { loadAssignment } from "../harness/assignment/load.ts";
 import { languagesOf } from "../harness/grading/materials.ts";
 import { withSubmission } from "../harness/grading/run-checks.ts";
-import { readHandIn } from "../harness/intake/hand-in.ts";
+import { readWork } from "../harness/intake/index.ts";
 import { bestIsolation } from "../harness/sandbox/confine.ts";
 import { givenDocuments } from "../specs/lists-and-stacks/deshredder/documents/document.ts";
 import { solutionOf } from "../specs/lists-and-stacks/deshredder/libraries.ts";
@@ -12,7 +12,7 @@ import { sampleSuggestions } from "../specs/lists-and-stacks/deshredder/suggest/
 const assignment = await loadAssignment("lists-and-stacks");
 
 for (const language of languagesOf(assignment)) {
-  const handIn = readHandIn(`reference/lists-and-stacks/${language.id}`, [language]);
+  const handIn = await readWork(`reference/lists-and-stacks/${language.id}`, [language]);
   if (!("files" in handIn)) throw new Error(`There is no reference in ${language.title}.`);
   await withSubmission(assignment, handIn, bestIsolation(), async (submission) => {
     const rig = new Rig(submission, [], []);

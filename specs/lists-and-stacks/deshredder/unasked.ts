@@ -13,7 +13,9 @@ export function blameUnaskedSuggestions(found: Findings): Findings {
   if (culprit === undefined || found.buttons.some(({ role }) => role === "suggest")) return found;
   const message = `${culprit.message} The suggestions may be the cause, and the table cannot be read after it.`;
   const hidden: Failure = { ...culprit, kind: "unclear", message };
-  const isBlind = culprit.leaves === "unreadable";
+  const { leaves, ...thrown } = culprit;
+  const blamed = { ...thrown, message: `${thrown.message} Suggestions are worked out at that point.` };
+  const isBlind = leaves === "unreadable";
   const excuse = (outcome: Outcome): Outcome => {
     if (!isFailure(outcome)) return outcome.kind === "untried" && isBlind ? hidden : outcome;
     if (outcome.fault !== culprit.fault) return outcome;
@@ -25,7 +27,7 @@ export function blameUnaskedSuggestions(found: Findings): Findings {
     ...Object.fromEntries(OTHER_TRIALS.map((trials) => [trials, found[trials].map(excuse)])),
     save: { ...save, even: save.even.map(excuse), uneven: save.uneven.map(excuse) },
     // If they work all the same, the exception is left to shred-robust.
-    suggest: suggest.kind === "right" ? suggest : { ...culprit, leaves: undefined },
+    suggest: suggest.kind === "right" ? suggest : blamed,
     ...(isBlind && { blindedBy: hidden }),
   };
 }

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { languagesOf } from "../../../harness/grading/materials.ts";
 import { runChecks } from "../../../harness/grading/run-checks.ts";
 import { score } from "../../../harness/grading/score.ts";
-import { readHandIn } from "../../../harness/intake/hand-in.ts";
+import { readWork } from "../../../harness/intake/index.ts";
 import { folderWith, lossesOf, projectFiles, replacing } from "../../../harness/testing/work.ts";
 
 const RIGHT = projectFiles("submissions/lists-and-stacks/bo-sample/DeShredder");
@@ -15,7 +15,7 @@ async function grade(edits, { robust = false } = {}) {
   const files = edits.reduce((changed, [find, replace]) => replacing(changed, "DeShredder.ts", find, replace), RIGHT);
   const items = whole.items.filter(({ id }) => id.startsWith("shred-") && (robust || id !== "shred-robust"));
   const [assignment, isolation] = [{ ...whole, items }, bestIsolation()];
-  const runs = await runChecks(assignment, readHandIn(folderWith(files), languagesOf(whole)), isolation);
+  const runs = await runChecks(assignment, await readWork(folderWith(files), languagesOf(whole)), isolation);
   const result = score(assignment, "student", isolation, runs);
   const finding = (id) => result.findings.find((found) => found.id === id);
   return { losses: lossesOf(result), finding };

@@ -26,10 +26,17 @@ export class Excuses {
       .some(({ fault }) => fault === cause);
   }
 
-  /** A challenge that fails on ordinary tables may throw on others. With empty lists it answers to shred-robust. */
+  /**
+   * A challenge that fails on ordinary tables may throw on others, from a button with any label. With empty lists it
+   * answers to shred-robust.
+   */
   coversButton({ role }: Button, table: Table): boolean {
-    if (role === "save" || role === "pad") return this.failuresOf("save").length > 0 && filledStrips(table).length > 0;
-    return role === "suggest" && this.failuresOf(role).length > 0 && table.working.length > 0 && table.top.length > 0;
+    const fails = (challenge: "save" | "suggest"): boolean =>
+      this.failuresOf(challenge).some(({ kind }) => kind !== "ignored" || role === challenge);
+    const maySave = role === "save" || role === "pad" || role === "other";
+    const maySuggest = role === "suggest" || role === "other";
+    if (maySave && fails("save") && filledStrips(table).length > 0) return true;
+    return maySuggest && fails("suggest") && table.working.length > 0 && table.top.length > 0;
   }
 
   private failuresOf(feature: Feature): Failure[] {

@@ -13,6 +13,7 @@ import { shrink } from "./shrink.ts";
 /** Counts and not times, so that the result is the same under any load. */
 const MOST_SHRINKS = 120;
 const MOST_SHRINKS_OF_A_HANG = 6;
+const MOST_PLAYS_OF_A_SEQUENCE = 3;
 
 const MISTAKES: Record<BreachKind, MistakeId> = {
   "drag-unbalances": "shred-odd-drag-loses",
@@ -86,6 +87,16 @@ class Search {
     }
   }
 
+  /** A gesture that fails would hide what the rest of the sequence does, so it is played again without that one. */
+  async wander(sequence: readonly Gesture[]): Promise<void> {
+    let gestures = sequence;
+    for (let plays = 0; plays < MOST_PLAYS_OF_A_SEQUENCE && !this.isOver; plays++) {
+      const { count } = await this.explore(gestures);
+      if (count === gestures.length) return;
+      gestures = gestures.toSpliced(count - 1, 1);
+    }
+  }
+
   async shortest({ gestures, breach }: Failing): Promise<Breach> {
     let last = breach;
     const failing = async (shorter: readonly Gesture[]): Promise<readonly Gesture[] | undefined> => {
@@ -113,9 +124,7 @@ function distinctFailures(found: ReadonlyMap<BreachKind, Failing>): Failing[] {
 export async function breakIt(rig: Rig, buttons: readonly Button[], excuses: Excuses): Promise<Observation[]> {
   const search = new Search(rig, excuses);
   for (const opening of openings(buttons)) if (!search.isOver) await search.sweep(opening, buttons);
-  for (const gestures of await randomSequences(buttons, rig.submission.seed)) {
-    if (!search.isOver) await search.explore(gestures);
-  }
+  for (const gestures of await randomSequences(buttons, rig.submission.seed)) await search.wander(gestures);
   const observations: Observation[] = [];
   for (const failing of distinctFailures(search.found)) {
     const { kind, message, evidence } = await search.shortest(failing);

@@ -91,7 +91,9 @@ export async function play(desk: Desk, gesture: Gesture, excuses: Excuses): Prom
   const unbalanced = move.keepsShreds ? found : undefined;
   if (fault === undefined && unbalanced === undefined) return desk.window.isOver ? "spoilt" : "fine";
   const cause = fault && causeOf(fault);
-  if (cause !== undefined && (!move.mustNotThrow || isBeyondUs(fault) || excuses.knows(cause))) return "spoilt";
+  if (cause !== undefined && (!move.mustNotThrow || isBeyondUs(fault) || excuses.knows(cause))) {
+    return desk.window.isOver || imbalance(start, desk.table) !== undefined ? "spoilt" : "fine";
+  }
 
   const wrongs = [...(fault ? [describeFault(fault)] : []), ...(unbalanced ? [unbalanced] : [])];
   const evidence = desk.evidence({ before, expected: sceneOf(move.expected), ...(drag && { drag }) }, step);
