@@ -16,6 +16,7 @@ function install(folder: string): void {
   fs.symlinkSync(packageRoot, path.join(modules, "fairmark"));
   fs.symlinkSync(path.join(packageRoot, "node_modules", "vitest"), path.join(modules, "vitest"));
   fs.symlinkSync(path.join(modules, "vitest", "vitest.mjs"), path.join(modules, ".bin", "vitest"));
+  fs.symlinkSync(path.join(packageRoot, "submissions"), path.join(folder, "submissions"));
   fs.symlinkSync(FAIRMARK, path.join(modules, ".bin", "fairmark"));
 }
 
@@ -24,6 +25,7 @@ function runIn(folder: string, command: string, shown: string): void {
   const env = { PATH, HOME: process.env.HOME, NO_COLOR: "1" };
   const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], { cwd: folder, env, encoding: "utf8" });
   const output = stdout.replaceAll(`${fs.realpathSync(folder)}/`, "");
+  if (!/^fairmark: /m.test(shown)) expect(output, command).not.toMatch(/^fairmark: /m);
   if (!shown.includes(`${ANY_LINES}\n`)) expect(output, command).toBe(shown);
   else for (const piece of shown.split(`${ANY_LINES}\n`)) expect(output, command).toContain(piece);
 }
