@@ -76,9 +76,14 @@ export class WindowHost {
   }
 
   /** Begins a step. `control` names it in the track record. */
-  async begin(control: string, verb: "start" | "send", fields: readonly string[]): Promise<Received> {
+  async begin(
+    control: string,
+    verb: "start" | "send",
+    fields: readonly string[],
+    allowed = FULL_BUDGET,
+  ): Promise<Received> {
     const { hasHung, mostTurns } = this.recordOf(control);
-    const budget = hasHung ? Math.min(Math.max(LEAST_BUDGET, BUDGET_MARGIN * mostTurns), FULL_BUDGET) : FULL_BUDGET;
+    const budget = hasHung ? Math.min(Math.max(LEAST_BUDGET, BUDGET_MARGIN * mostTurns), allowed) : allowed;
     return this.request([verb, String(budget), ...fields], control);
   }
 

@@ -17,6 +17,8 @@ export interface WindowOptions {
   readonly files?: readonly DataFile[];
   /** Answers the questions of each step that has no answerer of its own. */
   readonly answer?: Answerer;
+  /** How many turns the loops of one step may take. A program that never works through pictures needs far fewer than usual. */
+  readonly mostTurns?: number;
   /** Hears of everything as it happens, for showing the window to a person. */
   readonly watch?: (events: readonly WindowEvent[], window: WindowSession) => void;
 }
@@ -176,7 +178,7 @@ export class WindowSession {
   private async run(control: string, verb: "start" | "send", fields: string[], own?: Answerer): Promise<Step> {
     if (this.end !== undefined) return { ...NOTHING, fault: this.end };
     const answer = own ?? this.options.answer;
-    let received = await this.host.begin(control, verb, fields);
+    let received = await this.host.begin(control, verb, fields, this.options.mostTurns);
     let step = this.absorb(received);
     let unanswered: WindowFault | undefined;
     while (received.ending === undefined && received.message.question !== undefined) {

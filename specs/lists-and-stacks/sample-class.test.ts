@@ -4,15 +4,20 @@ import path from "node:path";
 import { Ajv } from "ajv";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import resultSchema from "../../harness/result/result.schema.json" with { type: "json" };
-import { gradeFolder, lossesOf } from "../../harness/testing/work.ts";
+import { fairmark, lossesOf } from "../../harness/testing/work.ts";
 import deshredders from "./deshredder/sample-class.json" with { type: "json" };
 import sokobans from "./sample-class.json" with { type: "json" };
 
 const out = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
-let results = {};
+const results = {};
 
 beforeAll(() => {
-  results = gradeFolder("lists-and-stacks", "submissions/lists-and-stacks", out);
+  // A second job would start a second Java compiler, which costs more than it saves on five students.
+  const run = fairmark(["grade", "lists-and-stacks", "submissions/lists-and-stacks", "--out", out, "--jobs", "1"]);
+  expect(run.status, run.stderr).toBe(0);
+  for (const name of fs.readdirSync(path.join(out, "results"))) {
+    results[path.parse(name).name] = JSON.parse(fs.readFileSync(path.join(out, "results", name), "utf8"));
+  }
 });
 afterAll(() => fs.rmSync(out, { recursive: true }));
 
@@ -43,7 +48,7 @@ test("an exception is shown at the student's line, and a walk that never ends wi
     expect.stringContaining("history.pop()"),
   ]);
   const endless = findingOf("eli-pretend", "no-turning-walk");
-  expect(endless.message).toContain("may loop for ever");
+  expect(endless.message).toContain("20,000,000 turns");
   expect(endless.evidence[0].drag).toEqual({ from: { x: 227, y: 77 }, to: { x: 227, y: 77 } });
 });
 

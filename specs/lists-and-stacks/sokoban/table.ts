@@ -6,6 +6,8 @@ import { centreOf, type Grid, look, type Sight, sceneOf } from "./screen.ts";
 import { type Square, type Warehouse, warehouseOf } from "./warehouse.ts";
 
 export const PROGRAM = "Sokoban";
+/** The largest level has 130 cells, so this is ample for the most wasteful search that ends. */
+const MOST_TURNS = 20_000_000;
 
 /** A button is known by its place, since a program may change its label as it goes. */
 export type Input = { readonly button: string } | { readonly key: string };
@@ -65,6 +67,6 @@ export function atTable<T>(
   level: Level,
   use: (table: Table) => Promise<T>,
 ): Promise<T> {
-  const options = { files: level.files, answer: agree };
+  const options = { files: level.files, answer: agree, mostTurns: MOST_TURNS };
   return submission.window(PROGRAM, (window) => use(new Table(submission, window, setup, level)), options);
 }
