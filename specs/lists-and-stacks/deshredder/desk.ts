@@ -13,7 +13,7 @@ import {
 } from "fairmark";
 import { type Button, buttonsAmong, type GivenRole, type Role } from "./controls.ts";
 import { type Cell, pointIn, readTable, textOf } from "./layout.ts";
-import { shredIn } from "./libraries.ts";
+import { shredIn, wordedFolder } from "./libraries.ts";
 import type { ShredPictures } from "./shred-pictures.ts";
 import { EMPTY_TABLE, FIRST_STRIP, rowsOf, type Table, TOP, wordedRow, wordedShreds } from "./table.ts";
 
@@ -71,7 +71,7 @@ export class Desk {
     if (button === undefined) return this.pressGiven("load");
     this.folders.unshift(folder);
     const answer: Answerer = ({ kind }) => (kind === "open" ? shredIn(folder, 1) : folder);
-    return this.perform(`load ${folder}`, () => this.window.operate(button.id, "", answer));
+    return this.perform(`load ${wordedFolder(folder)}`, () => this.window.operate(button.id, "", answer));
   }
 
   drag(from: Cell, to: Cell): Promise<Step> {

@@ -11,6 +11,12 @@ export const LINES = { folder: "check/shreds0", count: 25 };
 /** So few that random play empties the top row. */
 export const FEW = { folder: "check/few", count: 6 };
 
+/** Students do not have the checks' own folders, so their names would mean nothing. */
+export function wordedFolder(folder: string): string {
+  const own = [LINES, FEW].find((library) => library.folder === folder);
+  return own === undefined ? folder : `a folder of ${own.count} shreds`;
+}
+
 export function shredIn(folder: string, number: number): Shred {
   return `${folder}/${number}.png`;
 }

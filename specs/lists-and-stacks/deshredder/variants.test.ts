@@ -80,7 +80,7 @@ test("shred-robust shrinks a failure that only random play meets, and leaves fea
   );
   expect(losses).toEqual({ "shred-robust": 1.5, "shred-save": 2, "shred-suggest": 4 });
   expect(finding("shred-button-breaks").evidence[0].steps).toEqual([
-    "load check/few",
+    "load a folder of 6 shreds",
     ...Array(4).fill("press Complete Strip"),
   ]);
   expect(finding("shred-off-window").evidence[0].drag.to.x).toBeLessThan(0);
