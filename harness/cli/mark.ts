@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import type { Argv, CommandModule } from "yargs";
+import type { ArgumentsCamelCase, Argv, CommandModule } from "yargs";
 import type { MarkOutcome } from "../marks/index.ts";
 import { InputError } from "../result/errors.ts";
 import { counted, listed } from "../result/words.ts";
@@ -32,6 +32,7 @@ async function runImport({ dir, student, replace }: MarkArguments, given: readon
   if (conflicts.length === 0) return;
   say(`${counted(conflicts.length, "conflict")}, left for you to settle with \`fairmark mark\`:`);
   for (const conflict of conflicts) say(`  ${describeConflict(conflict)}`);
+  if (!replace) say("Or pass --replace, to let these files' marks take the place of those in marks.csv.");
   process.exitCode = 1;
 }
 
@@ -45,13 +46,17 @@ function tell({ item, result, exceptions }: MarkOutcome, marks: string | undefin
   const marked = items.find(({ id }) => id === item);
   const waiting = pending > 0 ? `, and ${pending} not yet marked` : "";
   say(`${student}, ${item}: ${marked?.earned} / ${marked?.possible}. Total: ${score} / ${possible}${waiting}.`);
+  if (marked?.marked?.source === "release") say("That mark was released, so it stands. Give a lower one to lower it.");
   if (partners.length > 0 && !marked?.manual)
     say(`A mark is one person's, so nothing changed for ${listed(partners)}.`);
 }
 
-async function runMark(args: MarkArguments): Promise<void> {
+async function runMark(args: ArgumentsCamelCase<MarkArguments>): Promise<void> {
   if (args.import !== undefined) return runImport(args, args.import);
-  const { dir, student, item, marks, comment, marker, clear } = args;
+  const { comment, marker, clear } = args;
+  // yargs leaves what follows "--" out of the positionals, and a student's key may start with a dash.
+  const named = [args.dir, args.student, args.item, args.marks].filter((word) => word !== undefined);
+  const [dir, student, item, marks] = [...named, ...args._.slice(1).map(String)];
   const isWhole = dir !== undefined && student !== undefined && item !== undefined;
   if (!isWhole || clear === (marks !== undefined)) throw new InputError(USAGE);
   const { setMark } = await import("../marks/index.ts");

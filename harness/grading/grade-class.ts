@@ -7,7 +7,7 @@ import { intakeRules, Roll } from "../course/roll.ts";
 import { withChoices } from "../course/rubric.ts";
 import { type Download, type Entrant, openClass, openEarlierWork } from "../intake/index.ts";
 import { enterMarks, readBook } from "../marks/book.ts";
-import type { Fall } from "../marks/settle.ts";
+import type { Fall } from "../marks/hold.ts";
 import { writeClassReport } from "../report/index.ts";
 import type { Changes, StudentChange } from "../result/changes.ts";
 import { InputError } from "../result/errors.ts";
@@ -127,7 +127,7 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
   const everyone = classOf(store, assignment, course, download.entrants);
   const entrants = only === undefined ? download.entrants : chosenEntrants(download.entrants, only, everyone);
   const roll = new Roll(course, entrants, everyone.people);
-  const book = readBook(store, everyone);
+  const book = readBook(store, everyone, options.onRemark);
   for (const remark of [...roll.remarks, ...remarksOnStore(grading)]) options.onRemark?.(remark);
 
   const number = store.state.finished + 1;

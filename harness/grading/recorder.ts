@@ -5,7 +5,8 @@ import { withLateness } from "../course/lateness.ts";
 import type { Roll } from "../course/roll.ts";
 import type { Entrant, Member } from "../intake/entrant.ts";
 import type { HandIn } from "../intake/hand-in.ts";
-import { type Fall, fallsOf, holding, type Marks, withMarks } from "../marks/settle.ts";
+import { type Fall, hold } from "../marks/hold.ts";
+import { type Marks, withMarks } from "../marks/settle.ts";
 import type { StudentChange } from "../result/changes.ts";
 import { hashOf } from "../result/hash.ts";
 import type { Isolation, Result } from "../result/result.ts";
@@ -76,9 +77,8 @@ export class Recorder {
     const result = withMarks(automatic, marks, previous);
     const released = releasedResult(store, result.student);
     if (released === undefined) return result;
-    const standing = previous ?? released;
-    const falls = fallsOf(result, marks, standing);
-    this.falls.push(...falls);
-    return allowLower ? result : holding(result, falls, standing);
+    const held = hold(result, marks, previous ?? released, released);
+    this.falls.push(...held.falls);
+    return allowLower ? result : held.result;
   }
 }

@@ -5,11 +5,11 @@ import { InputError } from "../result/errors.ts";
 import type { Result } from "../result/result.ts";
 import { type Release, writeRelease } from "../store/releases.ts";
 import { Store } from "../store/store.ts";
-import { type Book, byKey, enterMarks, hashOfMarks, markableIn, readBook } from "./book.ts";
+import { type Book, byKey, enterMarks, hashOfMarks, markableIn, readBook, saveBook } from "./book.ts";
 import { EVERYONE, marksWithin } from "./markable.ts";
 import { type Conflict, merge } from "./merge.ts";
 import type { Marks } from "./settle.ts";
-import { formatSheet, keyOf, MARKS_FILE, type Mark, readSheet } from "./sheet.ts";
+import { keyOf, MARKS_FILE, type Mark, readSheet } from "./sheet.ts";
 
 export interface Listener {
   onRemark?(remark: string): void;
@@ -23,22 +23,21 @@ async function enterBook(store: Store, book: Book): Promise<void> {
 }
 
 async function saveMarks(store: Store, marks: Marks): Promise<void> {
-  store.write(MARKS_FILE, formatSheet([...marks.values()]), { flush: true });
-  await enterBook(store, { marks, hash: hashOfMarks(store) });
+  await enterBook(store, { marks, hash: saveBook(store, marks) });
 }
 
 function isInStep(store: Store): boolean {
   return hashOfMarks(store) === store.state.marks;
 }
 
-async function catchUp(store: Store): Promise<void> {
-  if (!isInStep(store)) await enterBook(store, readBook(store, markableIn(store)));
+async function catchUp(store: Store, { onRemark }: Listener): Promise<void> {
+  if (!isInStep(store)) await enterBook(store, readBook(store, markableIn(store), onRemark));
 }
 
 /** Brings the results up to date with a marks.csv that someone has edited. It writes nothing if they are. */
 export async function applyMarks(folder: string, { onRemark }: Listener = {}): Promise<void> {
   const store = Store.existing(folder);
-  if (!isInStep(store)) await store.locked(() => catchUp(store), onRemark);
+  if (!isInStep(store)) await store.locked(() => catchUp(store, { onRemark }), onRemark);
 }
 
 export interface MarkRequest extends Listener {
@@ -64,7 +63,7 @@ export async function setMark(folder: string, request: MarkRequest): Promise<Mar
   const store = Store.existing(folder);
   return store.locked(async () => {
     const markable = markableIn(store);
-    const marks = new Map(readBook(store, markable).marks);
+    const marks = new Map(readBook(store, markable, request.onRemark).marks);
     const student = markable.studentCalled(request.student);
     const items = markable.itemsCalled(student, request.item);
     const item = items[0].id;
@@ -111,17 +110,18 @@ export async function importMarks(
   const store = Store.existing(folder);
   return store.locked(async () => {
     const markable = markableIn(store);
-    const standing = readBook(store, markable).marks;
+    const standing = readBook(store, markable, onRemark).marks;
     const sheets = files.map((file) => ({ file, rows: readSheet(file, markable) }));
     const credited = sheets.flatMap(({ file, rows }) =>
       rows.map((row): Mark => ({ ...row, marker: row.marker ?? path.parse(file).name })),
     );
-    // A marker who signs their rows may change their own mind.
+    // A marker who signs their rows may change their own mind, and anyone may change a mark that their page showed.
     const challenged = sheets.flatMap(({ rows }) =>
       rows.flatMap((row) => {
         const earlier = standing.get(keyOf(row));
         const isOwn = row.marker !== undefined && row.marker === earlier?.marker;
-        return earlier === undefined || ((replace || isOwn) && row.marks !== undefined) ? [] : [earlier];
+        const wasSeen = typeof row.was === "number" && row.was === earlier?.marks;
+        return earlier === undefined || ((replace || isOwn || wasSeen) && row.marks !== undefined) ? [] : [earlier];
       }),
     );
     const { agreed, conflicts } = merge([...new Set(challenged), ...credited]);
@@ -134,7 +134,7 @@ export async function importMarks(
 export async function releaseMarks(folder: string, { onRemark }: Listener = {}): Promise<Release> {
   const store = Store.existing(folder);
   return store.locked(async () => {
-    await catchUp(store);
+    await catchUp(store, { onRemark });
     return writeRelease(store, [MARKS_FILE]);
   }, onRemark);
 }

@@ -1,4 +1,5 @@
 /** Checks a mark against the class and the rubric. */
+import { LATE_ITEM } from "../course/lateness.ts";
 import { folded, People, type Person } from "../course/people.ts";
 import { parseNumber } from "../intake/spreadsheet.ts";
 import { InputError } from "../result/errors.ts";
@@ -42,7 +43,7 @@ export class Markable {
     const [student, ...others] = this.people.called(this.aliases.get(folded(name)) ?? name);
     if (student === undefined) {
       const known = listed([...this.itemsByStudent.keys()]);
-      throw new InputError(`There is no student "${name}". The class has ${known}; ${EVERYONE} means everyone.`);
+      throw new InputError(`There is no student "${name}". The class has ${known}.`);
     }
     if (others.length > 0) throw new InputError(`"${name}" could be ${listed([student, ...others])}.`);
     return student;
@@ -57,7 +58,8 @@ export class Markable {
     const [first, ...rest] = byId.length > 0 ? byId : byTitle;
     if (first !== undefined && rest.every(({ id }) => id === first.id)) return [first, ...rest];
     const ids = [...new Set(all.map(({ id }) => id))];
-    throw new InputError(`There is no item "${name}". The rubric has ${listed(ids, ids.length)}.`);
+    const why = folded(name) === LATE_ITEM ? " It exists only under course settings that have `due`." : "";
+    throw new InputError(`There is no item "${name}".${why} The rubric has ${listed(ids, ids.length)}.`);
   }
 }
 

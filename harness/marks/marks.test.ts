@@ -70,6 +70,7 @@ describe("a person's mark", () => {
       ["bo,design,-1,", /row 3: .* out of range/],
       ["bo,design,good,", /row 3: The mark "good" is not a number/],
       ["bo,design,1,5,", /row 3: Is the mark 1.5\?/],
+      ["bo,design,1,5", /row 3: Is the mark 1.5\?/],
       ["ADA,design,2,", /Two marks for ada, design: 1 \(.*row 2\), but 2 \(.*row 3\)/],
     ]) {
       const sheet = `${HEADER}ada,design,1,\n${row}\n`;
@@ -152,6 +153,51 @@ test("after a release, a regrade lowers nothing unless told to, and the history 
   const told = course.run("history", "out", "ada").stdout;
   expect(told).toMatch(/score 8: first graded\n.*score 8 to 10: design was marked by kim\n.*\n.*sent out in release 1/);
   expect(told).toMatch(/score 10 to 8: .*\n(.*\n)* {4}leaves: 2 \(passed\) to 0 \(failed\)/);
+});
+
+test("a page's file changes the mark that the page showed, and never wipes out the others", async () => {
+  const course = await graded({ "class/-dash/main.py": greeter("Hello", "dash") });
+  course.run("mark", "out", "--", "-dash", "design", "1");
+  await setMark(course.out, { student: "ada", item: "design", marks: 1 });
+  const saved = (marks, was) => `student,item,marks,comment,marker,submission,was\nada,design,${marks},,,,${was}\n`;
+  const earned = () => ["-dash", "ada"].map((student) => course.itemOf(student, "design").earned);
+
+  course.write("page.csv", saved(2, 1));
+  expect((await importMarks(course.out, [course.pathOf("page.csv")])).conflicts).toEqual([]);
+  course.write("page.csv", saved(0.5, 1));
+  expect((await importMarks(course.out, [course.pathOf("page.csv")])).conflicts).toHaveLength(1);
+  expect(earned()).toEqual([1, 2]);
+
+  course.write("out/marks.csv", saved(1.5, 2));
+  await course.grade();
+  expect(earned()).toEqual([1, 1.5]);
+
+  const whole = course.read("out/marks.csv");
+  fs.rmSync(course.pathOf("out/marks.csv"));
+  await course.grade();
+  const [, copy] = /no longer has -dash's design and ada's design\. .* is (.*)\.$/.exec(course.remarks.at(-1));
+  expect(fs.readFileSync(copy, "utf8")).toBe(whole);
+});
+
+test("a released mark is neither doubled by a renamed item, nor dropped with a person's mark", async () => {
+  const course = await graded();
+  await releaseMarks(course.out);
+  const regraded = async (spec) => {
+    course.write("greeter/spec.json", spec);
+    await course.grade();
+    return [course.resultOf("ada").score, course.resultOf("ada").possible];
+  };
+  const without = (id) =>
+    JSON.stringify(JSON.parse(greeterSpec()), (_, value) => value?.filter?.((it) => it.id !== id) ?? value);
+  expect(await regraded(greeterSpec().replace('"leaves"', '"parts"'))).toEqual([8, 10]);
+  expect(await regraded(greeterSpec("Farewell").replace('"leaves"', '"parts"'))).toEqual([8, 10]);
+  expect(await regraded(greeterSpec())).toEqual([8, 10]);
+  expect(await regraded(without("leaves"))).toEqual([8, 10]);
+  expect(await regraded(greeterSpec("Farewell"))).toEqual([8, 10]);
+
+  await setMark(course.out, { student: "ada", item: "leaves", marks: 1 });
+  await setMark(course.out, { student: "ada", item: "leaves", marks: null });
+  expect(course.itemOf("ada", "leaves")).toMatchObject({ earned: 2, marked: { source: "release" } });
 });
 
 test("--only regrades one hand-in, and leaves the rest", async () => {

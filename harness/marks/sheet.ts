@@ -1,5 +1,5 @@
 /** marks.csv, and markers' files of the same shape. */
-import { headingKey, type Row, readTable, type Table } from "../intake/spreadsheet.ts";
+import { headingKey, parseNumber, type Row, readTable, type Table } from "../intake/spreadsheet.ts";
 import { csvRow, FORMULA } from "../report/spreadsheet.ts";
 import { InputError } from "../result/errors.ts";
 import { counted } from "../result/words.ts";
@@ -17,6 +17,8 @@ const COLUMNS = {
   marker: ["marker"],
   submission: ["submission"],
 } as const;
+/** Only a report's page writes this column. */
+const WAS_COLUMN = "was";
 
 export interface Mark {
   /** A student's key, or EVERYONE. */
@@ -28,6 +30,8 @@ export interface Mark {
   readonly marker?: string;
   /** The hash of the submission that the marker saw. */
   readonly submission?: string;
+  /** In a file that a page saved: the person's mark that the page showed, or null if it showed none. */
+  readonly was?: number | null;
   /** The cells of any columns that a person has added, by heading. */
   readonly others?: Readonly<Record<string, string>>;
   /** Where it was read, for messages. */
@@ -47,7 +51,8 @@ function commentIn(table: Table, row: Row): string {
   const comment = row.get(COLUMNS.comment);
   const overflow = row.cells.slice(table.header.length).filter((cell) => cell !== "");
   const isSplitNumber = table.separator === "," && /^\d{1,2}$/.test(comment) && /^-?\d+$/.test(row.get(COLUMNS.marks));
-  if (isSplitNumber && row.cells.length > table.header.length) {
+  const isTyped = table.indexOf(COLUMNS.submission) === undefined || row.cells.length > table.header.length;
+  if (isSplitNumber && isTyped) {
     throw new InputError(`Is the mark ${row.get(COLUMNS.marks)}.${comment}? Write it with a point, or in quotes.`);
   }
   if (overflow.length === 0) return comment;
@@ -57,7 +62,7 @@ function commentIn(table: Table, row: Row): string {
 }
 
 function othersIn({ header }: Table, { cells }: Row): Record<string, string> {
-  const known: readonly string[] = Object.values(COLUMNS).flat().map(headingKey);
+  const known: readonly string[] = [...Object.values(COLUMNS).flat(), WAS_COLUMN].map(headingKey);
   const all = header.map((heading, index) => [unguarded(heading), unguarded(cells[index] ?? "")] as const);
   return Object.fromEntries(all.filter(([heading, cell]) => cell !== "" && !known.includes(headingKey(heading))));
 }
@@ -74,6 +79,7 @@ function markIn(table: Table, row: Row, markable: Markable): Mark | undefined {
     comment: comment || undefined,
     marker: unguarded(row.get(COLUMNS.marker)) || undefined,
     submission: row.get(COLUMNS.submission).toLowerCase() || undefined,
+    was: table.indexOf(WAS_COLUMN) === undefined ? undefined : (parseNumber(row.get(WAS_COLUMN)) ?? null),
     others: othersIn(table, row),
     place: row.place,
   };

@@ -122,8 +122,8 @@ describe("the class report, by keyboard", () => {
     await page.reload();
     expect(await page.getByLabel("Mark for Item essay").inputValue()).toBe("2,5");
     expect(await saved(page)).toEqual([
-      ["student", "item", "marks", "comment", "marker", "submission"],
-      ["ada", "essay", "2.5", '\'=1+1, "nearly"\nright', "Ann", ada.submission],
+      ["student", "item", "marks", "comment", "marker", "submission", "was"],
+      ["ada", "essay", "2.5", '\'=1+1, "nearly"\nright', "Ann", ada.submission, ""],
     ]);
     expect((await texts(".count"))[0]).toContain("1 more cannot be saved");
   });
@@ -152,7 +152,15 @@ describe("the class report, by keyboard", () => {
     await go(page, "anon-", ".desk");
     expect(await texts("nav a")).toEqual(["Review queue 1"]);
     await page.getByLabel("Mark for Item essay").fill("3");
-    expect((await saved(page))[1]).toEqual([expect.stringMatching(/^anon-/), "essay", "3", "", "bob", ada.submission]);
+    expect((await saved(page))[1]).toEqual([
+      expect.stringMatching(/^anon-/),
+      "essay",
+      "3",
+      "",
+      "bob",
+      ada.submission,
+      "",
+    ]);
   });
 });
 

@@ -10,6 +10,8 @@ export interface Draft {
   readonly marks: string;
   readonly comment: string;
   readonly submission: string;
+  /** The person's mark that it was typed over, which lets it take that mark's place. */
+  readonly was?: number;
   readonly least: number;
   readonly most: number;
 }
@@ -69,12 +71,14 @@ export function marksIn({ marks }: Draft): number {
 export function flawIn(draft: Draft): string | undefined {
   const { least, most } = draft;
   const marks = marksIn(draft);
+  if (draft.marks.trim() === "") return undefined;
   return marks >= least && marks <= most ? undefined : `Give a mark from ${least} to ${most}, with at most 2 decimals.`;
 }
 
 function isImported(draft: Draft, { earned, marked }: ItemResult): boolean {
   if (marked?.source !== "person" || marked.stale) return false;
-  return earned === marksIn(draft) && (marked.comment ?? "") === draft.comment.trim();
+  const isSameMark = draft.marks.trim() === "" || earned === marksIn(draft);
+  return isSameMark && (marked.comment ?? "") === draft.comment.trim();
 }
 
 /** Reads the storage again, since the same page may be open in another tab. */
@@ -106,8 +110,11 @@ export function keepMarkerName(name: string): void {
 
 export function marksCsv(sound: readonly Draft[], marker: string): string {
   const inOrder = sound.toSorted((a, b) => a.student.localeCompare(b.student) || a.item.localeCompare(b.item));
-  const rows = inOrder.map((draft) =>
-    csvRow([draft.student, draft.item, marksIn(draft), draft.comment.trim(), marker, draft.submission]),
-  );
-  return BYTE_ORDER_MARK + csvRow(["student", "item", "marks", "comment", "marker", "submission"]) + rows.join("");
+  const rows = inOrder.map((draft) => {
+    const { student, item, comment, submission, was = "" } = draft;
+    const marks = draft.marks.trim() === "" ? was : marksIn(draft);
+    return [student, item, marks, comment.trim(), marker, submission, was];
+  });
+  const header = ["student", "item", "marks", "comment", "marker", "submission", "was"];
+  return BYTE_ORDER_MARK + [header, ...rows].map(csvRow).join("");
 }

@@ -12,6 +12,12 @@ function rangeOf({ possible, deducts = 0 }: ItemResult): Pick<Draft, "least" | "
   return { least: 0 - deducts, most: possible };
 }
 
+/** A person who only commented has left the automatic mark, and given none. */
+function givenMark({ earned, status, marked }: ItemResult): number | undefined {
+  const isAutomatic = earned === marked?.automatic.earned && status === marked.automatic.status;
+  return marked?.source === "person" && !isAutomatic ? earned : undefined;
+}
+
 export function markEditor(item: ItemResult, place: number): Markup {
   const { least, most } = rangeOf(item);
   return html`<div class="editor" data-place="${place}">
@@ -36,7 +42,8 @@ function connect(editor: HTMLElement, { student, submission = "" }: StudentResul
   if (stored !== undefined) editor.closest("details")?.setAttribute("open", "");
 
   editor.addEventListener("input", () => {
-    const draft = { student, item: item.id, marks: marks.value, comment: comment.value, submission, ...rangeOf(item) };
+    const typed = { marks: marks.value, comment: comment.value };
+    const draft = { student, item: item.id, ...typed, submission, was: givenMark(item), ...rangeOf(item) };
     const isBlank = marks.value.trim() === "" && ["", earlierComment].includes(comment.value.trim());
     if (isBlank) dropDraft(draft);
     else keepDraft(draft);

@@ -1,0 +1,81 @@
+/** Keeps marks that have been released from falling, unless a person lowers them. It is pure. */
+import { floored, unfloored } from "../result/floor.ts";
+import { sumOfMarks } from "../result/hundredths.ts";
+import type { ItemResult, Marked, Result } from "../result/result.ts";
+import { automaticOf, type Marks, markFor } from "./settle.ts";
+
+/** A mark that would be lowered. */
+export interface Fall {
+  readonly student: string;
+  readonly item: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Held {
+  readonly result: Result;
+  readonly falls: readonly Fall[];
+}
+
+type Items = readonly ItemResult[];
+
+const NOTHING: Marked["automatic"] = { earned: 0, pending: 0, status: "passed" };
+
+function itemIn(items: Items, id: string): ItemResult | undefined {
+  return items.find((item) => item.id === id);
+}
+
+function lackingIn(items: Items, from: Items): ItemResult[] {
+  return from.filter(({ id }) => itemIn(items, id) === undefined);
+}
+
+function sumOf(items: Items, field: "earned" | "possible"): number {
+  return sumOfMarks(items.map((item) => item[field]));
+}
+
+function heldAt(item: ItemResult, floor: ItemResult | undefined): ItemResult {
+  const { earned, pending, status } = floor ?? NOTHING;
+  if (item.earned >= earned) return item;
+  const possible = earned + pending > item.possible ? Math.max(item.possible, floor?.possible ?? 0) : item.possible;
+  const marked: Marked = { source: "release", automatic: automaticOf(item), comment: item.marked?.comment };
+  return { ...item, possible, earned, pending, status, marked };
+}
+
+/**
+ * Released items that the rubric has lost. They may only have been renamed or split, so each keeps just what the
+ * rubric's new items do not give back.
+ */
+function remnantsOf(now: Items, floors: Items, released: Items): ItemResult[] {
+  const [gone, added] = [lackingIn(now, released), lackingIn(released, now)];
+  const shortfall = (field: "earned" | "possible"): number => sumOfMarks([sumOf(gone, field), -sumOf(added, field)]);
+  const left = { earned: shortfall("earned"), possible: Math.max(shortfall("possible"), 0) };
+  return lackingIn(now, floors).flatMap((floor): ItemResult[] => {
+    const earned = Math.min(floor.earned, left.earned);
+    if (earned <= 0 || itemIn(gone, floor.id) === undefined) return [];
+    const possible = Math.min(floor.possible, left.possible);
+    left.earned = sumOfMarks([left.earned, -earned]);
+    left.possible = sumOfMarks([left.possible, -possible]);
+    return [{ ...floor, earned, possible, pending: 0, checks: [], marked: { source: "release", automatic: NOTHING } }];
+  });
+}
+
+/**
+ * `result`, with no item below the mark that stands in `previous`. Where that was a person's mark which has since been
+ * taken away, the floor is what was released.
+ */
+export function hold(result: Result, marks: Marks, previous: Result, released: Result): Held {
+  const { student } = result;
+  const [open, sent] = [unfloored(result), unfloored(released).items];
+  const floors = unfloored(previous).items.flatMap((item) =>
+    item.marked?.source === "person" ? (itemIn(sent, item.id) ?? []) : item,
+  );
+  const kept = open.items.map((item) =>
+    markFor(marks, student, item.id)?.marks === undefined ? heldAt(item, itemIn(floors, item.id)) : item,
+  );
+  const held = floored({ ...open, items: [...kept, ...remnantsOf(open.items, floors, sent)] });
+  const falls = held.items
+    .filter(({ marked }) => marked?.source === "release")
+    .map(({ id, earned }) => ({ student, item: id, from: earned, to: itemIn(result.items, id)?.earned ?? 0 }))
+    .filter(({ from, to }) => to < from);
+  return { result: held, falls };
+}
