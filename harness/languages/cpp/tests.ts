@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { SourceFile } from "../../result/source.ts";
 import { namedOperations } from "../api.ts";
+import { unbalancedBody } from "../braces.ts";
 import { withFiles } from "../files.ts";
 import type { Build, FailedBuild, TestSetup, TestSubject, Work } from "../language.ts";
 import { type ClassFiles, findClass } from "./class-files.ts";
@@ -27,8 +28,7 @@ interface TestSources {
 }
 
 async function findTests({ files, api }: Work): Promise<TestSources | FailedBuild> {
-  // Some compilers make a function trap where it runs off its end, which would bring down sound tests.
-  const own = await withClosedEnds(cppSources(files.sources), api, "harmless");
+  const own = cppSources(files.sources);
   const classes = new Map<string, ClassFiles>();
   for (const className of Object.keys(api)) {
     const found = await findClass(own, className);
@@ -71,6 +71,9 @@ async function referenceInPlaceOf(
 async function withFaults({ api }: Work, found: TestSources, subject: TestSubject): Promise<readonly SourceFile[]> {
   const headers = [...found.classes.values()].map(({ header }) => header);
   let sources = withFiles(found.sources, withBalancedBraces(headers));
+  // Some compilers make a function trap where it runs off its end, which would bring down sound tests.
+  const balanced = sources.filter(({ text }) => unbalancedBody(text) === undefined);
+  sources = withFiles(sources, await withClosedEnds(balanced, api, "harmless"));
   for (const [className, own] of found.classes) {
     if (subject.kind === "reference") {
       sources = withFiles(sources, await referenceInPlaceOf(own, subject.reference.sources, className));

@@ -11,6 +11,9 @@ import { findCompiler, missingTools, runCompiler } from "./compiler.ts";
 const ASSERT_HEADER = { path: "include/assert.h", text: '#include "../counted_assert.h"\n' };
 const CATCH_HEADER = "/usr/include/catch2/catch.hpp";
 export const LIBRARY_HEADER = "library.h";
+/** A compiler that cannot link, such as gcc without the C++ library, must not make a student's functions look undefined. */
+const TRIAL_LINK = ["test_runner.o", "wire.o", "clock.o", "heap.o", "stubs.o", "-Wl,--wrap=main", "-o", "trial.out"];
+const MOST_LINES_QUOTED = 6;
 
 /** C++14 takes the most of what courses teach: C++11, and the exception lists that C++17 removed. */
 export const DEFAULT_DIALECT = "-std=gnu++14";
@@ -32,15 +35,20 @@ async function buildPart(sandbox: Sandbox, { name, sources, inputs = [], ...part
   const headers = compiler.precompiles ? Object.entries(part.headers) : [];
   const precompiling = headers.map(([header, flags]) => [...compiler.flags, ...flags, "-x", "c++-header", header]);
   const commands = [...part.commands, ...precompiling];
-  return prebuilt(name, [compiler.version, JSON.stringify([sources, commands]), ...inputs], async (folder) => {
-    writeFiles(folder, { sources });
-    for (const args of commands) {
-      const built = await runCompiler(sandbox, folder, [DEFAULT_DIALECT, ...args]);
-      if (succeeded(built)) continue;
-      const reason = `${compiler.program} ${describeEnding(built.ending)}`;
-      throw new Error(`could not build the grader's own ${name}: ${reason}\n${built.output}`);
-    }
-  });
+  return prebuilt(
+    name,
+    [compiler.program, compiler.version, JSON.stringify([sources, commands]), ...inputs],
+    async (folder) => {
+      writeFiles(folder, { sources });
+      for (const args of commands) {
+        const built = await runCompiler(sandbox, folder, [DEFAULT_DIALECT, ...args]);
+        if (succeeded(built)) continue;
+        const reason = `${compiler.program} ${describeEnding(built.ending)}`;
+        const said = built.output.split("\n").slice(0, MOST_LINES_QUOTED).join("\n");
+        throw new Error(`C++ cannot be checked here. Building the grader's own ${name}, ${reason}:\n${said}`);
+      }
+    },
+  );
 }
 
 let sources: SourceFile[] | undefined;
@@ -58,7 +66,7 @@ export async function runtimePart(sandbox: Sandbox): Promise<string> {
   return buildPart(sandbox, {
     name: "cpp-runtime",
     sources: [...own, ASSERT_HEADER],
-    commands: [["-O1", "-c", ...units]],
+    commands: [["-O1", "-c", ...units], TRIAL_LINK],
     headers: { "adapter.h": countingFlags, "testing.h": [...TESTING_FLAGS, "-Iinclude"] },
   });
 }
