@@ -973,7 +973,7 @@ declare class WindowHost {
 	lay(extra: readonly DataFile[]): Promise<Folder>;
 	written(): Promise<Map<string, Uint8Array>>;
 	/** Begins a step. `control` names it in the track record. */
-	begin(control: string, verb: "start" | "send", fields: readonly string[]): Promise<Received>;
+	begin(control: string, verb: "start" | "send", fields: readonly string[], allowed?: number): Promise<Received>;
 	request(fields: readonly string[], control?: string): Promise<Received>;
 	/** Reads the last answer of a step, and enters it in the control's track record. */
 	conclude(control: string, received: Received): WindowFault | undefined;
@@ -987,6 +987,8 @@ export interface WindowOptions {
 	readonly files?: readonly DataFile[];
 	/** Answers the questions of each step that has no answerer of its own. */
 	readonly answer?: Answerer;
+	/** How many turns the loops of one step may take. A program that never works through pictures needs far fewer than usual. */
+	readonly mostTurns?: number;
 	/** Hears of everything as it happens, for showing the window to a person. */
 	readonly watch?: (events: readonly WindowEvent[], window: WindowSession) => void;
 }

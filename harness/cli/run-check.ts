@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { checkFolder } from "../grading/grade.ts";
 import { studentView } from "../report/student-view.ts";
 import { painterFor, renderResult } from "../report/terminal.ts";
@@ -32,6 +33,7 @@ async function checkOnce({ assignment, course, folder = ".", caveat }: Subject, 
 /** Work that cannot be read, like a spec that cannot, is only a save away from being mended. */
 async function checkOnEachSave(first: Subject, args: CheckArguments): Promise<never> {
   const { folder = ".", assignment, caveat } = first;
+  if (!fs.existsSync(folder)) throw new InputError(`There is no folder ${folder} to watch.`);
   const isKit = caveat !== undefined;
   const watched = isKit ? [folder] : [folder, assignment.bundle.folder];
   let state = stateOf(watched);

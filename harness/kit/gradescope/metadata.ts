@@ -3,6 +3,7 @@ import fs from "node:fs";
 import type { Course } from "../../course/course.ts";
 import { withLateness } from "../../course/lateness.ts";
 import { People } from "../../course/people.ts";
+import { messageOf } from "../../result/errors.ts";
 import { floored, unfloored } from "../../result/floor.ts";
 import type { Result } from "../../result/result.ts";
 
@@ -14,7 +15,8 @@ interface Metadata {
 function readMetadata(file: string): Metadata | undefined {
   try {
     return JSON.parse(fs.readFileSync(file, "utf8"));
-  } catch {
+  } catch (error) {
+    console.log(`No time or student is known, so lateness costs nothing: ${messageOf(error)}`);
     return undefined;
   }
 }

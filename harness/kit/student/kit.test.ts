@@ -95,6 +95,7 @@ describe("a kit of a spec.ts", () => {
   test("is refused if the starter is the answer, or the folder is in use", async () => {
     const spec = codeSpec();
     await expect(writeKit(await loadAssignment(spec), spec)).rejects.toThrow(/already holds something/);
+    await expect(writeKit(await loadAssignment(spec), `${spec}/spec.ts/kit`)).rejects.toThrow(/Cannot write the kit/);
     fs.copyFileSync(path.join(spec, "reference/python/main.py"), path.join(spec, "starter/python/main.py"));
     await expect(kitOf(spec)).rejects.toThrow(/python starter holds the whole reference/);
   });

@@ -36,8 +36,8 @@ export interface WrittenKit {
 }
 
 function requireEmpty(folder: string): void {
-  const found = fs.statSync(folder, { throwIfNoEntry: false });
-  if (found === undefined || (found.isDirectory() && fs.readdirSync(folder).every(isSystemLitter))) return;
+  if (!fs.existsSync(folder)) return;
+  if (fs.statSync(folder).isDirectory() && fs.readdirSync(folder).every(isSystemLitter)) return;
   throw new InputError(`${folder} already holds something, which a kit would overwrite. Name a new or empty folder.`);
 }
 
