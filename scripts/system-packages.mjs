@@ -16,6 +16,8 @@ const PACKAGES = {
   git: "/usr/bin/git",
   chromium: "/usr/bin/chromium",
   "redis-server": "/usr/bin/redis-server",
+  openssl: "/usr/bin/openssl",
+  procps: "/usr/bin/ps",
 };
 
 function succeeds([command, ...args], stdio = "inherit") {

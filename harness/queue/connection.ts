@@ -62,7 +62,8 @@ export async function connect({ shown, options }: Address, onRemark: (remark: st
   } catch (error) {
     redis.disconnect();
     const reason = messageOf(cause ?? error) || (cause as NodeJS.ErrnoException).code;
-    throw new InputError(`Cannot use Redis at ${shown}: ${reason}`);
+    const told = reason?.startsWith("NOAUTH") ? "it wants a password, as in redis://:password@host" : reason;
+    throw new InputError(`Cannot use Redis at ${shown}: ${told}`);
   } finally {
     clearTimeout(silence);
   }

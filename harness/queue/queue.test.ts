@@ -154,6 +154,7 @@ test("no Redis, a wrong password and a bad URL each get one line, without the pa
   expect(refusal("--queue", url)).toMatch(/Cannot use Redis at redis:\/\/127.0.0.1:\d+: .*ECONNREFUSED/);
   await redis();
   expect(refusal("--queue", url.replace("signs", "sins"))).toMatch(/WRONGPASS/);
+  expect(refusal("--queue", url.replace(/\/\/.*@/, "//"))).toMatch(/it wants a password/);
   expect(refusal("--queue", "redis://:s3cret/x@127.0.0.1")).toMatch(/takes a URL like/);
   expect(refusal(url)).toMatch(/Unknown argument/);
 });
