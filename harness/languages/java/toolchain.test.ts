@@ -22,9 +22,10 @@ const ours = fs.readdirSync(path.join(packageRoot, "reference")).flatMap((id) =>
     (unit) => !reference.some(({ text }) => text === unit.text),
   );
   const withFaults = new Project(unitsIn(starter)).with(roots).neededBy(roots);
+  const library = javaIn(`specs/${id}/library/java`);
   return [
-    { title: `the ${id} reference`, sources: reference },
-    { title: `the ${id} starter and faults`, sources: withFaults },
+    { title: `the ${id} reference`, sources: [...reference, ...library] },
+    { title: `the ${id} starter and faults`, sources: [...withFaults, ...library] },
   ];
 });
 
