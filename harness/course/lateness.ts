@@ -13,7 +13,11 @@ const WHOLE_PERCENT = 100;
 /** What is known of when one student's work was due, and when it came. */
 export interface Timing {
   readonly extension?: string;
+  /** The words of an extension in the download, where no date could be read from them. */
+  readonly unreadExtension?: string;
   readonly submittedAt?: string;
+  /** When the student's own attempt came in, where a partner's later one is graded. */
+  readonly ownAttemptAt?: string;
   readonly markedLate: boolean;
 }
 
@@ -44,6 +48,13 @@ function shown(moment: DateTime): string {
 
 type Ruling = Pick<Finding, "id" | "message" | "cost">;
 
+/** Why a person must decide what late work costs this student, if one must. */
+function doubtAbout(course: Course, deadline: DateTime, { unreadExtension, ownAttemptAt }: Timing): string | undefined {
+  if (unreadExtension !== undefined) return `The download gives an extension that cannot be read: "${unreadExtension}".`;
+  if (ownAttemptAt === undefined || onCourseClock(ownAttemptAt, course) > deadline) return undefined;
+  return "That is a partner's attempt, and this student's own earlier one was on time.";
+}
+
 function ruleOn(course: Course, deadline: DateTime, timing: Timing, possible: number): Ruling | undefined {
   if (timing.submittedAt === undefined) {
     const message = `The download calls this work late, and gives no time. It was due at ${shown(deadline)}.`;
@@ -58,6 +69,8 @@ function ruleOn(course: Course, deadline: DateTime, timing: Timing, possible: nu
       ? "Late work is not accepted."
       : `That costs ${Number(percent.toFixed(2))}% of the marks possible.`;
   const times = `Handed in at ${shown(submitted)}, and due at ${shown(deadline)} (${deadline.zoneName})`;
+  const doubt = percent > 0 ? doubtAbout(course, deadline, timing) : undefined;
+  if (doubt !== undefined) return { id: "review", message: `${times}. ${doubt}`, cost: 0 };
   return {
     id: LATE_ITEM,
     message: `${times}: ${counted(days, "started day")} late. ${price}`,

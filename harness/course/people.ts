@@ -47,4 +47,10 @@ export class People {
     const matches = SPELLINGS.map((spelling, position) => this.indexes[position]?.get(spelling.as(name)));
     return [...(matches.find((students) => students !== undefined) ?? [])];
   }
+
+  /** The keys of the members of the group that is called `name`. */
+  inGroup(name: string): string[] {
+    const members = this.everyone.filter(({ origin }) => origin?.group && folded(origin.group) === folded(name));
+    return members.map(({ student }) => student);
+  }
 }

@@ -11,10 +11,10 @@ export function intakeRules(course: Course): IntakeOptions {
   // A group's work counts for as long as any member's would. Each member's lateness is still their own.
   const latestDeadline = (members: readonly Member[]): number | undefined => {
     const people = new People(members);
-    const extensions = Object.entries(course.extensions ?? {}).filter(([name]) => people.called(name).length > 0);
-    const deadlines = [undefined, ...extensions.map(([, moment]) => moment)].flatMap(
-      (extension) => deadlineOf(course, extension)?.toMillis() ?? [],
-    );
+    const isTheirs = (name: string): boolean => people.called(name).length + people.inGroup(name).length > 0;
+    const given = Object.entries(course.extensions ?? {}).flatMap(([name, moment]) => (isTheirs(name) ? [moment] : []));
+    const extensions = [...given, ...members.map(({ extension }) => extension?.until)];
+    const deadlines = extensions.flatMap((extension) => deadlineOf(course, extension)?.toMillis() ?? []);
     return deadlines.length === 0 ? undefined : Math.max(...deadlines);
   };
   const refusesLateWork = course.late?.accepted === false;
@@ -46,15 +46,20 @@ export class Roll {
     return this.excused.has(student);
   }
 
-  timingOf(entrant: Entrant, member: Member): Timing {
+  /** `unchangedSince` is when the graded work first came in, if it came more than once. */
+  timingOf(entrant: Entrant, member: Member, unchangedSince?: string): Timing {
     // A group hands in once, so a time that is known for one member is everyone's.
     const members = [member, ...entrant.members];
     const times = [
       ...members.map(({ student }) => this.times.get(student)),
+      unchangedSince,
       ...members.map(({ origin }) => origin.submittedAt),
     ];
+    const extension = this.extensions.get(member.student) ?? member.extension?.until;
     return {
-      extension: this.extensions.get(member.student),
+      extension,
+      unreadExtension: extension === undefined ? member.extension?.words : undefined,
+      ownAttemptAt: this.times.has(member.student) ? undefined : member.ownAttemptAt,
       submittedAt: times.find((time) => time !== undefined),
       markedLate: entrant.markedLate,
     };
@@ -65,8 +70,12 @@ export class Roll {
     const strangers: string[] = [];
     for (const [name, value] of entries) {
       const [student, ...others] = people.called(name);
-      if (student === undefined) strangers.push(name);
-      else if (others.length === 0) values.set(student, value);
+      if (student === undefined) {
+        const members = people.inGroup(name);
+        if (members.length === 0) strangers.push(name);
+        // What is set for a person beats what is set for their group, in either order.
+        for (const member of members) values.set(member, values.get(member) ?? value);
+      } else if (others.length === 0) values.set(student, value);
       else throw new InputError(`"${name}" in the course's ${setting} could be ${listed([student, ...others])}.`);
     }
     if (strangers.length > 0) {

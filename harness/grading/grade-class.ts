@@ -22,7 +22,7 @@ import { Store } from "../store/store.ts";
 import { Copies } from "./copies.ts";
 import { Examiner } from "./examiner.ts";
 import { inTurns } from "./in-turns.ts";
-import { languagesOf } from "./materials.ts";
+import { acceptedBy, languagesOf } from "./materials.ts";
 import { chosenEntrants, classOf, keepBasis, requireSameAssignment } from "./prepare.ts";
 import { Recorder } from "./recorder.ts";
 import { uniformRuns } from "./run-checks.ts";
@@ -104,8 +104,9 @@ async function gradeEntrants(
   { examiner, recorder, copies }: { examiner: Examiner; recorder: Recorder; copies: Copies },
 ): Promise<void> {
   const total = entrants.reduce((sum, { members }) => sum + members.length, 0);
+  const accepted = acceptedBy(assignment);
   await inTurns(entrants, runner.width, async (entrant) => {
-    const handIn = await entrant.read(languagesOf(assignment));
+    const handIn = await entrant.read(accepted);
     if (handIn.kind === "work") {
       const examined = await examiner.examine(handIn, hashOfFiles(handIn.files));
       await recorder.record(entrant, examined, handIn);

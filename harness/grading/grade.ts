@@ -9,14 +9,14 @@ import { InputError } from "../result/errors.ts";
 import type { Isolation, Result } from "../result/result.ts";
 import { bestIsolation } from "../sandbox/confine.ts";
 import { hideFromStudents } from "../sandbox/hidden.ts";
-import { languagesOf } from "./materials.ts";
+import { acceptedBy } from "./materials.ts";
 import { runChecks } from "./run-checks.ts";
 import { score } from "./score.ts";
 import { withWork } from "./work.ts";
 
 /** Reads one folder of work for a command that is about that folder alone, and so cannot go on without it. */
 export async function requireHandIn(assignment: Assignment, folder: string): Promise<HandIn> {
-  const handIn = await readWork(folder, languagesOf(assignment));
+  const handIn = await readWork(folder, acceptedBy(assignment));
   if (handIn.kind !== "work") throw new InputError(handIn.reason);
   return handIn;
 }

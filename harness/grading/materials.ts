@@ -3,6 +3,7 @@ import path from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Materials } from "../assignment/submission.ts";
 import { readFolder } from "../intake/folder.ts";
+import type { Accepted } from "../intake/starter.ts";
 import { decodeText } from "../intake/text.ts";
 import { baseName } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
@@ -16,6 +17,14 @@ function specFiles({ bundle }: Assignment, folder: string | undefined): Files {
 
 export function languagesOf(assignment: Assignment): Language[] {
   return Object.keys(assignment.languages).flatMap((id) => languageById(id) ?? []);
+}
+
+/** The languages, each with its starter, as intake needs them. */
+export function acceptedBy(assignment: Assignment): Accepted[] {
+  return languagesOf(assignment).map((language) => ({
+    ...language,
+    starter: specFiles(assignment, assignment.languages[language.id]?.starter).sources,
+  }));
 }
 
 export function languageOf(assignment: Assignment, id: string): Language {

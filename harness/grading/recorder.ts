@@ -1,7 +1,7 @@
 /** Turns what the checks saw of an entrant into each member's result, and stores it. */
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Course } from "../course/course.ts";
-import { withLateness } from "../course/lateness.ts";
+import { type Timing, withLateness } from "../course/lateness.ts";
 import type { Roll } from "../course/roll.ts";
 import type { Entrant, Member } from "../intake/entrant.ts";
 import type { HandIn } from "../intake/hand-in.ts";
@@ -48,8 +48,8 @@ export class Recorder {
     const files = handIn && shared.submission && (await keepFiles(store, shared.submission, handIn.files));
 
     for (const member of entrant.members) {
-      const timing = roll.timingOf(entrant, member);
-      const result = this.settled(withLateness(this.personal(shared, entrant, member), course, timing));
+      const timing = roll.timingOf(entrant, member, handIn?.unchangedSince);
+      const result = this.settled(withLateness(this.personal(shared, entrant, member, timing), course, timing));
       const tools = toolchain && hashOf([toolchain]);
       const basis = { ...this.parts.basis, files, toolchain: tools, submittedAt: timing.submittedAt };
       const change = changeIn(member.student, publish(store, result, { grading, basis }), grading);
@@ -58,13 +58,13 @@ export class Recorder {
     }
   }
 
-  private personal(shared: Result, entrant: Entrant, member: Member): Result {
+  private personal(shared: Result, entrant: Entrant, member: Member, { submittedAt }: Timing): Result {
     const { roll } = this.parts;
     const partners = entrant.members.filter((other) => other !== member).map(({ student }) => student);
     return {
       ...shared,
       student: member.student,
-      origin: { ...member.origin, submittedAt: roll.timingOf(entrant, member).submittedAt },
+      origin: { ...member.origin, submittedAt },
       ...(partners.length > 0 && { partners }),
       ...(roll.isExcused(member) && { excused: true }),
     };

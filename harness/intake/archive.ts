@@ -7,7 +7,7 @@ import { type ArchiveEntry, type FileNode, TreeBuilder, type TreeNode } from "./
 import { openZip } from "./zip.ts";
 
 /** "lab.tar-1.gz" is what an LMS or a browser makes of a second "lab.tar.gz". */
-export const ARCHIVE_ENDING = /\.(zip|tgz|tar|tar(-\d+| ?\(\d+\))?\.gz)$/i;
+export const ARCHIVE_ENDING = /\.(zip|7z|rar|tgz|tar|tar(-\d+| ?\(\d+\))?\.(gz|bz2|xz))$/i;
 const TAR_FILE_TYPES = ["File", "OldFile", "ContiguousFile"];
 const TAR_MAGIC_AT = 257;
 
@@ -69,5 +69,5 @@ export async function openArchive(
   if (/\.zip$/i.test(archive.name) || bytes.toString("latin1", 0, 2) === "PK") {
     return (await openZip(bytes, label, MOST_ARCHIVE_ENTRIES)).nodes;
   }
-  throw new InputError(`${label} could not be unpacked: it is not a tar or zip archive.`);
+  throw new InputError(`${label} could not be unpacked: only zip, tar and tar.gz archives are read.`);
 }

@@ -1,16 +1,18 @@
 /** Chooses among a party's attempts, and makes the entrant that is graded. */
-import { isDeepStrictEqual } from "node:util";
-import type { Language } from "../languages/language.ts";
 import { listed } from "../result/words.ts";
+import { completedFrom, isSameWork } from "./earlier-attempts.ts";
 import type { Entrant, Member } from "./entrant.ts";
 import type { HandIn, NoWork } from "./hand-in.ts";
 import type { Attempt, Party } from "./layouts/layout.ts";
 import { isoMoment } from "./moments.ts";
+import type { Accepted } from "./starter.ts";
 import { orUnreadable, readNodes } from "./work.ts";
 
 export interface Choice {
   /** More than one where the download cannot tell which came last. */
   readonly chosen: readonly Attempt[];
+  /** Those that came before the chosen one, newest first. */
+  readonly earlier: readonly Attempt[];
   /** Says which attempts were left out, and why. */
   readonly notes: readonly string[];
 }
@@ -48,10 +50,13 @@ export function chooseAttempt(attempts: readonly Attempt[], cutOff = Number.POSI
       ? []
       : [`Left out ${attempt.label}, as ${whyLeftOut(attempt, chosen[0], cutOff)}.`],
   );
-  return { chosen: chosen.map((attempt) => unlessOutranked(attempt, cutOff)), notes };
+  const earlier = candidates
+    .filter(({ submittedAt = best }) => isTimed && submittedAt < best)
+    .toSorted((a, b) => (b.submittedAt ?? 0) - (a.submittedAt ?? 0));
+  return { chosen: chosen.map((attempt) => unlessOutranked(attempt, cutOff)), earlier, notes };
 }
 
-function readAttempt(attempt: Attempt, languages: readonly Language[]): Promise<HandIn | NoWork> {
+function readAttempt(attempt: Attempt, languages: readonly Accepted[]): Promise<HandIn | NoWork> {
   return orUnreadable(async () => {
     if (attempt.instead !== undefined) return { kind: "unreadable", reason: attempt.instead };
     return readNodes(attempt.label, (await attempt.fetch?.()) ?? attempt.nodes, languages, attempt.notes);
@@ -59,14 +64,14 @@ function readAttempt(attempt: Attempt, languages: readonly Language[]): Promise<
 }
 
 /** Attempts that cannot be put in order are graded only if they agree. */
-async function readChosen({ chosen, notes }: Choice, languages: readonly Language[]): Promise<HandIn | NoWork> {
+async function readChosen({ chosen, notes }: Choice, languages: readonly Accepted[]): Promise<HandIn | NoWork> {
   let work: HandIn | undefined;
   const reasons: NoWork[] = [];
   for (const attempt of chosen) {
     const next = await readAttempt(attempt, languages);
     if (next.kind !== "work") reasons.push(next);
     else if (work === undefined) work = next;
-    else if (!isDeepStrictEqual(work.files.sources, next.files.sources)) {
+    else if (!isSameWork(work, next)) {
       const labels = listed(chosen.map(({ label }) => label));
       return {
         kind: "unreadable",
@@ -80,18 +85,47 @@ async function readChosen({ chosen, notes }: Choice, languages: readonly Languag
   return { kind: isEmpty ? "empty" : "unreadable", reason: said.join(" ") };
 }
 
+/** The chosen attempt, made whole from the earlier ones, and dated from the first that held the same work. */
+async function readInTurn(
+  choice: Choice,
+  languages: readonly Accepted[],
+  timeZone: string | undefined,
+): Promise<HandIn | NoWork> {
+  const latest = await readChosen(choice, languages);
+  if (latest.kind !== "work") return latest;
+  let work = latest;
+  let first: Attempt | undefined;
+  for (const attempt of choice.earlier) {
+    const earlier = await readAttempt(attempt, languages);
+    if (earlier.kind !== "work") continue;
+    const whole = completedFrom(work, earlier, attempt.label, languages);
+    if (whole !== work) first = undefined;
+    work = whole;
+    if (isSameWork(work, earlier)) first = attempt;
+  }
+  if (first?.submittedAt === undefined) return work;
+  const notes = [...work.notes, `The work is the same as in ${first.label}, so it counts from then.`];
+  return { ...work, notes, unchangedSince: isoMoment(first.submittedAt, timeZone) };
+}
+
 export function entrantOf(party: Party, choice: Choice, timeZone: string | undefined): Entrant {
-  const { submittedAt, commit } = choice.chosen[0] ?? {};
-  const withAttempt = ({ student, origin }: Member): Member => {
+  const { submittedAt, commit, by: sender } = choice.chosen[0] ?? {};
+  const withAttempt = (member: Member): Member => {
+    const { student, origin } = member;
     const own = party.attempts.find(({ by }) => by === student) ?? party.attempts.find(({ by }) => by === undefined);
     const upload = own?.upload;
     const time = submittedAt !== undefined && { submittedAt: isoMoment(submittedAt, timeZone) };
-    return { student, origin: { ...origin, ...time, ...(commit && { commit }), ...(upload && { upload }) } };
+    const replaced = sender === student ? undefined : choice.earlier.find(({ by }) => by === student)?.submittedAt;
+    return {
+      ...member,
+      origin: { ...origin, ...time, ...(commit && { commit }), ...(upload && { upload }) },
+      ...(replaced !== undefined && { ownAttemptAt: isoMoment(replaced, timeZone) }),
+    };
   };
   const [first, ...partners] = party.members;
   return {
     members: [withAttempt(first), ...partners.map(withAttempt)],
     markedLate: choice.chosen.every(({ markedLate }) => markedLate === true),
-    read: (languages) => readChosen(choice, languages),
+    read: (languages) => readInTurn(choice, languages, timeZone),
   };
 }

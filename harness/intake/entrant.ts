@@ -1,12 +1,16 @@
-import type { Language } from "../languages/language.ts";
 import type { Layout, Origin } from "../result/origin.ts";
 import type { Isolation } from "../result/result.ts";
 import type { HandIn, NoWork } from "./hand-in.ts";
+import type { Accepted } from "./starter.ts";
 
 export interface Member {
   /** The key of the student's result: unique in the class, and safe as a file name. */
   readonly student: string;
   readonly origin: Origin;
+  /** An extension that the LMS gave, as the download words it. `until` is ISO 8601, where that can be read. */
+  readonly extension?: { readonly words: string; readonly until: string | undefined };
+  /** When the student's own latest attempt came in, where a partner's later one is graded. ISO 8601. */
+  readonly ownAttemptAt?: string;
 }
 
 /** One piece of work to grade, and everyone who gets its marks. */
@@ -15,7 +19,7 @@ export interface Entrant {
   /** The download calls the work late, whether or not it gives a time. */
   readonly markedLate: boolean;
   /** Reads the work into memory. A class is too large to hold there at once. */
-  read(languages: readonly Language[]): Promise<HandIn | NoWork>;
+  read(languages: readonly Accepted[]): Promise<HandIn | NoWork>;
 }
 
 export interface IntakeOptions {

@@ -70,8 +70,9 @@ function groupsIn({ rows, header }: Table): Group[] {
   return groups;
 }
 
-function merged(known: Member, { origin }: Member): Member {
-  return { ...known, origin: { ...origin, ...known.origin, ids: { ...origin.ids, ...known.origin.ids } } };
+function merged(known: Member, other: Member): Member {
+  const { origin } = other;
+  return { ...other, ...known, origin: { ...origin, ...known.origin, ids: { ...origin.ids, ...known.origin.ids } } };
 }
 
 /** Joins the parties that have a member in common: one student's attempts, or partners who each handed in. */

@@ -32,6 +32,14 @@ test.each([
   expect((await read({ "main.cpp": bytes })).files.sources).toEqual([{ path: "main.cpp", text: "// é\n" }]);
 });
 
+test.each([
+  ["UTF-16 with no mark", Buffer.from("int main() {}\r\n", "utf16le")],
+  ["big-endian UTF-16 with no mark", Buffer.from("int main() {}\n", "utf16le").swap16()],
+  ["zeros at its end", Buffer.from("int main() {}\n\0\0\0\0\0\0")],
+])("code with %s is still code", async (_, bytes) => {
+  expect((await read({ "main.cpp": bytes })).files.sources).toEqual([{ path: "main.cpp", text: "int main() {}\n" }]);
+});
+
 test("a link is noted, and not followed", async () => {
   const folder = folderWith({ "main.ts": "1" });
   fs.symlinkSync(path.join(folderWith({ "answer.ts": "2" }), "answer.ts"), path.join(folder, "answer.ts"));
@@ -44,7 +52,7 @@ test("nothing at all is told from something that cannot be read", async () => {
   expect(await read({})).toMatchObject({ kind: "empty", reason: expect.stringContaining("found nothing") });
   expect(await read({ "work.rar": "x" })).toMatchObject({
     kind: "unreadable",
-    reason: expect.stringContaining("only work.rar"),
+    reason: expect.stringContaining("work.rar could not be unpacked: only zip, tar and tar.gz"),
   });
 });
 
@@ -87,6 +95,32 @@ test.each([
   ["an old zip beside the work", { "start.zip": zipOf({ "main.ts": "old" }), "main.ts": "new" }],
 ])("%s makes no difference", async (_, files) => {
   expect(await textsOf(files)).toEqual({ "main.ts": "new" });
+});
+
+const STARTER = { "main.ts": "// write this\nrun();\n", "art.ts": "given" };
+const withStarters = LANGUAGES.map((language) => {
+  const files = { typescript: STARTER, python: { "main.py": "# write this\n".repeat(20) } }[language.id] ?? {};
+  return { ...language, starter: Object.entries(files).map(([name, text]) => ({ path: name, text })) };
+});
+const WORK = { "main.ts": "new", "art.ts": "given" };
+
+test.each([
+  ["a second download", { ...STARTER, "main (1).ts": "new" }],
+  ["an earlier download", { "art.ts": "given", "main (2).ts": STARTER["main.ts"], "main (1).ts": "new" }],
+  ["a zip", { ...STARTER, "main.ts": "// write this\r\nrun();", "final.zip": zipOf({ "main.ts": "new" }) }],
+  ["a folder", { ...STARTER, "mine/main.ts": "new", "mine/art.ts": "given" }],
+  ["an old copy of a given file", { ...WORK, "art_old.ts": "changed" }],
+])("the untouched starter does not take the place of work, beside %s", async (_, files) => {
+  const { sources } = (await read(files, withStarters)).files;
+  expect(Object.fromEntries(sources.map((file) => [file.path, file.text]))).toEqual(WORK);
+});
+
+test("the starter of another language does not decide the language", async () => {
+  expect((await read({ "main.py": "# write this\n".repeat(20), ...WORK }, withStarters)).language).toBe("typescript");
+});
+
+test("a damaged archive beside nothing but the starter goes to a person", async () => {
+  expect((await read({ ...STARTER, "final.zip": "PK" }, withStarters)).kind).toBe("unreadable");
 });
 
 test("numbered files of tests are all kept", async () => {
@@ -168,6 +202,7 @@ function patched(field, value) {
 
 test.each([
   ["two versions", { "a/main.ts": "1", "b/main.ts": "2" }, "a and b hold different versions"],
+  ["code that is not text", { "main.ts": "1", "list.ts": Buffer.from([80, 75, 3, 0, 200, 1]) }, "list.ts is not text"],
   ["a damaged zip", { "lab.zip": "not a zip" }, "lab.zip could not be unpacked"],
   ["a zip that would unpack past the limit", { "lab.zip": patched(DECLARED_SIZE, 50 * 1024 * 1024) }, "48 MB"],
   ["a zip that understates its size", { "lab.zip": patched(DECLARED_SIZE, 10) }, "too many bytes"],

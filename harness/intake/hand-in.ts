@@ -4,6 +4,7 @@ import { InputError } from "../result/errors.ts";
 import type { BinaryFile, Files, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import { repairNames, rivalFolders, withPlainNames } from "./names.ts";
+import { type Accepted, type StarterTest, starterTest } from "./starter.ts";
 import { CODE_EXTENSIONS, decodeFiles } from "./text.ts";
 
 const CARRIAGE_RETURN = 0x0d;
@@ -17,6 +18,8 @@ export interface HandIn {
   readonly files: Files;
   /** What was repaired or left out. */
   readonly notes: readonly string[];
+  /** When the same work first came in, if an earlier attempt held it too. ISO 8601. */
+  readonly unchangedSince?: string;
 }
 
 /** `empty`: nothing was handed in. `unreadable`: something was, and a person must look at it. */
@@ -66,9 +69,10 @@ function unwrapped(files: Files, notes: string[], removed = ""): Files {
   return unwrapped(inner, notes, removed + wrapper);
 }
 
-function languageOf(files: Files, languages: readonly Language[]): Language | undefined {
+function languageOf(files: Files, languages: readonly Language[], isStarter: StarterTest): Language | undefined {
+  const weightOf = ({ text }: SourceFile): number => 1 + (isStarter(text) ? 0 : text.length);
   const sizeIn = (language: Language): number =>
-    codeIn(language, files).reduce((size, file) => size + file.text.length + 1, 0);
+    codeIn(language, files).reduce((size, file) => size + weightOf(file), 0);
   const [largest] = languages.filter((language) => !takesAnyFile(language)).toSorted((a, b) => sizeIn(b) - sizeIn(a));
   if (largest !== undefined && sizeIn(largest) > 0) return largest;
   return files.sources.length + files.binaries.length > 0 ? languages.find(takesAnyFile) : undefined;
@@ -79,10 +83,17 @@ function noteOnLineEnds(entries: readonly BinaryFile[], languages: readonly Lang
   return unusual.length === 0 ? [] : [`The line ends of ${listed(unusual.map(baseName))} were read as plain ones.`];
 }
 
+/** Grading the rest would charge for code that may well be there. */
+function requireText({ sources, binaries }: Files, language: Language): void {
+  const readable = new Set(sources.map(baseName));
+  const damaged = binaries.find((file) => hasExtension(file, language.extensions) && !readable.has(baseName(file)));
+  if (damaged !== undefined) throw new InputError(`${damaged.path} is not text. It may be damaged, or a document.`);
+}
+
 /** Decodes and repairs one student's files. Undefined if there is no code among them. */
 export function workIn(
   entries: readonly BinaryFile[],
-  languages: readonly Language[],
+  languages: readonly Accepted[],
   earlier: readonly string[],
 ): HandIn | undefined {
   const supplied = languages.flatMap((language) => language.supplied);
@@ -90,10 +101,12 @@ export function workIn(
   const notes = [...earlier, ...noteOnLineEnds(own, languages)];
   const decoded = decodeFiles(own, notes);
   const extensions = languages.flatMap((language) => language.extensions);
-  const files = { ...decoded, sources: repairNames(decoded.sources, extensions, notes) };
+  const isStarter = starterTest(languages);
+  const files = { ...decoded, sources: repairNames(decoded.sources, extensions, isStarter, notes) };
 
-  const language = languageOf(files, languages);
+  const language = languageOf(files, languages, isStarter);
   if (language === undefined) return undefined;
+  requireText(files, language);
   const code = codeIn(language, files);
   const rivals = rivalFolders(code);
   if (rivals !== undefined) {

@@ -11,6 +11,7 @@ import { type HandIn, isCode, type NoWork } from "./hand-in.ts";
 import { LAYOUT_TITLES, type Level, Opener, readLayout } from "./layouts/index.ts";
 import { type Attempt, type Found, memberOf, type Party, without } from "./layouts/layout.ts";
 import { checkTableSize, type HeaderRule, parseTable, readTable, type Table } from "./spreadsheet.ts";
+import type { Accepted } from "./starter.ts";
 import { isFile, isFolder, onDisk, type TreeNode } from "./tree.ts";
 import { orUnreadable, readNodes } from "./work.ts";
 
@@ -151,7 +152,7 @@ export function openEarlierWork(source: string, languages: readonly Language[]):
 }
 
 /** Reads one student's work: a folder, an archive or a single file. */
-export function readWork(source: string, languages: readonly Language[]): Promise<HandIn | NoWork> {
+export function readWork(source: string, languages: readonly Accepted[]): Promise<HandIn | NoWork> {
   return orUnreadable(async () => {
     const node = onDisk(source);
     return readNodes(node.name, isFolder(node) ? node.children() : [node], languages);

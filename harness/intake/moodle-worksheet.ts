@@ -53,6 +53,13 @@ export function saysLate(row: Row): boolean {
   return /\blate\b|zu spät|verspätet|en retard|tarde|después/i.test(row.get(WORKSHEET.status));
 }
 
+/** The date in a status such as "Submitted for grading - Extension granted until: Friday, 6 March 2026, 8:00 PM". */
+export function extensionIn(row: Row): string | undefined {
+  const parts = row.get(WORKSHEET.status).split(/ - /);
+  const granted = parts.find((part) => /extension|verlänger|prolongation|prórroga/i.test(part));
+  return granted?.replace(/^[^:\d]*:/, "").trim();
+}
+
 /** Where Moodle puts everyone who is in no group. They do not work together. */
 export function isDefaultGroup(name: string): boolean {
   return /^(default group|standardgruppe|groupe par défaut|grupo (predeterminado|por defecto))$/i.test(name);

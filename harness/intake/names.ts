@@ -2,6 +2,7 @@
 import path from "node:path";
 import { baseName, depthOf, hasExtension } from "../languages/files.ts";
 import type { Files, SourceFile } from "../result/source.ts";
+import { leftOutAsStarter, type StarterTest, withoutStarterCopies } from "./starter.ts";
 
 const ADDED_EXTENSION = /(\.\w+)(?:\.txt|\1)$/i;
 /** "main (1)", "main-2", "main - Copy", "main copy 2", "main_old", and Canvas's "main-<uuid>". */
@@ -38,6 +39,7 @@ function likeliestFirst(a: SourceFile, b: SourceFile): number {
 function withIntendedNames(
   sources: readonly SourceFile[],
   extensions: readonly string[],
+  isStarter: StarterTest,
   notes: string[],
 ): SourceFile[] {
   const byPath = new Map(sources.map((file) => [file.path, file]));
@@ -49,7 +51,12 @@ function withIntendedNames(
     const hasNamesake = intentions.some((other) => other.file !== file && other.intended === intended);
     if (hasNamesake && NUMBERED_TESTS.test(baseName(file))) continue;
     byPath.delete(file.path);
-    const isCopy = (byPath.get(intended)?.text.trim() ?? "") !== "";
+    const standing = byPath.get(intended)?.text ?? "";
+    const isWork = file.text.trim() !== "" && !isStarter(file.text);
+    // A file that needs no change may have an old copy too.
+    const replacesStarter = isWork && isStarter(standing) && !OLD_FILE.test(file.path);
+    if (replacesStarter) notes.push(leftOutAsStarter([{ path: intended }]));
+    const isCopy = standing.trim() !== "" && !replacesStarter;
     if (!isCopy) byPath.set(intended, { path: intended, text: file.text });
     notes.push(`${file.path} was ${isCopy ? "left out, as a copy of" : "read as"} ${intended}.`);
   }
@@ -68,9 +75,11 @@ function withoutOldFolders(sources: readonly SourceFile[], notes: string[]): Sou
 export function repairNames(
   sources: readonly SourceFile[],
   extensions: readonly string[],
+  isStarter: StarterTest,
   notes: string[],
 ): SourceFile[] {
-  return withoutOldFolders(withIntendedNames(sources, extensions, notes), notes);
+  const named = withIntendedNames(sources, extensions, isStarter, notes);
+  return withoutStarterCopies(withoutOldFolders(named, notes), isStarter, notes);
 }
 
 /** The name that a file had before it was marked as a copy, or given a second extension. */

@@ -1,7 +1,6 @@
 /** Finds one student's files among folders and archives, and reads them within the limits. */
 import path from "node:path";
 import { baseName } from "../languages/files.ts";
-import type { Language } from "../languages/language.ts";
 import { InputError } from "../result/errors.ts";
 import type { BinaryFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
@@ -10,9 +9,12 @@ import { type HandIn, isCode, type NoWork, nothingFound, workIn } from "./hand-i
 import { Allowance } from "./limits.ts";
 import { GENERATED_FOLDER_MARKS, isLitter } from "./litter.ts";
 import { sharedStart } from "./shared-start.ts";
+import { type Accepted, leftOutAsStarter, starterTest } from "./starter.ts";
+import { decodeText } from "./text.ts";
 import type { FileNode, TreeNode } from "./tree.ts";
 
 const SET_ASIDE_ARCHIVE = /(^|[^a-z])(old|backup|bak|start(er)?|template|skeleton)([^a-z]|$)/i;
+const LARGEST_STARTER_BYTES = 200_000;
 
 interface Listed {
   readonly path: string;
@@ -68,7 +70,7 @@ class Search {
 
   constructor(
     private readonly name: string,
-    private readonly languages: readonly Language[],
+    private readonly languages: readonly Accepted[],
   ) {
     this.allowance = new Allowance(name);
   }
@@ -96,8 +98,10 @@ class Search {
     this.allowance.admitNesting(depth);
     const listing = new Listing(this.allowance).add(nodes, folder);
     const archives = listing.files.filter(({ node }) => isArchive(node));
+    if (archives.length === 0) return listing;
+    const untouched = await this.untouchedIn(listing);
+    listing.files = listing.files.filter((file) => !archives.includes(file) && !untouched.includes(file));
     const loose = this.codeIn(listing);
-    listing.files = listing.files.filter((file) => !archives.includes(file));
     for (const archive of archives) {
       if (loose.length > 0) {
         await this.addBesideCode(listing, archive, loose, depth);
@@ -108,7 +112,21 @@ class Search {
         listing.absorb(await this.unpack(archive, depth), `${archive.path}/`, place);
       }
     }
+    const found = new Set(listing.files.map(baseName));
+    const replaced = untouched.filter((file) => found.has(baseName(file)));
+    if (replaced.length > 0) listing.notes.push(leftOutAsStarter(replaced));
+    listing.files.push(...untouched.filter((file) => !replaced.includes(file)));
     return listing;
+  }
+
+  /** The starter's own files, where nothing else in the listing is code. They must not outrank an archive. */
+  private async untouchedIn(listing: Listing): Promise<Listed[]> {
+    const isStarter = starterTest(this.languages);
+    const code = this.codeIn(listing);
+    for (const { node } of code) {
+      if (node.size > LARGEST_STARTER_BYTES || !isStarter(decodeText(await node.read())?.text ?? "")) return [];
+    }
+    return code;
   }
 
   private async unpack({ path, node }: Listed, depth: number): Promise<Listing> {
@@ -151,7 +169,7 @@ export async function orUnreadable(read: () => Promise<HandIn | NoWork>): Promis
 export function readNodes(
   name: string,
   nodes: readonly TreeNode[],
-  languages: readonly Language[],
+  languages: readonly Accepted[],
   notes: readonly string[] = [],
 ): Promise<HandIn | NoWork> {
   return new Search(name, languages).read(nodes, notes);

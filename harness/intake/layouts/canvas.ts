@@ -1,4 +1,6 @@
 /** `<name>[_LATE]_<user number>_<file number>_<file name>`, side by side in one folder. */
+import { hasExtension } from "../../languages/files.ts";
+import { CODE_EXTENSIONS } from "../text.ts";
 import { type FileNode, isFile, type TreeNode } from "../tree.ts";
 import {
   type Attempt,
@@ -16,6 +18,7 @@ import {
 const ANONYMOUS = /^(LATE_|late_)?anon_([A-Za-z\d]{5})_(.+)$/s;
 const NAME = /^[^\p{Lu}\s.]*$/u;
 const ENDING = /^(?:(\d+)_(.+)|(text|link)\.html)$/s;
+const REUSE_MARK = /-(?:\d|[\da-f-]{36})(?=\.\w+$)/;
 /** A group may be called "team_1", and few user numbers are as short. */
 const SHORTEST_USUAL_NUMBER = 3;
 /** Feedback appears under the name of the file that it answers, so a name that suits a report is the best. */
@@ -76,6 +79,22 @@ async function insteadOfFiles({ node, fileName }: Upload): Promise<string> {
   return `Only a link was handed in, and it was not followed: ${/\burl=([^"]*)"/i.exec(page)?.[1] ?? node.name}`;
 }
 
+/** Canvas calls a second upload of main.py main-1.py. The first then gets a name that marks it as the old copy. */
+function nameAmong(upload: Upload, files: readonly Upload[], notes: string[]): string {
+  const { fileName, fileNumber } = upload;
+  if (!hasExtension({ path: fileName }, CODE_EXTENSIONS) || /test|spec/i.test(fileName)) return fileName;
+  const successor = files.find(
+    (other) =>
+      other.fileName !== fileName &&
+      other.fileName.replace(REUSE_MARK, "") === fileName &&
+      Number(other.fileNumber) > Number(fileNumber),
+  );
+  if (successor === undefined) return fileName;
+  const oldName = fileName.replace(/(?=\.\w+$)/, "_old");
+  notes.push(`${fileName} was uploaded before ${successor.fileName}, and is called ${oldName} here.`);
+  return oldName;
+}
+
 async function partyOf(uploads: readonly [Upload, ...Upload[]]): Promise<Party> {
   const [first] = uploads;
   const { name, user } = first;
@@ -83,9 +102,9 @@ async function partyOf(uploads: readonly [Upload, ...Upload[]]): Promise<Party> 
   const files = uploads.filter(({ fileNumber }) => fileNumber !== "");
   const markedLate = uploads.some(({ isLate }) => isLate);
   const attempt: Attempt = { label: name || student, by: student, nodes: [], notes: [], markedLate };
-  for (const [fileName, namesakes] of groupBy(files, (file) => file.fileName)) {
+  for (const namesakes of groupBy(files, (file) => file.fileName).values()) {
     const [newest = namesakes[0], ...older] = namesakes.toSorted((a, b) => Number(b.fileNumber) - Number(a.fileNumber));
-    attempt.nodes.push(renamed(newest.node, fileName));
+    attempt.nodes.push(renamed(newest.node, nameAmong(newest, files, attempt.notes)));
     attempt.notes.push(...older.map(({ node }) => `${node.name} was left out, as a later upload has its name.`));
   }
   const [answered] = BEST_FOR_FEEDBACK.flatMap((ending) => files.filter(({ fileName }) => ending.test(fileName)));

@@ -35,6 +35,11 @@ describe("folders", () => {
     );
   });
 
+  test("an archive of a kind that is not read is still that student's", async () => {
+    const { work } = await opened(folderWith({ "ada/main.py": "a", "bo.7z": "7z" }));
+    expect(work.bo).toMatch(/^unreadable: bo.7z could not be unpacked/);
+  });
+
   test("a class of one is not taken for a wrapper", async () => {
     const { work } = await opened(folderWith({ "ada/src/main.py": "a", "ada/test/t.py": "t" }));
     expect(Object.keys(work)).toEqual(["ada"]);
@@ -59,13 +64,13 @@ describe("folders", () => {
   });
 
   test.each([
-    ["", "found only a.rar, cut.zip.part and main.py"],
+    ["", "found only cut.zip.part and main.py"],
     ["a.rar", "neither a folder nor a zip"],
     ["cut.zip.zip", "There is no folder or file"],
     ["sub/cut.zip", "cut short"],
   ])("%j is refused", async (name, message) => {
     const folder = folderWith(
-      name === "" ? { "a.rar": "", "cut.zip.part": "", "main.py": "" } : { "a.rar": "", "sub/cut.zip": "PK" },
+      name === "" ? { "cut.zip.part": "", "main.py": "" } : { "a.rar": "", "sub/cut.zip": "PK" },
     );
     await expect(opened(path.join(folder, name))).rejects.toThrow(message);
   });
@@ -106,6 +111,11 @@ test("Canvas: names are restored, namesakes stay apart, and what is not code is 
   expect(late.sort()).toEqual(["5121", "5124", "anon_k3Xq9"]);
   expect(origins[5122]).toMatchObject({ name: "team_101", ids: { userId: "5122" } });
   expect(remarks).toMatch(/a Canvas download: 6 submissions.*rubric\.pdf/s);
+});
+
+test("Canvas: of two uploads of one file, the later is graded, though Canvas numbered it", async () => {
+  const files = { "ada_5120_880431_main.py": "first", "ada_5120_880440_main-1.py": "second" };
+  expect((await opened(zipWith(files))).work).toEqual({ 5120: main("second") });
 });
 
 describe("Moodle", () => {
@@ -202,6 +212,25 @@ test("Brightspace: the latest attempt by time, and namesakes apart", async () =>
   expect(remarks).not.toContain("Not any student's");
 });
 
+describe("a later attempt with only some of the files", () => {
+  const FIRST = { "main.py": "import shelf", "shelf.py": "old", "words.txt": "w" };
+  const graded = async (first, second) => {
+    const files = {
+      ...under("1-9 - Ada Okafor - Feb 3, 2026 907 PM/", first),
+      ...under("1-9 - Ada Okafor - Feb 4, 2026 907 PM/", second),
+    };
+    return (await opened(zipWith(files))).work[1];
+  };
+
+  test.each([{ "shelf.py": "new" }, { "main.py": "import shelf # new" }])("is laid over the earlier: %j", async (part) => {
+    expect(await graded(FIRST, part)).toEqual({ ...FIRST, ...part });
+  });
+
+  test.each([{ "main.py": "shelf = []" }, { "game.py": "import shelf" }])("stands alone: %j", async (whole) => {
+    expect(await graded(FIRST, whole)).toEqual(whole);
+  });
+});
+
 test("Gradescope: groups, numbers as text, and every document of the metadata", async () => {
   const entry = (folder, ...people) =>
     `${folder}:\n  :submitters:\n${people.map(([sid, email]) => `  - :name: N\n    :sid: ${sid}\n    :email: ${email}\n`).join("")}` +
@@ -252,6 +281,17 @@ describe("groups.csv", () => {
     const using = (file) => opened(folderWith(CLASS), { groups: path.join(folder, file) });
     expect((await using("a.csv")).work["ada+zo"]).toContain("ada and zo hold different versions");
     await expect(using("b.csv")).rejects.toThrow("row 3: Ada is already in 1, in row 2");
+  });
+
+  test("partners' copies agree, however each was saved and named", async () => {
+    const files = {
+      "ada/a.py": "1\n",
+      "ada/b.py": "2\n",
+      "bo/a-1.py": Buffer.from("\uFEFF1\r\n", "utf16le"),
+      "bo/b.py": "2",
+      "groups.csv": "student,partner\nada,bo",
+    };
+    expect(Object.keys((await opened(folderWith(files))).work["ada+bo"])).toEqual(["a.py", "b.py"]);
   });
 
   test("Canvas's own export of groups names the partner who uploaded nothing", async () => {

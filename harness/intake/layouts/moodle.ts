@@ -1,6 +1,7 @@
 /** `<name>_<participant number>_assignsubmission_file`, as a folder or as the start of each file's name. */
 import type { Member } from "../entrant.ts";
-import { isDefaultGroup, participantOf, saysLate, WORKSHEET, WORKSHEET_HEADER } from "../moodle-worksheet.ts";
+import { isoMoment, momentIfAny } from "../moments.ts";
+import { extensionIn, isDefaultGroup, participantOf, saysLate, WORKSHEET, WORKSHEET_HEADER } from "../moodle-worksheet.ts";
 import { headingKey, type Row } from "../spreadsheet.ts";
 import { isFile, type TreeNode } from "../tree.ts";
 import {
@@ -39,10 +40,14 @@ function contentsOf({ node, fileName }: Entry): readonly TreeNode[] {
   return node.kind === "folder" && fileName === "" ? node.children() : [renamed(node, fileName)];
 }
 
-function memberIn(row: Row, group?: string): Member {
+function memberIn(row: Row, group: string | undefined, timeZone: string | undefined): Member {
   const participantId = participantOf(row) ?? "";
   const ids = { email: row.get(WORKSHEET.email), username: row.get(WORKSHEET.username), sid: row.get(WORKSHEET.sid) };
-  return memberOf("moodle", keyFrom(participantId), { participantId, ...ids }, row.get(WORKSHEET.name), group);
+  const member = memberOf("moodle", keyFrom(participantId), { participantId, ...ids }, row.get(WORKSHEET.name), group);
+  const words = extensionIn(row);
+  if (words === undefined) return member;
+  const until = momentIfAny(words, timeZone, { bareDate: "end" });
+  return { ...member, extension: { words, until: until === undefined ? undefined : isoMoment(until, timeZone) } };
 }
 
 /** The worksheet's rows, by participant and by group. */
@@ -97,7 +102,7 @@ export const moodle: LmsLayout = {
       const { name, number } = own[0];
       const { rows, group } = worksheet.ownersOf(own[0]);
       const unlisted = memberOf("moodle", keyFrom(number || name), { participantId: number }, name);
-      const [first = unlisted, ...partners] = rows.map((row) => memberIn(row, group));
+      const [first = unlisted, ...partners] = rows.map((row) => memberIn(row, group, timeZone));
       const row = rows.find((candidate) => participantOf(candidate) === number) ?? rows[0];
       const isTeams = group !== undefined && headingKey(group) === headingKey(name);
       const by = isTeams ? undefined : keyFrom(number || name);

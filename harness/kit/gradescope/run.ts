@@ -2,7 +2,7 @@
 import path from "node:path";
 import { withChoices } from "../../course/rubric.ts";
 import { checkFolder } from "../../grading/grade.ts";
-import { languagesOf } from "../../grading/materials.ts";
+import { acceptedBy } from "../../grading/materials.ts";
 import { readWork } from "../../intake/index.ts";
 import { renderGradescope } from "../../report/gradescope.ts";
 import { visible } from "../../report/visible.ts";
@@ -26,7 +26,7 @@ export async function gradeSubmission(
 ): Promise<string> {
   const folder = path.join(root, "submission");
   const timed = withDeadline(assignment, seconds);
-  const work = await readWork(folder, languagesOf(assignment));
+  const work = await readWork(folder, acceptedBy(assignment));
   if (work.kind !== "work") {
     const output = `Nothing could be graded. ${visible(work.reason)}`;
     return JSON.stringify({ score: 0, output, output_format: "text", extra_data: { graded: false } });

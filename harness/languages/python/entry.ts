@@ -7,6 +7,17 @@ const LAUNCHER = /^(_*main_*|app|(run|start|launch|play)\w*)$/i;
 const SIDE_SCRIPT = /scratch|demo|example|temp|tmp|backup|copy|^old|old$|^try|^setup$/i;
 const READS_INPUT = /\b(input\s*\(|stdin\b|getch\b|getpass\b|cmdloop\b)/;
 
+/** A program with this much of the chosen one's own code may as well be the one that is meant. */
+const RIVAL_SHARE = 0.8;
+
+export interface Entry {
+  readonly file: Module;
+  /** The other programs that it was chosen over, by size alone. */
+  readonly others: readonly Module[];
+  /** One of those that is as likely. */
+  readonly rival: Module | undefined;
+}
+
 /** `files` without those that fail `isWanted`, unless that would leave none. */
 function preferring(files: readonly Module[], isWanted: (file: Module) => boolean): readonly Module[] {
   return files.some(isWanted) ? files.filter(isWanted) : files;
@@ -17,12 +28,27 @@ function mayReadInput({ modules, missing }: Reach): boolean {
   return missing.length > 0 || modules.some(({ text, failure }) => READS_INPUT.test(text) || failure !== undefined);
 }
 
+/** The size of the code that `file` brings in, and `other` does not. */
+function sizeApartFrom(file: Module, other: Module, modules: readonly Module[]): number {
+  const shared = reachOf([other], modules).modules;
+  const own = reachOf([file], modules).modules.filter((module) => !shared.includes(module));
+  return own.reduce((sum, { text }) => sum + text.length, 0);
+}
+
+function isAnotherProgram(other: Module, chosen: Module, modules: readonly Module[]): boolean {
+  return other.text !== chosen.text && sizeApartFrom(other, chosen, modules) > 0;
+}
+
+function isAsLikely(other: Module, chosen: Module, modules: readonly Module[]): boolean {
+  return sizeApartFrom(other, chosen, modules) >= RIVAL_SHARE * sizeApartFrom(chosen, other, modules);
+}
+
 /**
  * The file that the student starts. A name alone does not settle it: main.py may be empty, or an editor's sample.
  * So it is a file that does something and leads to a read of input; then one with a `preferred` or usual name; then
  * the one that brings in the most code.
  */
-export function findEntry(modules: readonly Module[], preferred: readonly string[]): Module | undefined {
+export function findEntry(modules: readonly Module[], preferred: readonly string[]): Entry | undefined {
   const reached = (file: Module): readonly Module[] => reachOf([file], modules).modules;
   const size = (file: Module): number => reached(file).reduce((sum, { text }) => sum + text.length, 0);
   const names = [...preferred, ...USUAL_ENTRIES].map((name) => name.toLowerCase());
@@ -39,5 +65,8 @@ export function findEntry(modules: readonly Module[], preferred: readonly string
   // A launcher may set up the path or the working folder for the file that it imports.
   const launches = (file: Module): boolean =>
     file !== chosen && file.runs && LAUNCHER.test(stemOf(file)) && reached(file).some((other) => other === chosen);
-  return candidates.find(launches) ?? chosen;
+  const file = candidates.find(launches) ?? chosen;
+  if (file === undefined) return undefined;
+  const others = named === undefined ? candidates.filter((other) => isAnotherProgram(other, file, modules)) : [];
+  return { file, others, rival: others.find((other) => isAsLikely(other, file, modules)) };
 }

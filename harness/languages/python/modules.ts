@@ -83,13 +83,29 @@ export async function surveyModules(sandbox: Sandbox, files: readonly SourceFile
   return sources.map((file, index) => moduleOf(file, surveyed[index] as Surveyed));
 }
 
+/** Gives a file the letter case that it is imported by. If several spellings are in use, it gets each of them. */
+function spelledAsImported(modules: readonly Module[]): Module[] {
+  const imports = modules.flatMap((file) => file.imports).filter(({ standard }) => !standard);
+  const stems = new Set(modules.map(stemOf));
+  const imported = new Set(imports.flatMap(({ module }) => module.split(".")));
+  const unmet = [...imported].filter((name) => !stems.has(name));
+  return modules.flatMap((file) => {
+    const { dir } = path.posix.parse(file.path);
+    const isFolder = (name: string): boolean => modules.some((other) => `/${other.path}`.includes(`/${name}/`));
+    const spellings = unmet.filter((name) => name.toLowerCase() === stemOf(file).toLowerCase() && !isFolder(name));
+    const respelled = spellings.map((name) => ({ ...file, path: path.posix.join(dir, `${name}.py`) }));
+    return respelled.length === 0 || imported.has(stemOf(file)) ? [file, ...respelled] : respelled;
+  });
+}
+
 const surveys = new WeakMap<Work, Promise<Module[]>>();
 
 /** The student's modules, and the given ones that they lack. The program, the driver and the tests share one survey. */
 export function modulesOf(work: Work): Promise<Module[]> {
   const { files, given = [], sandbox } = work;
-  const lacking = given.filter((file) => !files.sources.map(baseName).includes(baseName(file)));
-  const survey = surveys.get(work) ?? surveyModules(sandbox, [...files.sources, ...lacking]);
+  const own = files.sources.map((file) => baseName(file).toLowerCase());
+  const lacking = given.filter((file) => !own.includes(baseName(file).toLowerCase()));
+  const survey = surveys.get(work) ?? surveyModules(sandbox, [...files.sources, ...lacking]).then(spelledAsImported);
   surveys.set(work, survey);
   return survey;
 }

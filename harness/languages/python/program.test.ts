@@ -30,6 +30,12 @@ describe("the file that a Python program starts from", () => {
     expect(await firstWords(files, ["library.py"])).toBe("the library");
   });
 
+  it("is the longer of two programs, with a note, and goes to a person if they are much alike", async () => {
+    const build = (last: string) => buildOf(python, workWith({ "one.py": asks("first"), "two.py": asks(last) }));
+    expect(await build("a good deal longer")).toMatchObject({ notes: [expect.stringMatching(/^two.py was run/)] });
+    expect(await build("second")).toMatchObject({ kind: "unsupported", reason: expect.stringContaining("either") });
+  });
+
   const inPackage = {
     "src/books/__init__.py": "",
     "src/books/words.py": "HELLO = 'hello'\n",
@@ -84,6 +90,11 @@ describe("a Python program", () => {
     expect(build).toEqual({ kind: "unsupported", reason: expect.stringContaining("colorama") });
     const optional = `try:\n    import colorama\nexcept ImportError:\n    pass\n${asks("plain")}`;
     expect(await firstWords({ "main.py": optional })).toBe("plain");
+  });
+
+  it("finds a module whose file has another letter case", async () => {
+    const files = { "main.py": "from shelf import WORD\ninput(WORD)\n", "Shelf.py": "WORD = 'found'\n" };
+    expect(await firstWords(files)).toBe("found");
   });
 
   it("names a module that was not handed in", async () => {

@@ -13,7 +13,11 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
   const own = await modulesOf(work);
   const found = findEntry(whose === "own" ? own : await surveyModules(sandbox, starter.sources), entries);
   if (found === undefined) return { kind: "absent", lookedFor: entries[0] ?? "main.py" };
-  const entry = whose === "own" ? found : { ...found, path: STARTER_ENTRY };
+  const { file, others, rival } = found;
+  if (rival !== undefined) {
+    return { kind: "unsupported", reason: `${file.path} and ${rival.path} are both programs, and either could be meant` };
+  }
+  const entry = whose === "own" ? file : { ...file, path: STARTER_ENTRY };
   const modules = whose === "own" ? own : [...own, entry];
 
   const reach = reachOf([entry], modules);
@@ -33,5 +37,6 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
       FAIRMARK_CLOCK: clock,
     },
   );
-  return { kind: "built", command, repairs: reach.modules.flatMap(({ repairs }) => repairs), notes: [] };
+  const notes = others.map((other) => `${file.path} was run as the program, and not the shorter ${other.path}.`);
+  return { kind: "built", command, repairs: reach.modules.flatMap(({ repairs }) => repairs), notes };
 }

@@ -47,7 +47,11 @@ export const canvas: Dialect = {
       top: [[...columns, item?.heading ?? titleOf(wanted)], ...pointsRows],
       people: roster.rows.map(personIn),
       maximum,
-      rowFor: ({ row }, mark) => [...columns.map((name) => row.get(name)), cellFor(mark, existing(row))],
+      rowFor: ({ row, name }, mark) => {
+        const staysExcused = existing(row).trim().toUpperCase() === EXCUSED;
+        if (staysExcused && mark?.state === "settled") warnings.push(`${name} is excused in Canvas, and stays so.`);
+        return [...columns.map((column) => row.get(column)), staysExcused ? EXCUSED : cellFor(mark, existing(row))];
+      },
     };
   },
 

@@ -75,6 +75,12 @@ describe("Canvas", () => {
     );
   });
 
+  test("a student who is excused in Canvas stays so", () => {
+    const { lines, warnings } = exported("canvas", RESULTS, ROSTER.replace("aokafor,A,9,,", "aokafor,A,9,EX,"));
+    expect(lines[2]).toBe('"Okafor, Ada",5120,00417,aokafor,A,EX');
+    expect(warnings).toContain("Okafor, Ada is excused in Canvas");
+  });
+
   test("a roster that a spreadsheet saved again gives the same file", () => {
     const resaved = ROSTER.replaceAll(/,(?! )/g, ";")
       .replaceAll(/(\d)\.(\d)/g, "$1,$2")
@@ -206,4 +212,13 @@ describe("feedback", () => {
     expect(Object.keys(entries)).toEqual(["Red/report.html", "A B_5_assignsubmission_file_report.html"]);
     expect(warnings).toContain("another way: 3 (A_B); 4 (A_B).");
   });
+});
+
+test("Brightspace: a whole name beats a number that happens to be a relative's", () => {
+  const roster = `OrgDefinedId,Username,Last Name,First Name,Lab 2 Points Grade <Numeric MaxPoints:20>,End-of-Line Indicator
+#700,#bng,Ng,Bo,,#
+#48213,#kng,Ng,Kim,,#
+`;
+  const { lines } = exported("brightspace", [fromBrightspace("48213", "Bo Ng", 5)], roster);
+  expect(lines.slice(1).map((line) => line.split(",").at(-2))).toEqual(["5", ""]);
 });

@@ -55,6 +55,8 @@ function namesDisagree({ origin }: Mark, person: Person): boolean {
 
 const localPart = (email: Key): Key => email?.split("@")[0];
 const nameOnlyIn = ({ origin }: Mark, layout: string): Key => (origin.layout === layout ? origin.name : undefined);
+const brightspaceNumber = ({ origin }: Mark): Key => (origin.layout === "brightspace" ? origin.ids.userId : undefined);
+const withName = (key: Key, name: Key): Key => key && `${comparableKey(key)} ${nameKey(name)}`;
 
 const RULES: readonly Rule[] = [
   { ofMark: ({ student }) => [student], ofPerson: ({ row }) => [row.get(OWN_KEY_COLUMN)], isForGroups: true },
@@ -87,9 +89,8 @@ const RULES: readonly Rule[] = [
     checksNames: true,
   },
   {
-    ofMark: ({ origin }) => [origin.layout === "brightspace" ? origin.ids.userId : undefined],
-    ofPerson: ({ sid, username }) => [sid, username],
-    checksNames: true,
+    ofMark: (mark) => [withName(brightspaceNumber(mark), mark.origin.name)],
+    ofPerson: ({ sid, username, name }) => [withName(sid, name), withName(username, name)],
     weakness: "by the number in the download",
   },
   {
@@ -108,6 +109,13 @@ const RULES: readonly Rule[] = [
     ofMark: (mark) => [nameKey(nameOnlyIn(mark, "brightspace") ?? mark.origin.ids.rosterId)],
     ofPerson: ({ name }) => [nameKey(name)],
     weakness: "by name, which only one student has",
+  },
+  // Last, since the number may by chance be the student number of someone with the same surname.
+  {
+    ofMark: (mark) => [brightspaceNumber(mark)],
+    ofPerson: ({ sid, username }) => [sid, username],
+    checksNames: true,
+    weakness: "by the number in the download and a part of the name",
   },
 ];
 
