@@ -1,5 +1,5 @@
 import type { Argv, CommandModule } from "yargs";
-import { COURSE_OPTION, KIT_ASSIGNMENT_ARGUMENT } from "./arguments.ts";
+import { COURSE_OPTION, KIT_ASSIGNMENT_ARGUMENT, SANDBOX_OPTION } from "./arguments.ts";
 
 export interface CheckArguments {
   assignment: string | undefined;
@@ -7,6 +7,7 @@ export interface CheckArguments {
   course: string | undefined;
   json: boolean;
   watch: boolean;
+  sandbox: boolean;
 }
 
 export const checkCommand: CommandModule<object, CheckArguments> = {
@@ -23,6 +24,7 @@ export const checkCommand: CommandModule<object, CheckArguments> = {
       .option("course", COURSE_OPTION)
       .option("json", { type: "boolean", default: false, describe: "print the result as JSON, and nothing else" })
       .option("watch", { type: "boolean", default: false, describe: "check again on each save" })
+      .option("sandbox", SANDBOX_OPTION)
       .example("$0 check <assignment>", "checks the current folder")
       .example("$0 check --watch", "inside a kit, checks your work on each save")
       .epilogue("Exits with 0 when no mark was lost, 1 when one was, and 2 when something could not be checked."),

@@ -18,7 +18,8 @@ function exitStatus(result: Pick<Result, "items">): number {
 }
 
 async function checkOnce({ assignment, course, folder = ".", caveat }: Subject, args: CheckArguments): Promise<number> {
-  const view = studentView(await checkFolder(assignment, folder, { course }), { selfCheck: true });
+  const isolation = args.sandbox ? undefined : "none";
+  const view = studentView(await checkFolder(assignment, folder, { course, isolation }), { selfCheck: true });
   const lastWords = caveat === undefined ? [] : [caveat];
   if (args.json) {
     // Under --watch there are many, one to a line.

@@ -50,7 +50,8 @@ type Ruling = Pick<Finding, "id" | "message" | "cost">;
 
 /** Why a person must decide what late work costs this student, if one must. */
 function doubtAbout(course: Course, deadline: DateTime, { unreadExtension, ownAttemptAt }: Timing): string | undefined {
-  if (unreadExtension !== undefined) return `The download gives an extension that cannot be read: "${unreadExtension}".`;
+  if (unreadExtension !== undefined)
+    return `The download gives an extension that cannot be read: "${unreadExtension}".`;
   if (ownAttemptAt === undefined || onCourseClock(ownAttemptAt, course) > deadline) return undefined;
   return "That is a partner's attempt, and this student's own earlier one was on time.";
 }

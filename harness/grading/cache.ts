@@ -13,6 +13,8 @@ export interface CacheEntry {
   /** By each check's key. */
   readonly runs: ReadonlyMap<string, CheckRun>;
   readonly notes: readonly string[];
+  /** As in `Runs`. Such an entry serves only the very same checks. */
+  readonly areEntangled: boolean;
   readonly fingerprint: Fingerprint;
 }
 
@@ -37,5 +39,6 @@ export function readEntry(store: Store, submission: string, scope: string): Cach
 
 export function writeEntry(store: Store, submission: string, entry: CacheEntry): void {
   const body = v8.serialize(entry);
+  store.remove(entryFile(submission));
   store.write(entryFile(submission), Buffer.concat([Buffer.from(hashOf([body])), body]));
 }

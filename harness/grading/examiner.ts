@@ -1,4 +1,5 @@
 /** Gets what the checks see of a hand-in: from the cache where it holds, and from a runner where it does not. */
+import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../assignment/assignment.ts";
 import type { SpecKeys } from "../assignment/keys.ts";
 import type { HandIn } from "../intake/hand-in.ts";
@@ -28,6 +29,10 @@ export interface ExaminerParts {
   readonly readsCache: boolean;
 }
 
+function hasExactly({ runs }: CacheEntry, { checks }: SpecKeys): boolean {
+  return isDeepStrictEqual([...runs.keys()], [...checks.values()]);
+}
+
 export class Examiner {
   /** How many checks have been run, and how many were taken from the cache. */
   readonly counts = { run: 0, cached: 0 };
@@ -38,7 +43,7 @@ export class Examiner {
     const { keys, runner } = this.parts;
     const found = this.cached(handIn.language, submission);
     const isSound = found !== undefined && (await runner.toolchainsFor(handIn.language)).includes(found.toolchain);
-    const entry = isSound ? found : undefined;
+    const entry = isSound && (!found.areEntangled || hasExactly(found, keys)) ? found : undefined;
     const missing = [...keys.checks].filter(([, key]) => !entry?.runs.has(key)).map(([name]) => name);
     this.counts.run += missing.length;
     this.counts.cached += keys.checks.size - missing.length;
@@ -90,7 +95,8 @@ export class Examiner {
       if (run !== undefined) runs.set(key, run);
     }
     const notes = [...new Set([...(earlier?.notes ?? []), ...output.runs.notes])];
-    const entry = { scope, toolchain: output.toolchain, runs, notes, fingerprint: output.fingerprint };
+    const areEntangled = output.runs.areEntangled === true;
+    const entry = { scope, toolchain: output.toolchain, runs, notes, areEntangled, fingerprint: output.fingerprint };
     // Whatever stopped one check, such as a full disk, may have bent the others, so none of them is kept.
     const isClean = output.runs.checks.every(({ status }) => status !== "error");
     if (isClean) writeEntry(this.parts.store, submission, entry);

@@ -14,6 +14,8 @@ export interface Runs {
   readonly language: string;
   readonly checks: readonly CheckRun[];
   readonly notes: readonly string[];
+  /** A run was stopped early because of an earlier one, so these checks hold only together. */
+  readonly areEntangled?: boolean;
 }
 
 type Outcome = Pick<CheckRun, "status" | "observations">;
@@ -43,14 +45,14 @@ export async function withSubmission<T>(
   assignment: Assignment,
   handIn: HandIn,
   isolation: Isolation,
-  use: (submission: Submission) => Promise<T>,
+  use: (submission: Submission, sandbox: Sandbox) => Promise<T>,
 ): Promise<T> {
   const language = languageOf(assignment, handIn.language);
   const materials = materialsFor(assignment, language);
   const files = withGivenFiles(assignment, handIn.files);
   const sandbox = new Sandbox(isolation);
   try {
-    return await use(new Submission(assignment, language, materials, files, sandbox));
+    return await use(new Submission(assignment, language, materials, files, sandbox), sandbox);
   } finally {
     await sandbox.dispose();
   }
@@ -63,7 +65,7 @@ export function runChecks(
   isolation: Isolation,
   only?: ReadonlySet<string>,
 ): Promise<Runs> {
-  return withSubmission(assignment, handIn, isolation, async (submission) => {
+  return withSubmission(assignment, handIn, isolation, async (submission, sandbox) => {
     const survey = Promise.resolve(assignment.survey?.(submission));
     const checks: CheckRun[] = [];
     for (const item of assignment.items) {
@@ -72,6 +74,7 @@ export function runChecks(
         checks.push({ item: item.id, check: check.id, ...(await outcomeOf(check, submission, survey)) });
       }
     }
-    return { language: handIn.language, checks, notes: [...handIn.notes, ...submission.notes] };
+    const notes = [...handIn.notes, ...submission.notes];
+    return { language: handIn.language, checks, notes, areEntangled: sandbox.runaways.hasCutShort };
   });
 }

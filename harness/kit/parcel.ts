@@ -9,6 +9,7 @@ import type { Course } from "../course/course.ts";
 import { InputError, messageOf } from "../result/errors.ts";
 import type { BinaryFile } from "../result/source.ts";
 import { hideFromStudents } from "../sandbox/hidden.ts";
+import { SCRATCH_PREFIX } from "../sandbox/scratch.ts";
 
 const MANIFEST = "manifest.json";
 const FILES = "files";
@@ -63,7 +64,7 @@ function readParcel(file: string): { manifest: Manifest; files: BinaryFile[] } {
 export async function unpackParcel(file: string): Promise<Unpacked> {
   const { manifest, files } = readParcel(file);
   const { code, format, home, course } = manifest;
-  const root = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-spec-"));
+  const root = fs.mkdtempSync(path.join(os.tmpdir(), SCRATCH_PREFIX));
   process.on("exit", () => fs.rmSync(root, { recursive: true, force: true }));
   hideFromStudents(root);
   writeInto(root, files);

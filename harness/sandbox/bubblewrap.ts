@@ -4,6 +4,8 @@ import { MARK_VARIABLE } from "./strays.ts";
 
 export const WORK = "/work";
 export const TEMPORARY = "/tmp";
+/** Semaphores live here, such as those of Python's multiprocessing. */
+export const SHARED_MEMORY = "/dev/shm";
 /** Where the files to be copied into the working folder are shown. */
 export const ORIGINAL = "/original";
 /** Bubblewrap itself, and the first process of its namespace. */
@@ -49,7 +51,7 @@ export function bubblewrap({ folder, isCopy, readable, sizeBytes }: Layout): str
     ...covered.flatMap((place) =>
       coveredFolders.includes(place) ? ["--tmpfs", place] : ["--ro-bind", "/dev/null", place],
     ),
-    ...[...size, "--tmpfs", TEMPORARY],
+    ...[...size, "--tmpfs", TEMPORARY, ...size, "--tmpfs", SHARED_MEMORY],
     ...(isCopy ? [...size, "--tmpfs", WORK, "--ro-bind", folder, ORIGINAL] : ["--bind", folder, WORK]),
     ...readable.flatMap((path) => ["--ro-bind", path, path]),
     ...[...coveredFolders, "/"].flatMap((place) => ["--remount-ro", place]),

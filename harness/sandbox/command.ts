@@ -15,6 +15,8 @@ export interface Command {
   readonly readable?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
   readonly limits: Limits;
+  /** The start of an argument that caps the runtime's own heap, so that a spec's limit on memory can move it. */
+  readonly heapFlag?: string;
   /** A server that outlives one submission. It does not keep the grader's process alive, so its client must. */
   readonly background?: boolean;
 }

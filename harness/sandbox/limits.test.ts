@@ -65,6 +65,11 @@ test("between samples, the kernel itself caps processes and space", async () => 
   expect(output.match(/^ *\d+$/gm).map(Number)).toEqual([40, 1024, 1024]);
 });
 
+test("memory that forked children share is counted once", async () => {
+  const script = "printf -v text %24000000s; for i in {1..12}; do (sleep 0.4; :) & done; wait";
+  expect((await shell(script, { memoryBytes: 200 * MEGABYTE })).ending).toEqual({ kind: "exit", code: 0 });
+});
+
 test("a crash is told from an exit", async () => {
   expect((await shell("kill -SEGV $$")).ending).toEqual({ kind: "crash", signal: "SIGSEGV" });
   expect((await shell("exit 3")).ending).toEqual({ kind: "exit", code: 3 });
@@ -108,19 +113,29 @@ describe("an endless loop", () => {
   test("gets less time each time that it is met, and other work gets all of its own", () => {
     const runaways = new Runaways();
     const allowances = [1, 2, 3, 4].map(() => {
-      const { cpuMs } = runaways.allowance("insert", RUN_LIMITS);
-      runaways.noteRunaway("insert", looped);
+      const { cpuMs } = runaways.allowance({ work: "insert" }, RUN_LIMITS);
+      runaways.noteRunaway({ work: "insert" }, looped);
       return cpuMs;
     });
     expect(allowances).toEqual([2000, 250, 250, 100]);
-    expect(runaways.allowance("remove", RUN_LIMITS).cpuMs).toBe(2000);
+    expect(runaways.allowance({ work: "remove" }, RUN_LIMITS).cpuMs).toBe(2000);
+  });
+
+  test("on one input takes no time from another, until it has been met on several", () => {
+    const runaways = new Runaways();
+    const allowances = ["a", "a", "b", "c", "d"].map((occasion) => {
+      const { cpuMs } = runaways.allowance({ work: "reply", occasion }, RUN_LIMITS);
+      runaways.noteRunaway({ work: "reply", occasion }, looped);
+      return cpuMs;
+    });
+    expect(allowances).toEqual([2000, 250, 2000, 2000, 250]);
   });
 
   test("never cuts short work that is known to be slow", () => {
     const runaways = new Runaways();
-    runaways.noteFinished("reply", { cpuMs: 300, idleMs: 0 });
-    for (let times = 0; times < 9; times++) runaways.noteRunaway("reply", looped);
-    expect(runaways.allowance("reply", RUN_LIMITS).cpuMs).toBe(1200);
+    runaways.noteFinished({ work: "reply" }, { cpuMs: 300, idleMs: 0 });
+    for (let times = 0; times < 9; times++) runaways.noteRunaway({ work: "reply" }, looped);
+    expect(runaways.allowance({ work: "reply" }, RUN_LIMITS).cpuMs).toBe(1200);
   });
 
   test("in one call is stopped early the next time, and told in full for another call", async () => {

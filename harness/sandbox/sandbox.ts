@@ -6,7 +6,7 @@ import path from "node:path";
 import type { Readable, Writable } from "node:stream";
 import type { Ending } from "../result/ending.ts";
 import type { Isolation } from "../result/result.ts";
-import { TEMPORARY, WORK } from "./bubblewrap.ts";
+import { SHARED_MEMORY, TEMPORARY, WORK } from "./bubblewrap.ts";
 import type { Command } from "./command.ts";
 import { confine } from "./confine.ts";
 import { folderGauge, MountGauge } from "./disk.ts";
@@ -72,7 +72,7 @@ function closePipesSoon(child: ChildProcess): void {
 export class Sandbox {
   readonly scratch = new Scratch();
   private readonly running = new Map<Supervisor, Promise<Ending>>();
-  private readonly runaways = new Runaways();
+  readonly runaways = new Runaways();
   /** A sandbox only reads the files that it copies in, so they are written out once. */
   private readonly originals = new WeakMap<object, string>();
   private runs = 0;
@@ -137,7 +137,7 @@ export class Sandbox {
     const confined = confine(command, { folder, isolation: this.isolation, mark, silent });
     const isInMemory = !confined.writesToDisk && hasProc();
     const disk = isInMemory
-      ? new MountGauge([WORK, TEMPORARY], limits.diskBytes)
+      ? new MountGauge([WORK, TEMPORARY, SHARED_MEMORY], limits.diskBytes)
       : folderGauge(folder, limits.diskBytes);
     return { confined, limits, disk, runaways: this.runaways };
   }

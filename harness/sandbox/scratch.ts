@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { InputError } from "../result/errors.ts";
 import type { Files } from "../result/source.ts";
 import { cacheFolder } from "./cache-folder.ts";
 import { isAbandoned, OWNER_TAG } from "./owner.ts";
@@ -8,6 +9,9 @@ import { endMarkedProcesses } from "./strays.ts";
 import { handToStudent, isRoot, STUDENT_ID } from "./user.ts";
 
 const SCRATCH_NAME = /^fairmark-[0-9a-f]{6}-\d{7}-\w{6}$/;
+
+/** A folder whose name starts so is removed by a later run, if this process is killed. */
+export const SCRATCH_PREFIX = `fairmark-${OWNER_TAG}-`;
 
 const undisposed = new Set<Scratch>();
 let hasSwept = false;
@@ -95,6 +99,15 @@ export function writeFiles(folder: string, { sources = [], binaries = [] }: Part
   }
 }
 
+function inScratchSpace<T>(write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    if (!["ENOSPC", "EDQUOT"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    throw new InputError(`The disk that holds ${os.tmpdir()} is full. Free some space, and grade again.`);
+  }
+}
+
 /** A private temporary folder. Copies of a submission live here, so its own folder is never written to. */
 export class Scratch {
   readonly root: string;
@@ -102,7 +115,7 @@ export class Scratch {
 
   constructor() {
     if (!hasSwept) sweepAbandonedScratch();
-    this.root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `fairmark-${OWNER_TAG}-`)));
+    this.root = inScratchSpace(() => fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), SCRATCH_PREFIX))));
     handToStudent(this.root);
     undisposed.add(this);
   }
@@ -110,9 +123,11 @@ export class Scratch {
   /** Makes a new folder that holds `files`. */
   folder(files: Partial<Files> = {}): string {
     const folder = path.join(this.root, String(this.made++).padStart(5, "0"));
-    fs.mkdirSync(folder);
-    handToStudent(folder);
-    writeFiles(folder, files);
+    inScratchSpace(() => {
+      fs.mkdirSync(folder);
+      handToStudent(folder);
+      writeFiles(folder, files);
+    });
     return folder;
   }
 

@@ -3,7 +3,7 @@ import type { Ending, Limit } from "../result/ending.ts";
 import { type Confined, startFailureIn } from "./confine.ts";
 import { type DiskGauge, ranOutOfDisk } from "./disk.ts";
 import type { Limits } from "./limits.ts";
-import type { Runaways } from "./runaways.ts";
+import type { Runaways, Task } from "./runaways.ts";
 import { hasProc } from "./sight.ts";
 import { endMarkedProcesses, kill } from "./strays.ts";
 import { type Usage, usageOfTree } from "./usage.ts";
@@ -47,8 +47,7 @@ export interface Supervision {
 }
 
 /** One piece of work: a start, an input, a call or a test. */
-interface Turn {
-  readonly work: string | undefined;
+interface Turn extends Task {
   readonly startedAt: number;
   cpuMsAtStart: number | undefined;
   cpuMs: number;
@@ -81,15 +80,15 @@ export class Supervisor {
   }
 
   /** The process has been given new work, and its allowances start again. Work with a name is remembered: see Runaways. */
-  beginTurn(work?: string): void {
-    this.turn = { work, startedAt: performance.now(), cpuMsAtStart: undefined, cpuMs: 0, idleMs: 0 };
+  beginTurn(work?: string, occasion?: string): void {
+    this.turn = { work, occasion, startedAt: performance.now(), cpuMsAtStart: undefined, cpuMs: 0, idleMs: 0 };
     this.stillForMs = 0;
   }
 
   /** The process is waiting for the grader, so doing nothing is no fault. */
   rest(): void {
     if (this.turn !== undefined && this.reason === undefined) {
-      this.supervision.runaways.noteFinished(this.turn.work, this.turn);
+      this.supervision.runaways.noteFinished(this.turn, this.turn);
     }
     this.turn = undefined;
     this.cpuMsAtRest = undefined;
@@ -173,7 +172,7 @@ export class Supervisor {
   }
 
   private runAway(limit: Limit, amount: number): void {
-    this.stop(this.supervision.runaways.noteRunaway(this.turn?.work, { kind: "limit", limit, amount }));
+    this.stop(this.supervision.runaways.noteRunaway(this.turn ?? {}, { kind: "limit", limit, amount }));
   }
 
   private sampleLater(): void {
@@ -192,7 +191,7 @@ export class Supervisor {
     const usage = usageOfTree(this.pid);
     const own = usage.pids.slice(confined.wrappers);
     if (own.length > limits.processes) this.exceed("processes", limits.processes);
-    else if (usage.memoryBytes > limits.memoryBytes) this.runAway("memory", limits.memoryBytes);
+    else if (usage.holdsMoreThan(limits.memoryBytes)) this.runAway("memory", limits.memoryBytes);
     else if (disk.isOverLimit({ programPid: own[0] })) this.exceed("disk", limits.diskBytes);
     else if (this.turn !== undefined) this.timeTurn(this.turn, usage, gapMs);
     else this.timeRest(usage);
@@ -215,7 +214,7 @@ export class Supervisor {
     if (isIdle) turn.idleMs += gapMs;
     this.stillForMs = isIdle && printed === 0 ? this.stillForMs + gapMs : 0;
 
-    const allowed = runaways.allowance(turn.work, limits);
+    const allowed = runaways.allowance(turn, limits);
     if (turn.cpuMs > allowed.cpuMs + usage.cpuErrorMs) this.runAway("cpu", limits.cpuMs);
     else if (turn.idleMs > allowed.idleMs) this.runAway("stalled", limits.idleMs);
     else if (performance.now() - turn.startedAt > limits.wallMs) {

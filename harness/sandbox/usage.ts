@@ -2,6 +2,7 @@
 import { isAwake, processTree, readProc, statFields } from "./proc.ts";
 import { ps } from "./ps.ts";
 import { hasProc } from "./sight.ts";
+import { inspecting } from "./user.ts";
 
 export interface Usage {
   /** Parents first. */
@@ -9,7 +10,7 @@ export interface Usage {
   readonly cpuMs: number;
   /** How far the difference between two readings of `cpuMs` may be too high. */
   readonly cpuErrorMs: number;
-  readonly memoryBytes: number;
+  holdsMoreThan(bytes: number): boolean;
   /** Whether any thread runs or waits its turn to. */
   isRunning(): boolean;
 }
@@ -28,6 +29,17 @@ function bytesPerPage(): number {
   return pageBytes;
 }
 
+/** Counts a page that forked children share only once. That is slow, so it is only a second opinion. */
+function sharedOutBytes(pids: readonly number[]): number {
+  let kilobytes = 0;
+  for (const pid of pids) {
+    const share = /^Pss:\s*(\d+)/m.exec(inspecting(() => readProc(`${pid}/smaps_rollup`)) ?? "")?.[1];
+    const residentPages = Number(statFields(String(pid))?.[RESIDENT_PAGES_FIELD] ?? 0);
+    kilobytes += share === undefined ? (residentPages * bytesPerPage()) / KILOBYTE : Number(share);
+  }
+  return kilobytes * KILOBYTE;
+}
+
 function usageFromProc(root: number): Usage {
   const tree = processTree(root);
   let ticks = 0;
@@ -40,11 +52,12 @@ function usageFromProc(root: number): Usage {
     for (const field of OWN_AND_CHILDRENS_TICKS_FIELDS) ticks += Number(fields[field]);
     pages += Number(fields[RESIDENT_PAGES_FIELD]);
   }
+  const pids = tree.map(({ pid }) => pid);
   return {
-    pids: tree.map(({ pid }) => pid),
+    pids,
     cpuMs: ticks * MS_PER_TICK,
     cpuErrorMs: MS_PER_TICK,
-    memoryBytes: pages * bytesPerPage(),
+    holdsMoreThan: (bytes) => pages * bytesPerPage() > bytes && sharedOutBytes(pids) > bytes,
     isRunning: () => tree.some(({ pid, threads }) => threads.some((thread) => isAwake(pid, thread))),
   };
 }
@@ -72,7 +85,7 @@ function usageFromPs(root: number): Usage {
     pids: [...pids],
     cpuMs: own.reduce((sum, { time }) => sum + millisecondsIn(time), 0),
     cpuErrorMs: own.some(({ time }) => time.includes(".")) ? MS_PER_TICK : 1000,
-    memoryBytes: [...kilobytesByPid.values()].reduce((sum, kilobytes) => sum + kilobytes, 0) * KILOBYTE,
+    holdsMoreThan: (bytes) => [...kilobytesByPid.values()].reduce((sum, used) => sum + used, 0) * KILOBYTE > bytes,
     isRunning: () => own.some(({ state }) => /^[RDU]/.test(state)),
   };
 }

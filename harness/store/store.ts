@@ -135,7 +135,7 @@ export class Store {
   }
 
   remove(name: string): void {
-    this.attempt(() => fs.rmSync(this.pathOf(name), { force: true }));
+    this.attempt(() => fs.rmSync(this.pathOf(name), { recursive: true, force: true }));
   }
 
   private attempt(write: () => void): void {

@@ -40,6 +40,7 @@ export class Session {
   readonly events: SessionEvent[] = [];
   /** The latest reply. After `start` it is what the program printed before its first wait. */
   reply: Reply = { text: "", events: [], ending: undefined };
+  private typed = "";
 
   static async start(sandbox: Sandbox, command: Command): Promise<Session> {
     const unread: Buffer[] = [];
@@ -94,7 +95,8 @@ export class Session {
 
   private press(keys: string): void {
     if (this.reply.ending !== undefined) throw new Error("cannot type into a program that has ended");
-    this.program.pty.supervisor.beginTurn(`reply ${this.name}`);
+    this.typed += keys;
+    this.program.pty.supervisor.beginTurn(`reply ${this.name}`, this.typed);
     this.program.press(keys);
   }
 

@@ -222,9 +222,12 @@ describe("a later attempt with only some of the files", () => {
     return (await opened(zipWith(files))).work[1];
   };
 
-  test.each([{ "shelf.py": "new" }, { "main.py": "import shelf # new" }])("is laid over the earlier: %j", async (part) => {
-    expect(await graded(FIRST, part)).toEqual({ ...FIRST, ...part });
-  });
+  test.each([{ "shelf.py": "new" }, { "main.py": "import shelf # new" }])(
+    "is laid over the earlier: %j",
+    async (part) => {
+      expect(await graded(FIRST, part)).toEqual({ ...FIRST, ...part });
+    },
+  );
 
   test.each([{ "main.py": "shelf = []" }, { "game.py": "import shelf" }])("stands alone: %j", async (whole) => {
     expect(await graded(FIRST, whole)).toEqual(whole);

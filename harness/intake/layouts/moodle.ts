@@ -1,7 +1,14 @@
 /** `<name>_<participant number>_assignsubmission_file`, as a folder or as the start of each file's name. */
 import type { Member } from "../entrant.ts";
 import { isoMoment, momentIfAny } from "../moments.ts";
-import { extensionIn, isDefaultGroup, participantOf, saysLate, WORKSHEET, WORKSHEET_HEADER } from "../moodle-worksheet.ts";
+import {
+  extensionIn,
+  isDefaultGroup,
+  participantOf,
+  saysLate,
+  WORKSHEET,
+  WORKSHEET_HEADER,
+} from "../moodle-worksheet.ts";
 import { headingKey, type Row } from "../spreadsheet.ts";
 import { isFile, type TreeNode } from "../tree.ts";
 import {

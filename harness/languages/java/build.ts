@@ -12,9 +12,10 @@ import { javaWith, toolchain } from "./toolchain.ts";
 /** Syntax errors are mended one at a time, but a round that only parses is cheap. */
 const ROUNDS_PER_SYNTAX_ERROR = 0.25;
 
+const HEAP_FLAG = "-Xmx";
 const STUDENT_FLAGS = [
   // The heap fills before the sandbox's limit is reached, so running out of memory fails one call and not the JVM.
-  ...["-Xms16m", "-Xmx256m", "-Xss8m"],
+  ...["-Xms16m", `${HEAP_FLAG}256m`, "-Xss8m"],
   // Otherwise an exception that is thrown often loses its stack trace.
   "-XX:-OmitStackTraceInFastThrow",
   "-Djava.awt.headless=true",
@@ -77,5 +78,6 @@ export async function studentJvm(work: Work, { folder }: Classes, launch: Launch
     workplace: { copyOf: work.files },
     readable: [...tools.readable, tools.runtime, folder],
     limits: STUDENT_LIMITS,
+    heapFlag: HEAP_FLAG,
   };
 }

@@ -97,6 +97,12 @@ describe("a Python program", () => {
     expect(await firstWords(files)).toBe("found");
   });
 
+  it("may use a pool of processes", async () => {
+    const code =
+      "import multiprocessing\nwith multiprocessing.Pool(2) as pool:\n    found = pool.map(abs, [-1])\ninput(found)\n";
+    expect(await firstWords({ "main.py": code })).toBe("[1]");
+  });
+
   it("names a module that was not handed in", async () => {
     const build = await buildOf(python, workWith({ "main.py": `from book_shelf import Shelf\n${asks("")}` }));
     expect(build).toEqual({ kind: "absent", lookedFor: "book_shelf.py, which main.py imports" });

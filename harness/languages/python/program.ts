@@ -15,7 +15,10 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
   if (found === undefined) return { kind: "absent", lookedFor: entries[0] ?? "main.py" };
   const { file, others, rival } = found;
   if (rival !== undefined) {
-    return { kind: "unsupported", reason: `${file.path} and ${rival.path} are both programs, and either could be meant` };
+    return {
+      kind: "unsupported",
+      reason: `${file.path} and ${rival.path} are both programs, and either could be meant`,
+    };
   }
   const entry = whose === "own" ? file : { ...file, path: STARTER_ENTRY };
   const modules = whose === "own" ? own : [...own, entry];

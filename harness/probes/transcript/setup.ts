@@ -7,6 +7,8 @@ const MEGABYTE = 1024 * 1024;
 const MS_PER_SECOND = 1000;
 /** The wall clock is a backstop, so it stays far above the CPU limit however busy the machine is. */
 const WALL_PER_CPU = 20;
+const SMALLEST_HEAP_MB = 16;
+const RUNTIME_OWN_MB = 256;
 
 export type Contents = string | Uint8Array;
 
@@ -52,12 +54,25 @@ function withGiven({ sources = [], binaries = [] }: Partial<Files>, given: Reado
   return { sources: sources.filter(isKept), binaries: [...binaries.filter(isKept), ...added] };
 }
 
+/** The heap gets what the spec allows, and the runtime keeps for itself what it has under the usual limit. */
+function withHeapOf(megabytes: number | undefined, command: Command): Command {
+  const { argv, heapFlag, limits } = command;
+  if (megabytes === undefined || heapFlag === undefined) return command;
+  const at = argv.findIndex((argument) => argument.startsWith(heapFlag));
+  const heapMegabytes = Math.max(Math.ceil(megabytes), SMALLEST_HEAP_MB);
+  return {
+    ...command,
+    argv: argv.with(at, `${heapFlag}${heapMegabytes}m`),
+    limits: { ...limits, memoryBytes: limits.memoryBytes + RUNTIME_OWN_MB * MEGABYTE },
+  };
+}
+
 export function setUp(command: Command, { args = [], filesGiven = {}, limits = {} }: RunSetup): Command {
   const { argv, workplace } = command;
-  return {
+  return withHeapOf(limits.memoryMB, {
     ...command,
     argv: [...argv, ...args],
     workplace: "copyOf" in workplace ? { ...workplace, copyOf: withGiven(workplace.copyOf, filesGiven) } : workplace,
     limits: limitsOf(command.limits, limits),
-  };
+  });
 }

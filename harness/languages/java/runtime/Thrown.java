@@ -29,6 +29,9 @@ final class Thrown {
     static String summary(Throwable thrown) {
         String name = thrown.getClass().getSimpleName();
         String message = thrown.getMessage();
+        if (thrown instanceof OutOfMemoryError) {
+            return name + ": it used up all the memory that it may have; it may loop for ever";
+        }
         return message == null ? name : name + ": " + message;
     }
 
