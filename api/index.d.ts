@@ -1,7 +1,7 @@
 // Written by `npm run api`, from harness/. Do not edit it.
 import { Arbitrary } from 'fast-check';
 import { Readable, Writable } from 'node:stream';
-import { Node } from 'web-tree-sitter';
+type Node = unknown;
 
 /** The classes that checks call. It is declared, not discovered, since C++ has no reflection. */
 export type Api = Readonly<Record<string, ClassDeclaration>>;
@@ -513,6 +513,8 @@ export interface Command {
 	readonly readable?: readonly string[];
 	readonly env?: Readonly<Record<string, string>>;
 	readonly limits: Limits;
+	/** The start of an argument that caps the runtime's own heap, so that a spec's limit on memory can move it. */
+	readonly heapFlag?: string;
 	/** A server that outlives one submission. It does not keep the grader's process alive, so its client must. */
 	readonly background?: boolean;
 }
@@ -543,12 +545,20 @@ export type LimitEnding = Extract<Ending, {
 	kind: "limit";
 }>;
 export type Allowance = Pick<Limits, "cpuMs" | "idleMs">;
+export interface Task {
+	/** Names one operation, one test or one program's replies. */
+	readonly work?: string | undefined;
+	/** What it was asked this time, where that is known. A loop on one input says little about another. */
+	readonly occasion?: string | undefined;
+}
 declare class Runaways {
+	/** Whether a run has been stopped early, so that its outcome rests on an earlier one's. */
+	hasCutShort: boolean;
 	private readonly histories;
-	allowance(work: string | undefined, limits: Limits): Allowance;
-	noteFinished(work: string | undefined, used: Allowance): void;
+	allowance({ work, occasion }: Task, limits: Limits): Allowance;
+	noteFinished({ work }: Task, used: Allowance): void;
 	/** Gives the ending to report. A repeat is told in the words of the first, so no message depends on a measurement. */
-	noteRunaway(work: string | undefined, ending: LimitEnding): LimitEnding;
+	noteRunaway({ work, occasion }: Task, ending: LimitEnding): LimitEnding;
 	private historyOf;
 }
 export interface Supervision {
@@ -575,7 +585,7 @@ declare class Supervisor {
 	private sampled;
 	constructor(pid: number, supervision: Supervision);
 	/** The process has been given new work, and its allowances start again. Work with a name is remembered: see Runaways. */
-	beginTurn(work?: string): void;
+	beginTurn(work?: string, occasion?: string): void;
 	/** The process is waiting for the grader, so doing nothing is no fault. */
 	rest(): void;
 	/** The process runs no student code, so it is not watched while it rests, and the grader may exit without it. */
@@ -652,7 +662,7 @@ declare class Sandbox {
 	readonly isolation: Isolation;
 	readonly scratch: Scratch;
 	private readonly running;
-	private readonly runaways;
+	readonly runaways: Runaways;
 	/** A sandbox only reads the files that it copies in, so they are written out once. */
 	private readonly originals;
 	private runs;
@@ -1183,6 +1193,7 @@ export declare class Session {
 	readonly events: SessionEvent[];
 	/** The latest reply. After `start` it is what the program printed before its first wait. */
 	reply: Reply;
+	private typed;
 	static start(sandbox: Sandbox, command: Command): Promise<Session>;
 	private constructor();
 	/** The host's id of the process that waits for input, where that can be seen. */
@@ -1510,6 +1521,8 @@ export interface Mark {
 	readonly marker?: string;
 	/** The hash of the submission that the marker saw. */
 	readonly submission?: string;
+	/** In a file that a page saved: the person's mark that the page showed, or null if it showed none. */
+	readonly was?: number | null;
 	/** The cells of any columns that a person has added, by heading. */
 	readonly others?: Readonly<Record<string, string>>;
 	/** Where it was read, for messages. */
@@ -1570,6 +1583,8 @@ export interface HandIn {
 	readonly files: Files;
 	/** What was repaired or left out. */
 	readonly notes: readonly string[];
+	/** When the same work first came in, if an earlier attempt held it too. ISO 8601. */
+	readonly unchangedSince?: string;
 }
 export interface CheckOptions {
 	/** The default is the sandbox, if there is one. */
@@ -1586,7 +1601,7 @@ export interface SpecFiles {
 	/** The paths of those that are only there as the source of the bundle. */
 	readonly bundled: ReadonlySet<string>;
 }
-/** A mark that a regrade would lower. */
+/** A mark that would be lowered. */
 export interface Fall {
 	readonly student: string;
 	readonly item: string;
@@ -1660,6 +1675,8 @@ export interface Runs {
 	readonly language: string;
 	readonly checks: readonly CheckRun[];
 	readonly notes: readonly string[];
+	/** A run was stopped early because of an earlier one, so these checks hold only together. */
+	readonly areEntangled?: boolean;
 }
 /** One submission's work for a worker. It is plain data, so any transport can carry it. */
 export interface Job {
@@ -2098,7 +2115,7 @@ export type Signatures = Readonly<Record<string, readonly ValueType[]>>;
 export type ArgumentsOf<Params extends readonly ValueType[]> = {
 	-readonly [At in keyof Params]: Params[At] extends "int" ? number : Params[At] extends "boolean" ? boolean : string;
 };
-export interface ModelledOperation<Params extends readonly ValueType[]> extends Pick<Operation, "names" | "aliases"> {
+export interface ModelledOperation<Params extends readonly ValueType[]> extends Pick<Operation, "names" | "aliases" | "role"> {
 	readonly params: Params;
 	readonly returns: ValueType | "void";
 	/** Does to `items` what the operation should do, and gives what it should return. */

@@ -21,7 +21,9 @@ async function entryPoint(entry) {
 
 function libraryTypes() {
   const entry = { filePath: sourceOf("index"), noCheck: true, output: { noBanner: true } };
-  return generateDtsBundle([entry], { preferredConfigPath: path.join(root, "tsconfig.json") })[0];
+  const [types] = generateDtsBundle([entry], { preferredConfigPath: path.join(root, "tsconfig.json") });
+  // Syntax trees are no part of the library, and the parser's own types do not compile without skipLibCheck.
+  return types.replace("import { Node } from 'web-tree-sitter';", "type Node = unknown;");
 }
 
 /** Its types are the library's own, and not copies, which would not be compatible. */

@@ -113,8 +113,7 @@ test("its types serve every built-in spec, and refuse a wrong one", () => {
   fs.writeFileSync(path.join(prefix, "specs/wrong.ts"), wrong);
   fs.writeFileSync(path.join(prefix, "specs/package.json"), '{ "type": "module" }');
   const specs = ALL.map((id) => `specs/${id}/spec.ts`);
-  const flags =
-    "--noEmit --strict --skipLibCheck --target es2023 --lib es2023 --module nodenext --allowImportingTsExtensions";
+  const flags = "--noEmit --strict --target es2023 --lib es2023 --module nodenext --allowImportingTsExtensions";
   const tsc = path.join(packageRoot, "node_modules/typescript/bin/tsc");
   const { stdout } = spawnSync("node", [tsc, ...flags.split(" "), "specs/wrong.ts", ...specs], {
     cwd: prefix,

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import vm from "node:vm";
-import type { BuildFailure } from "esbuild";
+import type { BuildFailure, BuildOptions } from "esbuild";
 import { InputError, messageOf } from "../result/errors.ts";
 import { listed } from "../result/words.ts";
 import { packageRoot } from "../sandbox/package-root.ts";
@@ -10,12 +10,24 @@ import type { Assignment, SpecBundle, WrittenSpec } from "./assignment.ts";
 import { completeSpec } from "./complete.ts";
 import { compileJsonSpec } from "./json/compile.ts";
 import { resolveJsonSpec } from "./json/resolve.ts";
+import { isHidden, requireMarkedHidden } from "./secrets.ts";
+import { bundledFiles } from "./spec-files.ts";
 import { requireConsistent, validateSpec } from "./validate.ts";
 
 const SPEC_FILE = "spec.ts";
 const SPEC_FILES = [SPEC_FILE, "spec.json"];
 const BUILT_IN_FOLDER = path.join(packageRoot, "specs");
 const DEFAULT_SEED = 1;
+
+export const BUNDLING = {
+  bundle: true,
+  write: false,
+  platform: "node",
+  format: "cjs",
+  external: ["fairmark"],
+  tsconfigRaw: {},
+  logLevel: "silent",
+} satisfies BuildOptions;
 
 export function builtInAssignments(): string[] {
   return fs.readdirSync(BUILT_IN_FOLDER).filter((id) => fs.existsSync(path.join(BUILT_IN_FOLDER, id, SPEC_FILE)));
@@ -37,16 +49,7 @@ function findSpecFile(name: string): string {
 async function bundleSpec(file: string): Promise<SpecBundle> {
   const { build } = await import("esbuild");
   try {
-    const { outputFiles } = await build({
-      entryPoints: [file],
-      bundle: true,
-      write: false,
-      platform: "node",
-      format: "cjs",
-      external: ["fairmark"],
-      tsconfigRaw: {},
-      logLevel: "silent",
-    });
+    const { outputFiles } = await build({ ...BUNDLING, entryPoints: [file] });
     return { folder: path.dirname(file), code: outputFiles[0]?.text ?? "" };
   } catch (error) {
     const { location, text = messageOf(error) } = (error as BuildFailure).errors?.[0] ?? {};
@@ -54,18 +57,25 @@ async function bundleSpec(file: string): Promise<SpecBundle> {
   }
 }
 
-async function evaluateSpec({ folder, code }: SpecBundle): Promise<unknown> {
+async function evaluateSpec({ folder, code }: SpecBundle, filename = path.join(folder, SPEC_FILE)): Promise<unknown> {
   // The one import that goes against the layers: a spec gets this very library, wherever the spec lies.
   const library = await import("../index.ts");
-  const filename = path.join(folder, SPEC_FILE);
   const require = (name: string): unknown => (name === "fairmark" ? library : createRequire(filename)(name));
   const module: { exports: { default?: unknown } } = { exports: {} };
   try {
     vm.compileFunction(code, ["module", "exports", "require"], { filename })(module, module.exports, require);
   } catch (error) {
-    throw new InputError(`${filename} failed as it was loaded: ${messageOf(error)}`);
+    throw new InputError(`${filename}, or a file that it imports, failed as it was loaded: ${messageOf(error)}`);
   }
   return module.exports.default;
+}
+
+/** What one of a spec's own modules exports. */
+export async function exportsOf(file: string, folder: string): Promise<object> {
+  const { build } = await import("esbuild");
+  const contents = `import * as all from ${JSON.stringify(file)}; export default all;`;
+  const { outputFiles } = await build({ ...BUNDLING, stdin: { contents, resolveDir: folder } });
+  return (await evaluateSpec({ folder, code: outputFiles[0]?.text ?? "" }, file)) as object;
 }
 
 function assignmentOf(written: WrittenSpec, bundle: SpecBundle): Assignment {
@@ -88,9 +98,13 @@ async function loadJsonSpec(file: string, { allowUnrecorded = false }: LoadOptio
 
 async function loadCodeSpec(file: string): Promise<Assignment> {
   const bundle = await bundleSpec(file);
-  const source = { file, value: await evaluateSpec(bundle) };
+  const source = { file, value: await evaluateSpec(bundle, file) };
   const assignment = assignmentOf(await validateSpec(source), bundle);
   requireConsistent(assignment, source);
+  for (const part of new Set(bundledFiles(assignment))) {
+    if (!isHidden(assignment, part) || !fs.existsSync(part)) continue;
+    requireMarkedHidden(assignment, part, await exportsOf(part, bundle.folder));
+  }
   return assignment;
 }
 

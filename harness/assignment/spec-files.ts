@@ -7,8 +7,8 @@ import type { Assignment } from "./assignment.ts";
 
 const MOST_FILES = 20_000;
 const MOST_MEGABYTES = 200;
-/** Course settings and installed packages lie beside a spec, and are no part of it. */
-const BYSTANDERS = /^(\..*|node_modules|__pycache__|course\.json|strict\.json)$/;
+/** Course settings, the brief and installed packages lie beside a spec, and are no part of it. */
+const BYSTANDERS = /^(\..*|node_modules|__pycache__|course\.json|strict\.json|brief\.md)$/;
 
 export interface SpecFiles {
   /** Their paths start from the nearest folder that holds them all, since a reference may lie outside the spec's. */
@@ -24,7 +24,7 @@ function namedFolders({ bundle, languages, given }: Assignment): string[] {
   return [...own, given].flatMap((folder) => (folder === undefined ? [] : path.resolve(bundle.folder, folder)));
 }
 
-function isWithin(file: string, folder: string): boolean {
+export function isWithin(file: string, folder: string): boolean {
   return file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
 }
 
@@ -59,7 +59,7 @@ function listFiles(roots: readonly string[], excluded: ReadonlySet<string>): str
 }
 
 /** The bundler heads each file's code with its path, from the working folder or the spec's. */
-function bundledFiles({ bundle }: Assignment): string[] {
+export function bundledFiles({ bundle }: Assignment): string[] {
   const headings = [...bundle.code.matchAll(/^\/\/ (.+\.[cm]?[jt]s)$/gm)].map(([, file = ""]) => file);
   return headings.flatMap((file) => [path.resolve(file), path.resolve(bundle.folder, file)]);
 }

@@ -4,6 +4,7 @@ import { LANGUAGES, languageById } from "../languages/registry.ts";
 import { InputError } from "../result/errors.ts";
 import type { Assignment, Item, WrittenSpec } from "./assignment.ts";
 import { checkSchema, type JsonPath, type JsonSource, problemAt, suggestion } from "./schema-errors.ts";
+import { isAnswer, isHidden } from "./secrets.ts";
 import schema from "./spec.schema.json" with { type: "json" };
 
 const HUNDREDTHS = 100;
@@ -27,10 +28,8 @@ function requireMarkable(source: JsonSource, { marks, checks }: Item, place: Jso
 }
 
 /** What a schema cannot say: that ids are unique, and that what is referred to exists. */
-export function requireConsistent(
-  { items, faults = [], mistakes, given, bundle }: Assignment,
-  source: JsonSource,
-): void {
+export function requireConsistent(assignment: Assignment, source: JsonSource): void {
+  const { items, faults = [], mistakes, given, bundle } = assignment;
   requireUniqueIds(source, items, ["items"]);
   requireUniqueIds(source, faults, ["faults"]);
   for (const [index, item] of items.entries()) requireMarkable(source, item, ["items", index]);
@@ -39,8 +38,11 @@ export function requireConsistent(
     const mend = suggestion(mistake, Object.keys(mistakes));
     throw problemAt(source, ["faults", index], `the mistake \`${mistake}\` is not in mistakes${mend}`);
   }
-  if (given !== undefined && !fs.existsSync(path.resolve(bundle.folder, given))) {
-    throw problemAt(source, ["given"], `there is no folder ${given} beside the spec`);
+  if (given === undefined) return;
+  const folder = path.resolve(bundle.folder, given);
+  if (!fs.existsSync(folder)) throw problemAt(source, ["given"], `there is no folder ${given} beside the spec`);
+  if (isAnswer(assignment, folder) || isHidden(assignment, folder)) {
+    throw problemAt(source, ["given"], `every submission would be given ${given}, which is secret; use another folder`);
   }
 }
 

@@ -6,11 +6,12 @@ const TAKES_ASSIGNMENT = /^\S+ [<[]assignment/;
 const isCompleting = process.argv[2] === "--get-yargs-completions";
 /** yargs cannot wait for them, and no other command should have to. */
 const BUILT_IN_IDS = isCompleting ? (await import("../assignment/load.ts")).builtInAssignments() : [];
+const LANGUAGE_IDS = isCompleting ? (await import("../languages/registry.ts")).LANGUAGES.map(({ id }) => id) : [];
 
 type Done = (words: string[]) => void;
 type Fallback = (onCompleted?: (error: Error | null, words: string[] | undefined) => void) => void;
 
-/** Adds the built-in ids to what yargs completes. Where nothing is offered, the shell completes file names. */
+/** Adds the ids of assignments and languages to what yargs completes. Where nothing is offered, the shell completes file names. */
 export function withCompletion(yargs: Argv, commands: readonly Pick<CommandModule, "command">[]): Argv {
   const complete = (current: string, _: unknown, fallback: Fallback, done: Done): void => {
     // The shell passes the program's name, the words that are typed, and the one that is being typed.
@@ -19,6 +20,10 @@ export function withCompletion(yargs: Argv, commands: readonly Pick<CommandModul
     const isOption = current.startsWith("-");
     if (!isOption && rest.length === 0 && TAKES_ASSIGNMENT.test(usage)) {
       done(BUILT_IN_IDS);
+      return;
+    }
+    if (rest.at(-1) === "--language") {
+      done(LANGUAGE_IDS);
       return;
     }
     fallback((_error, words = []) =>

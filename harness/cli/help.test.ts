@@ -16,10 +16,10 @@ test("bash completes commands, assignments, options and their values", () => {
   const script = `fairmark() { "$NODE" "$FAIRMARK" "$@"; }
     eval "$(fairmark completion)"
     tab() { COMP_WORDS=(fairmark "$@"); COMP_CWORD=$#; _fairmark_yargs_completions; echo "\${COMPREPLY[*]}"; }
-    tab ex; tab check neck; tab export lab --k; tab report marks --format ju; tab check lab ""`;
+    tab ex; tab check neck; tab export lab --k; tab report marks --format ju; tab init lab --language py; tab check lab ""`;
   const env = { PATH: process.env.PATH, SHELL: "/bin/bash", NODE: process.execPath, FAIRMARK };
   expect(spawnSync("bash", ["--norc", "-c", script], { env, encoding: "utf8" })).toMatchObject({
-    stdout: "export\nnecklace\n--kit\njunit\n\n",
+    stdout: "export\nnecklace\n--kit\njunit\npython\n\n",
     stderr: "",
   });
 });

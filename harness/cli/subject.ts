@@ -43,6 +43,9 @@ export async function subjectOf(names: Names): Promise<Subject> {
     if (kit === undefined) throw new InputError("Name an assignment. Only inside a kit can it be left out.");
     return kitSubject(kit, names);
   }
-  const assignment = await loadAssignment(names.assignment);
+  const assignment = await loadAssignment(names.assignment).catch((error: unknown) => {
+    if (!(error instanceof InputError) || kitAround(process.cwd()) === undefined) throw error;
+    throw new InputError(`${error.message} For this kit's assignment, name nothing, or use \`node fairmark.mjs\`.`);
+  });
   return { assignment, course: await loadCourse(assignment, names.course), folder: names.folder };
 }

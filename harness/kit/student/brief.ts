@@ -1,8 +1,20 @@
 /** The kit's README. */
+import fs from "node:fs";
+import path from "node:path";
+import type { Assignment } from "../../assignment/assignment.ts";
 import { pricedItem } from "../../course/rubric.ts";
+import { decodeText } from "../../result/decode-text.ts";
 import type { Unpacked } from "../parcel.ts";
 import { debianPackagesFor, filledIn } from "../runtime.ts";
 import { publicPartOf, publicRubric } from "./public-rubric.ts";
+
+const TASK_FILE = "brief.md";
+
+/** The author's own statement of the task, which lies beside the spec. */
+export function taskOf({ bundle }: Assignment): string | undefined {
+  const file = path.join(bundle.folder, TASK_FILE);
+  return fs.existsSync(file) ? decodeText(fs.readFileSync(file))?.text.trim() : undefined;
+}
 
 function asText(text: string): string {
   return text.replaceAll(/[\\`*_|<>[\]]/g, "\\$&").replaceAll(/\s+/g, " ");
@@ -27,6 +39,7 @@ export function briefFor(whole: Unpacked, workFolders: readonly string[], folder
     ([name, value]) =>
       `Your course sets \`${name}\` to \`${JSON.stringify(value)}\`, whatever the starter says. ${asText(options[name]?.description ?? "")}`,
   );
+  const task = taskOf(whole.assignment);
   const facts = [
     workFolders.length === 1
       ? `Write your answer in ${names}, and hand in that folder.`
@@ -36,7 +49,7 @@ export function briefFor(whole: Unpacked, workFolders: readonly string[], folder
   ];
   return filledIn("student/files/brief.md", {
     title: asText(title),
-    facts: facts.join("\n"),
+    facts: [...(task ? [task, ""] : []), ...facts].join("\n"),
     caveat: publicRubric(whole).caveat,
     rubric: rubricRows(whole).join("\n"),
     tools: packages === "" ? "Nothing else is needed." : `\`sudo apt-get install ${packages}\` gives the rest.`,

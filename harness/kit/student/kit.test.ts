@@ -96,9 +96,29 @@ describe("a kit of a spec.ts", () => {
     const spec = codeSpec();
     await expect(writeKit(await loadAssignment(spec), spec)).rejects.toThrow(/already holds something/);
     await expect(writeKit(await loadAssignment(spec), `${spec}/spec.ts/kit`)).rejects.toThrow(/Cannot write the kit/);
-    fs.copyFileSync(path.join(spec, "reference/python/main.py"), path.join(spec, "starter/python/main.py"));
-    await expect(kitOf(spec)).rejects.toThrow(/python starter holds the whole reference/);
+    fs.writeFileSync(path.join(spec, "starter/python/main.py"), "# Your turn.\r\n\r\nSECRET = 2  # two\r\n");
+    await expect(kitOf(spec)).rejects.toThrow(/whole python reference, in starter.python.main.py/);
   });
+
+  test("is never made, nor anything graded, with a check in hidden/ that students would see", async () => {
+    const spec = codeSpec();
+    fs.writeFileSync(path.join(spec, "hidden/checks.ts"), HIDDEN.replace('audience: "staff",', ""));
+    await expect(loadAssignment(spec)).rejects.toThrow("Students would see the check `secret-12` of hidden/checks.ts");
+  });
+});
+
+test.each([
+  [{ given: "extra" }, /whole python reference, in extra.answer.txt/],
+  [{ filesGiven: { "a.py": { file: "reference/main.py" } } }, /whole python reference, in a.py/],
+  [{ given: "reference" }, /every submission would be given reference/],
+])("the reference does not reach a kit through %j", async (settings, message) => {
+  const items = [{ id: "runs", title: "Runs", marks: 1, checks: [{ title: "runs", transcript: "1\n" }] }];
+  const spec = folderWith({
+    "spec.json": JSON.stringify({ id: "lab", title: "Lab", items, ...settings }),
+    "reference/main.py": "print(1)\n",
+    "extra/answer.txt": "print(1)\n",
+  });
+  await expect(kitOf(spec)).rejects.toThrow(message);
 });
 
 test("a kit of a spec.json runs with one command, on each save, and gives nothing away", async () => {
@@ -113,6 +133,7 @@ test("a kit of a spec.json runs with one command, on each save, and gives nothin
   );
   const everything = squeezed([...everyFileIn(kit).values()].join(""));
   expect(["SECRET", answer, hidden].filter((secret) => everything.includes(squeezed(secret)))).toEqual([]);
+  expect(everyFileIn(kit).get("README.md")).toMatch(/^# lab\n\nWrite a program that asks for a name/);
   lendPackages(path.join(kit, ".fairmark"));
 
   const watcher = spawn(process.execPath, ["fairmark.mjs", "check", "--watch", "--json"], { cwd: kit });

@@ -1,25 +1,16 @@
 /** A spec's code with nothing left of a hidden check but its place and its weight. */
 import path from "node:path";
-import { type BuildFailure, type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildFailure, build, type Plugin } from "esbuild";
 import type { Assignment, Check, Item } from "../../assignment/assignment.ts";
 import type { ResolvedSpec } from "../../assignment/json/format.ts";
 import { checkName } from "../../assignment/keys.ts";
-import { reviveAssignment } from "../../assignment/load.ts";
+import { BUNDLING, exportsOf, reviveAssignment } from "../../assignment/load.ts";
+import { HIDDEN_FOLDER, has, isAnswer, isHidden } from "../../assignment/secrets.ts";
 import { InputError, messageOf } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
-import { HIDDEN_FOLDER, isAnswer, isHidden } from "./secrets.ts";
 
 const PLACEHOLDER = { id: "hidden", title: "Hidden check", audience: "staff", source: "withheld" } as const;
 const EMPTY_TRIAL = { transcript: "", filesGiven: {}, filesExpected: {} };
-const BUNDLING = {
-  bundle: true,
-  write: false,
-  platform: "node",
-  format: "cjs",
-  external: ["fairmark"],
-  tsconfigRaw: {},
-  logLevel: "silent",
-} satisfies BuildOptions;
 
 function publicJson(code: string): string {
   const spec: ResolvedSpec = JSON.parse(code);
@@ -30,10 +21,6 @@ function publicJson(code: string): string {
     ),
   }));
   return JSON.stringify({ ...spec, items });
-}
-
-function has(value: unknown, key: string): boolean {
-  return typeof value === "object" && value !== null && key in value;
 }
 
 /** What stands in for a check, an item, a list of either, or a table of mistakes. Nothing else has an outline. */
@@ -49,14 +36,6 @@ function outlineOf(value: unknown): unknown {
   }
   const entries = typeof value === "object" && value !== null ? Object.values(value) : [];
   return entries.length > 0 && entries.every((entry) => has(entry, "cost") && has(entry, "hint")) ? {} : undefined;
-}
-
-/** Only a spec can be evaluated with the library at hand, so the module is loaded as a field of an empty one. */
-async function exportsOf(file: string, folder: string): Promise<object> {
-  const contents = `import * as all from ${JSON.stringify(file)}; export default { items: [], languages: {}, all };`;
-  const { outputFiles } = await build({ ...BUNDLING, stdin: { contents, resolveDir: folder } });
-  const carrier = await reviveAssignment({ folder, code: outputFiles[0]?.text ?? "" });
-  return Reflect.get(carrier, "all");
 }
 
 function withholding(assignment: Assignment): Plugin {

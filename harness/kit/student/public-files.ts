@@ -1,11 +1,11 @@
 /** Chooses the spec's files for a kit. A file goes in only for a reason, since anything may lie beside a spec. */
 import path from "node:path";
 import type { Assignment, LanguageFolders } from "../../assignment/assignment.ts";
+import { isAnswer, isHidden } from "../../assignment/secrets.ts";
 import { specFilesOf } from "../../assignment/spec-files.ts";
-import { InputError } from "../../result/errors.ts";
 import type { BinaryFile } from "../../result/source.ts";
 import { isWithin } from "../places.ts";
-import { isAnswer, isHidden } from "./secrets.ts";
+import { filesGivenIn, requireUnsolved } from "./leaks.ts";
 
 const TYPESCRIPT_OR_JAVASCRIPT = /\.[cm]?[jt]s$/;
 
@@ -36,13 +36,6 @@ function isNamedIn(code: string, name: string): boolean {
   });
 }
 
-function requireUnsolved(id: string, starter: readonly BinaryFile[], reference: readonly BinaryFile[]): void {
-  const isInStarter = ({ bytes }: BinaryFile): boolean =>
-    starter.some((file) => Buffer.compare(file.bytes, bytes) === 0);
-  if (reference.length === 0 || !reference.every(isInStarter)) return;
-  throw new InputError(`The ${id} starter holds the whole reference, which a kit must not. Take the answer out of it.`);
-}
-
 export function publicFiles(assignment: Assignment, { languages, withFaults, code }: FileChoice): PublicFiles {
   const { files: all, home } = specFilesOf(assignment);
   const { folder: specFolder, format } = assignment.bundle;
@@ -54,7 +47,6 @@ export function publicFiles(assignment: Assignment, { languages, withFaults, cod
     files.filter((file) => liesIn(file, folder));
 
   const chosen = Object.entries(assignment.languages).filter(([id]) => languages.includes(id));
-  for (const [id, { starter, reference }] of chosen) requireUnsolved(id, among(all, starter), among(all, reference));
 
   const foldersOf = ({ starter, library, faults }: LanguageFolders, hasFaults: boolean): (string | undefined)[] => [
     starter,
@@ -73,6 +65,10 @@ export function publicFiles(assignment: Assignment, { languages, withFaults, cod
   const open = all.filter((file) => !isAnswer(assignment, onDisk(file)) && !isHidden(assignment, onDisk(file)));
   const data = open.filter(isData);
   const files = [...open.filter((file) => wanted.some((folder) => liesIn(file, folder))), ...data];
+  const handedOut = [...files, ...(format === "json" ? filesGivenIn(code) : [])];
+  for (const [id, { reference }] of Object.entries(assignment.languages)) {
+    requireUnsolved(id, among(all, reference), handedOut);
+  }
   const within = (folder: string | undefined): BinaryFile[] =>
     among(files, folder).map((file) => ({
       ...file,

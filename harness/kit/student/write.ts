@@ -10,7 +10,7 @@ import type { BinaryFile } from "../../result/source.ts";
 import { packParcel, requirePortable, writeInto } from "../parcel.ts";
 import { PARCEL_FILE, RUNTIME_FOLDER, WORK_FOLDER } from "../places.ts";
 import { debianPackagesFor, filledIn, inFolder, jsonFile, runtimeFiles, textFile } from "../runtime.ts";
-import { briefFor } from "./brief.ts";
+import { briefFor, taskOf } from "./brief.ts";
 import { publicCode } from "./public-code.ts";
 import { type PublicFiles, publicFiles } from "./public-files.ts";
 import { publicSettings } from "./public-rubric.ts";
@@ -33,6 +33,7 @@ export interface WrittenKit {
   readonly data: readonly string[];
   readonly hiddenChecks: number;
   readonly hasFaultCode: boolean;
+  readonly statesTask: boolean;
 }
 
 function requireEmpty(folder: string): void {
@@ -115,6 +116,7 @@ export async function writeKit(assignment: Assignment, folder: string, options: 
   }
   return {
     data: chosen.data,
+    statesTask: taskOf(assignment) !== undefined,
     hiddenChecks: kitSpec.items.flatMap(({ checks }) => checks).filter(({ audience }) => audience === "staff").length,
     hasFaultCode: folders.some(([, { faults }]) => chosen.within(faults).length > 0),
   };

@@ -8,7 +8,8 @@ export type ArgumentsOf<Params extends readonly ValueType[]> = {
   -readonly [At in keyof Params]: Params[At] extends "int" ? number : Params[At] extends "boolean" ? boolean : string;
 };
 
-export interface ModelledOperation<Params extends readonly ValueType[]> extends Pick<Operation, "names" | "aliases"> {
+export interface ModelledOperation<Params extends readonly ValueType[]>
+  extends Pick<Operation, "names" | "aliases" | "role"> {
   readonly params: Params;
   readonly returns: ValueType | "void";
   /** Does to `items` what the operation should do, and gives what it should return. */
@@ -43,12 +44,15 @@ export interface Structure {
 }
 
 export function operationOf({ className, operations }: Structure, id: string): AnyOperation {
-  const operation = operations[id];
+  const operation = Object.hasOwn(operations, id) ? operations[id] : undefined;
   if (operation === undefined) throw new Error(`${className} has no operation \`${id}\``);
   return operation;
 }
 
 export function apiOf({ className, operations }: Structure): Api {
-  const declared = Object.entries(operations).map(([id, { model, when, ...signature }]) => [id, signature]);
+  const declared = Object.entries(operations).map(([id, { model, when, ...signature }]) => [
+    id,
+    id === "toString" ? { ...signature, names: { python: "__str__", ...signature.names } } : signature,
+  ]);
   return { [className]: { operations: Object.fromEntries(declared) } };
 }

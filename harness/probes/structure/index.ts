@@ -1,6 +1,7 @@
 /** Ready-made checks for a linked container, all from one description of its operations. */
 import type { Arbitrary } from "fast-check";
 import type { Check } from "../../assignment/assignment.ts";
+import { requireOptions } from "../../assignment/options.ts";
 import { slugOf } from "../../assignment/slug.ts";
 import { judge } from "../../assignment/verdict.ts";
 import type { Api, ValueType } from "../../languages/api.ts";
@@ -75,6 +76,15 @@ export function linkedStructure<const Operations extends Signatures>(
   className: string,
   description: StructureDescription<Operations>,
 ): LinkedStructure<Operations> {
+  requireOptions("linkedStructure", description, ["add", "operations"]);
+  for (const [id, operation] of Object.entries(description.operations)) {
+    requireOptions(
+      `the operation ${id}`,
+      operation,
+      ["params", "returns", "model"],
+      ["when", "names", "aliases", "role"],
+    );
+  }
   const structure = { className, ...description } as unknown as Structure;
   if (operationOf(structure, structure.add).params.length !== 1) throw new Error("`add` must take one item");
   return {
@@ -99,7 +109,10 @@ export function linkedStructure<const Operations extends Signatures>(
       });
     },
     linked: (title) => checkOf(title, (submission) => judgeLinks(submission, structure)),
-    efficiency: (title, efficiency) =>
-      checkOf(title, (submission) => judgeVisits(submission, structure, efficiency as unknown as Efficiency)),
+    efficiency(title, efficiency) {
+      requireOptions(`the check "${title}"`, efficiency, ["call", "enough"]);
+      if (!Number.isFinite(efficiency.enough)) throw new Error(`\`enough\` in "${title}" must be a number`);
+      return checkOf(title, (submission) => judgeVisits(submission, structure, efficiency as unknown as Efficiency));
+    },
   };
 }

@@ -66,5 +66,7 @@ test("refuses a check that could not fail, or that makes a call which the model 
     },
   });
   expect(() => pile.random("pushes", ["push"])).toThrow("no answer could be wrong");
+  expect(() => pile.efficiency("quick", { call: () => ["pop"], enuogh: 1 })).toThrow("did you mean `enough`?");
+  expect(() => pile.efficiency("quick", { call: () => ["pop"] })).toThrow("needs `enough`");
   expect(() => pile.example("too many", [["push", "a"], ["pop"], ["pop"]])).toThrow("step 3");
 });

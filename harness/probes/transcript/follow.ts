@@ -1,4 +1,5 @@
 /** A whole check from a transcript: start the program, type each input, and judge its output, ending and files. */
+import { requireOptions } from "../../assignment/options.ts";
 import type { Submission } from "../../assignment/submission.ts";
 import { fail, judge, type Verdict } from "../../assignment/verdict.ts";
 import { decodeText } from "../../result/decode-text.ts";
@@ -16,6 +17,10 @@ import { type Contents, type RunSetup, setUp } from "./setup.ts";
 import { END_OF_INPUT } from "./wildcards.ts";
 
 const LAST_LINES_SHOWN = 2;
+const OPTIONS: readonly (keyof FollowOptions)[] = [
+  ...(["tolerances", "numberTolerance", "exitStatus", "stillWaiting"] as const),
+  ...(["args", "filesGiven", "filesExpected", "limits"] as const),
+];
 
 export interface FollowOptions extends MatchOptions, RunSetup {
   /** Without it, any status will do. A crash is never a status. */
@@ -103,6 +108,7 @@ export async function followTranscript(
   transcript: string,
   options: FollowOptions = {},
 ): Promise<Verdict> {
+  requireOptions("followTranscript", options, [], OPTIONS);
   const exchanges = parseTranscript(transcript);
   const build = await submission.program();
   if (build.kind !== "built") return submission.verdictOn(build, "The program");
