@@ -23,7 +23,7 @@ export function languagesOf(assignment: Assignment): Language[] {
 export function acceptedBy(assignment: Assignment): Accepted[] {
   return languagesOf(assignment).map((language) => ({
     ...language,
-    starter: specFiles(assignment, assignment.languages[language.id]?.starter).sources,
+    starter: specFiles(assignment, assignment.languages[language.id]?.starter),
   }));
 }
 

@@ -6,14 +6,15 @@ import type { HandIn, NoWork } from "./hand-in.ts";
 import type { Attempt, Party } from "./layouts/layout.ts";
 import { isoMoment } from "./moments.ts";
 import type { Accepted } from "./starter.ts";
+import { eitherCouldBeMeant } from "./versions.ts";
 import { orUnreadable, readNodes } from "./work.ts";
 
 export interface Choice {
   /** More than one where the download cannot tell which came last. */
   readonly chosen: readonly Attempt[];
-  /** Those that came before the chosen one, newest first. */
+  /** Those that came before the chosen one, oldest first. */
   readonly earlier: readonly Attempt[];
-  /** Says which attempts were left out, and why. */
+  /** Says what became of the other attempts. */
   readonly notes: readonly string[];
 }
 
@@ -21,12 +22,12 @@ function hasFiles({ nodes, fetch }: Attempt): boolean {
   return nodes.length > 0 || fetch !== undefined;
 }
 
-function whyLeftOut(attempt: Attempt, graded: Attempt, cutOff: number): string {
-  if (!hasFiles(attempt)) return "it has no files";
-  if ((attempt.submittedAt ?? 0) > cutOff) return "it came too late";
+function noteOnOther(attempt: Attempt, graded: Attempt, cutOff: number): string {
+  if (!hasFiles(attempt)) return `Left out ${attempt.label}, as it has no files.`;
+  if ((attempt.submittedAt ?? 0) > cutOff) return `Left out ${attempt.label}, as it came too late.`;
   const lacking = attempt.nodes.filter(({ name }) => !graded.nodes.some((node) => node.name === name));
-  const only = lacking.length === 0 ? "" : `; only the earlier has ${listed(lacking.map(({ name }) => name))}`;
-  return `a later one replaces it${only}`;
+  const only = lacking.length === 0 ? "" : `, and lacks its ${listed(lacking.map(({ name }) => name))}`;
+  return `A later attempt follows ${attempt.label}${only}.`;
 }
 
 /** Late work must not cost everything while an attempt that was in time lies in the LMS. */
@@ -46,13 +47,11 @@ export function chooseAttempt(attempts: readonly Attempt[], cutOff = Number.POSI
   const isTimed = times.length === candidates.length;
   const chosen = candidates.filter(({ submittedAt }) => !isTimed || submittedAt === best);
   const notes = attempts.flatMap((attempt) =>
-    chosen[0] === undefined || chosen.includes(attempt)
-      ? []
-      : [`Left out ${attempt.label}, as ${whyLeftOut(attempt, chosen[0], cutOff)}.`],
+    chosen[0] === undefined || chosen.includes(attempt) ? [] : [noteOnOther(attempt, chosen[0], cutOff)],
   );
   const earlier = candidates
     .filter(({ submittedAt = best }) => isTimed && submittedAt < best)
-    .toSorted((a, b) => (b.submittedAt ?? 0) - (a.submittedAt ?? 0));
+    .toSorted((a, b) => (a.submittedAt ?? 0) - (b.submittedAt ?? 0));
   return { chosen: chosen.map((attempt) => unlessOutranked(attempt, cutOff)), earlier, notes };
 }
 
@@ -72,11 +71,7 @@ async function readChosen({ chosen, notes }: Choice, languages: readonly Accepte
     if (next.kind !== "work") reasons.push(next);
     else if (work === undefined) work = next;
     else if (!isSameWork(work, next)) {
-      const labels = listed(chosen.map(({ label }) => label));
-      return {
-        kind: "unreadable",
-        reason: `${labels} hold different versions of the work, and either could be meant.`,
-      };
+      return { kind: "unreadable", reason: eitherCouldBeMeant(chosen.map(({ label }) => label)) };
     }
   }
   const said = [...notes, ...reasons.map(({ reason }) => reason)];
@@ -93,16 +88,17 @@ async function readInTurn(
 ): Promise<HandIn | NoWork> {
   const latest = await readChosen(choice, languages);
   if (latest.kind !== "work") return latest;
-  let work = latest;
-  let first: Attempt | undefined;
+  const stages: { attempt: Attempt; whole: HandIn }[] = [];
+  const completed = (sent: HandIn): HandIn => {
+    const before = stages.at(-1)?.whole;
+    return before === undefined ? sent : completedFrom(sent, before, languages);
+  };
   for (const attempt of choice.earlier) {
-    const earlier = await readAttempt(attempt, languages);
-    if (earlier.kind !== "work") continue;
-    const whole = completedFrom(work, earlier, attempt.label, languages);
-    if (whole !== work) first = undefined;
-    work = whole;
-    if (isSameWork(work, earlier)) first = attempt;
+    const sent = await readAttempt(attempt, languages);
+    if (sent.kind === "work") stages.push({ attempt, whole: completed(sent) });
   }
+  const work = completed(latest);
+  const first = stages.find(({ whole }) => isSameWork(work, whole))?.attempt;
   if (first?.submittedAt === undefined) return work;
   const notes = [...work.notes, `The work is the same as in ${first.label}, so it counts from then.`];
   return { ...work, notes, unchangedSince: isoMoment(first.submittedAt, timeZone) };
@@ -115,7 +111,7 @@ export function entrantOf(party: Party, choice: Choice, timeZone: string | undef
     const own = party.attempts.find(({ by }) => by === student) ?? party.attempts.find(({ by }) => by === undefined);
     const upload = own?.upload;
     const time = submittedAt !== undefined && { submittedAt: isoMoment(submittedAt, timeZone) };
-    const replaced = sender === student ? undefined : choice.earlier.find(({ by }) => by === student)?.submittedAt;
+    const replaced = sender === student ? undefined : choice.earlier.findLast(({ by }) => by === student)?.submittedAt;
     return {
       ...member,
       origin: { ...origin, ...time, ...(commit && { commit }), ...(upload && { upload }) },

@@ -100,7 +100,8 @@ test.each([
 const STARTER = { "main.ts": "// write this\nrun();\n", "art.ts": "given" };
 const withStarters = LANGUAGES.map((language) => {
   const files = { typescript: STARTER, python: { "main.py": "# write this\n".repeat(20) } }[language.id] ?? {};
-  return { ...language, starter: Object.entries(files).map(([name, text]) => ({ path: name, text })) };
+  const sources = Object.entries(files).map(([name, text]) => ({ path: name, text }));
+  return { ...language, starter: { sources, binaries: [] } };
 });
 const WORK = { "main.ts": "new", "art.ts": "given" };
 
@@ -109,10 +110,53 @@ test.each([
   ["an earlier download", { "art.ts": "given", "main (2).ts": STARTER["main.ts"], "main (1).ts": "new" }],
   ["a zip", { ...STARTER, "main.ts": "// write this\r\nrun();", "final.zip": zipOf({ "main.ts": "new" }) }],
   ["a folder", { ...STARTER, "mine/main.ts": "new", "mine/art.ts": "given" }],
+  ["a name of the student's own", { ...STARTER, "main_final.ts": "new" }],
+  ["a comment added to the starter", { ...STARTER, "main.ts": "// Ada\nrun();", "ada-main.ts": "new" }],
   ["an old copy of a given file", { ...WORK, "art_old.ts": "changed" }],
 ])("the untouched starter does not take the place of work, beside %s", async (_, files) => {
   const { sources } = (await read(files, withStarters)).files;
   expect(Object.fromEntries(sources.map((file) => [file.path, file.text]))).toEqual(WORK);
+});
+
+test.each([
+  ["beside it", { "temps.ts": "new" }, "temps.ts"],
+  ["in a folder", { "mine/temps.ts": "new" }, "temps.ts"],
+  ["in a zip", { "mine.zip": zipOf({ "temps.ts": "new" }) }, "temps.ts"],
+])("work begun afresh, %s, is graded without the starter", async (_, files, name) => {
+  const handIn = await read({ ...STARTER, ...files }, withStarters);
+  expect(handIn.files.sources).toEqual([{ path: name, text: "new" }]);
+  expect(handIn.notes).toContain("Left out, as unchanged from the starter: art.ts and main.ts.");
+});
+
+test.each([
+  ["a file that uses it", { "shelf.ts": 'import "./art.ts";' }],
+  ["a demonstration of it", { "art_demo.ts": 'import "./art.ts";' }],
+  ["tests", { "main.test.ts": "check();" }],
+  ["a write-up and a makefile", { "README.txt": "sorry", Makefile: "all:" }],
+])("the starter stays as it is beside %s", async (_, files) => {
+  const { sources } = (await read({ ...STARTER, ...files }, withStarters)).files;
+  expect(Object.fromEntries(sources.map((file) => [file.path, file.text]))).toMatchObject(STARTER);
+});
+
+test.each([
+  [{ "lab.ipynb": "{}" }, "the work may be in lab.ipynb"],
+  [{ greet: "run(1);" }, "the work may be in greet"],
+  [{ "main_a.ts": "1", "main_b.ts": "2" }, "main_a.ts and main_b.ts hold different versions"],
+  [{ "main.ts": "1", "main_v2.ts": "2" }, "main.ts and main_v2.ts hold different versions"],
+])("the starter with %j goes to a person", async (files, reason) => {
+  expect((await read({ ...STARTER, ...files }, withStarters)).reason).toContain(reason);
+});
+
+test("a scratch file does not replace the given file that it is named after", async () => {
+  const given = { path: "art.ts", text: "function draw() {}" };
+  const languages = LANGUAGES.map((language) => ({ ...language, starter: { sources: [given], binaries: [] } }));
+  const files = { "main.ts": 'import "./art.ts";', "art.ts": given.text, "art_ideas.ts": "let stars;" };
+  expect((await read(files, languages)).files.sources).toContainEqual(given);
+});
+
+test("a file that the program uses is no later version of it", async () => {
+  const files = { "game.ts": 'import "./game_new.ts";', "game_new.ts": "1" };
+  expect(await textsOf(files)).toEqual(files);
 });
 
 test("the starter of another language does not decide the language", async () => {

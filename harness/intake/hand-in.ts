@@ -1,11 +1,12 @@
-import { baseName, hasExtension } from "../languages/files.ts";
+import { baseName, hasExtension, withFiles } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
 import { InputError } from "../result/errors.ts";
 import type { BinaryFile, Files, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import { repairNames, rivalFolders, withPlainNames } from "./names.ts";
-import { type Accepted, type StarterTest, starterTest } from "./starter.ts";
+import { type Accepted, requireNoWorkElsewhere, type Starter, starterOf } from "./starter.ts";
 import { CODE_EXTENSIONS, decodeFiles } from "./text.ts";
+import { eitherCouldBeMeant, intendedCode } from "./versions.ts";
 
 const CARRIAGE_RETURN = 0x0d;
 /** A write-up at the top of a hand-in. */
@@ -69,8 +70,8 @@ function unwrapped(files: Files, notes: string[], removed = ""): Files {
   return unwrapped(inner, notes, removed + wrapper);
 }
 
-function languageOf(files: Files, languages: readonly Language[], isStarter: StarterTest): Language | undefined {
-  const weightOf = ({ text }: SourceFile): number => 1 + (isStarter(text) ? 0 : text.length);
+function languageOf(files: Files, languages: readonly Language[], starter: Starter): Language | undefined {
+  const weightOf = ({ text }: SourceFile): number => 1 + (starter.matches(text) ? 0 : text.length);
   const sizeIn = (language: Language): number =>
     codeIn(language, files).reduce((size, file) => size + weightOf(file), 0);
   const [largest] = languages.filter((language) => !takesAnyFile(language)).toSorted((a, b) => sizeIn(b) - sizeIn(a));
@@ -101,17 +102,19 @@ export function workIn(
   const notes = [...earlier, ...noteOnLineEnds(own, languages)];
   const decoded = decodeFiles(own, notes);
   const extensions = languages.flatMap((language) => language.extensions);
-  const isStarter = starterTest(languages);
-  const files = { ...decoded, sources: repairNames(decoded.sources, extensions, isStarter, notes) };
+  const starter = starterOf(languages);
+  const repaired = { ...decoded, sources: repairNames(decoded.sources, extensions, starter, notes) };
 
-  const language = languageOf(files, languages, isStarter);
+  const language = languageOf(repaired, languages, starter);
   if (language === undefined) return undefined;
-  requireText(files, language);
-  const code = codeIn(language, files);
+  requireText(repaired, language);
+  const sent = codeIn(language, repaired);
+  requireNoWorkElsewhere(sent, repaired, starter);
+  const code = intendedCode(sent, starter, notes);
   const rivals = rivalFolders(code);
-  if (rivals !== undefined) {
-    throw new InputError(`${listed(rivals)} hold different versions of the work, and either could be meant.`);
-  }
+  if (rivals !== undefined) throw new InputError(eitherCouldBeMeant(rivals));
+  const kept = repaired.sources.filter((file) => !sent.includes(file) || code.includes(file));
+  const files = { ...repaired, sources: withFiles(kept, code) };
   const isWanted = (name: string): boolean =>
     takesAnyFile(language) ||
     (!hasExtension({ path: name }, extensions) && code.some(({ text }) => text.includes(name)));

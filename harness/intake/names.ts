@@ -2,7 +2,8 @@
 import path from "node:path";
 import { baseName, depthOf, hasExtension } from "../languages/files.ts";
 import type { Files, SourceFile } from "../result/source.ts";
-import { leftOutAsStarter, type StarterTest, withoutStarterCopies } from "./starter.ts";
+import { stemOf } from "./mentions.ts";
+import { leftOutAsStarter, type Starter, withoutStarterCopies } from "./starter.ts";
 
 const ADDED_EXTENSION = /(\.\w+)(?:\.txt|\1)$/i;
 /** "main (1)", "main-2", "main - Copy", "main copy 2", "main_old", and Canvas's "main-<uuid>". */
@@ -15,10 +16,6 @@ const OLD_FOLDER = /(^|\/)([^/]*[ _-])?(old|backups?|bak|copy|archive)([ _-][^/]
 /** Every Python package has one, so it is no sign of a second copy. */
 const COMMON_NAMES = ["__init__.py"];
 
-function stemOf(file: string): string {
-  return path.posix.parse(file).name;
-}
-
 function intendedPath(file: SourceFile, sources: readonly SourceFile[], extensions: readonly string[]): string {
   const single = file.path.replace(ADDED_EXTENSION, "$1");
   if (!hasExtension({ path: single }, extensions)) return file.path;
@@ -26,7 +23,8 @@ function intendedPath(file: SourceFile, sources: readonly SourceFile[], extensio
   const [, stem = "", suffix = ""] = /^(.*?)((?:\.test|\.spec|\.d)?)$/.exec(name) ?? [];
   const plain = stem.replace(COPY_MARK, "") || stem;
   // A name that another file uses is meant, however it looks.
-  const isUsed = plain !== stem && sources.some((other) => other !== file && other.text.includes(stemOf(single)));
+  const asSent = stemOf({ path: single });
+  const isUsed = plain !== stem && sources.some((other) => other !== file && other.text.includes(asSent));
   return path.posix.join(dir, `${isUsed ? stem : plain}${suffix}${ext.toLowerCase()}`);
 }
 
@@ -39,7 +37,7 @@ function likeliestFirst(a: SourceFile, b: SourceFile): number {
 function withIntendedNames(
   sources: readonly SourceFile[],
   extensions: readonly string[],
-  isStarter: StarterTest,
+  starter: Starter,
   notes: string[],
 ): SourceFile[] {
   const byPath = new Map(sources.map((file) => [file.path, file]));
@@ -52,9 +50,9 @@ function withIntendedNames(
     if (hasNamesake && NUMBERED_TESTS.test(baseName(file))) continue;
     byPath.delete(file.path);
     const standing = byPath.get(intended)?.text ?? "";
-    const isWork = file.text.trim() !== "" && !isStarter(file.text);
+    const isWork = file.text.trim() !== "" && !starter.matches(file.text);
     // A file that needs no change may have an old copy too.
-    const replacesStarter = isWork && isStarter(standing) && !OLD_FILE.test(file.path);
+    const replacesStarter = isWork && starter.matches(standing) && !OLD_FILE.test(file.path);
     if (replacesStarter) notes.push(leftOutAsStarter([{ path: intended }]));
     const isCopy = standing.trim() !== "" && !replacesStarter;
     if (!isCopy) byPath.set(intended, { path: intended, text: file.text });
@@ -75,11 +73,11 @@ function withoutOldFolders(sources: readonly SourceFile[], notes: string[]): Sou
 export function repairNames(
   sources: readonly SourceFile[],
   extensions: readonly string[],
-  isStarter: StarterTest,
+  starter: Starter,
   notes: string[],
 ): SourceFile[] {
-  const named = withIntendedNames(sources, extensions, isStarter, notes);
-  return withoutStarterCopies(withoutOldFolders(named, notes), isStarter, notes);
+  const named = withIntendedNames(sources, extensions, starter, notes);
+  return withoutStarterCopies(withoutOldFolders(named, notes), starter, notes);
 }
 
 /** The name that a file had before it was marked as a copy, or given a second extension. */

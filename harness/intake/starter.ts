@@ -2,34 +2,54 @@
 import path from "node:path";
 import { baseName } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
-import type { SourceFile } from "../result/source.ts";
+import { InputError } from "../result/errors.ts";
+import type { Files, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
+
+/** Not a directive of the C preprocessor. */
+const COMMENT_LINE = /^[ \t]*(\/\/|#(?![ \t]*(include|define|undef|if|ifn?def|else|endif|pragma)\b)).*$/gm;
+const MAY_HOLD_WORK = /^[^.]+$|\.(ipynb|txt|pdf|docx?|odt|rtf|pages|html?|png|jpe?g)$/i;
+const NEVER_WORK = /^(readme|makefile|licen[cs]e|cmakelists|requirements)\b/i;
 
 /** A language that work may be in, with what the students were given in it. */
 export interface Accepted extends Language {
-  readonly starter?: readonly SourceFile[];
+  readonly starter?: Files;
 }
 
-export type StarterTest = (text: string) => boolean;
-
-function withoutSpaces(text: string): string {
-  return text.replaceAll(/\s+/g, "");
+/** What the students were given, in all the languages. */
+export interface Starter {
+  readonly names: ReadonlySet<string>;
+  /** Whether this is the text of one of its files, but for spaces and comment lines. */
+  matches(text: string): boolean;
 }
 
-export function starterTest(languages: readonly Accepted[]): StarterTest {
-  const given = new Set(languages.flatMap(({ starter = [] }) => starter.map(({ text }) => withoutSpaces(text))));
-  given.delete("");
-  return (text) => given.size > 0 && given.has(withoutSpaces(text));
+function bare(text: string): string {
+  return text.replaceAll(COMMENT_LINE, "").replaceAll(/\s+/g, "");
+}
+
+export function starterOf(languages: readonly Accepted[]): Starter {
+  const starters = languages.flatMap(({ starter }) => starter ?? []);
+  const written = starters.flatMap(({ sources }) => sources).filter(({ text }) => text.trim() !== "");
+  const texts = new Set(written.map(({ text }) => bare(text)));
+  return {
+    names: new Set(starters.flatMap(({ sources, binaries }) => [...sources, ...binaries].map(baseName))),
+    matches: (text) => texts.size > 0 && text.trim() !== "" && texts.has(bare(text)),
+  };
+}
+
+/** With no code but the starter's, the work may be in a notebook, a document or a file that lost its extension. */
+export function requireNoWorkElsewhere(code: readonly SourceFile[], files: Files, starter: Starter): void {
+  if (code.length === 0 || !code.every(({ text }) => starter.matches(text))) return;
+  const added = [...files.sources, ...files.binaries].map(baseName).filter((name) => !starter.names.has(name));
+  const suspects = added.filter((name) => MAY_HOLD_WORK.test(name) && !NEVER_WORK.test(name));
+  if (suspects.length === 0) return;
+  throw new InputError(`The only code is the unchanged starter, so the work may be in ${listed(suspects)}.`);
 }
 
 /** Leaves out a copy of the starter that lies in another folder than the student's own version. */
-export function withoutStarterCopies(
-  sources: readonly SourceFile[],
-  isStarter: StarterTest,
-  notes: string[],
-): SourceFile[] {
+export function withoutStarterCopies(sources: readonly SourceFile[], starter: Starter, notes: string[]): SourceFile[] {
   const folderOf = (file: SourceFile): string => path.posix.dirname(file.path);
-  const untouched = sources.filter(({ text }) => isStarter(text));
+  const untouched = sources.filter(({ text }) => starter.matches(text));
   const changed = sources.filter((file) => !untouched.includes(file) && file.text.trim() !== "");
   const changedNames = new Set(changed.map(baseName));
   const superseded = untouched.filter((file) => changedNames.has(baseName(file)));

@@ -9,7 +9,7 @@ import { type HandIn, isCode, type NoWork, nothingFound, workIn } from "./hand-i
 import { Allowance } from "./limits.ts";
 import { GENERATED_FOLDER_MARKS, isLitter } from "./litter.ts";
 import { sharedStart } from "./shared-start.ts";
-import { type Accepted, leftOutAsStarter, starterTest } from "./starter.ts";
+import { type Accepted, leftOutAsStarter, starterOf } from "./starter.ts";
 import { decodeText } from "./text.ts";
 import type { FileNode, TreeNode } from "./tree.ts";
 
@@ -121,10 +121,10 @@ class Search {
 
   /** The starter's own files, where nothing else in the listing is code. They must not outrank an archive. */
   private async untouchedIn(listing: Listing): Promise<Listed[]> {
-    const isStarter = starterTest(this.languages);
+    const starter = starterOf(this.languages);
     const code = this.codeIn(listing);
     for (const { node } of code) {
-      if (node.size > LARGEST_STARTER_BYTES || !isStarter(decodeText(await node.read())?.text ?? "")) return [];
+      if (node.size > LARGEST_STARTER_BYTES || !starter.matches(decodeText(await node.read())?.text ?? "")) return [];
     }
     return code;
   }

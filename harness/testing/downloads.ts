@@ -1,6 +1,7 @@
 /** Opens invented downloads for tests. */
 import path from "node:path";
 import { type IntakeOptions, openClass } from "../intake/index.ts";
+import type { Accepted } from "../intake/starter.ts";
 import { LANGUAGES } from "../languages/registry.ts";
 import type { Layout, Origin } from "../result/origin.ts";
 import { zipOf } from "./archives.ts";
@@ -16,12 +17,16 @@ export interface Opened {
   readonly late: string[];
 }
 
-export async function opened(source: string, options: IntakeOptions = {}): Promise<Opened> {
+export async function opened(
+  source: string,
+  options: IntakeOptions = {},
+  languages: readonly Accepted[] = LANGUAGES,
+): Promise<Opened> {
   const { layout, entrants, remarks, close } = await openClass(source, { timeZone: "America/New_York", ...options });
   const found: Opened = { layout, remarks: remarks.join("\n"), work: {}, notes: {}, origins: {}, late: [] };
   for (const { members, markedLate, read } of entrants) {
     const key = members.map(({ student }) => student).join("+");
-    const handIn = await read(LANGUAGES);
+    const handIn = await read(languages);
     for (const { student, origin } of members) found.origins[student] = origin;
     if (markedLate) found.late.push(key);
     if (handIn.kind !== "work") {

@@ -58,12 +58,13 @@ function readingsOf(file: string): Reading[] {
 function uploadsIn(nodes: readonly TreeNode[]): Upload[] {
   const files = nodes.filter(isFile).map((node) => ({ node, readings: readingsOf(node.name) }));
   const plain = files.flatMap(({ readings }) => (readings.length === 1 ? readings : []));
-  // The file numbers of one assignment are close together.
+  // The file numbers of one assignment are close together, and a site has more files than users.
   const usualLengths = new Set(plain.map(({ fileNumber }) => fileNumber.length));
   const likelihood = ({ isLate, fileNumber, user }: Reading): number =>
-    4 * Number(isLate) +
-    2 * Number(user.length >= SHORTEST_USUAL_NUMBER) +
-    Number(fileNumber === "" || usualLengths.has(fileNumber.length));
+    8 * Number(isLate) +
+    4 * Number(fileNumber === "" || usualLengths.has(fileNumber.length)) +
+    2 * Number(fileNumber === "" || fileNumber.length >= user.length) +
+    Number(user.length >= SHORTEST_USUAL_NUMBER);
   const uploads = files.flatMap(({ node, readings }) => {
     const [best] = readings.toSorted((a, b) => likelihood(b) - likelihood(a));
     return best === undefined ? [] : [{ ...best, node }];

@@ -118,6 +118,11 @@ test("Canvas: of two uploads of one file, the later is graded, though Canvas num
   expect((await opened(zipWith(files))).work).toEqual({ 5120: main("second") });
 });
 
+test.each([{}, { "ada_5120_880431_main.py": "a" }])("Canvas: a short user number beside %j", async (others) => {
+  const files = { "ngbo_64_880433_2026_10_lab.zip": zipOf(main("b")), "team_1_5122_880434_main.py": "t", ...others };
+  expect((await opened(zipWith(files))).work).toMatchObject({ 64: main("b"), 5122: main("t") });
+});
+
 describe("Moodle", () => {
   const WORKSHEET = `Identifier,Full name,Status,Group,Grade,Last modified (submission)
 Participant 7731,Ada Okafor,Submitted for grading - 12 mins late,Red_1,,"Tuesday, 3 February 2026, 9:07 PM"
@@ -179,7 +184,7 @@ describe("Blackboard", () => {
     const { work, origins, notes } = await opened(zipWith(DOWNLOAD));
     expect(work).toEqual({ a_okafor: main("third"), b_ng: has("it is on my laptop") });
     expect(origins.a_okafor).toMatchObject({ name: "Ada Okafor", submittedAt: "2026-02-06T00:07:45-05:00" });
-    expect(notes.a_okafor).toContain("Left out the attempt of 2026-02-04-21-07-45, as a later one replaces it.");
+    expect(notes.a_okafor).toContain("A later attempt follows the attempt of 2026-02-04-21-07-45.");
   });
 
   test.each([
@@ -208,28 +213,48 @@ test("Brightspace: the latest attempt by time, and namesakes apart", async () =>
   );
   expect(work).toEqual({ 48213: main("new"), 48214: main("b"), 48215: main("c"), 48216: has("different versions") });
   expect(origins[48213]).toMatchObject({ name: "Ada - Okafor", submittedAt: "2026-02-10T00:07:00-05:00" });
-  expect(notes[48213]).toContain("only the earlier has list.py");
+  expect(notes[48213]).toContain("and lacks its list.py");
   expect(remarks).not.toContain("Not any student's");
 });
 
 describe("a later attempt with only some of the files", () => {
   const FIRST = { "main.py": "import shelf", "shelf.py": "old", "words.txt": "w" };
-  const graded = async (first, second) => {
-    const files = {
-      ...under("1-9 - Ada Okafor - Feb 3, 2026 907 PM/", first),
-      ...under("1-9 - Ada Okafor - Feb 4, 2026 907 PM/", second),
-    };
-    return (await opened(zipWith(files))).work[1];
+  const STUB = "print('to do')";
+  const starter = { sources: [{ path: "main.py", text: STUB }], binaries: [] };
+  const languages = LANGUAGES.map((language) => ({ ...language, starter }));
+  const graded = async (...attempts) => {
+    const days = attempts.map((files, day) => under(`1-9 - Ada Okafor - Feb ${day + 3}, 2026 907 PM/`, files));
+    return (await opened(zipWith(Object.assign({}, ...days)), {}, languages)).work[1];
   };
 
-  test.each([{ "shelf.py": "new" }, { "main.py": "import shelf # new" }])(
+  test.each([{ "shelf.py": "new" }, { "main.py": "import shelf # new" }, { "test_shelf.py": "check()" }])(
     "is laid over the earlier: %j",
     async (part) => {
       expect(await graded(FIRST, part)).toEqual({ ...FIRST, ...part });
     },
   );
 
-  test.each([{ "main.py": "shelf = []" }, { "game.py": "import shelf" }])("stands alone: %j", async (whole) => {
+  test("takes each file from the newest attempt that has it", async () => {
+    const [second, third] = [{ "main.py": "import shelf # new" }, { "shelf.py": "new" }];
+    expect(await graded(FIRST, second, third)).toEqual({ ...FIRST, ...second, ...third });
+  });
+
+  test("joins a forgotten file to the rest, whichever came first", async () => {
+    const [program, shelf] = [main("import shelf"), { "shelf.py": "s" }];
+    expect(await graded(program, shelf)).toEqual({ ...program, ...shelf });
+    expect(await graded(shelf, program)).toEqual({ ...program, ...shelf });
+  });
+
+  test("with a renamed program, takes what that needs and not the old program", async () => {
+    const game = { "game.py": "import shelf" };
+    expect(await graded(FIRST, game)).toEqual({ ...game, "shelf.py": "old", "words.txt": "w" });
+  });
+
+  test("changes nothing if it is only the starter", async () => {
+    expect(await graded(FIRST, main(STUB))).toEqual(FIRST);
+  });
+
+  test.each([{ "main.py": "shelf = []" }, { "game.py": "shelf = []" }])("stands alone: %j", async (whole) => {
     expect(await graded(FIRST, whole)).toEqual(whole);
   });
 });
