@@ -1,7 +1,7 @@
 import { workingFiles } from "../canvas/folder.ts";
 import { WindowHost } from "../canvas/host.ts";
 import { type WindowOptions, WindowSession } from "../canvas/session.ts";
-import { type Api, namedOperations } from "../languages/api.ts";
+import { type Api, type NamedOperation, namedOperations } from "../languages/api.ts";
 import { Driver, type Script } from "../languages/driver.ts";
 import { baseName, hasExtension } from "../languages/files.ts";
 import type {
@@ -44,6 +44,7 @@ export class Submission<Classes extends Api = Api> {
   readonly work: Work;
   /** What the reader of the result should know, at no cost in marks. */
   readonly notes = new Set<string>();
+  private readonly operations: readonly NamedOperation[];
   private readonly remembered = new Map<string, Promise<unknown>>();
 
   constructor(
@@ -57,6 +58,7 @@ export class Submission<Classes extends Api = Api> {
     const given = materials.starter.sources.filter((file) => givenNames.includes(baseName(file)));
     const { entries = [], commands } = assignment.languages[language.id] ?? {};
     this.work = { files, starter: materials.starter, given, api: assignment.api, sandbox, entries, commands };
+    this.operations = namedOperations(language, assignment.api);
   }
 
   get seed(): number {
@@ -81,7 +83,7 @@ export class Submission<Classes extends Api = Api> {
 
   /** What a declared operation is called in the student's language. */
   nameOf(operation: string): string {
-    return namedOperations(this.language, this.work.api).find(({ id }) => id === operation)?.name ?? operation;
+    return this.operations.find(({ id }) => id === operation)?.name ?? operation;
   }
 
   /** The names of the operations that the student is asked to write. */
@@ -189,7 +191,7 @@ export class Submission<Classes extends Api = Api> {
   /** The student's definition of a declared operation, as evidence. Empty if there is none. */
   async quoteOperation(operation: string): Promise<SourceEvidence[]> {
     const functions = await this.once("outline", () => outline(this.language.syntax, this.code));
-    const className = namedOperations(this.language, this.work.api).find(({ id }) => id === operation)?.className;
+    const className = this.operations.find(({ id }) => id === operation)?.className;
     const named = functions.filter(({ name, kind }) => kind === "function" && name === this.nameOf(operation));
     const found = named.find(({ owner }) => owner === className) ?? named.find(({ owner }) => owner === undefined);
     return found === undefined ? [] : [this.quote(found)];

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Assignment, SpecBundle } from "../assignment/assignment.ts";
 import type { HandIn } from "../intake/hand-in.ts";
 import { namedOperations } from "../languages/api.ts";
@@ -40,6 +41,9 @@ function fingerprintOf(assignment: Assignment, handIn: HandIn): Promise<Fingerpr
 export async function doJob(assignment: Assignment, { handIn, isolation, checks }: Job): Promise<JobOutput> {
   const toolchain = toolchainIdentity(handIn.language);
   const nothing = { language: handIn.language, checks: [], notes: [] };
-  const runs = checks.length === 0 ? nothing : await runChecks(assignment, handIn, isolation, new Set(checks));
-  return { runs, toolchain, fingerprint: await fingerprintOf(assignment, handIn) };
+  const running = checks.length === 0 ? nothing : runChecks(assignment, handIn, isolation, new Set(checks));
+  // The fingerprint is taken while the first build runs. Both must have ended before the next job starts.
+  const printing = nextTurn().then(() => fingerprintOf(assignment, handIn));
+  await Promise.allSettled([running, printing]);
+  return { runs: await running, toolchain, fingerprint: await printing };
 }

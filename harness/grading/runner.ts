@@ -1,4 +1,5 @@
 import os from "node:os";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { toolchainIdentity } from "../sandbox/toolchain-identity.ts";
 import type { Job } from "./job.ts";
 import { WorkerProcess, type WorkerReply } from "./worker-process.ts";
@@ -19,8 +20,13 @@ export class LocalRunner implements Runner {
   private readonly all: WorkerProcess[] = [];
   private readonly idle: WorkerProcess[] = [];
   private readonly toolchains = new Map<string, string>();
+  private readonly waiting: ((worker: WorkerProcess) => void)[] = [];
+  readonly width: number;
 
-  constructor(readonly width: number = os.availableParallelism()) {}
+  constructor(private readonly workers: number = os.availableParallelism()) {
+    // One hand-in is read ahead, so that no worker waits while the last result is recorded.
+    this.width = workers + 1;
+  }
 
   async toolchainsFor(language: string): Promise<readonly string[]> {
     const toolchain = this.toolchains.get(language) ?? toolchainIdentity(language);
@@ -29,19 +35,27 @@ export class LocalRunner implements Runner {
   }
 
   async run(job: Job, keep: (reply: WorkerReply) => void): Promise<void> {
-    const worker = this.idle.pop() ?? this.hire();
+    const worker = await this.freeWorker();
     const first = await worker.run(job);
     // The first death may be the machine's doing, and no fault of the job's.
     const reply = "died" in first ? await worker.run(job) : first;
-    this.idle.push(worker);
+    const next = this.waiting.shift();
+    if (next === undefined) this.idle.push(worker);
+    else next(worker);
+    // The next job goes out before this one is stored.
+    await nextTurn();
     keep(reply);
   }
 
   async stop(): Promise<void> {
+    this.waiting.length = 0;
     for (const worker of this.all) worker.stop();
   }
 
-  private hire(): WorkerProcess {
+  private freeWorker(): WorkerProcess | Promise<WorkerProcess> {
+    const idle = this.idle.pop();
+    if (idle !== undefined) return idle;
+    if (this.all.length >= this.workers) return new Promise((resolve) => this.waiting.push(resolve));
     const worker = new WorkerProcess();
     this.all.push(worker);
     return worker;

@@ -6,11 +6,15 @@ import { endingOf } from "../sandbox/supervisor.ts";
 /** A heap snapshot or a visit count is the largest honest answer, at well under a megabyte. */
 const MOST_UNREAD_CHARACTERS = 16 * 1024 * 1024;
 
+const NEEDS_NO_ENCODING = /^[\w-]*$/;
+
 export type Message = Readonly<Record<string, unknown>>;
 /** `ending` is set when the process has died, or when it reports that the child doing the work has. */
 export type Received = { readonly message: Message; readonly ending?: undefined } | { readonly ending: Ending };
 
 export function parseMessage(line: string): Message | undefined {
+  // A blank line comes before most answers, and an exception for each would cost more than the answer does.
+  if (line === "") return undefined;
   try {
     const value: unknown = JSON.parse(line);
     return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Message) : undefined;
@@ -21,6 +25,7 @@ export function parseMessage(line: string): Message | undefined {
 
 /** Half a surrogate pair cannot be encoded, so it becomes the replacement character, as it would in a file. */
 function encodeField(field: string): string {
+  if (NEEDS_NO_ENCODING.test(field)) return field;
   return encodeURIComponent(field.replace(/\p{Surrogate}/gu, "\uFFFD"));
 }
 

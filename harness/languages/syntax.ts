@@ -2,7 +2,9 @@ import { createRequire } from "node:module";
 import v8 from "node:v8";
 import type { Node, Parser } from "web-tree-sitter";
 import type { SourceFile } from "../result/source.ts";
+import { keepingRecentTrees, type ReadTree } from "./recent-trees.ts";
 
+export type { ReadTree };
 export type SyntaxNode = Node;
 
 /** A function, method or test case that has a body. */
@@ -89,9 +91,6 @@ export interface Syntax {
   readonly layout: LayoutSyntax;
 }
 
-/** Parses `text` and lends its tree to `read`. Nodes are freed afterwards, so `read` must return plain data. */
-export type ReadTree = <T>(text: string, read: (root: SyntaxNode) => T) => T;
-
 /** A function as plain data. Offsets index the file's text; lines count from 1. */
 export interface FunctionOutline {
   readonly file: string;
@@ -108,7 +107,7 @@ export interface FunctionOutline {
   readonly mentions: ReadonlySet<string>;
 }
 
-const parsers = new Map<string, Promise<Parser>>();
+const readers = new Map<string, Promise<ReadTree>>();
 let runtime: Promise<typeof import("web-tree-sitter")> | undefined;
 
 async function createParser(grammar: string): Promise<Parser> {
@@ -123,19 +122,10 @@ async function createParser(grammar: string): Promise<Parser> {
   return new treeSitter.Parser().setLanguage(await treeSitter.Language.load(wasm));
 }
 
-export async function treeReader({ grammar }: Syntax): Promise<ReadTree> {
-  const loading = parsers.get(grammar) ?? createParser(grammar);
-  parsers.set(grammar, loading);
-  const parser = await loading;
-  return (text, read) => {
-    const tree = parser.parse(text);
-    if (tree === null) throw new Error(`the ${grammar} parser gave no tree`);
-    try {
-      return read(tree.rootNode);
-    } finally {
-      tree.delete();
-    }
-  };
+export function treeReader({ grammar }: Syntax): Promise<ReadTree> {
+  const reader = readers.get(grammar) ?? createParser(grammar).then(keepingRecentTrees);
+  readers.set(grammar, reader);
+  return reader;
 }
 
 const IDENTIFIER_TYPES = [

@@ -15,8 +15,10 @@ export interface Reply {
 async function readEdge(script: AmidaScript, value: Value): Promise<Answer> {
   if (isNothing(value)) return null;
   const edge = script.as("Edge", value);
+  if (edge === undefined) return `${value}`;
   try {
-    return edge ? edgeText([Number(await edge.getStartLine()), Number(await edge.getVerticalPosition())]) : `${value}`;
+    const [line, position] = await Promise.all([edge.getStartLine(), edge.getVerticalPosition()]);
+    return edgeText([Number(line), Number(position)]);
   } catch (error) {
     if (error instanceof CallFailed) return "something that is not an Edge";
     throw error;
@@ -51,4 +53,18 @@ export async function perform(script: AmidaScript, board: StudentBoard, step: St
     const isDeliberate = call.outcome.kind === "threw" && call.outcome.deliberate;
     return isDeliberate ? { answer: REFUSED, call, threwOtherType: true } : { answer: undefined, call };
   }
+}
+
+/** Repeats calls that return nothing and have worked before. They travel together. Undefined if one fails this time. */
+export async function repeat(
+  script: AmidaScript,
+  board: StudentBoard,
+  steps: readonly Step[],
+): Promise<Call[] | undefined> {
+  const madeBefore = script.calls.length;
+  const outcomes = await Promise.allSettled(steps.map(([operation, ...numbers]) => board[operation](...numbers)));
+  const failure = outcomes.find((outcome) => outcome.status === "rejected");
+  if (failure?.reason instanceof CallFailed) return undefined;
+  if (failure !== undefined) throw failure.reason;
+  return script.calls.slice(madeBefore).map((call) => ({ ...call, outcome: { kind: "returned", value: shown(DONE) } }));
 }

@@ -5,7 +5,7 @@
  */
 import { type Call, CallFailed } from "fairmark";
 import { type AmidaScript, type AmidaSubmission, ITEM_OF, type Operation, type StudentBoard } from "./api.ts";
-import { perform, type Reply } from "./calls.ts";
+import { perform, type Reply, repeat } from "./calls.ts";
 import {
   type Answer,
   type Board,
@@ -95,12 +95,9 @@ class Play {
   }
 
   async take(step: Step): Promise<{ call: Call; wrong: WrongAnswer | undefined }> {
-    const [operation, line = 0, position = 0] = step;
-    const { answers, after } = expectationOf(this.model, step);
+    const answers = this.follow(step);
     const reply = await perform(this.script, this.board, step);
-    this.model = after;
-    if (operation === "addEdge") this.mentioned.push([line, position]);
-    if (changesBoard(operation)) this.calls.push(reply.call);
+    if (changesBoard(step[0])) this.calls.push(reply.call);
     if (reply.answer === undefined || !answers.includes(reply.answer)) {
       return { call: reply.call, wrong: { ...reply, step, expected: answers[0] ?? null } };
     }
@@ -150,9 +147,25 @@ class Play {
     if (known === false) return false;
     const addLines = Array.from({ length: lines - this.model.lines }, (): Step => ["addLine"]);
     const steps = [...addLines, ...edges.map((edge): Step => ["addEdge", ...edge])];
-    const isBuilt = !(await this.firstWrong(steps)) && (known ?? !(await this.difference()));
+    const isBuilt = known ? await this.rebuild(steps) : !(await this.firstWrong(steps)) && !(await this.difference());
     this.bench.canBuild.set(key, isBuilt);
     return isBuilt;
+  }
+
+  private async rebuild(steps: readonly Step[]): Promise<boolean> {
+    const calls = await repeat(this.script, this.board, steps);
+    for (const step of steps) this.follow(step);
+    this.calls.push(...(calls ?? []));
+    return calls !== undefined;
+  }
+
+  /** Takes the step in the model, and gives the answers that are right. */
+  private follow(step: Step): readonly Answer[] {
+    const [operation, line = 0, position = 0] = step;
+    const { answers, after } = expectationOf(this.model, step);
+    this.model = after;
+    if (operation === "addEdge") this.mentioned.push([line, position]);
+    return answers;
   }
 }
 

@@ -66,10 +66,7 @@ async function measure(
 ): Promise<VisitCount | undefined> {
   try {
     return await Rig.use(access, async (rig) => {
-      for (const [length, change] of way.entries()) {
-        await rig.mendCount(length);
-        await rig.necklace[change.method](await rig.argumentFor(change));
-      }
+      if ((await rig.build(way)).some((result) => result instanceof CallFailed)) return undefined;
       await rig.mendCount(way.length);
       const nodes = await rig.nodes();
       const touched = await rig.script.count(

@@ -63,19 +63,19 @@ export async function takeStep(
   return { ...seen, kind: "result", expected, actual };
 }
 
-/** The first `trusted` steps are known to do the usual thing, so nothing is spent on watching them. */
+/** The first `trusted` steps are known to add a bead each in the usual way, so nothing is spent on watching them. */
 export function play(access: Access, order: Order, steps: readonly Step[], trusted = 0): Promise<Played> {
   return Rig.use(access, async (rig) => {
     let beads: readonly Bead[] = [];
     const states = [beads];
+    await rig.build(steps.slice(0, trusted));
     for (const [at, step] of steps.entries()) {
-      await rig.mendCount(beads.length);
       if (at < trusted) {
-        await rig.take(step);
         beads = outcomesOf(beads, step, order)[0].beads;
         states.push(beads);
         continue;
       }
+      await rig.mendCount(beads.length);
       const taken = await takeStep(rig, access, order, beads, step);
       // A wrong result leaves the necklace fit for the steps that follow.
       const goesOn = "kind" in taken && taken.kind === "result" && at < steps.length - 1;

@@ -76,6 +76,17 @@ export class Rig {
     return attempt(this.necklace[step.method](await this.argumentFor(step)));
   }
 
+  /** Takes steps that each add a bead to a new necklace. They travel together, so nothing can be seen between them. */
+  async build(way: readonly Step[]): Promise<(Value | CallFailed)[]> {
+    const given = await Promise.all(way.map((step) => this.argumentFor(step)));
+    const taking = way.map(async (step, length) => {
+      const mending = this.mendCount(length);
+      const [result] = await Promise.all([attempt(this.necklace[step.method](given[length] ?? null)), mending]);
+      return result;
+    });
+    return Promise.all(taking);
+  }
+
   async contents(): Promise<Contents> {
     const { layout } = this.access;
     return layout === undefined ? this.askForContents() : readContents(await this.view(), layout, this.dummies);
