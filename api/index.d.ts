@@ -149,7 +149,7 @@ export interface Box extends Point {
 	readonly height: number;
 }
 export interface Pen {
-	/** As `#rrggbb`, in lower case. */
+	/** As `#rrggbb`, or `#rrggbbaa` if it is not opaque, in lower case. */
 	readonly colour: string;
 	readonly lineWidth: number;
 	/** `erase` paints the background's white. */
@@ -1246,6 +1246,7 @@ export declare class Submission<Classes extends Api = Api> {
 	readonly work: Work;
 	/** What the reader of the result should know, at no cost in marks. */
 	readonly notes: Set<string>;
+	private readonly operations;
 	private readonly remembered;
 	constructor(assignment: Assignment, language: Language, materials: Materials, files: Files, sandbox: Sandbox);
 	get seed(): number;

@@ -62,7 +62,7 @@ function pointOf(value: unknown): Point {
 
 function penOf({ colour, lineWidth, paint }: Fields): Pen {
   return {
-    colour: /^#[0-9a-f]{6}$/.exec(textOf(colour))?.[0] ?? "#000000",
+    colour: /^#[0-9a-f]{6}([0-9a-f]{2})?$/.exec(textOf(colour))?.[0] ?? "#000000",
     lineWidth: numberOf(lineWidth),
     paint: oneOf(paint, "outline", "fill", "erase", "invert"),
   };

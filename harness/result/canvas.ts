@@ -11,7 +11,7 @@ export interface Box extends Point {
 }
 
 export interface Pen {
-  /** As `#rrggbb`, in lower case. */
+  /** As `#rrggbb`, or `#rrggbbaa` if it is not opaque, in lower case. */
   readonly colour: string;
   readonly lineWidth: number;
   /** `erase` paints the background's white. */

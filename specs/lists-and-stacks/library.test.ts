@@ -42,7 +42,7 @@ describe.each([
   test("shapes come out with their pen, in whole pixels, and a picture at its own size", () =>
     open(async (window) => {
       const { drawn } = await window.press("Draw");
-      const pen = { colour: "#000aff", lineWidth: 3 };
+      const pen = { colour: "#000aff80", lineWidth: 3 };
       expect(drawn).toHaveLength(5);
       expect(window.shapes).toMatchObject([
         { kind: "oval", paint: "fill", x: 1, y: 2, width: 3, height: 4, ...pen },

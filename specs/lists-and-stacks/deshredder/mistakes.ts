@@ -3,7 +3,10 @@ import type { Mistake } from "fairmark";
 const REDISPLAY = "Call display() once the lists have changed.";
 
 export const mistakes = {
-  "shred-no-effect": { cost: "share", hint: "Check that the code is reached, and that it changes the list itself." },
+  "shred-no-effect": {
+    cost: "share",
+    hint: "If you have written this, check that the code is reached, and that it changes the list itself.",
+  },
   "shred-crashes": { cost: "share", hint: "Follow these steps in your own program, and look at the line shown." },
   "shred-wrong-result": { cost: "share", hint: "Follow these steps in your own program, and compare the pictures." },
   "shred-lost-or-doubled": {

@@ -67,6 +67,13 @@ test("faults on the way to a feature are not charged to it", async () => {
   expect([canvas.expected.rows[1], canvas.actual.rows[1]]).toEqual(["working  0", "working  (empty)"]);
 });
 
+test("a save that has no strips to be tried on goes to a person", async () => {
+  const { losses } = await grade([
+    [COMPLETE, "this.completedStrips.push(this.workingStrip); this.workingStrip.length = 0;"],
+  ]);
+  expect(losses).toEqual({ "shred-complete": 3, "shred-strips": 4, "shred-save": "review" });
+});
+
 test("shred-robust shrinks a failure that only random play meets, and leaves features their own faults", async () => {
   const { losses, finding } = await grade(
     [

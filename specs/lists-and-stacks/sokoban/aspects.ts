@@ -1,6 +1,6 @@
 /** The short plays that each show one thing about undo or redo, in the order in which they build on each other. */
 import type { Command, Skill } from "./game.ts";
-import { CROSS, HALL, JAM, type Level } from "./levels.ts";
+import { CROSS, HALL, HUDDLE, JAM, type Level } from "./levels.ts";
 import type { Play } from "./player.ts";
 import { DIRECTIONS, type Direction } from "./warehouse.ts";
 
@@ -45,7 +45,8 @@ function loading(command: "restart" | "newLevel"): Trial[] {
 
 export const ASPECTS = {
   undoMoves: undoing(HALL, "move"),
-  undoPushes: undoing(CROSS, "push"),
+  undoInOrder: everyWay([HALL], (way) => [way, ACROSS[way], "undo"], "undo order"),
+  undoPushes: [...undoing(CROSS, "push"), ...undoing(HUDDLE, "push")],
   undoFar: [
     { level: HALL, commands: [...ROUND, ...times(ROUND.length - 1, "undo")], shows: "undo far" },
     ...everyWay([CROSS], (way) => [way, way, way, "undo", "undo"], "undo far"),
@@ -65,7 +66,7 @@ export const ASPECTS = {
   restart: loading("restart"),
   newLevel: loading("newLevel"),
   redoMoves: redoing(HALL, "move"),
-  redoPushes: redoing(CROSS, "push"),
+  redoPushes: [...redoing(CROSS, "push"), ...redoing(HUDDLE, "push")],
   redoFar: [
     { level: HALL, commands: [...ROUND, ...times(4, "undo"), ...times(4, "redo")], shows: "redo far" },
     ...everyWay([HALL], (way) => [way, way, "undo", "undo", "redo", "redo"], "redo far"),
@@ -75,6 +76,7 @@ export const ASPECTS = {
     ...everyWay([HALL], (way) => [ACROSS[way], way, "undo", "redo", "undo"], "undo redone"),
     ...everyWay([CROSS], (way) => [way, way, "undo", "redo", "undo"], "undo redone"),
     { level: HALL, commands: [...ROUND, "undo", "redo", "undo", "undo", "undo"], shows: "undo redone" },
+    ...everyWay([HALL], (way) => [way, way, "undo", "redo", "undo"], "undo redone"),
   ],
   redoNothing: [
     { level: HALL, commands: ["redo", "right", "redo"], shows: "redo nothing" },

@@ -5,12 +5,14 @@ export type Command = Direction | "undo" | "redo" | "restart" | "newLevel";
 
 /**
  * Something that a program must get right for a command to work. One that is known to be broken is kept out of every
- * later play, so that one mistake is charged once. `far` is a second Undo or Redo, and `first` the Undo of the first action.
+ * later play, so that one mistake is charged once. `far` is a second Undo or Redo, `first` the Undo of the first action,
+ * and `order` an Undo that has different actions to choose from.
  */
 export type Skill =
   | `${"undo" | "redo"} ${Action["kind"]} ${Direction}`
   | `${"undo" | "redo"} ${"far" | "nothing"}`
   | "undo first"
+  | "undo order"
   | "undo redone"
   | "blocked";
 
@@ -55,6 +57,10 @@ function step(game: Game, direction: Direction): Turn {
   return { next: { ...withoutRedo(game), now: after, history }, needs: [], action };
 }
 
+function isSameAction(a: Action, b: Action): boolean {
+  return a.kind === b.kind && a.direction === b.direction;
+}
+
 function undo(game: Game): Turn {
   const entry = game.history.at(-1);
   const far: Skill[] = game.undos > 0 && !entry?.wasRedone ? ["undo far"] : [];
@@ -62,9 +68,10 @@ function undo(game: Game): Turn {
   const { action, before: now } = entry;
   const first: Skill[] = game.history.length === 1 ? ["undo first"] : [];
   const redone: Skill[] = entry.wasRedone ? ["undo redone"] : [];
+  const order: Skill[] = game.history.every((other) => isSameAction(other.action, action)) ? [] : ["undo order"];
   return {
     next: { ...game, now, history: game.history.slice(0, -1), undone: [...game.undone, entry], undos: game.undos + 1 },
-    needs: [`undo ${action.kind} ${action.direction}`, ...far, ...first, ...redone],
+    needs: [`undo ${action.kind} ${action.direction}`, ...far, ...first, ...redone, ...order],
     action,
   };
 }

@@ -15,6 +15,17 @@ type Feature = "undo" | "redo";
 
 const NAMES = { undo: "Undo", redo: "Redo" };
 const BASICS = { undo: ["undoMoves", "undoPushes"], redo: ["redoMoves", "redoPushes"] } as const;
+const UNTRIED: Partial<Record<Aspect, string>> = {
+  undoPushes: "Undo of a push",
+  undoFar: "Going all the way back",
+  undoBlocked: "Undo after a blocked step",
+  undoNothing: "Undo with an empty history",
+  redoMoves: "Redo of a move",
+  redoPushes: "Redo of a push",
+  redoFar: "Redo of several steps",
+  undoRedone: "Undo after Redo",
+  redoNothing: "Redo with nothing to redo",
+};
 const RANDOM_PLAY = { runs: 16, mostSteps: 20, mostShrinks: 120 };
 const MOST_REPEATS = 3;
 const WINNING: Command[] = ["right", "right", "right"];
@@ -46,10 +57,14 @@ function ifItWorks(feature: Feature, judgeIt: Judge): Judge {
   return (submission, game) => (works(game, feature) ? judgeIt(submission, game) : verdictOnAbsence(game, feature));
 }
 
-function aspectVerdict({ aspects }: Playable, aspect: Aspect, mistake: MistakeId): Verdict {
+function aspectVerdict({ aspects, broken }: Playable, aspect: Aspect, mistake: MistakeId): Verdict {
   const { passes = 0, failure } = aspects[aspect] ?? {};
   if (failure !== undefined) return verdictOn(failure, mistake, aspect);
-  return passes > 0 ? pass() : blocked("This cannot be tried until the earlier faults of Undo or Redo are mended.");
+  if (passes > 0) return pass();
+  const culprit = broken.every((skill) => skill.startsWith("redo")) ? "Redo" : "Undo";
+  return blocked(
+    `${UNTRIED[aspect] ?? "This"} cannot be tried until the fault that was found in ${culprit} is mended.`,
+  );
 }
 
 function aspectCheck(
@@ -136,6 +151,11 @@ function undoFailure(submission: Submission, game: Playable): Promise<Failure | 
   return submission.once("sokoban undo", () => findUndoFailure(submission, game));
 }
 
+const undoesAllTheWay: Judge = (_, game) =>
+  game.aspects.undoInOrder?.failure === undefined
+    ? aspectVerdict(game, "undoFar", "undo-stops-short")
+    : aspectVerdict(game, "undoInOrder", "undo-out-of-order");
+
 const undoAtRandom: Judge = async (submission, game) => {
   const failure = await undoFailure(submission, game);
   return failure === undefined ? pass() : verdictOn(failure, "undo-goes-wrong");
@@ -168,7 +188,7 @@ function loadCheck(aspect: "restart" | "newLevel", id: string, label: string): S
 export const undoChecks: SokobanCheck[] = [
   aspectCheck("undo", "undoMoves", "moves", "takes back a move in each direction", 4, "move-not-undone"),
   aspectCheck("undo", "undoPushes", "pushes", "takes back a push, with its box", 4, "push-not-undone"),
-  aspectCheck("undo", "undoFar", "all-the-way", "goes all the way back to the start", 3, "undo-stops-short"),
+  sokobanCheck("all-the-way", "goes all the way back to the start", 3, ifItWorks("undo", undoesAllTheWay)),
   aspectCheck("undo", "undoBlocked", "blocked", "does not record a blocked step", 2, "blocked-step-recorded"),
   aspectCheck("undo", "undoNothing", "empty", "does nothing when the history is empty", 1.5, "empty-history"),
   sokobanCheck("random", "agrees with a model over random play", 1.5, ifItWorks("undo", undoAtRandom)),

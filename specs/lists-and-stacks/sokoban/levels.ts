@@ -39,6 +39,18 @@ export const CROSS = level(`
   #....s....#
   ###########`);
 
+/** A box next to the worker in every direction, which can be pushed twice. */
+export const HUDDLE = level(`
+  #########
+  #s.....s#
+  #.......#
+  #...b...#
+  #..bwb..#
+  #...b...#
+  #.......#
+  #s.s...s#
+  #########`);
+
 /** To the left and above, a box that is pushed once and then meets a wall. To the right and below, another box. */
 export const JAM = level(`
   ############

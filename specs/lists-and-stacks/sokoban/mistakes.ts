@@ -3,7 +3,7 @@ import type { Mistake } from "fairmark";
 export const sokobanMistakes = {
   "not-written": { cost: "item", hint: "The handout's Part 2 says what to add." },
   "does-not-compile": { cost: "share", hint: "Mend the compiler's first error. The rest was marked without it." },
-  "never-works": { cost: "item", hint: "Take two steps, press the button, and follow each line that runs." },
+  "never-works": { cost: "item", hint: "Repeat these steps in your own program, and follow each line that runs." },
   "no-button": { cost: 1, hint: "The handout asks for a button. A key is optional." },
   "not-redrawn": { cost: 1, hint: "Draw the cell that the worker leaves, as move does." },
 
@@ -16,6 +16,7 @@ export const sokobanMistakes = {
     cost: "share",
     hint: "Each Undo pops one record, down to the first. Check that undoing does not itself record an action.",
   },
+  "undo-out-of-order": { cost: "share", hint: "Undo takes back the newest action, which is on top of the stack." },
   "blocked-step-recorded": { cost: "share", hint: "Record an action only in the branches where the worker does move." },
   "empty-history": { cost: "share", hint: "Ask whether the stack is empty before you pop it." },
   "undo-goes-wrong": { cost: "share", hint: "Follow these steps on paper, and write down the history after each." },
@@ -41,7 +42,7 @@ export const sokobanMistakes = {
   },
   "no-winding-walk": {
     cost: "share",
-    hint: "A way may first lead away from the goal. Mark each cell that the search has seen, by its row and column.",
+    hint: "A way may first lead away from the goal, or round a box. Search only free cells, and each of them once.",
   },
   "walks-where-it-cannot": { cost: "share", hint: "Step only into free cells. If there is no free way, stay put." },
 

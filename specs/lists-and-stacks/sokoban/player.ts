@@ -48,13 +48,15 @@ export function play(submission: Submission, setup: Setup, { level, commands, ma
   return atTable(submission, setup, level, async (table) => {
     let game = newGame(table.start);
     let ghost: Failure | undefined;
+    let wasBlocked = false;
     for (const [at, command] of commands.entries()) {
       const turn = turnOf(game, command);
       if (turn.next === undefined) throw new Error(`the handout does not say what ${command} does here`);
       const seenBefore = table.sight.rows.join();
       const step = await table.give(command);
       const difference = compare(table.sight, turn.next.now);
-      const subject = describeTurn(command, turn, commands.slice(0, at));
+      const setting = wasBlocked && command === "undo" ? ", after a step that was blocked," : "";
+      const subject = describeTurn(command, turn, commands.slice(0, at)) + setting;
       const fault = mayThrow && step.fault?.kind === "threw" ? undefined : step.fault;
       if (fault !== undefined || difference === "worker" || difference === "boxes") {
         const misplaced = difference === "worker" ? "the worker" : "a box";
@@ -69,6 +71,7 @@ export function play(submission: Submission, setup: Setup, { level, commands, ma
         ghost ??= { command, message, evidence: table.evidence(step, game.now, turn.next.now) };
       }
       game = turn.next;
+      wasBlocked ||= turn.needs.includes("blocked");
     }
     return ghost === undefined ? {} : { ghost };
   });

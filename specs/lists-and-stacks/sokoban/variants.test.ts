@@ -25,6 +25,12 @@ test("an Undo that misses the first action, a Redo by key alone, and a worker th
   expect(lossesOf(result)).toEqual({ undo: 3, redo: 1, walk: 4 });
 });
 
+test("an Undo that takes the oldest action is told so, and costs Redo nothing", async () => {
+  const result = await grade(["const action = this.history.pop();", "const action = this.history.shift();"]);
+  expect(lossesOf(result)).toEqual({ undo: 5 });
+  expect(result.findings.map(({ id }) => id)).toEqual(["undo-out-of-order", "blocked"]);
+});
+
 test("a fault that only random play meets is shrunk, and charged to Undo alone", async () => {
   const find = "this.undone.push(action);";
   const result = await grade([

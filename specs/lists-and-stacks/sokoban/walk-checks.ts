@@ -84,7 +84,7 @@ async function advice(submission: Submission, game: Playable): Promise<Verdict> 
 
 /** After a step down and a walk along the row, Undo must stay on the way that the worker came. */
 function undoAfterWalk(submission: Submission, game: Playable): Promise<Verdict> | Verdict {
-  if (!works(game, "undo")) return pass();
+  if (!works(game, "undo") || game.broken.includes("undo order")) return pass();
   return atTable(submission, game.setup, MAZE, async (table) => {
     const goal = at(8, 2);
     for (const direction of ["down", "down", "down"] as const) await table.give(direction);

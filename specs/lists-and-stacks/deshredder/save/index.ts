@@ -18,6 +18,11 @@ export interface SaveSurvey {
 }
 
 const NO_SAVING: Failure = { kind: "ignored", message: "There is no way to save the document.", evidence: [] };
+const NOTHING_TO_SAVE: Failure = {
+  kind: "unclear",
+  message: "The code saves a picture, but completed strips cannot be made, so saving could not be tried.",
+  evidence: [],
+};
 
 const isRight = ({ kind }: Outcome): boolean => kind === "right";
 
@@ -76,7 +81,8 @@ export async function surveySave(rig: Rig, buttons: readonly Button[], isAttempt
     buttons: ids,
   });
   const { save, even } = routes[0] as Route;
-  if (even.kind === "untried") return only(isAttempted || save !== undefined ? even : NO_SAVING);
+  if (even.kind === "untried" && isAttempted) return only(NOTHING_TO_SAVE);
+  if (even.kind === "untried") return only(save === undefined ? NO_SAVING : even);
   if (isFailure(even) && even.kind !== "wrong") {
     if (save?.role !== "save") return only(notFound(even, isAttempted));
     if (even.kind === "ignored") return only(isAttempted ? unclear(even, "It may have gone to another folder.") : even);

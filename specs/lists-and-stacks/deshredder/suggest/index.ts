@@ -17,6 +17,12 @@ const NEARLY_ALL = 0.9;
 /** More styles than this are a ranking, in which the grader cannot tell good from bad. */
 const MOST_STYLES = 3;
 
+const NOTHING_TO_FOLLOW: Failure = {
+  kind: "unclear",
+  message: "Suggestions seem to have been attempted, but could not be tried: shreds cannot be dragged into place.",
+  evidence: [],
+};
+
 interface Score {
   readonly found: number;
   readonly marked: number;
@@ -90,7 +96,9 @@ export async function surveySuggest(
     // A button of another kind may clear the table or throw, and so may a drag, which says nothing about suggestions.
     const isStranger = way.button?.role !== "suggest" || way.isSwitch;
     if (outcome.kind === "right") return outcome;
-    if (outcome.kind === "untried" && samples === first && (isAttempted || hasButton)) return outcome;
+    if (outcome.kind === "untried" && samples === first && (isAttempted || hasButton)) {
+      return isAttempted ? NOTHING_TO_FOLLOW : outcome;
+    }
     if ("message" in outcome && (!isStranger || outcome.kind !== "crashed")) failures.push(outcome);
   }
   const outcome = failures.find(({ kind }) => kind === "unclear") ?? failures[0];

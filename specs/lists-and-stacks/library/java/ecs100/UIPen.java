@@ -11,6 +11,7 @@ import java.util.Map;
 final class UIPen {
     static final double USUAL_LINE_WIDTH = 1;
     static final double USUAL_FONT_SIZE = 12;
+    private static final int OPAQUE = 255;
 
     private String colour = "#000000";
     private int lineWidth = (int) USUAL_LINE_WIDTH;
@@ -20,6 +21,9 @@ final class UIPen {
         if (chosen != null) {
             // With its opacity set to full, the number always has eight digits.
             colour = "#" + Integer.toHexString(chosen.getRGB() | 0xff000000).substring(2);
+            if (chosen.getAlpha() < OPAQUE) {
+                colour += String.format("%02x", chosen.getAlpha());
+            }
         }
     }
 

@@ -32,10 +32,12 @@ export class Color {
   static readonly BLUE: Color = Color.blue;
 
   private readonly rgb: number;
+  private readonly alpha: number;
 
-  /** One number alone is the three parts together, as `getRGB` gives them. */
-  constructor(red: number, green?: number, blue = 0) {
-    const parts = [red, green ?? 0, blue];
+  /** One number alone is the three parts together, as `getRGB` gives them. `alpha` is the opacity. */
+  constructor(red: number, green?: number, blue = 0, alpha = FULL) {
+    this.alpha = Math.trunc(alpha);
+    const parts = [red, green ?? 0, blue, ...(alpha === FULL ? [] : [alpha])];
     if (green !== undefined && !parts.every((part) => part >= 0 && part <= FULL)) {
       throw new RangeError(`Color parts must be from 0 to ${FULL}, and are ${parts.join(", ")}`);
     }
@@ -55,12 +57,12 @@ export class Color {
   }
 
   getAlpha(): number {
-    return FULL;
+    return this.alpha;
   }
 
   /** As in Java, the opacity is in the top byte, which makes the number negative. */
   getRGB(): number {
-    return this.rgb | (FULL << 24);
+    return this.rgb | (this.alpha << 24);
   }
 
   brighter(): Color {
@@ -72,7 +74,7 @@ export class Color {
   }
 
   equals(other: unknown): boolean {
-    return other instanceof Color && other.rgb === this.rgb;
+    return other instanceof Color && other.getRGB() === this.getRGB();
   }
 
   toString(): string {

@@ -12,6 +12,8 @@ type DrawString = (text: string, x: number, y: number) => void;
 const USUAL_LINE_WIDTH = 1;
 const USUAL_FONT_SIZE = 12;
 
+const OPAQUE = 255;
+
 let colour = "#000000";
 let lineWidth = USUAL_LINE_WIDTH;
 let fontSize = USUAL_FONT_SIZE;
@@ -51,6 +53,7 @@ function lettering(paint: Paint): DrawString {
 
 function setColor(chosen: Color): void {
   colour = `#${(chosen.getRGB() & 0xffffff).toString(16).padStart(6, "0")}`;
+  if (chosen.getAlpha() < OPAQUE) colour += chosen.getAlpha().toString(16).padStart(2, "0");
 }
 
 function setLineWidth(width: number): void {
