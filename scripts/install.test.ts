@@ -6,7 +6,8 @@ import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { graderIdentity } from "../harness/grading/identity.ts";
 import { packageRoot } from "../harness/sandbox/package-root.ts";
-import { everyFileIn, IS_THOROUGH } from "../harness/testing/kits.ts";
+import { everyFileIn } from "../harness/testing/kits.ts";
+import { IS_THOROUGH } from "../harness/testing/thorough.ts";
 
 const far = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
 const sources = { tarball: "", git: `git+file://${far}/repository` };

@@ -5,7 +5,8 @@ import { builtInAssignments, loadAssignment } from "../harness/assignment/load.t
 import { checkFolder } from "../harness/grading/grade.ts";
 import { openKit } from "../harness/kit/student/open.ts";
 import { writeKit } from "../harness/kit/student/write.ts";
-import { everyFileIn, IS_THOROUGH, squeezed } from "../harness/testing/kits.ts";
+import { everyFileIn, squeezed } from "../harness/testing/kits.ts";
+import { IS_THOROUGH } from "../harness/testing/thorough.ts";
 import { folderWith, lossesOf } from "../harness/testing/work.ts";
 
 const LINES_IN_A_PASSAGE = 3;

@@ -4,9 +4,6 @@ import path from "node:path";
 import { unzipSync } from "fflate";
 import { packageRoot } from "../sandbox/package-root.ts";
 
-/** `npm run test:shipping` adds the cases that mostly repeat others, at a minute's cost. */
-export const IS_THOROUGH = process.env.FAIRMARK_THOROUGH === "1";
-
 /** Gives an exported runtime the checkout's packages, as if it had installed them. It needs no network. */
 export function lendPackages(runtime: string): void {
   const [own, lent] = [path.join(packageRoot, "node_modules"), path.join(runtime, "node_modules")];

@@ -1,6 +1,10 @@
 import { beforeAll, expect, test } from "vitest";
 import type { Result } from "../result/result.ts";
+import { IS_THOROUGH } from "./thorough.ts";
 import { gradeTogether, lossesOf, type Tree } from "./work.ts";
+
+/** Each variant is a whole grading, so `npm test` takes every third and shows the others as skipped. */
+const USUAL_STEP = 3;
 
 export interface Variant {
   readonly files: Tree;
@@ -17,15 +21,17 @@ export function testVariants(assignment: string, variants: Record<string, Varian
   const rows = Object.entries(variants).map(([title, variant], index) => ({
     title,
     student: `student-${index}`,
+    isRun: IS_THOROUGH || index % USUAL_STEP === 0,
     ...variant,
   }));
   let results: Record<string, Result> = {};
   beforeAll(() => {
-    results = gradeTogether(assignment, Object.fromEntries(rows.map(({ student, files }) => [student, files])));
+    const graded = rows.filter(({ isRun }) => isRun);
+    results = gradeTogether(assignment, Object.fromEntries(graded.map(({ student, files }) => [student, files])));
   });
 
-  for (const { title, student, loses = {}, findings, says } of rows) {
-    test(title, () => {
+  for (const { title, student, isRun, loses = {}, findings, says } of rows) {
+    test.runIf(isRun)(title, () => {
       const result = results[student] as Result;
       const told = result.findings.map(({ item, id, message }) => `${item} ${id}: ${message}`).join("\n");
       expect(lossesOf(result), told).toEqual(loses);
