@@ -23,7 +23,7 @@ export class LocalRunner implements Runner {
   private readonly waiting: ((worker: WorkerProcess) => void)[] = [];
   readonly width: number;
 
-  constructor(private readonly workers: number = os.availableParallelism()) {
+  constructor(readonly workers: number = os.availableParallelism()) {
     // One hand-in is read ahead, so that no worker waits while the last result is recorded.
     this.width = workers + 1;
   }

@@ -79,7 +79,7 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
   const worker = new Worker(queueName({ grader: graderIdentity(), isolation }), doJob, {
     connection: redis,
     prefix: PREFIX,
-    concurrency: runner.width,
+    concurrency: runner.workers,
     lockDuration: leaseMs,
     stalledInterval: beatMs,
     runRetryDelay: beatMs,
@@ -97,6 +97,6 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
   await beat();
   setInterval(() => redis.status === "ready" && beat().catch(() => undefined), beatMs);
   onRemark(
-    `fairmark ${graderIdentity()} is ready for ${counted(runner.width, "job")} at a time from ${address.shown}.`,
+    `fairmark ${graderIdentity()} is ready for ${counted(runner.workers, "job")} at a time from ${address.shown}.`,
   );
 }
