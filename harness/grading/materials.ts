@@ -19,11 +19,12 @@ export function languagesOf(assignment: Assignment): Language[] {
   return Object.keys(assignment.languages).flatMap((id) => languageById(id) ?? []);
 }
 
-/** The languages, each with its starter, as intake needs them. */
+/** The languages, each with its starter and reference, as intake needs them. */
 export function acceptedBy(assignment: Assignment): Accepted[] {
   return languagesOf(assignment).map((language) => ({
     ...language,
     starter: specFiles(assignment, assignment.languages[language.id]?.starter),
+    reference: specFiles(assignment, assignment.languages[language.id]?.reference),
   }));
 }
 

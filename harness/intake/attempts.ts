@@ -1,6 +1,6 @@
 /** Chooses among a party's attempts, and makes the entrant that is graded. */
 import { listed } from "../result/words.ts";
-import { completedFrom, isSameWork } from "./earlier-attempts.ts";
+import { isSameWork, type Stage, stageAfter, withDocuments } from "./earlier-attempts.ts";
 import type { Entrant, Member } from "./entrant.ts";
 import type { HandIn, NoWork } from "./hand-in.ts";
 import type { Attempt, Party } from "./layouts/layout.ts";
@@ -77,7 +77,8 @@ async function readChosen({ chosen, notes }: Choice, languages: readonly Accepte
   const said = [...notes, ...reasons.map(({ reason }) => reason)];
   if (work !== undefined) return { ...work, notes: [...work.notes, ...said] };
   const isEmpty = notes.length === 0 && reasons.every(({ kind }) => kind === "empty");
-  return { kind: isEmpty ? "empty" : "unreadable", reason: said.join(" ") };
+  const documents = reasons.length === 1 ? reasons[0]?.documents : undefined;
+  return { kind: isEmpty ? "empty" : "unreadable", reason: said.join(" "), ...(documents && { documents }) };
 }
 
 /** The chosen attempt, made whole from the earlier ones, and dated from the first that held the same work. */
@@ -87,17 +88,19 @@ async function readInTurn(
   timeZone: string | undefined,
 ): Promise<HandIn | NoWork> {
   const latest = await readChosen(choice, languages);
-  if (latest.kind !== "work") return latest;
-  const stages: { attempt: Attempt; whole: HandIn }[] = [];
-  const completed = (sent: HandIn): HandIn => {
-    const before = stages.at(-1)?.whole;
-    return before === undefined ? sent : completedFrom(sent, before, languages);
+  const stages: (Stage & { attempt: Attempt })[] = [];
+  const after = (sent: HandIn | NoWork): Stage | undefined => {
+    if (sent.kind === "work") return stageAfter(sent, stages, languages);
+    const last = stages.at(-1);
+    return last && sent.documents && { ...last, whole: withDocuments(last.whole, sent.documents, languages) };
   };
   for (const attempt of choice.earlier) {
-    const sent = await readAttempt(attempt, languages);
-    if (sent.kind === "work") stages.push({ attempt, whole: completed(sent) });
+    const stage = after(await readAttempt(attempt, languages));
+    if (stage !== undefined) stages.push({ ...stage, attempt });
   }
-  const work = completed(latest);
+  const { whole: work, doubt } = after(latest) ?? {};
+  if (work === undefined) return latest;
+  if (doubt !== undefined) return { kind: "unreadable", reason: doubt };
   const first = stages.find(({ whole }) => isSameWork(work, whole))?.attempt;
   if (first?.submittedAt === undefined) return work;
   const notes = [...work.notes, `The work is the same as in ${first.label}, so it counts from then.`];

@@ -1,10 +1,19 @@
-/** What a party's earlier attempts say about the one that is graded. */
+/** What a party's earlier attempts add to a later one. Students often send only what they mended or forgot. */
 import { baseName } from "../languages/files.ts";
-import type { SourceFile } from "../result/source.ts";
+import type { Files, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import { type HandIn, isCode } from "./hand-in.ts";
-import { isTestFile, neededBy, uses } from "./mentions.ts";
+import { isTestFile, neededBy, stemOf, uses } from "./mentions.ts";
 import { type Accepted, starterOf } from "./starter.ts";
+
+type Named = { readonly path: string };
+
+/** The work as it stands after an attempt. */
+export interface Stage {
+  readonly whole: HandIn;
+  /** Set where the attempt may as well add to the earlier work as replace it. */
+  readonly doubt?: string | undefined;
+}
 
 /** Data files count too, but a write-up does not change the work. */
 function gradedTexts({ files }: HandIn): Map<string, string> {
@@ -17,41 +26,96 @@ export function isSameWork(first: HandIn, second: HandIn): boolean {
   return ours.size === theirs.size && [...ours].every(([file, text]) => theirs.get(file) === text);
 }
 
-/** The earlier code that `sent` cannot do without. */
-function wantedFrom(earlier: readonly SourceFile[], sent: readonly SourceFile[]): SourceFile[] {
-  const [sentNames, earlierNames] = [new Set(sent.map(baseName)), new Set(earlier.map(baseName))];
-  const rest = earlier.filter((file) => !sentNames.has(baseName(file)));
-  const added = sent.filter((file) => !earlierNames.has(baseName(file)));
-  const isMended = added.length === 0 && (uses(sent, rest) || (rest.length >= sent.length && uses(rest, sent)));
-  const wasForgotten = uses(rest, added);
-  return isMended || wasForgotten || sent.every(isTestFile) ? rest : neededBy(sent, rest);
+function lackingIn<File extends Named>(present: readonly Named[], files: readonly File[]): File[] {
+  const names = new Set(present.map(baseName));
+  return files.filter((file) => !names.has(baseName(file)));
 }
 
-/**
- * A student who mends one file, or forgot one, often sends only that. So an attempt that cannot be whole without the
- * earlier work is laid over it. One that holds only the starter was the wrong upload, and changes nothing.
- */
-export function completedFrom(later: HandIn, earlier: HandIn, languages: readonly Accepted[]): HandIn {
+function sizeOf(code: readonly SourceFile[]): number {
+  return code.reduce((size, { text }) => size + text.length, 0);
+}
+
+/** The file that the rest of the code hangs from. */
+function programIn(code: readonly SourceFile[]): SourceFile | undefined {
+  const files = code.filter((file) => !isTestFile(file));
+  const reachOf = (file: SourceFile): number => sizeOf([...new Set([file, ...neededBy([file], files)])]);
+  return files.find((file) => /^main$/i.test(stemOf(file))) ?? files.toSorted((a, b) => reachOf(b) - reachOf(a))[0];
+}
+
+/** How the code that was `sent` stands to the code before it. `given` has the names of the starter's files. */
+function roleOf(
+  sent: readonly SourceFile[],
+  before: readonly SourceFile[],
+  given: ReadonlySet<string>,
+): "part" | "whole" | "either" {
+  const rest = lackingIn(sent, before);
+  const added = lackingIn(before, sent).filter((file) => !isTestFile(file) && !given.has(baseName(file)));
+  const program = programIn(before);
+  if (program === undefined || uses(rest, added)) return "part";
+  if (!rest.includes(program)) return added.length === 0 && uses(sent, rest) ? "part" : "whole";
+  if (added.length === 0 || uses(sent, [program])) return "part";
+  return uses(sent, rest) || 2 * sizeOf(sent) < sizeOf(before) ? "either" : "whole";
+}
+
+/** Adds the files of `from` that are no code, that the work lacks, and that its code names. */
+function withDataFrom(work: HandIn, from: Files, languages: readonly Accepted[]): HandIn {
+  const { sources, binaries } = work.files;
+  const code = sources.filter((file) => isCode(file, languages));
+  const wanted = <File extends Named>(files: readonly File[]): File[] =>
+    lackingIn([...sources, ...binaries], files).filter(
+      (file) => !isCode(file, languages) && code.some(({ text }) => text.includes(baseName(file))),
+    );
+  const [texts, others] = [wanted(from.sources), wanted(from.binaries)];
+  if (texts.length + others.length === 0) return work;
+  const note = `This was taken from another attempt: ${listed([...texts, ...others].map(baseName))}.`;
+  const files = { sources: [...sources, ...texts], binaries: [...binaries, ...others] };
+  return { ...work, files, notes: [...work.notes, note] };
+}
+
+/** The work, after an attempt that held only a write-up or data. */
+export function withDocuments(work: HandIn, documents: Files, languages: readonly Accepted[]): HandIn {
+  const kept = {
+    sources: lackingIn(documents.sources, work.files.sources),
+    binaries: lackingIn(documents.binaries, work.files.binaries),
+  };
+  const notes = [...work.notes, "The last attempt holds no code, so the code before it was graded."];
+  return withDataFrom({ ...work, files: kept, notes }, documents, languages);
+}
+
+/** `stages` has the work as it stood after each attempt before `later`, oldest first. */
+export function stageAfter(later: HandIn, stages: readonly Stage[], languages: readonly Accepted[]): Stage {
   const codeOf = ({ files }: HandIn): SourceFile[] => files.sources.filter((file) => isCode(file, languages));
+  const earlier = stages.map(({ whole }) => whole);
+  const [last, standingDoubt] = [earlier.at(-1), stages.at(-1)?.doubt];
+  if (last === undefined || codeOf(later).length === 0) return { whole: later };
   const starter = starterOf(languages);
   const isOnlyStarter = (work: HandIn): boolean => codeOf(work).every(({ text }) => starter.matches(text));
-  if (codeOf(later).length === 0) return later;
-  if (isOnlyStarter(later) && !isOnlyStarter(earlier)) {
+  if (isOnlyStarter(later) && !isOnlyStarter(last)) {
     const note = "The last attempt holds only the unchanged starter, so the work before it was graded.";
-    return { ...earlier, notes: [...earlier.notes, note] };
+    return { whole: { ...last, notes: [...last.notes, note] }, doubt: standingDoubt };
   }
-  const wanted = later.language === earlier.language ? wantedFrom(codeOf(earlier), codeOf(later)) : [];
-  if (wanted.length === 0) return later;
+  if (later.language !== last.language) return { whole: later };
 
-  const placeOf = new Map(codeOf(earlier).map((file) => [baseName(file), file.path]));
-  const sent = new Set([...later.files.sources, ...later.files.binaries].map(baseName));
-  const isLackingData = (file: { readonly path: string }): boolean =>
-    !sent.has(baseName(file)) && !isCode(file, languages);
-  const inPlace = later.files.sources.map((file) => ({ ...file, path: placeOf.get(baseName(file)) ?? file.path }));
-  const files = {
-    sources: [...inPlace, ...wanted, ...earlier.files.sources.filter(isLackingData)],
-    binaries: [...later.files.binaries, ...earlier.files.binaries.filter(isLackingData)],
-  };
-  const note = `Only part of the work was sent last, so this was taken from earlier: ${listed(wanted.map(baseName))}.`;
-  return { ...later, files, notes: [...later.notes, note] };
+  // A stub that came along with the mended file does not undo the work that was done on it.
+  const before = codeOf(last);
+  const finished = before.filter(({ text }) => !starter.matches(text));
+  const stubs = codeOf(later).filter((file) => starter.isStub(file.text) && lackingIn(finished, [file]).length === 0);
+  const sent = codeOf(later).filter((file) => !stubs.includes(file));
+  const role = roleOf(sent, before, starter.names);
+  const newest = new Map(earlier.flatMap(codeOf).map((file) => [baseName(file), file]));
+  const carried = role !== "whole" || stubs.length > 0 ? lackingIn(sent, before) : [];
+  const needed = neededBy([...sent, ...carried], lackingIn([...sent, ...carried], [...newest.values()]));
+  const taken = [...carried, ...needed];
+
+  const placeOf = new Map(taken.length === 0 ? [] : before.map((file) => [baseName(file), file.path]));
+  const own = later.files.sources.filter((file) => !stubs.includes(file));
+  const sources = [...own.map((file) => ({ ...file, path: placeOf.get(baseName(file)) ?? file.path })), ...taken];
+  const note = `Only part of the work was sent last, so this was taken from earlier: ${listed(taken.map(baseName))}.`;
+  const notes = taken.length === 0 ? later.notes : [...later.notes, note];
+  const joined = { ...later, files: { ...later.files, sources }, notes };
+  const whole = earlier.reduceRight((work, { files }) => withDataFrom(work, files, languages), joined);
+  const doubt = `A later attempt has only ${listed(sent.map(baseName))}, which may add to the earlier work or replace it.`;
+  if (role === "either") return { whole, doubt };
+  // A mended file settles nothing, but a program that uses the earlier code does.
+  return { whole, doubt: role === "part" && !uses(sent, taken) ? standingDoubt : undefined };
 }

@@ -27,6 +27,8 @@ export interface HandIn {
 export interface NoWork {
   readonly kind: "empty" | "unreadable";
   readonly reason: string;
+  /** The files, if they are all write-ups or data. */
+  readonly documents?: Files;
 }
 
 /** A language with no extensions stands for any program that a spec's own command starts. */

@@ -14,6 +14,8 @@ const NEVER_WORK = /^(readme|makefile|licen[cs]e|cmakelists|requirements)\b/i;
 /** A language that work may be in, with what the students were given in it. */
 export interface Accepted extends Language {
   readonly starter?: Files;
+  /** The model answer. A starter's file that it has unchanged is given, and any other is a stub. */
+  readonly reference?: Files;
 }
 
 /** What the students were given, in all the languages. */
@@ -21,6 +23,8 @@ export interface Starter {
   readonly names: ReadonlySet<string>;
   /** Whether this is the text of one of its files, but for spaces and comment lines. */
   matches(text: string): boolean;
+  /** The same, for a file that the student is to change. */
+  isStub(text: string): boolean;
 }
 
 function bare(text: string): string {
@@ -31,9 +35,12 @@ export function starterOf(languages: readonly Accepted[]): Starter {
   const starters = languages.flatMap(({ starter }) => starter ?? []);
   const written = starters.flatMap(({ sources }) => sources).filter(({ text }) => text.trim() !== "");
   const texts = new Set(written.map(({ text }) => bare(text)));
+  const answers = languages.flatMap(({ reference }) => reference?.sources ?? []);
+  const matches = (text: string): boolean => texts.size > 0 && text.trim() !== "" && texts.has(bare(text));
   return {
     names: new Set(starters.flatMap(({ sources, binaries }) => [...sources, ...binaries].map(baseName))),
-    matches: (text) => texts.size > 0 && text.trim() !== "" && texts.has(bare(text)),
+    matches,
+    isStub: (text) => matches(text) && answers.every((answer) => bare(answer.text) !== bare(text)),
   };
 }
 

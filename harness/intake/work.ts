@@ -10,10 +10,11 @@ import { Allowance } from "./limits.ts";
 import { GENERATED_FOLDER_MARKS, isLitter } from "./litter.ts";
 import { sharedStart } from "./shared-start.ts";
 import { type Accepted, leftOutAsStarter, starterOf } from "./starter.ts";
-import { decodeText } from "./text.ts";
+import { decodeFiles, decodeText } from "./text.ts";
 import type { FileNode, TreeNode } from "./tree.ts";
 
 const SET_ASIDE_ARCHIVE = /(^|[^a-z])(old|backup|bak|start(er)?|template|skeleton)([^a-z]|$)/i;
+const DOCUMENT = /\.(pdf|docx?|odt|rtf|md|txt|csv|json|png|jpe?g)$|(^|\/)readme$/i;
 const LARGEST_STARTER_BYTES = 200_000;
 
 interface Listed {
@@ -85,9 +86,11 @@ class Search {
     const notes = [...earlier, ...listing.notes];
     const litterNotes = litter.length === 0 ? [] : [`Litter was left out: ${listed(litter)}.`];
     const found = files.length > 0 ? files.map((file) => file.path) : nodes.map((node) => node.name);
-    return (
-      workIn(files, this.languages, [...notes, ...litterNotes]) ?? nothingFound(this.name, found, this.languages, notes)
-    );
+    const work = workIn(files, this.languages, [...notes, ...litterNotes]);
+    if (work !== undefined) return work;
+    const areDocuments = files.length > 0 && files.every((file) => DOCUMENT.test(file.path));
+    const nothing = nothingFound(this.name, found, this.languages, notes);
+    return areDocuments ? { ...nothing, documents: decodeFiles(files, []) } : nothing;
   }
 
   private codeIn({ files }: Listing): Listed[] {

@@ -218,7 +218,8 @@ test("Brightspace: the latest attempt by time, and namesakes apart", async () =>
 });
 
 describe("a later attempt with only some of the files", () => {
-  const FIRST = { "main.py": "import shelf", "shelf.py": "old", "words.txt": "w" };
+  const FIRST = { "main.py": "import shelf", "shelf.py": "open('words.txt')", "words.txt": "w" };
+  const MENDED = { "shelf.py": "open('words.txt', 'r')" };
   const STUB = "print('to do')";
   const starter = { sources: [{ path: "main.py", text: STUB }], binaries: [] };
   const languages = LANGUAGES.map((language) => ({ ...language, starter }));
@@ -227,15 +228,19 @@ describe("a later attempt with only some of the files", () => {
     return (await opened(zipWith(Object.assign({}, ...days)), {}, languages)).work[1];
   };
 
-  test.each([{ "shelf.py": "new" }, { "main.py": "import shelf # new" }, { "test_shelf.py": "check()" }])(
-    "is laid over the earlier: %j",
-    async (part) => {
-      expect(await graded(FIRST, part)).toEqual({ ...FIRST, ...part });
-    },
-  );
+  test.each([
+    MENDED,
+    { ...MENDED, "test_shelf.py": "import shelf" },
+    { ...MENDED, "main.py": "import shelf, os" },
+    { "words.txt": "more" },
+    { "main.py": "import shelf # new" },
+    { "test_shelf.py": "check()" },
+  ])("is laid over the earlier: %j", async (part) => {
+    expect(await graded(FIRST, part)).toEqual({ ...FIRST, ...part });
+  });
 
   test("takes each file from the newest attempt that has it", async () => {
-    const [second, third] = [{ "main.py": "import shelf # new" }, { "shelf.py": "new" }];
+    const [second, third] = [{ "main.py": "import shelf # new" }, MENDED];
     expect(await graded(FIRST, second, third)).toEqual({ ...FIRST, ...second, ...third });
   });
 
@@ -245,18 +250,46 @@ describe("a later attempt with only some of the files", () => {
     expect(await graded(shelf, program)).toEqual({ ...program, ...shelf });
   });
 
-  test("with a renamed program, takes what that needs and not the old program", async () => {
-    const game = { "game.py": "import shelf" };
-    expect(await graded(FIRST, game)).toEqual({ ...game, "shelf.py": "old", "words.txt": "w" });
+  test("joins files that came one at a time, the program last", async () => {
+    const parts = [{ "art.py": "a" }, { "shelf.py": "s" }, main("import art, shelf")];
+    expect(await graded(...parts)).toEqual(Object.assign({}, ...parts));
+  });
+
+  test("keeps the program when most of the other files are sent again", async () => {
+    const [first, mended] = [
+      { ...main("import art, shelf"), "art.py": "a", "shelf.py": "s" },
+      { "art.py": "b", "shelf.py": "t" },
+    ];
+    expect(await graded(first, mended)).toEqual({ ...first, ...mended });
+  });
+
+  test("does not bring back a script that a whole attempt has dropped", async () => {
+    expect(await graded({ ...FIRST, "demo.py": "import shelf" }, FIRST)).toEqual(FIRST);
+  });
+
+  test("does not let a stub that came with it replace finished work", async () => {
+    expect(await graded(FIRST, { ...MENDED, ...main(STUB) })).toEqual({ ...FIRST, ...MENDED });
+  });
+
+  test.each([{ "game.py": "import shelf" }, { "plot.py": "x" }])("goes to a person if it is %j", async (extra) => {
+    expect(await graded(FIRST, extra)).toContain("may add to the earlier work or replace it");
+    expect(await graded(FIRST, extra, MENDED)).toContain("may add to the earlier work or replace it");
+  });
+
+  test("leaves the code to be graded if it is only a write-up", async () => {
+    expect(await graded(FIRST, { "report.pdf": "%PDF", "partner.txt": "Bo" })).toEqual(FIRST);
   });
 
   test("changes nothing if it is only the starter", async () => {
     expect(await graded(FIRST, main(STUB))).toEqual(FIRST);
   });
 
-  test.each([{ "main.py": "shelf = []" }, { "game.py": "shelf = []" }])("stands alone: %j", async (whole) => {
-    expect(await graded(FIRST, whole)).toEqual(whole);
-  });
+  test.each([{ "main.py": "shelf = []" }, { "game.py": "shelf = []; print(len(shelf))" }])(
+    "stands alone: %j",
+    async (whole) => {
+      expect(await graded(FIRST, whole)).toEqual(whole);
+    },
+  );
 });
 
 test("Gradescope: groups, numbers as text, and every document of the metadata", async () => {

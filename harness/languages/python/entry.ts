@@ -40,6 +40,9 @@ function isAnotherProgram(other: Module, chosen: Module, modules: readonly Modul
 }
 
 function isAsLikely(other: Module, chosen: Module, modules: readonly Module[]): boolean {
+  // A long script that stands alone may be another week's work, beside the program that uses the rest.
+  const standsAlone = (file: Module): boolean => reachOf([file], modules).modules.length === 1;
+  if (standsAlone(chosen) && !standsAlone(other)) return true;
   return sizeApartFrom(other, chosen, modules) >= RIVAL_SHARE * sizeApartFrom(chosen, other, modules);
 }
 

@@ -36,6 +36,15 @@ describe("the file that a Python program starts from", () => {
     expect(await build("second")).toMatchObject({ kind: "unsupported", reason: expect.stringContaining("either") });
   });
 
+  it("goes to a person if the longer program stands alone and the shorter uses the other files", async () => {
+    const files = {
+      "one.py": asks("a long way round ".repeat(9)),
+      "two.py": `import shelf\n${asks("")}`,
+      "shelf.py": "A = 1",
+    };
+    expect(await buildOf(python, workWith(files))).toMatchObject({ kind: "unsupported" });
+  });
+
   const inPackage = {
     "src/books/__init__.py": "",
     "src/books/words.py": "HELLO = 'hello'\n",
