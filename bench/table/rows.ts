@@ -1,4 +1,4 @@
-/** Each row measures fairmark and what it is set beside, one straight after the other. */
+/** Each row measures fairmark and what it is set beside, one straight after the other, since a machine's speed drifts. */
 import path from "node:path";
 import { packageRoot } from "../../harness/sandbox/package-root.ts";
 import { coldJava, coldVitest, dialogueTimes, plainGpp } from "./baselines.ts";
@@ -26,9 +26,6 @@ interface Grading {
 }
 
 export class Rows {
-  /** Rows that need the same grading share it. */
-  private readonly gradings = new Map<Workload, Map<string, Grading>>();
-
   constructor(private readonly workshop: Workshop) {}
 
   async dialogue(): Promise<Line[]> {
@@ -72,8 +69,8 @@ export class Rows {
   }
 
   async jobs(): Promise<Line[]> {
-    const one = await this.grading(CONGA_CPP, this.workshop.sized(RUBRIC_CLASS, 2));
-    const two = await this.grading(CONGA_CPP, one.size, 2);
+    const one = await this.measure(CONGA_CPP, this.workshop.sized(RUBRIC_CLASS, 2));
+    const two = await this.measure(CONGA_CPP, one.size, 2);
     return [timesFaster(1.7, [`two jobs, on ${one.size} C++ Conga submissions`, two.ms], ["one job", one.ms])];
   }
 
@@ -87,8 +84,8 @@ export class Rows {
   }
 
   async scale(): Promise<Line[]> {
-    const few = await this.grading(DIALOGUE, this.workshop.sized(DIALOGUE_CLASS, 2));
-    const many = await this.grading(DIALOGUE, few.size * 10);
+    const few = await this.measure(DIALOGUE, this.workshop.sized(DIALOGUE_CLASS, 2));
+    const many = await this.measure(DIALOGUE, few.size * 10);
     const [work, other] = [`${many.size} submissions of the Python dialogue`, `${few.size} of them`];
     return [
       atMostTimes(11, [`${work}: time`, many.ms], [other, few.ms]),
@@ -97,15 +94,7 @@ export class Rows {
     ];
   }
 
-  private async grading(workload: Workload, size: number, jobs = 1): Promise<Grading> {
-    const known = this.gradings.get(workload) ?? new Map<string, Grading>();
-    this.gradings.set(workload, known);
-    const grading = known.get(`${size} ${jobs}`) ?? (await this.measure(workload, size, jobs));
-    known.set(`${size} ${jobs}`, grading);
-    return grading;
-  }
-
-  private async measure(workload: Workload, size: number, jobs: number): Promise<Grading> {
+  private async measure(workload: Workload, size: number, jobs = 1): Promise<Grading> {
     const watch = new MemoryWatch();
     // Watching takes a little of a core, which two jobs would miss.
     const onStart = jobs === 1 ? (pid: number): void => watch.start(pid) : undefined;
@@ -119,7 +108,7 @@ export class Rows {
 
   /** The whole command's time, shared among the submissions. */
   private async each(work: string, workload: Workload, fullSize: number): Promise<Taken> {
-    const { size, ms } = await this.grading(workload, this.workshop.sized(fullSize, 2));
+    const { size, ms } = await this.measure(workload, this.workshop.sized(fullSize, 2));
     return [`${work}, each of ${size}`, ms / size];
   }
 
