@@ -7,6 +7,8 @@ import { type Claim, hasError, resultsIn, type Workshop } from "./workshop.ts";
 
 const LOOPS = path.join(packageRoot, "bench", "soak", "loops");
 const LOOPING_CHECKS = 20;
+/** A loop on one input says little about another, so this many different inputs each get the whole limit. */
+const WHOLE_LIMITS = 3;
 const LOOK_EVERY_MS = 100;
 /** A process holds a few more or fewer, by what it is doing at the moment that it is seen. */
 const DESCRIPTOR_SLACK = 8;
@@ -23,7 +25,7 @@ export async function* endlessLoops(workshop: Workshop): AsyncGenerator<Claim> {
     const failed = result?.items.filter(({ status }) => status === "failed").length ?? 0;
     const waitedInFull = result?.findings.filter((finding) => !JSON.stringify(finding).includes("earlier run")).length;
     yield {
-      holds: failed === LOOPING_CHECKS && waitedInFull === 1,
+      holds: failed === LOOPING_CHECKS && waitedInFull === WHOLE_LIMITS,
       counts: `${language}: ${failed} checks met the loop, ${waitedInFull} waited in full, ${seconds.toFixed(1)} s in all`,
     };
   }
