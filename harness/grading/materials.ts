@@ -5,7 +5,7 @@ import type { Materials } from "../assignment/submission.ts";
 import { readFolder } from "../intake/folder.ts";
 import type { Accepted } from "../intake/starter.ts";
 import { decodeText } from "../intake/text.ts";
-import { baseName } from "../languages/files.ts";
+import { lackingIn } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
 import { languageById } from "../languages/registry.ts";
 import { InputError } from "../result/errors.ts";
@@ -56,10 +56,9 @@ export function withGivenFiles(assignment: Assignment, files: Files): Files {
   // A program that has a window gets its own working folder, and the given files are laid there.
   if (assignment.windows !== undefined) return files;
   const given = specFiles(assignment, assignment.given);
-  const names = [...files.sources, ...files.binaries].map(baseName);
-  const isLacking = (file: { path: string }): boolean => !names.includes(baseName(file));
+  const own = [...files.sources, ...files.binaries];
   return {
-    sources: [...files.sources, ...given.sources.filter(isLacking)],
-    binaries: [...files.binaries, ...given.binaries.filter(isLacking)],
+    sources: [...files.sources, ...lackingIn(own, given.sources)],
+    binaries: [...files.binaries, ...lackingIn(own, given.binaries)],
   };
 }

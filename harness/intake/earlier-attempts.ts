@@ -1,12 +1,10 @@
 /** What a party's earlier attempts add to a later one. Students often send only what they mended or forgot. */
-import { baseName } from "../languages/files.ts";
+import { baseName, lackingIn } from "../languages/files.ts";
 import type { Files, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import { type HandIn, isCode } from "./hand-in.ts";
 import { isTestFile, neededBy, stemOf, uses } from "./mentions.ts";
 import { type Accepted, starterOf } from "./starter.ts";
-
-type Named = { readonly path: string };
 
 /** The work as it stands after an attempt. */
 export interface Stage {
@@ -24,11 +22,6 @@ function gradedTexts({ files }: HandIn): Map<string, string> {
 export function isSameWork(first: HandIn, second: HandIn): boolean {
   const [ours, theirs] = [gradedTexts(first), gradedTexts(second)];
   return ours.size === theirs.size && [...ours].every(([file, text]) => theirs.get(file) === text);
-}
-
-function lackingIn<File extends Named>(present: readonly Named[], files: readonly File[]): File[] {
-  const names = new Set(present.map(baseName));
-  return files.filter((file) => !names.has(baseName(file)));
 }
 
 function sizeOf(code: readonly SourceFile[]): number {
@@ -61,7 +54,7 @@ function roleOf(
 function withDataFrom(work: HandIn, from: Files, languages: readonly Accepted[]): HandIn {
   const { sources, binaries } = work.files;
   const code = sources.filter((file) => isCode(file, languages));
-  const wanted = <File extends Named>(files: readonly File[]): File[] =>
+  const wanted = <File extends { readonly path: string }>(files: readonly File[]): File[] =>
     lackingIn([...sources, ...binaries], files).filter(
       (file) => !isCode(file, languages) && code.some(({ text }) => text.includes(baseName(file))),
     );

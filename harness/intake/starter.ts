@@ -31,17 +31,26 @@ function bare(text: string): string {
   return text.replaceAll(COMMENT_LINE, "").replaceAll(/\s+/g, "");
 }
 
-export function starterOf(languages: readonly Accepted[]): Starter {
-  const starters = languages.flatMap(({ starter }) => starter ?? []);
-  const written = starters.flatMap(({ sources }) => sources).filter(({ text }) => text.trim() !== "");
+function readStarter(languages: readonly Accepted[]): Starter {
+  const given = languages.flatMap(({ starter }) => starter ?? []);
+  const written = given.flatMap(({ sources }) => sources).filter(({ text }) => text.trim() !== "");
   const texts = new Set(written.map(({ text }) => bare(text)));
-  const answers = languages.flatMap(({ reference }) => reference?.sources ?? []);
+  const answers = new Set(languages.flatMap(({ reference }) => reference?.sources ?? []).map(({ text }) => bare(text)));
   const matches = (text: string): boolean => texts.size > 0 && text.trim() !== "" && texts.has(bare(text));
   return {
-    names: new Set(starters.flatMap(({ sources, binaries }) => [...sources, ...binaries].map(baseName))),
+    names: new Set(given.flatMap(({ sources, binaries }) => [...sources, ...binaries].map(baseName))),
     matches,
-    isStub: (text) => matches(text) && answers.every((answer) => bare(answer.text) !== bare(text)),
+    isStub: (text) => matches(text) && !answers.has(bare(text)),
   };
+}
+
+const starters = new WeakMap<readonly Accepted[], Starter>();
+
+/** Every hand-in of a class asks with the same languages, so the starter is read once. */
+export function starterOf(languages: readonly Accepted[]): Starter {
+  const starter = starters.get(languages) ?? readStarter(languages);
+  starters.set(languages, starter);
+  return starter;
 }
 
 /** With no code but the starter's, the work may be in a notebook, a document or a file that lost its extension. */

@@ -11,6 +11,15 @@ export function baseName(file: { readonly path: string }): string {
   return path.posix.basename(file.path);
 }
 
+/** Those of `files` whose names are not among `present`, in whichever folder. */
+export function lackingIn<File extends { readonly path: string }>(
+  present: readonly { readonly path: string }[],
+  files: readonly File[],
+): File[] {
+  const names = new Set(present.map(baseName));
+  return files.filter((file) => !names.has(baseName(file)));
+}
+
 export function depthOf(file: { readonly path: string }): number {
   return file.path.split("/").length;
 }
