@@ -39,9 +39,9 @@ export function parseAddress(text: string): Address {
 /** Connects, or refuses at once. After that, a lost connection is made again and commands wait for it. */
 export async function connect({ shown, options }: Address, onRemark: (remark: string) => void): Promise<Redis> {
   let hasConnected = false;
+  // Not `lazyConnect`: BullMQ's copy of the client would inherit it, and give up for good if its first try failed.
   const redis = new Redis({
     ...options,
-    lazyConnect: true,
     connectTimeout: CONNECT_TIMEOUT_MS,
     maxRetriesPerRequest: null,
     retryStrategy: () => (hasConnected ? RECONNECT_MS : null),
@@ -56,7 +56,7 @@ export async function connect({ shown, options }: Address, onRemark: (remark: st
     redis.disconnect();
   }, 2 * CONNECT_TIMEOUT_MS);
   try {
-    await redis.connect();
+    // This waits for the connection, and fails with it.
     await redis.ping();
     if (cause !== undefined) throw cause;
   } catch (error) {

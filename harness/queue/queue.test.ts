@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import net from "node:net";
+import { pipeline } from "node:stream";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
@@ -83,6 +84,24 @@ test("workers give a local run's results, through a killed worker, Redis and com
   }
   expect(course.read("out/similarity.json")).toBe(course.read("local/similarity.json"));
   for (const run of [first, second, doomed, ...workers]) expect(run.output()).not.toMatch(/s3cret/);
+});
+
+test("a worker whose connection breaks while it is still starting goes on to grade", async () => {
+  const { course, url, redis, grade } = await queued();
+  await redis();
+  let connections = 0;
+  const proxy = net.createServer((socket) => {
+    // The second is the one that BullMQ opens for itself, to wait for jobs on.
+    if (++connections === 2) return socket.destroy();
+    pipeline(socket, net.connect(new URL(url).port, "127.0.0.1"), socket, () => undefined);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void proxy.close());
+
+  course.start(["worker", "--queue", url.replace(/\d+$/, proxy.address().port), "--jobs", "1"]);
+  expect(await grade().status).toBe(0);
+  expect(course.itemOf("ada", "greets").status).toBe("passed");
+  expect(connections).toBeGreaterThan(2);
 });
 
 test("a spec's files travel with it, over TLS, and a job that kills its workers ends as error", async () => {

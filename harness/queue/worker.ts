@@ -92,6 +92,7 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
   worker.on("active", (job) => onRemark(`Started job ${job.id}`));
   worker.on("failed", (job, error) => onRemark(`Gave up job ${job?.id}: ${error.message}`));
 
+  await worker.waitUntilReady();
   const id = randomUUID();
   const beat = (): Promise<void> => announce(redis, id, presenceOf(isolation), Math.ceil(leaseSeconds));
   await beat();

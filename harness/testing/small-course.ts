@@ -3,7 +3,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFailed, onTestFinished } from "vitest";
 import { type ClassOptions, type ClassOutcome, gradeClass, loadAssignment, loadCourse } from "../index.ts";
 import type { ItemResult, Result } from "../result/result.ts";
 import { FAIRMARK, fairmark, folderWith, type Tree } from "./work.ts";
@@ -41,6 +41,8 @@ export function start(program: string, args: readonly string[], cwd: string, env
   const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
   onTestFinished(() => void child.kill("SIGKILL"));
   let output = "";
+  // A test that timed out would otherwise leave no sign of what it was waiting for.
+  onTestFailed(() => console.error(`${program} ${args.join(" ")} wrote:\n${output}`));
   const hear = (text: Buffer): void => {
     output += text;
     child.emit("heard");
