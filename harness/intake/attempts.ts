@@ -1,6 +1,7 @@
 /** Chooses among a party's attempts, and makes the entrant that is graded. */
 import { listed } from "../result/words.ts";
-import { isSameWork, type Stage, stageAfter, withDocuments } from "./earlier-attempts.ts";
+import { isSameWork, type Stage, stageAfter } from "./earlier-attempts.ts";
+import { withDocuments } from "./earlier-data.ts";
 import type { Entrant, Member } from "./entrant.ts";
 import type { HandIn, NoWork } from "./hand-in.ts";
 import type { Attempt, Party } from "./layouts/layout.ts";

@@ -1,7 +1,8 @@
 /** What a party's earlier attempts add to a later one. Students often send only what they mended or forgot. */
 import { baseName, lackingIn } from "../languages/files.ts";
-import type { Files, SourceFile } from "../result/source.ts";
+import type { SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
+import { inEarlierPlaces, withDataFrom } from "./earlier-data.ts";
 import { type HandIn, isCode } from "./hand-in.ts";
 import { isTestFile, neededBy, stemOf, uses } from "./mentions.ts";
 import { type Accepted, starterOf } from "./starter.ts";
@@ -50,31 +51,6 @@ function roleOf(
   return uses(sent, rest) || 2 * sizeOf(sent) < sizeOf(before) ? "either" : "whole";
 }
 
-/** Adds the files of `from` that are no code, that the work lacks, and that its code names. */
-function withDataFrom(work: HandIn, from: Files, languages: readonly Accepted[]): HandIn {
-  const { sources, binaries } = work.files;
-  const code = sources.filter((file) => isCode(file, languages));
-  const wanted = <File extends { readonly path: string }>(files: readonly File[]): File[] =>
-    lackingIn([...sources, ...binaries], files).filter(
-      (file) => !isCode(file, languages) && code.some(({ text }) => text.includes(baseName(file))),
-    );
-  const [texts, others] = [wanted(from.sources), wanted(from.binaries)];
-  if (texts.length + others.length === 0) return work;
-  const note = `This was taken from another attempt: ${listed([...texts, ...others].map(baseName))}.`;
-  const files = { sources: [...sources, ...texts], binaries: [...binaries, ...others] };
-  return { ...work, files, notes: [...work.notes, note] };
-}
-
-/** The work, after an attempt that held only a write-up or data. */
-export function withDocuments(work: HandIn, documents: Files, languages: readonly Accepted[]): HandIn {
-  const kept = {
-    sources: lackingIn(documents.sources, work.files.sources),
-    binaries: lackingIn(documents.binaries, work.files.binaries),
-  };
-  const notes = [...work.notes, "The last attempt holds no code, so the code before it was graded."];
-  return withDataFrom({ ...work, files: kept, notes }, documents, languages);
-}
-
 /** `stages` has the work as it stood after each attempt before `later`, oldest first. */
 export function stageAfter(later: HandIn, stages: readonly Stage[], languages: readonly Accepted[]): Stage {
   const codeOf = ({ files }: HandIn): SourceFile[] => files.sources.filter((file) => isCode(file, languages));
@@ -100,13 +76,13 @@ export function stageAfter(later: HandIn, stages: readonly Stage[], languages: r
   const needed = neededBy([...sent, ...carried], lackingIn([...sent, ...carried], [...newest.values()]));
   const taken = [...carried, ...needed];
 
-  const placeOf = new Map(taken.length === 0 ? [] : before.map((file) => [baseName(file), file.path]));
-  const own = later.files.sources.filter((file) => !stubs.includes(file));
-  const sources = [...own.map((file) => ({ ...file, path: placeOf.get(baseName(file)) ?? file.path })), ...taken];
+  const own = { ...later.files, sources: later.files.sources.filter((file) => !stubs.includes(file)) };
+  const { sources, binaries } = taken.length === 0 ? own : inEarlierPlaces(own, last.files);
   const note = `Only part of the work was sent last, so this was taken from earlier: ${listed(taken.map(baseName))}.`;
   const notes = taken.length === 0 ? later.notes : [...later.notes, note];
-  const joined = { ...later, files: { ...later.files, sources }, notes };
-  const whole = earlier.reduceRight((work, { files }) => withDataFrom(work, files, languages), joined);
+  const joined = { ...later, files: { sources: [...sources, ...taken], binaries }, notes };
+  const stocked = role === "whole" ? joined : withDataFrom(joined, last.files, languages, "all");
+  const whole = earlier.reduceRight((work, { files }) => withDataFrom(work, files, languages, "used"), stocked);
   const doubt = `A later attempt has only ${listed(sent.map(baseName))}, which may add to the earlier work or replace it.`;
   if (role === "either") return { whole, doubt };
   // A mended file settles nothing, but a program that uses the earlier code does.

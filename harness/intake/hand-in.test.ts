@@ -163,6 +163,27 @@ test("the starter of another language does not decide the language", async () =>
   expect((await read({ "main.py": "# write this\n".repeat(20), ...WORK }, withStarters)).language).toBe("typescript");
 });
 
+const SCRIPT = "print('a long script')\n".repeat(50);
+
+test.each([
+  ["a longer script", { "plot.py": SCRIPT }, "plot.py"],
+  ["a start that was given up", { "main.py": `${"# write this\n".repeat(20)}x` }, "main.py"],
+])("%s in another language does not take the place of the work", async (_, files, name) => {
+  const handIn = await read({ ...WORK, ...files }, withStarters);
+  expect(handIn.language).toBe("typescript");
+  expect(handIn.notes).toContain(`The work was taken to be in TypeScript. Not graded: ${name}.`);
+});
+
+test("work under names of its own is known by the assignment's names in it", async () => {
+  const files = { "mine.ts": "class Art {}", "plot.py": `def main(): pass\n${SCRIPT}` };
+  expect((await read(files, withStarters)).language).toBe("typescript");
+});
+
+test("whole answers in two languages go to a person", async () => {
+  const { reason } = await read({ "main.ts": SCRIPT + SCRIPT, "main.py": SCRIPT }, withStarters);
+  expect(reason).toBe("There is work in both TypeScript and Python, and either could be the one to grade.");
+});
+
 test("a damaged archive beside nothing but the starter goes to a person", async () => {
   expect((await read({ ...STARTER, "final.zip": "PK" }, withStarters)).kind).toBe("unreadable");
 });

@@ -3,8 +3,9 @@ import type { Language } from "../languages/language.ts";
 import { InputError } from "../result/errors.ts";
 import type { BinaryFile, Files, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
+import { languageOf } from "./language-choice.ts";
 import { repairNames, rivalFolders, withPlainNames } from "./names.ts";
-import { type Accepted, requireNoWorkElsewhere, type Starter, starterOf } from "./starter.ts";
+import { type Accepted, requireNoWorkElsewhere, starterOf } from "./starter.ts";
 import { CODE_EXTENSIONS, decodeFiles } from "./text.ts";
 import { eitherCouldBeMeant, intendedCode } from "./versions.ts";
 
@@ -72,15 +73,6 @@ function unwrapped(files: Files, notes: string[], removed = ""): Files {
   return unwrapped(inner, notes, removed + wrapper);
 }
 
-function languageOf(files: Files, languages: readonly Language[], starter: Starter): Language | undefined {
-  const weightOf = ({ text }: SourceFile): number => 1 + (starter.matches(text) ? 0 : text.length);
-  const sizeIn = (language: Language): number =>
-    codeIn(language, files).reduce((size, file) => size + weightOf(file), 0);
-  const [largest] = languages.filter((language) => !takesAnyFile(language)).toSorted((a, b) => sizeIn(b) - sizeIn(a));
-  if (largest !== undefined && sizeIn(largest) > 0) return largest;
-  return files.sources.length + files.binaries.length > 0 ? languages.find(takesAnyFile) : undefined;
-}
-
 function noteOnLineEnds(entries: readonly BinaryFile[], languages: readonly Language[]): string[] {
   const unusual = entries.filter((file) => isCode(file, languages) && file.bytes.includes(CARRIAGE_RETURN));
   return unusual.length === 0 ? [] : [`The line ends of ${listed(unusual.map(baseName))} were read as plain ones.`];
@@ -107,7 +99,8 @@ export function workIn(
   const starter = starterOf(languages);
   const repaired = { ...decoded, sources: repairNames(decoded.sources, extensions, starter, notes) };
 
-  const language = languageOf(repaired, languages, starter);
+  const anyProgram = own.length > 0 ? languages.find(takesAnyFile) : undefined;
+  const language = languageOf(repaired.sources, languages, starter, notes) ?? anyProgram;
   if (language === undefined) return undefined;
   requireText(repaired, language);
   const sent = codeIn(language, repaired);

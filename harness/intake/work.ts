@@ -168,7 +168,7 @@ export async function orUnreadable(read: () => Promise<HandIn | NoWork>): Promis
   }
 }
 
-/** Reads work into memory, in whichever of `languages` it has the most code. `name` is for messages. */
+/** Reads work into memory, in whichever of `languages` it is written. `name` is for messages. */
 export function readNodes(
   name: string,
   nodes: readonly TreeNode[],

@@ -239,6 +239,31 @@ describe("a later attempt with only some of the files", () => {
     expect(await graded(FIRST, part)).toEqual({ ...FIRST, ...part });
   });
 
+  describe("with data whose names the code puts together", () => {
+    const LEVELS = { "maps/level1.txt": "1", "maps/level2.txt": "2" };
+    const GAME = { ...main("import board"), "board.py": "open(os.path.join(HOME, name))", ...LEVELS };
+
+    test("keeps all of it", async () => {
+      const mended = { "board.py": "open(os.path.join(HOME, name), 'r')" };
+      expect(await graded(GAME, mended)).toEqual({ ...GAME, ...mended });
+    });
+
+    test.each([{}, { "board.py": "mended" }])("puts a resent file in its old place, beside %j", async (code) => {
+      expect(await graded(GAME, { "level2.txt": "new", ...code })).toEqual({
+        ...GAME,
+        ...code,
+        "maps/level2.txt": "new",
+      });
+    });
+
+    test.each(['open(f"{HOME}/level{n}.txt")', "open(name + '.txt')", "open('%s.txt' % name)", "os.listdir('maps')"])(
+      "keeps it for a whole program that has %s",
+      async (line) => {
+        expect(await graded({ ...main("old"), ...LEVELS }, main(line))).toEqual({ ...main(line), ...LEVELS });
+      },
+    );
+  });
+
   test("takes each file from the newest attempt that has it", async () => {
     const [second, third] = [{ "main.py": "import shelf # new" }, MENDED];
     expect(await graded(FIRST, second, third)).toEqual({ ...FIRST, ...second, ...third });
