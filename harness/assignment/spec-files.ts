@@ -24,6 +24,7 @@ function namedFolders({ bundle, languages, given }: Assignment): string[] {
   return [...own, given].flatMap((folder) => (folder === undefined ? [] : path.resolve(bundle.folder, folder)));
 }
 
+/** Whether `file` is `folder`, or lies below it. Both paths must be resolved. */
 export function isWithin(file: string, folder: string): boolean {
   return file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
 }

@@ -19,7 +19,3 @@ export function kitAround(folder: string): string | undefined {
 
 /** The kit that this very copy of fairmark is the runtime of. */
 export const ownKit = path.basename(packageRoot) === RUNTIME_FOLDER ? kitAround(path.dirname(packageRoot)) : undefined;
-
-export function isWithin(file: string, folder: string): boolean {
-  return `${file}${path.sep}`.startsWith(path.join(folder, path.sep));
-}

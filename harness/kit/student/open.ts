@@ -2,10 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
+import { isWithin } from "../../assignment/spec-files.ts";
 import { languageOf, materialsFor } from "../../grading/materials.ts";
 import { readFolder } from "../../intake/folder.ts";
 import { unpackParcel } from "../parcel.ts";
-import { isWithin, parcelIn, WORK_FOLDER } from "../places.ts";
+import { parcelIn, WORK_FOLDER } from "../places.ts";
 import { type PublicRubric, publicRubric } from "./public-rubric.ts";
 
 export async function openKit(kit: string): Promise<PublicRubric> {

@@ -2,9 +2,8 @@
 import path from "node:path";
 import type { Assignment, LanguageFolders } from "../../assignment/assignment.ts";
 import { isAnswer, isHidden } from "../../assignment/secrets.ts";
-import { specFilesOf } from "../../assignment/spec-files.ts";
+import { isWithin, specFilesOf } from "../../assignment/spec-files.ts";
 import type { BinaryFile } from "../../result/source.ts";
-import { isWithin } from "../places.ts";
 import { filesGivenIn, requireUnsolved } from "./leaks.ts";
 
 const TYPESCRIPT_OR_JAVASCRIPT = /\.[cm]?[jt]s$/;
