@@ -32,6 +32,39 @@ test("--split takes a list of markers", () => {
   expect(fs.readdirSync(path.join(dir, "markers"))).toEqual(["ann.html", "bob.html"]);
 });
 
+test("a second --split removes the first one's other pages, says so, and leaves what people made", () => {
+  const dir = grading();
+  const markers = path.join(dir, "markers");
+  const inMarkers = (name) => path.join(markers, name);
+  fairmark(["report", dir, "--split", "ann,bob,cy,di"]);
+  fs.writeFileSync(inMarkers("marks-ann.csv"), "student,item,marks\n");
+  fs.writeFileSync(inMarkers("notes.html"), "<p>Mine</p>");
+  fs.copyFileSync(inMarkers("ann.html"), inMarkers("ann copy.html"));
+  fs.appendFileSync(inMarkers("cy.html"), "<p>Start with bo.</p>");
+  fs.rmSync(inMarkers("di.html"));
+
+  const { stdout } = fairmark(["report", dir, "--split", "bob,eve"]);
+  expect(stdout.match(/^(Removed|Left) .*/gm)).toEqual([
+    `Removed ${inMarkers("ann.html")}, a page of an earlier split.`,
+    `Left ${inMarkers("cy.html")}: it is from an earlier split, but has been changed since.`,
+  ]);
+  const left = ["ann copy.html", "bob.html", "cy.html", "eve.html", "marks-ann.csv", "notes.html"];
+  expect(fs.readdirSync(markers)).toEqual(left);
+});
+
+test("a split removes no page in another folder, and none of another grading", async () => {
+  const [dir, other, out] = [grading(), grading(), folderWith({})];
+  await report(dir, { split: ["ann"], out });
+  await report(other, { split: ["bob"], out });
+  await report(dir, { split: ["cy"] });
+  expect(fs.readdirSync(out)).toEqual(["ann.html", "bob.html"]);
+  await report(dir, { split: ["di"], out });
+  expect([fs.readdirSync(out), fs.readdirSync(path.join(dir, "markers"))]).toEqual([
+    ["bob.html", "di.html"],
+    ["cy.html"],
+  ]);
+});
+
 test.each([
   [{}, "students/bo.html"],
   [{ format: "md", each: true }, "students/bo.md"],

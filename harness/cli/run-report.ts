@@ -48,7 +48,7 @@ const CLASS_FORMATS: Readonly<Record<string, (results: Iterable<Result>, options
 };
 /** What grade and mark keep in the folder. A report written over one of these would lose marks. */
 const RECORDS =
-  /^(results|releases|history|kept|cache)(\/|$)|^marks\.csv$|^(grading|aliases|similarity|changes|compared)\.json$/;
+  /^(results|releases|history|kept|cache)(\/|$)|^marks\.csv$|^(grading|aliases|marker-pages|similarity|changes|compared)\.json$/;
 
 /** An option that would be ignored is refused, since whoever gave it expects something else. */
 function refuseStrayOptions(args: ReportArguments): void {
@@ -83,7 +83,7 @@ async function emit(pieces: Iterable<string>, out: string | undefined): Promise<
 }
 
 async function writeSplit({ dir, by, anonymous, out }: ReportArguments, markers: readonly string[]): Promise<void> {
-  const pages = await writeMarkerPages(dir, markers, { by, anonymous, out });
+  const pages = await writeMarkerPages(dir, markers, { by, anonymous, out, onRemark: say });
   for (const { marker, file, students, items } of pages) {
     say(`${marker}: ${counted(items, "item")} of ${counted(students, "student")}, in ${file}`);
   }

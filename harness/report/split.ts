@@ -8,6 +8,7 @@ import { needsPerson, queueReason } from "./review-queue.ts";
 import { renderStaffPage } from "./staff-page.ts";
 import type { StudentResult } from "./student-view.ts";
 import { writeWhole } from "./write-whole.ts";
+import { WrittenPages } from "./written-pages.ts";
 
 /** A marker's name becomes the name of a file. */
 const MARKER_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._'@-]{0,59}$/u;
@@ -18,6 +19,8 @@ export interface SplitOptions {
   readonly anonymous?: boolean;
   /** The default is markers/, in the grading's folder. */
   readonly out?: string;
+  /** Is told what became of each page of an earlier split that this one does not include. */
+  readonly onRemark?: (remark: string) => void;
 }
 
 export interface MarkerPage {
@@ -90,14 +93,15 @@ function* shareOf(folder: string, hand: readonly Task[], aliases?: Map<string, s
   }
 }
 
-/** Everyone gets a page, even an empty one, so that none is left over from an earlier split. */
+/** Everyone gets a page, even an empty one. The pages of earlier markers are removed, so that none is sent out by mistake. */
 export async function writeMarkerPages(
   folder: string,
   markers: readonly string[],
   options: SplitOptions = {},
 ): Promise<MarkerPage[]> {
-  const { by = "student", out = path.join(folder, "markers") } = options;
+  const { by = "student", out = path.join(folder, "markers"), onRemark = () => undefined } = options;
   checkNames(markers);
+  const written = new WrittenPages(folder);
   const queue = queueOf(readResults(folder));
   const aliases = options.anonymous ? aliasesFor(folder, [...groupedBy(queue, "student").keys()]) : undefined;
   const hands = deal([...groupedBy(queue, by).values()], markers.length);
@@ -108,5 +112,7 @@ export async function writeMarkerPages(
     const file = writeWhole(path.join(out, `${marker}.html`), page);
     pages.push({ marker, file, students: groupedBy(hand, "student").size, items: hand.length });
   }
+  const files = pages.map(({ file }) => file);
+  written.replaceIn(out, files, onRemark);
   return pages;
 }
