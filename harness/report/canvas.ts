@@ -1,4 +1,4 @@
-/** Draws canvas evidence: as one SVG with the scenes side by side, or as fixed-width text. */
+/** Draws canvas evidence: as an SVG for each scene, or as fixed-width text. */
 import type { Box, CanvasEvidence, Drag, Pen, Point, Scene, Shape } from "../result/canvas.ts";
 import { visible } from "./visible.ts";
 
@@ -7,7 +7,6 @@ const LABEL_WIDTH = 10;
 const COLUMN_GAP = 4;
 const WIDEST_TEXT = 60;
 const MARGIN = 10;
-const TITLE_HEIGHT = 22;
 const LEAST_SIZE = { width: 140, height: 60 };
 /** What lies beyond this would be off the window too. */
 const MOST_SIZE = { width: 1100, height: 900 };
@@ -18,10 +17,11 @@ const ARROW_HEAD = 11;
 const PICTURE_URI = /^data:image\/(png|gif|jpeg|bmp);base64,[A-Za-z0-9+/=]+$/;
 
 type Attributes = Readonly<Record<string, string | number>>;
+type Titled = readonly [title: string, scene: Scene];
 
-function scenesOf({ before, expected, actual }: CanvasEvidence): [string, Scene][] {
+function scenesOf({ before, expected, actual }: CanvasEvidence): Titled[] {
   const scenes = Object.entries({ before, expected, yours: actual });
-  return scenes.flatMap(([title, scene]): [string, Scene][] => (scene === undefined ? [] : [[title, scene]]));
+  return scenes.flatMap(([title, scene]): Titled[] => (scene === undefined ? [] : [[title, scene]]));
 }
 
 /** What the user did, as lines of plain text. */
@@ -145,9 +145,9 @@ function farCorners(shape: Shape): readonly Point[] {
 }
 
 /** The part of the canvas that every scene shows. A release to the left of it or above it is taken in. */
-function frameOf(scenes: readonly Scene[], drag: Drag | undefined): Box {
+function frameOf(scenes: readonly Titled[], drag: Drag | undefined): Box {
   const ends = drag === undefined ? [] : [drag.from, drag.to];
-  const corners = [...scenes.flatMap(({ shapes }) => shapes.flatMap(farCorners)), ...ends];
+  const corners = [...scenes.flatMap(([, { shapes }]) => shapes.flatMap(farCorners)), ...ends];
   const start = (axis: keyof Point): number => Math.min(0, ...ends.map((end) => end[axis] - MARGIN));
   const reach = (axis: keyof Point, least: number, most: number): number =>
     Math.min(Math.max(least, ...corners.map((corner) => corner[axis] + MARGIN)), most) - start(axis);
@@ -159,31 +159,52 @@ function frameOf(scenes: readonly Scene[], drag: Drag | undefined): Box {
   };
 }
 
-/** One self-contained picture. Everything that came from a student's program is escaped. */
-export function canvasSvg(evidence: CanvasEvidence): string {
+/** One scene, drawn. */
+export interface Panel {
+  readonly title: string;
+  readonly svg: string;
+  /** In the canvas's pixels. */
+  readonly width: number;
+  /** The scene in fixed-width text. */
+  readonly text: readonly string[];
+}
+
+/** Scenes that stand side by side, and the frame that they share. */
+interface Row {
+  readonly scenes: readonly Titled[];
+  readonly frame: Box;
+}
+
+/** Expected stays beside actual where it can, even if the scene before them needs a row of its own. */
+function rowsOf(scenes: readonly Titled[], drag: Drag | undefined): Row[] {
+  const rowOf = (some: readonly Titled[]): Row => ({ scenes: some, frame: frameOf(some, drag) });
+  const fits = (row: Row): boolean => row.scenes.length * (row.frame.width + MARGIN) <= WIDEST_ROW;
+  const [whole, compared] = [rowOf(scenes), rowOf(scenes.slice(-2))];
+  if (fits(whole)) return [whole];
+  if (fits(compared)) return [rowOf(scenes.slice(0, -2)), compared];
+  // Long strips are best compared one above the other, in one frame.
+  return scenes.map((scene) => ({ scenes: [scene], frame: whole.frame }));
+}
+
+/**
+ * The scenes, in rows. They belong on one page, since the first holds the pictures for all. Everything in an `svg` that
+ * came from a student's program is escaped.
+ */
+export function canvasPanels(evidence: CanvasEvidence): Panel[][] {
   const { drag } = evidence;
   const pictures = Object.entries(evidence.pictures).filter(([, uri]) => PICTURE_URI.test(uri));
   const pictureIds = new Map(pictures.map(([file, uri]) => [file, idOf(uri)]));
   const definitions = element("defs", {}, pictures.map(([, uri]) => pictureSvg(idOf(uri), uri)).join(""));
-  const scenes = scenesOf(evidence);
-  const frame = frameOf(
-    scenes.map(([, scene]) => scene),
-    drag,
-  );
-  const pitch = { x: frame.width + MARGIN, y: frame.height + TITLE_HEIGHT + MARGIN };
-  const columns = scenes.length * pitch.x <= WIDEST_ROW ? scenes.length : 1;
-  const panels = scenes.map(([title, { shapes }], index) => {
-    const x = (index % columns) * pitch.x;
-    const y = Math.floor(index / columns) * pitch.y + TITLE_HEIGHT;
+  const all = scenesOf(evidence);
+  const panelOf = (scene: Titled, frame: Box): Panel => {
+    const [title, { shapes, rows }] = scene;
+    const { x, y, width, height } = frame;
     const paper = element("rect", { ...frame, fill: "#ffffff", stroke: "#888888" });
     const drawing = shapes.map((shape) => shapeSvg(shape, pictureIds)).join("") + (drag ? dragSvg(drag) : "");
-    const viewBox = `${frame.x} ${frame.y} ${frame.width} ${frame.height}`;
-    const heading = element("text", { x, y: y - 7, "font-size": 14, fill: "currentColor" }, title);
-    return heading + element("svg", { x, y, width: frame.width, height: frame.height, viewBox }, paper + drawing);
-  });
-  const size = { width: columns * pitch.x, height: (scenes.length / columns) * pitch.y };
-  const description = `The canvas: ${scenes.map(([title]) => title).join(", ")}`;
-  const root = { xmlns: "http://www.w3.org/2000/svg", role: "img", "aria-label": description };
-  const viewBox = `0 0 ${size.width} ${size.height}`;
-  return element("svg", { ...root, ...size, viewBox, "font-family": "sans-serif" }, definitions + panels.join(""));
+    const root = { role: "img", "aria-label": `The canvas: ${title}`, "font-family": "sans-serif" };
+    const inner = (scene === all[0] ? definitions : "") + paper + drawing;
+    const svg = element("svg", { ...root, width, height, viewBox: `${x} ${y} ${width} ${height}` }, inner);
+    return { title, svg, width, text: rows };
+  };
+  return rowsOf(all, drag).map(({ scenes, frame }) => scenes.map((scene) => panelOf(scene, frame)));
 }

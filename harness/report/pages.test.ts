@@ -197,3 +197,41 @@ test("a student's page fits a phone, steps through a replay by keyboard, and pri
   expect(await page.locator(".step:visible").count()).toBe(3);
   expect(complaints).toEqual([]);
 });
+
+describe("a canvas's scenes", () => {
+  const scene = (width, height, lines) => ({
+    shapes: [{ kind: "image", file: "dot.gif", x: 0, y: 0, width, height }],
+    rows: Array(lines).fill("#########"),
+  });
+  async function opened(before, compared, width) {
+    const scenes = { before, expected: compared, actual: compared };
+    const evidence = [{ kind: "canvas", steps: ["press Go"], ...scenes, pictures: { "dot.gif": PICTURE } }];
+    const file = path.join(work, "canvas.html");
+    fs.writeFileSync(file, renderStudentPage(result("ada", [item("push", 0, 2)], { findings: lost(evidence) })));
+    return (await openFile(browser, file, { viewport: { width, height: 700 } })).page;
+  }
+  const boxesOn = (page) =>
+    Promise.all(
+      ["before", "expected", "yours"].map((name) => page.getByRole("img", { name: `canvas: ${name}` }).boundingBox()),
+    );
+
+  test("put a saved picture beside the expected one at full size, below a wide table", async () => {
+    const [before, expected, yours] = await boxesOn(await opened(scene(1000, 240, 5), scene(160, 120, 1), 1200));
+    expect(expected.y).toBeGreaterThan(before.y + before.height);
+    expect([yours.y, yours.width, expected.width]).toEqual([expected.y, 170, 170]);
+    expect(yours.x).toBeGreaterThan(expected.x + expected.width);
+  });
+
+  test("take the height of one board and its text for three boards, and stack on a phone", async () => {
+    const board = scene(325, 325, 11);
+    const page = await opened(board, board, 1200);
+    expect(new Set((await boxesOn(page)).map(({ y }) => y)).size).toBe(1);
+    expect(await page.locator(".evidence pre").allInnerTexts()).toEqual(Array(3).fill(board.rows.join("\n")));
+    expect((await page.locator(".evidence").boundingBox()).height).toBeLessThan(550);
+
+    await page.setViewportSize({ width: 360, height: 700 });
+    const [, expected, yours] = await boxesOn(page);
+    expect([yours.x, yours.y > expected.y + expected.height]).toEqual([expected.x, true]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});

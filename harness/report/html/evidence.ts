@@ -9,7 +9,7 @@ import type {
   SourceEvidence,
   TestsEvidence,
 } from "../../result/evidence.ts";
-import { canvasSteps, canvasSvg } from "../canvas.ts";
+import { canvasPanels, canvasSteps, type Panel } from "../canvas.ts";
 import { callLine, evidenceLines } from "../evidence.ts";
 import { listing } from "./code.ts";
 import { chainDrawing, ladderDrawing, ringDrawing } from "./drawings.ts";
@@ -53,18 +53,16 @@ function testsBlock({ failing }: TestsEvidence): Markup {
   return html`<dl class="facts">${rows}</dl>`;
 }
 
+/** Two pictures may differ only slightly, or only in colour, so each scene is given in words too. */
+function panelBlock({ title, svg, width, text }: Panel): Markup {
+  return html`<figure style="--width:${width}px"><figcaption>${title}</figcaption>${new Markup(svg)}
+    ${text.length > 0 && html`<pre class="compared">${text.join("\n")}</pre>`}</figure>`;
+}
+
 function canvasBlock(evidence: CanvasEvidence): Markup {
   const steps = canvasSteps(evidence).map((step) => html`<li>${step}</li>`);
-  // Two pictures may differ only slightly, or only in colour, so each scene is given in words too.
-  const scenes = Object.entries({ Before: evidence.before, Expected: evidence.expected, Yours: evidence.actual });
-  const inWords = scenes.map(
-    ([label, scene]) =>
-      scene &&
-      scene.rows.length > 0 &&
-      html`<dt>${label}</dt><dd><pre class="compared">${scene.rows.join("\n")}</pre></dd>`,
-  );
-  return html`<dl class="facts"><dt>Steps</dt><dd><ol class="calls">${steps}</ol></dd>${inWords}</dl>
-    <figure class="canvas">${new Markup(canvasSvg(evidence))}</figure>`;
+  const rows = canvasPanels(evidence).map((row) => html`<div class="scenes">${row.map(panelBlock)}</div>`);
+  return html`<dl class="facts"><dt>Steps</dt><dd><ol class="calls">${steps}</ol></dd></dl>${rows}`;
 }
 
 export function evidenceBlock(evidence: Evidence): Markup {
