@@ -9,6 +9,7 @@ export {
   type Item,
   type Mistake,
   type Spec,
+  type SpecOption,
   type WrittenSpec,
 } from "./assignment/assignment.ts";
 // Grading

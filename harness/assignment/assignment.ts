@@ -72,6 +72,8 @@ export interface SpecOption {
   readonly description: string;
   /** Settings with a value that does not match are refused, before anything runs. */
   readonly pattern?: RegExp;
+  /** Rewrites a starter's Markdown file, which speaks of the default, for the kit of a course that sets `value`. */
+  reword?(markdown: string, value: OptionValue): string;
 }
 
 export interface Spec<Classes extends Api = Api, Survey = unknown> {

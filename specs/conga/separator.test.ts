@@ -1,5 +1,7 @@
+import fs from "node:fs";
 import { expect, test } from "vitest";
 import { checkFolder, loadAssignment, loadCourse } from "../../harness/index.ts";
+import { writeKit } from "../../harness/kit/student/write.ts";
 import { folderWith, lossesOf, projectFiles, replacing } from "../../harness/testing/work.ts";
 
 const conga = await loadAssignment("conga");
@@ -25,4 +27,26 @@ test("the handout's separator is then wrong, and tests that expose it keep their
 test.each(["", "and", "\n", 3])("%j is refused as a separator", async (separator) => {
   const folder = folderWith({ "course.json": JSON.stringify({ options: { separator } }) });
   await expect(loadCourse(conga, `${folder}/course.json`)).rejects.toThrow(/options.separator: (cannot|must) be/);
+});
+
+test("each README in a kit gives the course's separator", async () => {
+  const kit = folderWith({});
+  await writeKit(conga, kit, { course: { options: { separator: "→" } } });
+  for (const language of Object.keys(conga.languages)) {
+    const notes = fs.readFileSync(`${kit}/work/${language}/README.md`, "utf8");
+    expect(notes).toContain("`→` before each");
+    expect(notes).toContain("as in `→Ann→Bob`");
+    expect(notes).not.toMatch(/`=|=Ann/);
+  }
+  expect(fs.readFileSync(`${kit}/README.md`, "utf8")).toContain('Your course sets `separator` to `"→"`. What');
+});
+
+test.each([
+  ["=>", "`=>` as in `=>Ann=>Bob`"],
+  ["$&", "`$&` as in `$&Ann$&Bob`"],
+  [" | ", "`  \\|  ` as in `  \\| Ann \\| Bob `"],
+  ["`", "`` ` `` as in `` `Ann`Bob ``"],
+  [" ", "` ` as in `  Ann Bob `"],
+])("a README shows %j as it is", (separator, expected) => {
+  expect(conga.options.separator.reword("`=` as in `=Ann=Bob`", separator)).toBe(expected);
 });

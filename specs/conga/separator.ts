@@ -1,4 +1,5 @@
 /** What stands before each item in a list's text. Courses have changed it from term to term. */
+import type { SpecOption } from "fairmark";
 import type { CongaSubmission } from "./api.ts";
 
 /** The one in the handout's trace, the references and the starters. */
@@ -7,10 +8,24 @@ export const HANDOUT_SEPARATOR = "=";
 /** Letters and digits could not be told from the names. */
 const VALID_SEPARATOR = /^[^A-Za-z0-9\p{Cc}]+$/u;
 
-export const separatorOption = {
+/** Markdown's code, for a cell of a table. A separator may hold any mark that would end either, or a space at its edge. */
+function codeInCell(text: string): string {
+  const fence = "`".repeat(1 + Math.max(0, ...(text.match(/`+/g) ?? []).map(({ length }) => length)));
+  const padding = /^[` ]|[` ]$/.test(text) && text.trim() !== "" ? " " : "";
+  return fence + padding + text.replaceAll("|", "\\|") + padding + fence;
+}
+
+/** The starters' READMEs show the separator alone, and before each name of an example. */
+const SHOWN_SEPARATOR = new RegExp(`\`((?:${HANDOUT_SEPARATOR}\\w*)+)\``, "g");
+
+export const separatorOption: SpecOption = {
   default: HANDOUT_SEPARATOR,
   pattern: VALID_SEPARATOR,
   description: "What the output operation puts before each item, such as =>. It may hold no letter, digit or line end.",
+  reword: (markdown, separator) =>
+    markdown.replaceAll(SHOWN_SEPARATOR, (_, shown: string) =>
+      codeInCell(shown.split(HANDOUT_SEPARATOR).join(String(separator))),
+    ),
 };
 
 export function separatorOf(submission: CongaSubmission): string {

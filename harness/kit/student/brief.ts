@@ -35,10 +35,10 @@ export function briefFor(whole: Unpacked, workFolders: readonly string[], folder
   const { title, languages, options = {} } = whole.assignment;
   const names = workFolders.map((folder) => `\`${folder}/\``).join(", ");
   const packages = debianPackagesFor(Object.keys(languages)).join(" ");
-  const chosen = Object.entries(whole.course.options ?? {}).map(
-    ([name, value]) =>
-      `Your course sets \`${name}\` to \`${JSON.stringify(value)}\`, whatever the starter says. ${asText(options[name]?.description ?? "")}`,
-  );
+  const chosen = Object.entries(whole.course.options ?? {}).map(([name, value]) => {
+    const warning = options[name]?.reword === undefined ? ", whatever the starter says" : "";
+    return `Your course sets \`${name}\` to \`${JSON.stringify(value)}\`${warning}. ${asText(options[name]?.description ?? "")}`;
+  });
   const task = taskOf(whole.assignment);
   const facts = [
     workFolders.length === 1

@@ -5,6 +5,7 @@ import { reviveAssignment } from "../../assignment/load.ts";
 import type { Course } from "../../course/course.ts";
 import { languageOf } from "../../grading/materials.ts";
 import { isSystemLitter } from "../../intake/litter.ts";
+import { decodeText } from "../../result/decode-text.ts";
 import { InputError, messageOf } from "../../result/errors.ts";
 import type { BinaryFile } from "../../result/source.ts";
 import { packParcel, requirePortable, writeInto } from "../parcel.ts";
@@ -53,6 +54,15 @@ function withKitCommands(file: BinaryFile): BinaryFile {
   };
 }
 
+/** A starter's notes are written for each option's default. */
+function withCourseOptions(file: BinaryFile, { options = {} }: Assignment, course: Course): BinaryFile {
+  const written = file.path.endsWith(".md") ? decodeText(file.bytes)?.text : undefined;
+  if (written === undefined) return file;
+  const chosen = Object.entries(course.options ?? {});
+  const reworded = chosen.reduce((text, [name, value]) => options[name]?.reword?.(text, value) ?? text, written);
+  return reworded === written ? file : textFile(file.path, reworded);
+}
+
 /** The files of each folder of work, by its path in the kit. */
 function startersOf({ languages }: Assignment, { within }: PublicFiles): Map<string, BinaryFile[]> {
   const starters = Object.entries(languages).filter(([, { starter }]) => within(starter).length > 0);
@@ -99,7 +109,9 @@ export async function writeKit(assignment: Assignment, folder: string, options: 
     textFile("README.md", briefFor({ assignment: kitSpec, course }, [...starters.keys()], [...suppliedFolders])),
     textFile(LAUNCHER, filledIn(`student/files/${LAUNCHER}`)),
     devContainer(kitSpec),
-    ...[...starters].flatMap(([work, starter]) => inFolder(work, starter)).map(withKitCommands),
+    ...[...starters]
+      .flatMap(([work, starter]) => inFolder(work, starter))
+      .map((file) => withKitCommands(withCourseOptions(file, kitSpec, course))),
     ...supplied,
     ...inFolder(RUNTIME_FOLDER, [
       ...runtimeFiles(),
