@@ -56,7 +56,7 @@ function withKitCommands(file: BinaryFile): BinaryFile {
 
 /** A starter's notes are written for each option's default. */
 function withCourseOptions(file: BinaryFile, { options = {} }: Assignment, course: Course): BinaryFile {
-  const written = file.path.endsWith(".md") ? decodeText(file.bytes)?.text : undefined;
+  const written = file.path.endsWith(".md") ? decodeText(Buffer.from(file.bytes))?.text : undefined;
   if (written === undefined) return file;
   const chosen = Object.entries(course.options ?? {});
   const reworded = chosen.reduce((text, [name, value]) => options[name]?.reword?.(text, value) ?? text, written);
