@@ -302,6 +302,8 @@ export interface VisitCount {
 	readonly distinct: number;
 	readonly visits: number;
 	readonly enough: number;
+	/** What the reference in the student's language visits, where the spec says. */
+	readonly reference?: number;
 }
 export interface VisitsEvidence {
 	readonly kind: "visits";
@@ -1246,6 +1248,8 @@ export declare class Submission<Classes extends Api = Api> {
 	readonly work: Work;
 	/** What the reader of the result should know, at no cost in marks. */
 	readonly notes: Set<string>;
+	/** All that `visitsEvidence` has been given, as a `VisitTable`. `verify` reads a reference's. */
+	readonly measuredVisits: Record<string, Record<number, number>>;
 	private readonly operations;
 	private readonly remembered;
 	constructor(assignment: Assignment, language: Language, materials: Materials, files: Files, sandbox: Sandbox);
@@ -1279,6 +1283,8 @@ export declare class Submission<Classes extends Api = Api> {
 	quoteDiagnostic(diagnostic: Diagnostic): DiagnosticEvidence;
 	/** The student's definition of a declared operation, as evidence. Empty if there is none. */
 	quoteOperation(operation: string): Promise<SourceEvidence[]>;
+	/** An operation's visits beside the reference's. Call it whatever the verdict, so that `verify` sees a reference's own. */
+	visitsEvidence(operation: string, length: number, counts: readonly VisitCount[]): VisitsEvidence;
 	/** The calls that led to a failure, and the line or the compiler's message behind the last, where that is known. */
 	evidenceOf(calls: readonly Call[]): Evidence[];
 }
@@ -1324,9 +1330,13 @@ export interface Fault {
 	/** Completes "Your tests still pass when <operation> …". */
 	readonly sentence: string;
 }
+/** How many nodes were visited, by operation and then by the target's position. */
+export type VisitTable = Readonly<Record<string, Readonly<Record<number, number>>>>;
 /** Where a language's files are, relative to the spec's folder. */
 export interface LanguageFolders {
 	readonly reference?: string;
+	/** What the reference visits, for `submission.visitsEvidence`. `verify` holds it to a real run, and gives the figures. */
+	readonly referenceVisits?: VisitTable;
 	readonly starter?: string;
 	readonly faults?: string;
 	/** A folder of code that the course supplies to every program. It is not the student's work. */
@@ -1348,6 +1358,8 @@ export interface SpecOption {
 	readonly description: string;
 	/** Settings with a value that does not match are refused, before anything runs. */
 	readonly pattern?: RegExp;
+	/** Rewrites a starter's Markdown file, which speaks of the default, for the kit of a course that sets `value`. */
+	reword?(markdown: string, value: OptionValue): string;
 }
 export interface Spec<Classes extends Api = Api, Survey = unknown> {
 	readonly id: string;
@@ -1409,7 +1421,7 @@ export interface LoadOptions {
 export declare function loadAssignment(name: string, options?: LoadOptions): Promise<Assignment>;
 /** One thing that must be true of a spec. */
 export interface Claim {
-	readonly kind: "marks" | "reference" | "faults" | "starter" | "wrong";
+	readonly kind: "marks" | "reference" | "faults" | "visits" | "starter" | "wrong";
 	/** `unknown`: the grader could not tell, as when a compiler is missing. */
 	readonly status: "holds" | "fails" | "unknown";
 	/** What was found. */
@@ -2321,6 +2333,8 @@ export interface SplitOptions {
 	readonly anonymous?: boolean;
 	/** The default is markers/, in the grading's folder. */
 	readonly out?: string;
+	/** Is told what became of each page of an earlier split that this one does not include. */
+	readonly onRemark?: (remark: string) => void;
 }
 export interface MarkerPage {
 	readonly marker: string;
@@ -2328,7 +2342,7 @@ export interface MarkerPage {
 	readonly students: number;
 	readonly items: number;
 }
-/** Everyone gets a page, even an empty one, so that none is left over from an earlier split. */
+/** Everyone gets a page, even an empty one. The pages of earlier markers are removed, so that none is sent out by mistake. */
 export declare function writeMarkerPages(folder: string, markers: readonly string[], options?: SplitOptions): Promise<MarkerPage[]>;
 /** One self-contained file, safe to send to that student. It has no script, so mail and LMS previews show all of it. */
 export declare function renderStudentPage(result: StudentResult, options?: ViewOptions): string;

@@ -10,6 +10,7 @@ export {
   type Mistake,
   type Spec,
   type SpecOption,
+  type VisitTable,
   type WrittenSpec,
 } from "./assignment/assignment.ts";
 // Grading

@@ -19,7 +19,9 @@ describe.each(await Promise.all(builtInAssignments().map((id) => loadAssignment(
   test("passes verify", () => {
     const unproved = claims.filter(({ status }) => status !== "holds");
     expect(unproved.map(({ sentence, findings }) => ({ sentence, findings }))).toEqual([]);
-    const inEachLanguage = assignment.faults ? ["reference", "faults", "starter"] : ["reference", "starter"];
+    const faults = assignment.faults ? ["faults"] : [];
+    const visits = ["conga", "necklace"].includes(assignment.id) ? ["visits"] : [];
+    const inEachLanguage = ["reference", ...faults, ...visits, "starter"];
     expect(claims.map(({ kind }) => kind)).toEqual(["marks", ...languages.flatMap(() => inEachLanguage)]);
   });
 

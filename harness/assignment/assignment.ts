@@ -49,9 +49,14 @@ export interface Fault {
   readonly sentence: string;
 }
 
+/** How many nodes were visited, by operation and then by the target's position. */
+export type VisitTable = Readonly<Record<string, Readonly<Record<number, number>>>>;
+
 /** Where a language's files are, relative to the spec's folder. */
 export interface LanguageFolders {
   readonly reference?: string;
+  /** What the reference visits, for `submission.visitsEvidence`. `verify` holds it to a real run, and gives the figures. */
+  readonly referenceVisits?: VisitTable;
   readonly starter?: string;
   readonly faults?: string;
   /** A folder of code that the course supplies to every program. It is not the student's work. */

@@ -15,7 +15,7 @@ import type {
 } from "../languages/language.ts";
 import { outline } from "../languages/syntax.ts";
 import type { Call, Diagnostic } from "../result/calls.ts";
-import type { DiagnosticEvidence, Evidence, SourceEvidence } from "../result/evidence.ts";
+import type { DiagnosticEvidence, Evidence, SourceEvidence, VisitCount, VisitsEvidence } from "../result/evidence.ts";
 import type { Files, Place, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
@@ -44,6 +44,8 @@ export class Submission<Classes extends Api = Api> {
   readonly work: Work;
   /** What the reader of the result should know, at no cost in marks. */
   readonly notes = new Set<string>();
+  /** All that `visitsEvidence` has been given, as a `VisitTable`. `verify` reads a reference's. */
+  readonly measuredVisits: Record<string, Record<number, number>> = {};
   private readonly operations: readonly NamedOperation[];
   private readonly remembered = new Map<string, Promise<unknown>>();
 
@@ -195,6 +197,18 @@ export class Submission<Classes extends Api = Api> {
     const named = functions.filter(({ name, kind }) => kind === "function" && name === this.nameOf(operation));
     const found = named.find(({ owner }) => owner === className) ?? named.find(({ owner }) => owner === undefined);
     return found === undefined ? [] : [this.quote(found)];
+  }
+
+  /** An operation's visits beside the reference's. Call it whatever the verdict, so that `verify` sees a reference's own. */
+  visitsEvidence(operation: string, length: number, counts: readonly VisitCount[]): VisitsEvidence {
+    const measured = Object.fromEntries(counts.map(({ position, visits }) => [position, visits]));
+    this.measuredVisits[operation] = { ...this.measuredVisits[operation], ...measured };
+    const stated = this.assignment.languages[this.language.id]?.referenceVisits?.[operation];
+    const compared = counts.map((count) => {
+      const reference = stated?.[count.position];
+      return reference === undefined ? count : { ...count, reference };
+    });
+    return { kind: "visits", operation: this.nameOf(operation), length, counts: compared };
   }
 
   /** The calls that led to a failure, and the line or the compiler's message behind the last, where that is known. */

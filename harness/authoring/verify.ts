@@ -1,7 +1,8 @@
 /** Proves a spec before it meets a class, by grading work whose marks are known. */
 import fs from "node:fs";
 import path from "node:path";
-import type { Assignment, Item } from "../assignment/assignment.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { Assignment, Item, VisitTable } from "../assignment/assignment.ts";
 import { pass } from "../assignment/verdict.ts";
 import { checkFolder } from "../grading/index.ts";
 import { readFolder } from "../intake/folder.ts";
@@ -15,10 +16,11 @@ import { counted, listed } from "../result/words.ts";
 /** Each folder in it is an answer with a mistake, which the checks must notice. */
 const WRONG_FOLDER = "wrong";
 const FAULTS_ITEM = "verify faults";
+const VISITS_ITEM = "verify visits";
 
 /** One thing that must be true of a spec. */
 export interface Claim {
-  readonly kind: "marks" | "reference" | "faults" | "starter" | "wrong";
+  readonly kind: "marks" | "reference" | "faults" | "visits" | "starter" | "wrong";
   /** `unknown`: the grader could not tell, as when a compiler is missing. */
   readonly status: "holds" | "fails" | "unknown";
   /** What was found. */
@@ -58,7 +60,7 @@ async function graded(
     if (!(error instanceof InputError)) throw error;
     return { ...claimOf(kind, false, `${name} cannot be graded. ${error.message}`), folder };
   }
-  const result = { ...whole, items: whole.items.filter(({ id }) => id !== FAULTS_ITEM) };
+  const result = { ...whole, items: whole.items.filter(({ id }) => id !== FAULTS_ITEM && id !== VISITS_ITEM) };
   const findings = result.findings.filter(({ id }) => id === "error");
   if (findings.length === 0) return { ...judge(result), folder, result };
   return { kind, status: "unknown", sentence: `${name} could not be checked.`, folder, result, findings };
@@ -107,12 +109,35 @@ function faultsItem({ faults = [] }: Assignment, name: string, tell: (claim: Cla
   return { id: FAULTS_ITEM, title: "Faults", marks: 0, checks: [{ id: "caught", title: "are caught", run }] };
 }
 
-async function referenceClaims(assignment: Assignment, name: string, folder: string): Promise<Claim[]> {
-  const faultClaims: Claim[] = [];
-  const extra = assignment.faults?.length ? [faultsItem(assignment, name, (claim) => faultClaims.push(claim))] : [];
+/** A last item, worth nothing, that holds the figures which students are shown to what the checks have just counted. */
+function visitsItem(stated: VisitTable, name: string, tell: (claim: Claim) => void): Item {
+  const run: Item["checks"][number]["run"] = ({ measuredVisits }) => {
+    const holds = isDeepStrictEqual(measuredVisits, stated);
+    const found = holds
+      ? "what `referenceVisits` says"
+      : `${JSON.stringify(measuredVisits)}. Make that its \`referenceVisits\``;
+    tell(claimOf("visits", holds, `${name} visits ${found}.`));
+    return pass();
+  };
+  return { id: VISITS_ITEM, title: "Visits", marks: 0, checks: [{ id: "stated", title: "are as stated", run }] };
+}
+
+async function referenceClaims(
+  assignment: Assignment,
+  name: string,
+  folder: string,
+  visits: VisitTable | undefined,
+): Promise<Claim[]> {
+  const told: Claim[] = [];
+  const tell = (claim: Claim): void => void told.push(claim);
+  const extra = [
+    ...(assignment.faults?.length ? [faultsItem(assignment, name, tell)] : []),
+    ...(visits ? [visitsItem(visits, name, tell)] : []),
+  ];
   const probed = { ...assignment, items: [...assignment.items, ...extra] };
   const claim = await graded(probed, { kind: "reference", name, folder }, (result) => judgeReference(name, result));
-  return [claim, ...faultClaims];
+  // A reference that could not be run has counted nothing, which is no fault of the figures.
+  return [claim, ...told.filter(({ kind }) => kind !== "visits" || claim.status !== "unknown")];
 }
 
 async function starterClaim(assignment: Assignment, name: string, folder: string, language: string): Promise<Claim> {
@@ -138,9 +163,11 @@ export async function* verifyAssignment(assignment: Assignment): AsyncGenerator<
   if (languages.every(([, { reference }]) => reference === undefined)) {
     yield claimOf("reference", false, `There is no model answer. Put one in ${inSpec("reference")}.`);
   }
-  for (const [id, { reference, starter, commands }] of languages) {
+  for (const [id, { reference, referenceVisits, starter, commands }] of languages) {
     const the = commands === undefined ? `The ${languageById(id)?.title}` : "The";
-    if (reference !== undefined) yield* await referenceClaims(assignment, `${the} reference`, inSpec(reference));
+    if (reference !== undefined) {
+      yield* await referenceClaims(assignment, `${the} reference`, inSpec(reference), referenceVisits);
+    }
     if (starter !== undefined) yield await starterClaim(assignment, `${the} starter`, inSpec(starter), id);
   }
   for (const name of wrongAnswersIn(assignment.bundle.folder)) {

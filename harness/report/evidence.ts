@@ -112,9 +112,10 @@ function ringLines({ nodes, length }: RingEvidence): string[] {
 }
 
 function visitsLines({ length, counts }: VisitsEvidence): string[] {
-  return counts.map(({ position, visits, enough }) => {
+  return counts.map(({ position, visits, enough, reference }) => {
     const target = `target ${ordinal(position)} of ${length}`.padEnd(22);
-    return `${target}${String(visits).padStart(6)} visits${String(enough).padStart(6)} are enough`;
+    const beside = reference === undefined ? "" : `${String(reference).padStart(6)} by the reference`;
+    return `${target}${String(visits).padStart(6)} visits${beside}${String(enough).padStart(6)} are enough`;
   });
 }
 

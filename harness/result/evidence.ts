@@ -57,6 +57,8 @@ export interface VisitCount {
   readonly distinct: number;
   readonly visits: number;
   readonly enough: number;
+  /** What the reference in the student's language visits, where the spec says. */
+  readonly reference?: number;
 }
 
 export interface VisitsEvidence {

@@ -58,7 +58,7 @@ async function judgeWalk(submission: CongaSubmission, survey: Survey, operation:
     if (!(error instanceof CallFailed)) throw error;
     return blocked(`On a list of ${LENGTH}, ${error.message} So its walk could not be measured.`);
   }
-  const evidence: Evidence[] = [{ kind: "visits", operation: name, length: LENGTH, counts }];
+  const evidence: Evidence[] = [submission.visitsEvidence(operation, LENGTH, counts)];
   if (!isPlausible(counts)) {
     const message = `${name} never walked to a distant target, so its visits say nothing.`;
     return survey.conditions[operation] === "sound"

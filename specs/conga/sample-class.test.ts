@@ -50,6 +50,11 @@ test("the efficiency evidence gives the counts", () => {
   expect(results["dee-invented"].findings[0].message).toBe(
     "With the target 4th of 200, your insertAfter visited 200 nodes; 4 are enough.",
   );
+  expect(results["dee-invented"].findings[0].evidence[0].counts).toMatchObject([
+    { position: 4, visits: 200, reference: 4 },
+    { position: 101, visits: 200, reference: 101 },
+    { position: 197, visits: 200, reference: 197 },
+  ]);
 });
 
 test.each(deductions.filter(([, { deduction }]) => !deduction.differs))(

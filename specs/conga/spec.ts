@@ -5,6 +5,7 @@ import { efficiencyCheck } from "./efficiency-check.ts";
 import { insertChecks } from "./insert-checks.ts";
 import { mistakes } from "./mistakes.ts";
 import { outputChecks } from "./output-checks.ts";
+import { REFERENCE_VISITS } from "./reference-visits.ts";
 import { separatorOption } from "./separator.ts";
 import { styleChecks } from "./style-checks.ts";
 import { survey } from "./survey.ts";
@@ -19,7 +20,12 @@ export default defineAssignment({
   languages: Object.fromEntries(
     LANGUAGES.map((id) => [
       id,
-      { reference: `../../reference/conga/${id}`, starter: `starter/${id}`, faults: `faults/${id}` },
+      {
+        reference: `../../reference/conga/${id}`,
+        referenceVisits: REFERENCE_VISITS[id],
+        starter: `starter/${id}`,
+        faults: `faults/${id}`,
+      },
     ]),
   ),
   api,

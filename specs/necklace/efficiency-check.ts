@@ -97,7 +97,12 @@ async function measureAll(survey: NecklaceSurvey, way: readonly Change[]): Promi
   return measured;
 }
 
-function findWaste(method: Method, counts: readonly VisitCount[]): Observation | undefined {
+function findWaste(
+  submission: NecklaceSubmission,
+  method: Method,
+  counts: readonly VisitCount[],
+): Observation | undefined {
+  const evidence = [submission.visitsEvidence(method, LONG.length, counts)];
   if (method === "size" || method === "addFirstBead") {
     const walk = counts.find(({ distinct }) => distinct > NO_WALK);
     const message = `On a necklace of ${LONG.length}, your ${method} visited ${walk?.visits} beads. It need not walk at all.`;
@@ -107,7 +112,6 @@ function findWaste(method: Method, counts: readonly VisitCount[]): Observation |
   const mayWalkOn = method === "addLastBead" || method === "removeBead";
   const found = findWalkFault(mayWalkOn ? counts.map((count) => ({ ...count, enough: LONG.length })) : counts);
   if (found === undefined) return undefined;
-  const evidence = [{ kind: "visits" as const, operation: method, length: LONG.length, counts }];
   return { mistake: found.fault, message: describeVisits(method, LONG.length, found.count), evidence };
 }
 
@@ -120,7 +124,7 @@ async function judgeEfficiency(submission: NecklaceSubmission, survey: NecklaceS
   // A library's walks cannot be seen, and using one is charged to `class`.
   if (survey.access.layout?.kind === "collection") return pass();
 
-  const wastes = new Map([...measured].map(([method, counts]) => [method, findWaste(method, counts)]));
+  const wastes = new Map([...measured].map(([method, counts]) => [method, findWaste(submission, method, counts)]));
   const observations: Observation[] = [];
   for (const [method, waste] of wastes) {
     const isInherited = METHODS.some((other) => wastes.get(other) && survey.record.handsOver(method, other));

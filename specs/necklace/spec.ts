@@ -5,6 +5,7 @@ import { classChecks, sizeChecks } from "./class-checks.ts";
 import { efficiencyChecks } from "./efficiency-check.ts";
 import { addBeadChecks, addFirstChecks, addLastChecks, getBeadChecks, removeChecks } from "./method-checks.ts";
 import { mistakes } from "./mistakes.ts";
+import { referenceVisits } from "./reference-visits.ts";
 import { survey } from "./survey.ts";
 
 export default defineAssignment({
@@ -14,10 +15,16 @@ export default defineAssignment({
   languages: {
     typescript: {
       reference: "../../reference/necklace/typescript",
+      referenceVisits,
       starter: "starter/typescript",
       given: ["Palette.ts"],
     },
-    java: { reference: "../../reference/necklace/java", starter: "starter/java", given: ["Palette.java"] },
+    java: {
+      reference: "../../reference/necklace/java",
+      referenceVisits,
+      starter: "starter/java",
+      given: ["Palette.java"],
+    },
   },
   api,
   assigned: [...METHODS, "compareTo"],
