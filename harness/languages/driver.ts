@@ -265,6 +265,8 @@ export class Script<Classes extends Api = Api> {
   }
 
   private answerIn(received: Received, name: string, args: readonly Argument[], key: string): Message {
+    // A request that travelled behind the one that ended the process was never made.
+    if (received.ending !== undefined && this.fatal !== undefined) throw this.fatal;
     const failed = this.driver.failureIn(received, name, key);
     if (failed === undefined && received.ending === undefined) return received.message;
 

@@ -1,10 +1,11 @@
 /** Makes the student's beads within one script, and knows them again. */
 import { type Argument, CallFailed, Concluded, itemsOf, review, type Value } from "fairmark";
 import type { NecklaceScript, StudentBead } from "./api.ts";
-import { type Bead, COLOURS, nameOf } from "./model.ts";
+import { type Bead, COLOURS, isSame, nameOf } from "./model.ts";
 
 export class BeadBox {
   readonly made = new Map<StudentBead, Bead>();
+  private readonly stocked = new Map<StudentBead, Bead>();
 
   private constructor(
     private readonly script: NecklaceScript,
@@ -25,8 +26,14 @@ export class BeadBox {
     return this.colours[rank - 1] ?? null;
   }
 
+  /** Constructs beads together, which is quicker than one by one, for `make` to hand out. */
+  async stock(beads: readonly Bead[]): Promise<void> {
+    await Promise.all(beads.map(async (bead) => this.stocked.set(await this.construct(bead), bead)));
+  }
+
   async make(bead: Bead): Promise<StudentBead> {
-    const object = await this.script.construct("Bead", this.colourOf(bead), bead.size);
+    const object = [...this.stocked].find(([, other]) => isSame(bead, other))?.[0] ?? (await this.construct(bead));
+    this.stocked.delete(object);
     this.script.label(object, `[${nameOf(bead)}]`);
     this.made.set(object, bead);
     return object;
@@ -44,5 +51,9 @@ export class BeadBox {
       if (error instanceof CallFailed) return undefined;
       throw error;
     }
+  }
+
+  private construct(bead: Bead): Promise<StudentBead> {
+    return this.script.construct("Bead", this.colourOf(bead), bead.size);
   }
 }

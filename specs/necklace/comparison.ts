@@ -1,5 +1,5 @@
 /** Asks the student's compareTo about every pair of some beads, and works out the order that it gives. */
-import { type Call, CallFailed, type ClassFacts } from "fairmark";
+import type { Call, ClassFacts } from "fairmark";
 import type { NecklaceSubmission, StudentBead } from "./api.ts";
 import { BeadBox } from "./bead-box.ts";
 import { type Bead, beadsOf, COLOURS, nameOf, type Order, TRUE_ORDER } from "./model.ts";
@@ -7,6 +7,8 @@ import { attempt } from "./rig.ts";
 
 /** A call that fails may have used up a whole CPU limit. */
 const MOST_FATAL_CALLS = 3;
+/** Calls that travel together are quicker, but those behind one that fails are wasted. */
+const PAIRS_AT_ONCE = 16;
 /** addBead's trials need a bead on each side of another, and one to spare. */
 const FEWEST_ORDERED = 4;
 
@@ -84,18 +86,25 @@ function compareSome(submission: NecklaceSubmission, comparison: Comparison, wai
   return submission.script(async (script) => {
     const box = await BeadBox.open(script);
     // Each side has its own objects, so that equal beads are never the same bead.
-    const made = new Map<string, StudentBead>();
-    const objectFor = async (side: string, bead: Bead): Promise<StudentBead> => {
-      const object = made.get(side + nameOf(bead)) ?? (await box.make(bead));
+    const made = new Map<string, Promise<StudentBead>>();
+    const objectFor = (side: string, bead: Bead): Promise<StudentBead> => {
+      const object = made.get(side + nameOf(bead)) ?? box.make(bead);
       made.set(side + nameOf(bead), object);
       return object;
     };
-    for (let pair = waiting.shift(); pair !== undefined; pair = waiting.shift()) {
-      const [a, b] = pair;
-      const result = await attempt((await objectFor("left", a)).compareTo(await objectFor("right", b)));
-      const call = script.calls.at(-1);
-      if (call !== undefined) comparison.note(a, b, call);
-      if (result instanceof CallFailed && result.call.outcome.kind !== "threw") return;
+    while (waiting.length > 0) {
+      const pairs = waiting.slice(0, PAIRS_AT_ONCE);
+      const objects = await Promise.all(
+        pairs.map(([a, b]) => Promise.all([objectFor("left", a), objectFor("right", b)])),
+      );
+      const callsBefore = script.calls.length;
+      await Promise.all(objects.map(([left, right]) => attempt(left.compareTo(right))));
+      for (const [index, [a, b]] of pairs.entries()) {
+        waiting.shift();
+        const call = script.calls[callsBefore + index];
+        if (call !== undefined) comparison.note(a, b, call);
+        if (call?.outcome.kind !== "returned" && call?.outcome.kind !== "threw") return;
+      }
     }
   });
 }

@@ -47,16 +47,18 @@ export async function takeStep(
 ): Promise<{ after: readonly Bead[] } | Omit<Slip, "at">> {
   const outcomes = outcomesOf(before, step, order);
   const [usual] = outcomes;
-  const result = await rig.take(step);
-  const seen = { step, before, calls: necklaceCalls(rig.script.calls) };
+  const [result, looked] = await rig.takeAndLook(step);
+  const seen = { step, before, calls: necklaceCalls(result instanceof CallFailed ? result.calls : rig.script.calls) };
   const mayRefuse = usual.result === undefined && usual.beads.length === before.length;
   if (result instanceof CallFailed && !(mayRefuse && isRefusal(result, access))) {
-    return { ...seen, kind: "call", expected: usual, actual: undefined, leftBehind: await rig.contentsIfSeen() };
+    const leftBehind = looked instanceof CallFailed ? undefined : looked;
+    return { ...seen, kind: "call", expected: usual, actual: undefined, leftBehind };
   }
+  if (looked instanceof CallFailed) throw looked;
 
   // getBead, as a witness, may trust the count.
   if (access.layout === undefined) await rig.mendCount(usual.beads.length);
-  const actual = await rig.contents();
+  const actual = looked ?? (await rig.contents());
   const expected = outcomes.find(({ beads }) => holds(actual, beads));
   if (expected === undefined) return { ...seen, kind: "beads", expected: usual, actual };
   if (await isRightResult(rig, step, result, expected)) return { after: expected.beads };
@@ -65,7 +67,7 @@ export async function takeStep(
 
 /** The first `trusted` steps are known to add a bead each in the usual way, so nothing is spent on watching them. */
 export function play(access: Access, order: Order, steps: readonly Step[], trusted = 0): Promise<Played> {
-  return Rig.use(access, async (rig) => {
+  const playOn = async (rig: Rig): Promise<Played> => {
     let beads: readonly Bead[] = [];
     const states = [beads];
     await rig.build(steps.slice(0, trusted));
@@ -84,7 +86,8 @@ export function play(access: Access, order: Order, steps: readonly Step[], trust
       states.push(beads);
     }
     return { states };
-  });
+  };
+  return Rig.use(access, playOn, steps);
 }
 
 /** Whether the step used up a whole CPU limit, so that trying it again would be dear. */

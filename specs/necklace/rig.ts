@@ -23,7 +23,7 @@ export interface Access {
 }
 
 /** What a call returned, or the failure that stopped it. */
-export async function attempt(call: Promise<Value>): Promise<Value | CallFailed> {
+export async function attempt<T = Value>(call: Promise<T>): Promise<T | CallFailed> {
   try {
     return await call;
   } catch (error) {
@@ -47,12 +47,15 @@ export class Rig {
     readonly dummies: ReadonlySet<number>,
   ) {}
 
-  static use<T>(access: Access, steps: (rig: Rig) => Promise<T>): Promise<T> {
+  /** The beads of the `planned` steps are made ahead. */
+  static use<T>(access: Access, steps: (rig: Rig) => Promise<T>, planned: readonly Step[] = []): Promise<T> {
     return access.submission.script(async (script) => {
-      const box = await BeadBox.open(script);
-      const necklace = await script.construct("Necklace");
+      const [box, necklace] = await Promise.all([BeadBox.open(script), script.construct("Necklace")]);
       for (const [path, value] of access.emptying ?? []) await script.set(necklace, path, value);
-      const { objects } = await script.snapshot(necklace);
+      const beads = planned.flatMap((step) =>
+        step.method === "getBead" || step.method === "removeBead" ? [] : step.bead,
+      );
+      const [{ objects }] = await Promise.all([script.snapshot(necklace), box.stock(beads)]);
       return steps(new Rig(access, script, box, necklace, new Set(objects.map(({ id }) => id))));
     });
   }
@@ -74,6 +77,12 @@ export class Rig {
 
   async take(step: Step): Promise<Value | CallFailed> {
     return attempt(this.necklace[step.method](await this.argumentFor(step)));
+  }
+
+  /** Takes a step. The snapshot of what it leaves travels with it, and is undefined where snapshots show no beads. */
+  async takeAndLook(step: Step): Promise<[Value | CallFailed, Contents | CallFailed | undefined]> {
+    const taking = attempt(this.necklace[step.method](await this.argumentFor(step)));
+    return Promise.all([taking, this.access.layout && attempt(this.contents())]);
   }
 
   /** Takes steps that each add a bead to a new necklace. They travel together, so nothing can be seen between them. */

@@ -30,9 +30,10 @@ function sizeAfter(
   change: Change,
 ): Promise<SizeFault | "right" | undefined> {
   const unmended = { ...access, counter: undefined };
-  return Rig.use(unmended, async (rig) => {
+  const steps = [...way, change];
+  const askOn = async (rig: Rig): Promise<SizeFault | "right" | undefined> => {
     let beads: readonly Bead[] = [];
-    for (const step of [...way, change]) {
+    for (const step of steps) {
       if (step === change && (await attempt(rig.necklace.size())) !== beads.length) return undefined;
       const taken = await takeStep(rig, unmended, order, beads, step);
       if ("kind" in taken && taken.kind !== "result") return undefined;
@@ -43,7 +44,8 @@ function sizeAfter(
     if (size !== beads.length) return { ...seen, after: change.method, actual: await rig.contentsIfSeen() };
     const actual = await rig.contents();
     return actual.beads.length === beads.length ? "right" : { ...seen, harmsBeads: true, actual };
-  });
+  };
+  return Rig.use(unmended, askOn, steps);
 }
 
 async function faultWhenNew({ bench }: TrackRecord): Promise<SizeFault | undefined> {
