@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../assignment/assignment.ts";
 import { reviveAssignment } from "../assignment/load.ts";
 import { messageOf } from "../result/errors.ts";
+import { keepSpares } from "../sandbox/spares.ts";
 import { doJob, type Job } from "./job.ts";
 import type { WorkerReply } from "./worker-process.ts";
 
@@ -18,6 +19,7 @@ async function reply(job: Job): Promise<WorkerReply> {
   }
 }
 
+keepSpares();
 process.on("message", async (job: Job) => process.send?.(await reply(job)));
 // Exiting, and not dying by the signal, lets the sandbox end its processes and remove its folders.
 for (const event of ["disconnect", "SIGINT", "SIGTERM"]) process.on(event, () => process.exit());

@@ -34,7 +34,8 @@ export function bareBubblewrap(): readonly string[] {
 }
 
 export interface Layout {
-  readonly folder: string;
+  /** Undefined if there is nothing to show. */
+  readonly folder: string | undefined;
   /** Whether `folder` is only shown, and the working folder is one in memory. */
   readonly isCopy: boolean;
   readonly readable: readonly string[];
@@ -52,7 +53,8 @@ export function bubblewrap({ folder, isCopy, readable, sizeBytes }: Layout): str
       coveredFolders.includes(place) ? ["--tmpfs", place] : ["--ro-bind", "/dev/null", place],
     ),
     ...[...size, "--tmpfs", TEMPORARY, ...size, "--tmpfs", SHARED_MEMORY],
-    ...(isCopy ? [...size, "--tmpfs", WORK, "--ro-bind", folder, ORIGINAL] : ["--bind", folder, WORK]),
+    ...(isCopy ? [...size, "--tmpfs", WORK] : []),
+    ...(folder === undefined ? [] : isCopy ? ["--ro-bind", folder, ORIGINAL] : ["--bind", folder, WORK]),
     ...readable.flatMap((path) => ["--ro-bind", path, path]),
     ...[...coveredFolders, "/"].flatMap((place) => ["--remount-ro", place]),
     ...["--unsetenv", MARK_VARIABLE, "--chdir", WORK],

@@ -17,6 +17,11 @@ export interface Command {
   readonly limits: Limits;
   /** The start of an argument that caps the runtime's own heap, so that a spec's limit on memory can move it. */
   readonly heapFlag?: string;
+  /**
+   * Its runtime can be up before the submission is there: a server reads none of it before its first request, and a
+   * program pauses when it is asked to. See empty-start.ts.
+   */
+  readonly startsEmpty?: boolean;
   /** A server that outlives one submission. It does not keep the grader's process alive, so its client must. */
   readonly background?: boolean;
 }

@@ -4,7 +4,7 @@ import path from "node:path";
 import { InputError } from "../result/errors.ts";
 import type { Isolation } from "../result/result.ts";
 import { BUBBLEWRAP_PROCESSES, bareBubblewrap, bubblewrap, ORIGINAL, WORK } from "./bubblewrap.ts";
-import type { Command } from "./command.ts";
+import type { Command, Workplace } from "./command.ts";
 import { MARK_VARIABLE } from "./strays.ts";
 import { dropRoot, isRoot } from "./user.ts";
 
@@ -41,7 +41,7 @@ function works(wrapper: readonly string[]): boolean {
 }
 
 /** Bubblewrap before 0.7 cannot limit a folder in memory. */
-function canSizeFolders(): boolean {
+export function canSizeFolders(): boolean {
   return works([...bareBubblewrap(), "--size", "4096", "--tmpfs", "/tmp"]);
 }
 
@@ -100,6 +100,11 @@ export interface Placement {
   readonly silent: boolean;
 }
 
+function hasFilesToCopy(workplace: Workplace): boolean {
+  const { sources = [], binaries = [] } = "copyOf" in workplace ? workplace.copyOf : {};
+  return sources.length + binaries.length > 0;
+}
+
 /** One shell sets all that a process inherits, since each further program in the chain would cost a millisecond. */
 function starter({ limits, workplace, background }: Command, isolated: boolean, silent: boolean): string[] {
   const threads = limits.processes * THREADS_PER_PROCESS;
@@ -113,11 +118,10 @@ function starter({ limits, workplace, background }: Command, isolated: boolean, 
     ...(isolated ? [`ulimit -u ${threads} || ulimit -p ${threads}`] : []),
     ...(isolated || background ? [] : [`ulimit -t ${ORPHAN_CPU_SECONDS}`]),
   ];
-  const { sources = [], binaries = [] } = "copyOf" in workplace ? workplace.copyOf : {};
   const copy = `cp -R ${ORIGINAL}/. . 2>/dev/null || { echo "$0: the files do not fit in the working folder" >&2; exit 1; }`;
   const steps = [
     `{ ${settings.join("; ")}; } 2>/dev/null`,
-    ...(isolated && sources.length + binaries.length > 0 ? [copy] : []),
+    ...(isolated && hasFilesToCopy(workplace) ? [copy] : []),
     // It is set last, to spare the programs before from loading it.
     `export LANG="\${LANG:-${LOCALE}}"`,
     `exec "$@"${silent ? " 2>/dev/null" : ""}`,
@@ -143,9 +147,10 @@ function requireProgram(program: string, searchPath: string): void {
 
 function sandboxFor(command: Command, folder: string): string[] {
   if (bestIsolation() === "none") throw new InputError(`Student code needs a sandbox, and ${sandboxAdvice()}`);
+  const isCopy = "copyOf" in command.workplace;
   return bubblewrap({
-    folder,
-    isCopy: "copyOf" in command.workplace,
+    folder: isCopy && !hasFilesToCopy(command.workplace) ? undefined : folder,
+    isCopy,
     readable: command.readable ?? [],
     sizeBytes: canSizeFolders() ? command.limits.diskBytes : undefined,
   });

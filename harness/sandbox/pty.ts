@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import type { IPty } from "node-pty";
 import type { Ending } from "../result/ending.ts";
+import type { Confined } from "./confine.ts";
+import type { Unused } from "./spares.ts";
 import { endingOf, type Supervision, Supervisor } from "./supervisor.ts";
 import { handToStudent } from "./user.ts";
 
@@ -21,6 +23,31 @@ export const openMasters = new Set<number>();
 
 const readBuffer = Buffer.allocUnsafe(64 * 1024);
 
+/** A process on a terminal, before anything listens to it. */
+export interface Terminal extends Unused {
+  readonly pty: UnixPty;
+  readonly device: number;
+}
+
+function held(pty: UnixPty): Terminal {
+  let isOpen = true;
+  const close = (): void => {
+    if (isOpen) openMasters.delete(pty.fd);
+    isOpen = false;
+  };
+  openMasters.add(pty.fd);
+  for (const event of ["end", "close"] as const) pty.on(event, close);
+  handToStudent(pty.ptsName);
+  return { pty, pid: pty.pid, device: fs.statSync(pty.ptsName).rdev, hasEnded: () => !isOpen };
+}
+
+/** node-pty is loaded only when it is needed. */
+export async function terminalOpener(): Promise<(confined: Confined, size: TerminalSize) => Terminal> {
+  const { spawn } = await import("node-pty");
+  return ({ file, args, cwd, env }, { columns, rows }) =>
+    held(spawn(file, args, { cwd, env, cols: columns, rows, encoding: null }) as UnixPty);
+}
+
 /** A process on a real pseudo-terminal. */
 export class PtyProcess {
   readonly pid: number;
@@ -29,37 +56,28 @@ export class PtyProcess {
   readonly supervisor: Supervisor;
   /** Settles after the last output has been delivered. */
   readonly ended: Promise<Ending>;
+  private readonly pty: UnixPty;
   private isOpen = true;
 
-  static async start(
-    supervision: Supervision,
-    size: TerminalSize,
-    onOutput: (bytes: Buffer) => void,
-  ): Promise<PtyProcess> {
-    const { file, args, cwd, env } = supervision.confined;
-    const { spawn } = await import("node-pty");
-    const pty = spawn(file, args, { cwd, env, cols: size.columns, rows: size.rows, encoding: null });
-    return new PtyProcess(pty as UnixPty, supervision, onOutput);
-  }
-
-  private constructor(
-    private readonly pty: UnixPty,
+  constructor(
+    { pty, device }: Terminal,
     supervision: Supervision,
     private readonly onOutput: (bytes: Buffer) => void,
   ) {
+    this.pty = pty;
     this.pid = pty.pid;
-    this.device = fs.statSync(pty.ptsName).rdev;
+    this.device = device;
     this.supervisor = new Supervisor(pty.pid, supervision);
-    handToStudent(pty.ptsName);
-    openMasters.add(pty.fd);
 
     pty.onData((bytes) => this.deliver(bytes as unknown as Buffer));
     // The stream ends as soon as the program hangs up, with its last output still unread. At "exit" it is too late.
     pty.on("end", () => {
       this.drain();
-      this.markClosed();
+      this.isOpen = false;
     });
-    pty.on("close", () => this.markClosed());
+    pty.on("close", () => {
+      this.isOpen = false;
+    });
     this.ended = new Promise((resolve) => {
       pty.onExit(({ exitCode, signal }) => resolve(this.supervisor.finish(endingOf(exitCode, signal))));
     });
@@ -103,10 +121,5 @@ export class PtyProcess {
     const admitted = this.supervisor.admit(bytes);
     if (admitted.length > 0) this.onOutput(admitted);
     return admitted.length === bytes.length;
-  }
-
-  private markClosed(): void {
-    if (this.isOpen) openMasters.delete(this.pty.fd);
-    this.isOpen = false;
   }
 }

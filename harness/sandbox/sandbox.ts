@@ -1,7 +1,4 @@
-import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
-import fs from "node:fs";
 import type { Socket } from "node:net";
-import os from "node:os";
 import path from "node:path";
 import type { Readable, Writable } from "node:stream";
 import type { Ending } from "../result/ending.ts";
@@ -10,12 +7,15 @@ import { SHARED_MEMORY, TEMPORARY, WORK } from "./bubblewrap.ts";
 import type { Command } from "./command.ts";
 import { confine } from "./confine.ts";
 import { folderGauge, MountGauge } from "./disk.ts";
-import { openMasters, PtyProcess, type TerminalSize } from "./pty.ts";
+import { type EmptyStart, emptyStartOf, furnish } from "./empty-start.ts";
+import { type Descriptors, type Piped, type Supervised, spawnPiped, supervise } from "./piped.ts";
+import { PtyProcess, type Terminal, type TerminalSize, terminalOpener } from "./pty.ts";
 import { Runaways } from "./runaways.ts";
 import { removeFolder, Scratch } from "./scratch.ts";
 import { hasProc } from "./sight.ts";
+import { markOfSpares, Spares } from "./spares.ts";
 import { endMarkedProcesses } from "./strays.ts";
-import { endingOf, type Supervision, Supervisor } from "./supervisor.ts";
+import type { Supervision, Supervisor } from "./supervisor.ts";
 
 export interface Finished {
   readonly ending: Ending;
@@ -38,35 +38,11 @@ export interface ServingProcess {
   readonly ended: Promise<Ending>;
 }
 
-interface Started {
-  readonly child: ChildProcess;
-  readonly supervisor: Supervisor;
-  readonly ended: Promise<Ending>;
-}
+const SERVING: Descriptors = ["ignore", "ignore", "pipe", "pipe", "pipe"];
 
-const LINGER_MS = 1_000;
-
-let nullDevice: number | undefined;
-
-/** The master of an open terminal would be inherited by any child, so the null device is put in its place. */
-function hidingTerminals(stdio: readonly ("pipe" | "ignore")[]): StdioOptions {
-  const descriptors: ("pipe" | "ignore" | number)[] = [...stdio];
-  for (const master of openMasters) {
-    nullDevice ??= fs.openSync(os.devNull, "r");
-    while (descriptors.length <= master) descriptors.push("ignore");
-    descriptors[master] = nullDevice;
-  }
-  return descriptors;
-}
-
-/** Without a sandbox, a child that has both detached itself and dropped its mark could hold the pipes open for ever. */
-function closePipesSoon(child: ChildProcess): void {
-  const close = (): void => {
-    for (const stream of child.stdio) stream?.destroy();
-  };
-  // The immediate comes after a round of reading, however late the timer is.
-  setTimeout(() => setImmediate(close), LINGER_MS).unref();
-}
+/** A short dialogue is over sooner than a runtime starts, so two are kept under way. */
+const spareTerminals = new Spares<Terminal>(2);
+const spareServers = new Spares<Piped>(1);
 
 /** The only place that starts student code, or a compiler that reads it. One sandbox serves one submission. */
 export class Sandbox {
@@ -81,12 +57,14 @@ export class Sandbox {
 
   /** Runs a command to its end, with no input. */
   async run(command: Command): Promise<Finished> {
-    const { child, supervisor, ended } = this.start(command, ["ignore", "pipe", "pipe"]);
+    const supervision = this.prepare(command, undefined, false);
+    const piped = spawnPiped(supervision.confined, ["ignore", "pipe", "pipe"]);
+    const { supervisor, ended } = this.track(command, supervision, supervise(piped, supervision));
     // A prebuilt part takes longer than any student's code, so only work in the scratch folder is ever cut short.
     const isStudents = "folder" in command.workplace && command.workplace.folder.startsWith(this.scratch.root);
     if (isStudents) supervisor.beginTurn(`build ${command.argv[0]}`);
     const chunks: Buffer[] = [];
-    for (const stream of [child.stdout, child.stderr]) {
+    for (const stream of [piped.child.stdout, piped.child.stderr]) {
       stream?.on("data", (chunk: Buffer) => chunks.push(supervisor.admit(chunk)));
     }
     const ending = await ended;
@@ -95,7 +73,13 @@ export class Sandbox {
   }
 
   serve(command: Command): ServingProcess {
-    const { child, supervisor, ended } = this.start(command, ["ignore", "ignore", "pipe", "pipe", "pipe"]);
+    const empty = emptyStartOf(command, { isolation: this.isolation, scratch: this.scratch.root, pauses: false });
+    const supervision = this.prepare(command, empty, true);
+    const kind = JSON.stringify(supervision.confined);
+    const start = (): Piped => spawnPiped(supervision.confined, SERVING);
+    const piped = spareServers.take(kind) ?? start();
+    const { supervisor, ended } = this.track(command, supervision, supervise(piped, supervision));
+    const { child } = piped;
     child.stderr?.on("data", (complaint: Buffer) => supervisor.admit(complaint));
     const [answers, requests] = [child.stdio[3] as Readable, child.stdio[4] as Writable];
     // A pipe breaks only when the process has died, and `ended` says why.
@@ -104,13 +88,28 @@ export class Sandbox {
       for (const handle of [child, child.stderr as Socket, answers as Socket, requests as Socket]) handle.unref();
       supervisor.sendToBackground();
     }
+    if (empty !== undefined) {
+      requests.cork();
+      furnish(piped.pid, supervisor, empty).then(() => {
+        requests.uncork();
+        spareServers.restock(kind, start);
+      });
+    }
     return { requests, answers, supervisor, ended };
   }
 
   async startOnTerminal(command: Command, size: TerminalSize, onOutput: (bytes: Buffer) => void): Promise<PtyProcess> {
-    const supervision = this.prepare(command, false);
-    const started = await PtyProcess.start(supervision, size, onOutput);
-    this.track(command, supervision, started.supervisor, started.ended);
+    const open = await terminalOpener();
+    const empty = emptyStartOf(command, { isolation: this.isolation, scratch: this.scratch.root, pauses: true });
+    const supervision = this.prepare(command, empty, false);
+    const kind = JSON.stringify([supervision.confined, size]);
+    const start = (): Terminal => open(supervision.confined, size);
+    const started = new PtyProcess(spareTerminals.take(kind) ?? start(), supervision, onOutput);
+    this.track(command, supervision, started);
+    if (empty !== undefined) {
+      await furnish(started.pid, started.supervisor, empty);
+      spareTerminals.restock(kind, start);
+    }
     return started;
   }
 
@@ -130,11 +129,12 @@ export class Sandbox {
     return folder;
   }
 
-  private prepare(command: Command, silent: boolean): Supervision {
+  private prepare(command: Command, empty: EmptyStart | undefined, silent: boolean): Supervision {
     const { limits } = command;
-    const folder = this.folderFor(command);
-    const mark = `${path.basename(this.scratch.root)}/${String(this.runs++).padStart(6, "0")}/`;
-    const confined = confine(command, { folder, isolation: this.isolation, mark, silent });
+    const folder = empty === undefined ? this.folderFor(command) : "/";
+    const ownMark = `${path.basename(this.scratch.root)}/${String(this.runs++).padStart(6, "0")}/`;
+    const mark = (empty && markOfSpares()) ?? ownMark;
+    const confined = confine(empty?.command ?? command, { folder, isolation: this.isolation, mark, silent });
     const isInMemory = !confined.writesToDisk && hasProc();
     const disk = isInMemory
       ? new MountGauge([WORK, TEMPORARY, SHARED_MEMORY], limits.diskBytes)
@@ -142,34 +142,13 @@ export class Sandbox {
     return { confined, limits, disk, runaways: this.runaways };
   }
 
-  private start(command: Command, stdio: readonly ("pipe" | "ignore")[]): Started {
-    const supervision = this.prepare(command, stdio[1] === "ignore");
-    const { file, args, cwd, env } = supervision.confined;
-    const child = spawn(file, args, { cwd, env, stdio: hidingTerminals(stdio), detached: true });
-    if (child.pid === undefined) {
-      child.on("error", () => undefined);
-      throw new Error(`Could not start ${file}. The machine may be short of memory, processes or descriptors.`);
-    }
-    const supervisor = new Supervisor(child.pid, supervision);
-    const ended = new Promise<Ending>((resolve) => {
-      child.on("exit", () => {
-        // Children that were left behind hold the pipes open, so they are ended before the pipes are read to their end.
-        supervisor.endLeftovers();
-        if (!supervision.confined.isolated) closePipesSoon(child);
-      });
-      child.on("close", (code, signal) => {
-        resolve(supervisor.finish(endingOf(code ?? 0, signal ? os.constants.signals[signal] : 0)));
-      });
-    });
-    this.track(command, supervision, supervisor, ended);
-    return { child, supervisor, ended };
-  }
-
-  private track(command: Command, { confined }: Supervision, supervisor: Supervisor, ended: Promise<Ending>): void {
+  private track(command: Command, { confined }: Supervision, started: Supervised): Supervised {
+    const { supervisor, ended } = started;
     const cleanedUp = ended.finally(() => {
       this.running.delete(supervisor);
       if ("copyOf" in command.workplace && !confined.isolated) removeFolder(confined.cwd);
     });
     this.running.set(supervisor, cleanedUp);
+    return started;
   }
 }

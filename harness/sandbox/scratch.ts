@@ -13,6 +13,9 @@ const SCRATCH_NAME = /^fairmark-[0-9a-f]{6}-\d{7}-\w{6}$/;
 /** A folder whose name starts so is removed by a later run, if this process is killed. */
 export const SCRATCH_PREFIX = `fairmark-${OWNER_TAG}-`;
 
+/** Where a sandbox that starts empty gets its copies of scratch folders. */
+export const BUILT_FOLDER = "/tmp/fairmark-built";
+
 const undisposed = new Set<Scratch>();
 let hasSwept = false;
 
@@ -20,6 +23,10 @@ process.on("exit", () => {
   for (const scratch of undisposed) scratch.dispose();
   sweepAbandonedScratch();
 });
+
+export function folderName(number: number): string {
+  return String(number).padStart(5, "0");
+}
 
 /** Student code may have taken away the right to list or empty a folder of its own. */
 function reopen(folder: string): void {
@@ -63,7 +70,7 @@ export function sweepAbandonedScratch(): void {
 export function withoutOwnPaths(text: string): string {
   if (!text.includes("/fairmark") && !text.includes(cacheFolder())) return text;
   let plain = text.replaceAll(`${cacheFolder()}/`, "fairmark/");
-  for (const { root } of undisposed) {
+  for (const root of [BUILT_FOLDER, ...[...undisposed].map((scratch) => scratch.root)]) {
     const [before = "", ...afters] = plain.split(`${root}/`);
     plain = before + afters.map((after) => after.replace(/^\d{5}\/?/, "")).join("");
   }
@@ -122,7 +129,7 @@ export class Scratch {
 
   /** Makes a new folder that holds `files`. */
   folder(files: Partial<Files> = {}): string {
-    const folder = path.join(this.root, String(this.made++).padStart(5, "0"));
+    const folder = path.join(this.root, folderName(this.made++));
     inScratchSpace(() => {
       fs.mkdirSync(folder);
       handToStudent(folder);

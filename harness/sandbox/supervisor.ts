@@ -1,5 +1,5 @@
 import os from "node:os";
-import type { Ending, Limit } from "../result/ending.ts";
+import { describeEnding, type Ending, type Limit } from "../result/ending.ts";
 import { type Confined, startFailureIn } from "./confine.ts";
 import { type DiskGauge, ranOutOfDisk } from "./disk.ts";
 import type { Limits } from "./limits.ts";
@@ -35,6 +35,10 @@ export function endingOf(code: number, signal?: number): Ending {
   return name === undefined ? { kind: "exit", code } : { kind: "crash", signal: name };
 }
 
+function startFault(cause: string): string {
+  return `Student code could not be started (${cause}). Run \`fairmark doctor\`.`;
+}
+
 function isCrash(ending: Ending, signal: NodeJS.Signals): boolean {
   return ending.kind === "crash" && ending.signal === signal;
 }
@@ -58,6 +62,8 @@ interface Turn extends Task {
 export class Supervisor {
   /** How long the program has now neither run nor printed. */
   stillForMs = 0;
+  /** It has not yet been given the student's files, so no ending can be the student's doing. */
+  isEmpty = false;
   private timer: NodeJS.Timeout | undefined;
   private reason: Ending | undefined;
   private fault: string | undefined;
@@ -121,6 +127,16 @@ export class Supervisor {
     for (const pid of [-this.pid, ...pids]) kill(pid);
   }
 
+  /** Whether it has ended, or is being ended. */
+  get isOver(): boolean {
+    return this.reason !== undefined || !live.has(this);
+  }
+
+  failToStart(cause: string): void {
+    if (this.reason === undefined) this.fault = startFault(cause);
+    this.stop();
+  }
+
   /** To be called when the first process has ended. Ends whatever it has left behind. */
   endLeftovers(): void {
     clearTimeout(this.timer);
@@ -158,13 +174,14 @@ export class Supervisor {
 
   private faultBehind(ending: Ending): string | undefined {
     const { confined, limits } = this.supervision;
-    if (ending.kind === "exit" && ending.code === 0) return undefined;
     if (isCrash(ending, "SIGKILL")) return KILLED_FROM_OUTSIDE;
+    if (this.isEmpty) return startFault(this.firstOutput.trim() || `its runtime ${describeEnding(ending)}`);
+    if (ending.kind === "exit" && ending.code === 0) return undefined;
     if (confined.writesToDisk && ranOutOfDisk(confined.cwd, this.firstOutput + this.lastOutput, limits.diskBytes)) {
       return `The disk that holds ${os.tmpdir()} or the toolchain cache is full. Free some space, and grade again.`;
     }
     const failure = ending.kind === "exit" ? startFailureIn(this.firstOutput) : undefined;
-    return failure && `Student code could not be started (${failure}). Run \`fairmark doctor\`.`;
+    return failure && startFault(failure);
   }
 
   private exceed(limit: Limit, amount: number): void {

@@ -22,6 +22,19 @@ function mayTraceOtherUsers(): boolean {
   return ((BigInt(`0x${effective}`) >> CAP_SYS_PTRACE) & 1n) === 1n;
 }
 
+/** Runs `act`, which must be synchronous, as the user that student code runs as. */
+export function asStudent<T>(act: () => T): T {
+  if (!isRoot) return act();
+  process.setegid?.(STUDENT_ID);
+  process.seteuid?.(STUDENT_ID);
+  try {
+    return act();
+  } finally {
+    process.seteuid?.(0);
+    process.setegid?.(0);
+  }
+}
+
 let mustSwitchUser: boolean | undefined;
 
 /**
@@ -30,13 +43,5 @@ let mustSwitchUser: boolean | undefined;
  */
 export function inspecting<T>(read: () => T): T {
   mustSwitchUser ??= isRoot && !mayTraceOtherUsers();
-  if (!mustSwitchUser) return read();
-  process.setegid?.(STUDENT_ID);
-  process.seteuid?.(STUDENT_ID);
-  try {
-    return read();
-  } finally {
-    process.seteuid?.(0);
-    process.setegid?.(0);
-  }
+  return mustSwitchUser ? asStudent(read) : read();
 }

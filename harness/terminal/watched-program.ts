@@ -35,12 +35,12 @@ export class WatchedProgram {
     size: TerminalSize,
     onOutput: (bytes: Buffer) => void,
   ): Promise<WatchedProgram> {
-    // Output comes from the event loop, and so not before `program` is set.
+    let program: WatchedProgram | undefined;
     const pty = await sandbox.startOnTerminal(command, size, (bytes) => {
       onOutput(bytes);
-      program.notice(bytes);
+      program?.notice(bytes);
     });
-    const program = new WatchedProgram(pty);
+    program = new WatchedProgram(pty);
     return program;
   }
 

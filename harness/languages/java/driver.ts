@@ -38,6 +38,7 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
     return binaryName === undefined ? [] : [id, binaryName];
   });
   const main = ["fairmark.Driver", classes.folder, ...names];
-  const command = await studentJvm(work, classes, { flags: [WIRE_FLAG], classPath: [], main });
+  const jvm = await studentJvm(work, classes, { flags: [WIRE_FLAG], classPath: [], main });
+  const command = { ...jvm, startsEmpty: true };
   return { kind: "built", command, repairs: classes.repairs, notes: [], locate: (stack) => locateIn(sources, stack) };
 }

@@ -41,5 +41,6 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
     },
   );
   const notes = others.map((other) => `${file.path} was run as the program, and not the shorter ${other.path}.`);
-  return { kind: "built", command, repairs: reach.modules.flatMap(({ repairs }) => repairs), notes };
+  const repairs = reach.modules.flatMap((reached) => reached.repairs);
+  return { kind: "built", command: { ...command, startsEmpty: true }, repairs, notes };
 }

@@ -51,6 +51,7 @@ async function nodeCommand(
     workplace: { copyOf: work.files },
     readable: [node, runtime, ...bundles.map(({ file }) => path.dirname(file))],
     limits: RUN_LIMITS,
+    startsEmpty: true,
   };
 }
 

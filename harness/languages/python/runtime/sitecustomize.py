@@ -1,5 +1,6 @@
 """Runs before a student's program, since Python imports a module of this name as it starts."""
 
+import _signal  # type: ignore[import]  # The signal module brings enum and more with it.
 import os
 import sys
 
@@ -16,6 +17,10 @@ def end_at_stub(name: str) -> None:
     os.write(1, f"\n[{name} does not compile]\n".encode())
     os._exit(STUB_STATUS)
 
+
+# The grader puts the student's files in place meanwhile: see harness/sandbox/empty-start.ts.
+if os.environ.pop("FAIRMARK_PAUSE", None):
+    os.kill(os.getpid(), _signal.SIGSTOP)
 
 fairmark_student.prepare(end_at_stub)
 sys.excepthook = print_own_lines

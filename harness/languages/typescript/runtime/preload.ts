@@ -15,6 +15,12 @@ function notCompiled(name: string): never {
   process.exit(STUB_STATUS);
 }
 
+// The grader puts the student's files in place meanwhile: see harness/sandbox/empty-start.ts.
+if (process.env.FAIRMARK_PAUSE !== undefined) {
+  delete process.env.FAIRMARK_PAUSE;
+  process.kill(process.pid, "SIGSTOP");
+}
+
 // Children inherit --require, and are none of our business.
 const entry = process.env.FAIRMARK_ENTRY;
 if (entry !== undefined) {
