@@ -3,50 +3,6 @@ import { Arbitrary } from 'fast-check';
 import { Readable, Writable } from 'node:stream';
 type Node = unknown;
 
-/** The classes that checks call. It is declared, not discovered, since C++ has no reflection. */
-export type Api = Readonly<Record<string, ClassDeclaration>>;
-export interface ClassDeclaration {
-	readonly operations: Readonly<Record<string, Operation>>;
-	/** Its name by language id, where that is not the name that it is declared under. */
-	readonly names?: Readonly<Record<string, string>>;
-	/** The simple name of an interface. A concrete class that implements it is this class, whatever it is called. */
-	readonly implements?: string;
-	/** The other classes are built even if this one is nowhere. Each use of it is then `missing`. */
-	readonly optional?: boolean;
-}
-declare const ITEM_TYPES: readonly [
-	"string",
-	"int"
-];
-export type ItemType = (typeof ITEM_TYPES)[number];
-/** `item` stands for the item type that the object was made with. */
-export type ValueType = ItemType | "item" | "boolean";
-/**
- * Only a language with reflection has these. `object` is whatever student code made or returned, or null: an instance
- * of any class, or the plain value that another language has in its place. `array` is a result only.
- */
-export type ReferenceType = "object" | "array";
-export interface Operation {
-	readonly params: readonly (ValueType | ReferenceType)[];
-	readonly returns: ValueType | ReferenceType | "void";
-	/** It is called on the class. */
-	readonly static?: boolean;
-	/** Other names that it may have, tried in turn when the class has no method of its own name. */
-	readonly aliases?: readonly string[];
-	/**
-	 * `text` is the language's own way to show an object: `operator<<`, `toString`. `chained-text` is the same, with
-	 * the one string argument added behind it in the same expression. Without a role, the operation is a method.
-	 */
-	readonly role?: "text" | "chained-text";
-	/** Its name by language id, where the language's convention would give another. */
-	readonly names?: Readonly<Record<string, string>>;
-}
-export interface Naming {
-	readonly id: string;
-	/** What the language calls an operation with the `text` role. */
-	readonly textName: string;
-	methodName(operation: string): string;
-}
 export type Limit = "cpu" | "memory" | "output" | "disk" | "processes" | "stalled" | "visits" | "turns";
 /** Why a process, or one call into it, is no longer running. */
 export type Ending = {
@@ -98,6 +54,14 @@ export type Scalar = string | number | boolean | null;
 export type Value = Scalar | {
 	readonly opaque: string;
 };
+declare const NOTATIONS: {
+	readonly python: {
+		readonly null: "None";
+		readonly true: "True";
+		readonly false: "False";
+	};
+};
+export type Notation = keyof typeof NOTATIONS;
 /** A compiler's or linker's complaint. */
 export interface Diagnostic {
 	readonly message: string;
@@ -134,11 +98,59 @@ export interface Call {
 	readonly outcome: CallOutcome;
 	/** What the call wrote to standard output, if anything. */
 	readonly printed?: string;
+	/** How the student's language writes its values, unless that is as JSON does. */
+	readonly notation?: Notation;
 }
-export declare function describeValue(value: Value): string;
-export declare function describeCall({ name, args }: Pick<Call, "name" | "args">): string;
+/** In a check, `submission.describe` supplies the notation. */
+export declare function describeValue(value: Value, notation?: Notation): string;
+export declare function describeCall({ name, args, notation }: Pick<Call, "name" | "args" | "notation">): string;
 /** The rest of a sentence that starts with the call. */
-export declare function describeOutcome({ name, outcome }: Pick<Call, "name" | "outcome">): string;
+export declare function describeOutcome({ name, outcome, notation }: Pick<Call, "name" | "outcome" | "notation">): string;
+/** The classes that checks call. It is declared, not discovered, since C++ has no reflection. */
+export type Api = Readonly<Record<string, ClassDeclaration>>;
+export interface ClassDeclaration {
+	readonly operations: Readonly<Record<string, Operation>>;
+	/** Its name by language id, where that is not the name that it is declared under. */
+	readonly names?: Readonly<Record<string, string>>;
+	/** The simple name of an interface. A concrete class that implements it is this class, whatever it is called. */
+	readonly implements?: string;
+	/** The other classes are built even if this one is nowhere. Each use of it is then `missing`. */
+	readonly optional?: boolean;
+}
+declare const ITEM_TYPES: readonly [
+	"string",
+	"int"
+];
+export type ItemType = (typeof ITEM_TYPES)[number];
+/** `item` stands for the item type that the object was made with. */
+export type ValueType = ItemType | "item" | "boolean";
+/**
+ * Only a language with reflection has these. `object` is whatever student code made or returned, or null: an instance
+ * of any class, or the plain value that another language has in its place. `array` is a result only.
+ */
+export type ReferenceType = "object" | "array";
+export interface Operation {
+	readonly params: readonly (ValueType | ReferenceType)[];
+	readonly returns: ValueType | ReferenceType | "void";
+	/** It is called on the class. */
+	readonly static?: boolean;
+	/** Other names that it may have, tried in turn when the class has no method of its own name. */
+	readonly aliases?: readonly string[];
+	/**
+	 * `text` is the language's own way to show an object: `operator<<`, `toString`. `chained-text` is the same, with
+	 * the one string argument added behind it in the same expression. Without a role, the operation is a method.
+	 */
+	readonly role?: "text" | "chained-text";
+	/** Its name by language id, where the language's convention would give another. */
+	readonly names?: Readonly<Record<string, string>>;
+}
+export interface Naming {
+	readonly id: string;
+	/** What the language calls an operation with the `text` role. */
+	readonly textName: string;
+	readonly notation?: Notation;
+	methodName(operation: string): string;
+}
 /** What a program with a window has drawn. Coordinates are pixels from the canvas's top left corner. */
 export interface Point {
 	readonly x: number;
@@ -1136,6 +1148,7 @@ export declare class Script<Classes extends Api = Api> {
 	private withOperations;
 	private operationsOn;
 	private invoke;
+	private callOf;
 	private step;
 	/** `work` names the code that the request runs, whatever its object and arguments. */
 	private exchange;
@@ -1261,6 +1274,8 @@ export declare class Submission<Classes extends Api = Api> {
 	codeIn({ sources }: Files): SourceFile[];
 	/** What a declared operation is called in the student's language. */
 	nameOf(operation: string): string;
+	/** A value as the student's language writes it. */
+	describe(value: Value): string;
 	/** The names of the operations that the student is asked to write. */
 	get assignedNames(): string[];
 	/** Works `compute` out once for this submission, however many checks ask. */

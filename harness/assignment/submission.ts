@@ -14,7 +14,7 @@ import type {
   Work,
 } from "../languages/language.ts";
 import { outline } from "../languages/syntax.ts";
-import type { Call, Diagnostic } from "../result/calls.ts";
+import { type Call, type Diagnostic, describeValue, type Value } from "../result/calls.ts";
 import type { DiagnosticEvidence, Evidence, SourceEvidence, VisitCount, VisitsEvidence } from "../result/evidence.ts";
 import type { Files, Place, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
@@ -86,6 +86,11 @@ export class Submission<Classes extends Api = Api> {
   /** What a declared operation is called in the student's language. */
   nameOf(operation: string): string {
     return this.operations.find(({ id }) => id === operation)?.name ?? operation;
+  }
+
+  /** A value as the student's language writes it. */
+  describe(value: Value): string {
+    return describeValue(value, this.language.notation);
   }
 
   /** The names of the operations that the student is asked to write. */

@@ -1,3 +1,5 @@
+import type { Notation } from "../result/calls.ts";
+
 /** The classes that checks call. It is declared, not discovered, since C++ has no reflection. */
 export type Api = Readonly<Record<string, ClassDeclaration>>;
 
@@ -44,6 +46,7 @@ export interface Naming {
   readonly id: string;
   /** What the language calls an operation with the `text` role. */
   readonly textName: string;
+  readonly notation?: Notation;
   methodName(operation: string): string;
 }
 

@@ -40,7 +40,7 @@
  * `snapshot` of one object, with no `ids`; no `types`, static, `set` or `about`.
  */
 import type { Call, CallOutcome, Diagnostic, Value } from "../result/calls.ts";
-import { describeCall, describeOutcome, describeValue } from "../result/calls.ts";
+import { describeCall, describeOutcome } from "../result/calls.ts";
 import type { HeapGraph } from "../result/heap.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { withoutOwnPaths } from "../sandbox/scratch.ts";
@@ -113,7 +113,7 @@ export class Script<Classes extends Api = Api> {
     const request = ["new", className, itemType, ...args.map((arg) => this.handles.encode(arg))];
     const { value } = await this.step(request, `new ${className}`, args, `${className}<${itemType}>.new`);
     const handle = this.handles.named(value);
-    handle.standIn.opaque = `new ${className}(${args.map(shown).map(describeValue).join(", ")})`;
+    handle.standIn.opaque = describeCall(this.callOf(`new ${className}`, args));
     return this.withOperations(handle, className, itemType);
   }
 
@@ -239,10 +239,18 @@ export class Script<Classes extends Api = Api> {
       if (!isAbsent(other)) [name, received] = [alias, other];
     }
     const answer = this.answerIn(received, name, args, `${className}<${itemType}>.${id}`);
-    const outcome: CallOutcome = { kind: "returned", value: shown(this.handles.decode(answer.value)) };
+    // Where no result is due, Python's None is none.
+    const isVoid = operation.returns === "void" && answer.value === null;
+    const value = isVoid ? { opaque: "nothing" } : shown(this.handles.decode(answer.value));
+    const outcome: CallOutcome = { kind: "returned", value };
     const printed = typeof answer.printed === "string" ? answer.printed.slice(0, LONGEST_TEXT) : "";
-    this.calls.push({ name, args: args.map(shown), outcome, ...(printed !== "" && { printed }) });
+    this.calls.push({ ...this.callOf(name, args), outcome, ...(printed !== "" && { printed }) });
     return answer;
+  }
+
+  private callOf(name: string, args: readonly Argument[]): Omit<Call, "outcome"> {
+    const { notation } = this.driver.naming;
+    return { name, args: args.map(shown), ...(notation && { notation }) };
   }
 
   private async step(request: readonly string[], name: string, args: readonly Argument[], key = ""): Promise<Message> {
@@ -271,8 +279,7 @@ export class Script<Classes extends Api = Api> {
     if (failed === undefined && received.ending === undefined) return received.message;
 
     const call: Call = {
-      name,
-      args: args.map(shown),
+      ...this.callOf(name, args),
       outcome: failed ?? { kind: "ended", ending: { kind: "stopped" } },
     };
     this.calls.push(call);

@@ -52,8 +52,7 @@ function transcriptLines({ inputs, before, expected, actual, ending }: Transcrip
 
 export function callLine(call: Call): string {
   const { outcome, printed } = call;
-  const returnedNothing =
-    outcome.kind === "returned" && /^(nothing|undefined|None)$/.test(describeValue(outcome.value));
+  const returnedNothing = outcome.kind === "returned" && /^(nothing|undefined)$/.test(describeValue(outcome.value));
   const result = returnedNothing ? "" : ` ${describeOutcome(call)}`;
   return visible(`${describeCall(call)}${result}${printed ? `, and printed ${JSON.stringify(printed)}` : ""}`);
 }
@@ -63,7 +62,7 @@ function callsLines({ calls, expected }: CallsEvidence): string[] {
   if (calls.length > lines.length) lines.unshift(`(${calls.length - lines.length} earlier calls)`);
   return [
     ...labelled("calls", lines),
-    ...labelled("expected", expected === undefined ? [] : [visible(describeValue(expected))]),
+    ...labelled("expected", expected === undefined ? [] : [visible(describeValue(expected, calls.at(-1)?.notation))]),
   ];
 }
 

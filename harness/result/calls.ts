@@ -6,6 +6,10 @@ export type Scalar = string | number | boolean | null;
 /** A value from student code. Whatever JSON cannot hold, such as `undefined` or an object, is described in `opaque`. */
 export type Value = Scalar | { readonly opaque: string };
 
+/** The words of each language that does not write `null`, `true` and `false` as JSON does. */
+const NOTATIONS = { python: { null: "None", true: "True", false: "False" } } as const;
+export type Notation = keyof typeof NOTATIONS;
+
 /** A compiler's or linker's complaint. */
 export interface Diagnostic {
   readonly message: string;
@@ -28,21 +32,26 @@ export interface Call {
   readonly outcome: CallOutcome;
   /** What the call wrote to standard output, if anything. */
   readonly printed?: string;
+  /** How the student's language writes its values, unless that is as JSON does. */
+  readonly notation?: Notation;
 }
 
-export function describeValue(value: Value): string {
-  return value !== null && typeof value === "object" ? value.opaque : JSON.stringify(value);
+/** In a check, `submission.describe` supplies the notation. */
+export function describeValue(value: Value, notation?: Notation): string {
+  if (value !== null && typeof value === "object") return value.opaque;
+  const isWord = value === null || typeof value === "boolean";
+  return (isWord && notation && NOTATIONS[notation]?.[`${value}`]) || JSON.stringify(value);
 }
 
-export function describeCall({ name, args }: Pick<Call, "name" | "args">): string {
-  return `${name}(${args.map(describeValue).join(", ")})`;
+export function describeCall({ name, args, notation }: Pick<Call, "name" | "args" | "notation">): string {
+  return `${name}(${args.map((arg) => describeValue(arg, notation)).join(", ")})`;
 }
 
 /** The rest of a sentence that starts with the call. */
-export function describeOutcome({ name, outcome }: Pick<Call, "name" | "outcome">): string {
+export function describeOutcome({ name, outcome, notation }: Pick<Call, "name" | "outcome" | "notation">): string {
   switch (outcome.kind) {
     case "returned":
-      return `returned ${describeValue(outcome.value)}`;
+      return `returned ${describeValue(outcome.value, notation)}`;
     case "threw":
       return `threw ${outcome.message}`;
     case "ended":

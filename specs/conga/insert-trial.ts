@@ -4,7 +4,6 @@ import {
   CallFailed,
   type Chain,
   describeCall,
-  describeValue,
   type Evidence,
   type Observation,
   type Script,
@@ -79,7 +78,9 @@ class InsertObserver {
     const returned = await this.list[operation](target, item);
     const isPresent = names.includes(target);
     const wrongResult =
-      returned === isPresent ? [] : [this.wrongValue("wrong-result", `returns ${describeValue(returned)}`, isPresent)];
+      returned === isPresent
+        ? []
+        : [this.wrongValue("wrong-result", `returns ${this.trial.submission.describe(returned)}`, isPresent)];
 
     // The handout does not say which of two equal targets is meant, so either will do.
     const places = isPresent ? names.flatMap((name, at) => (name === target ? [at] : [])) : [-1];
@@ -126,7 +127,7 @@ class InsertObserver {
   }
 
   private wrongValue(mistake: MistakeId, what: string, expected: string | number | boolean): Observation {
-    const message = `${this.opening} ${what}; it should be ${describeValue(expected)}.`;
+    const message = `${this.opening} ${what}; it should be ${this.trial.submission.describe(expected)}.`;
     return { mistake, message, evidence: [{ kind: "calls", calls: [...this.script.calls], expected }] };
   }
 
@@ -144,7 +145,7 @@ class InsertObserver {
     const size = await this.list.getSize();
     if (size === expected.length) return [];
     const mistake = size === this.given.names.length ? "forgets-size" : "miscounts-size";
-    return [this.wrongValue(mistake, `leaves the size at ${describeValue(size)}`, expected.length)];
+    return [this.wrongValue(mistake, `leaves the size at ${this.trial.submission.describe(size)}`, expected.length)];
   }
 
   private async observeLast(expected: readonly string[]): Promise<Observation[]> {
@@ -153,7 +154,7 @@ class InsertObserver {
     const last = await this.list.getLast();
     return last === wanted
       ? []
-      : [this.wrongValue("stale-last", `leaves the last item as ${describeValue(last)}`, wanted)];
+      : [this.wrongValue("stale-last", `leaves the last item as ${this.trial.submission.describe(last)}`, wanted)];
   }
 }
 

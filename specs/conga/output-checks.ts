@@ -1,4 +1,4 @@
-import { CallFailed, type Check, describeValue, type Observation, type Verdict } from "fairmark";
+import { CallFailed, type Check, type Observation, type Verdict } from "fairmark";
 import type { CongaApi, CongaSubmission } from "./api.ts";
 import { type Access, attempt, buildList } from "./line.ts";
 import { judgeIdle, judgeOperation } from "./operation-verdict.ts";
@@ -24,7 +24,7 @@ async function observeChaining(submission: CongaSubmission, { builder }: Access)
     try {
       const actual = await list.outputThen("!");
       if (actual === expected) return [];
-      const message = `The list and then "!", in one expression, give ${describeValue(actual)}; they should give ${describeValue(expected)}.`;
+      const message = `The list and then "!", in one expression, give ${submission.describe(actual)}; they should give ${submission.describe(expected)}.`;
       return [{ mistake: "not-chainable", message }];
     } catch (error) {
       if (!(error instanceof CallFailed)) throw error;
@@ -39,8 +39,8 @@ async function observeRepeating(submission: CongaSubmission, { builder }: Access
   return submission.script(async (script) => {
     const list = await buildList(script, builder, SEVERAL);
     const [first, second] = [await list.output(), await list.output()];
-    if (describeValue(first) === describeValue(second)) return [];
-    const message = `Showing the list changes it: the second time, ${submission.nameOf("output")} gives ${describeValue(second)}.`;
+    if (submission.describe(first) === submission.describe(second)) return [];
+    const message = `Showing the list changes it: the second time, ${submission.nameOf("output")} gives ${submission.describe(second)}.`;
     return [
       {
         mistake: "changes-the-list",

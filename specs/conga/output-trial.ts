@@ -1,4 +1,4 @@
-import { CallFailed, describeValue, type Evidence, type Observation, type Scalar, type Script } from "fairmark";
+import { CallFailed, type Evidence, type Observation, type Scalar, type Script } from "fairmark";
 import { areSame, type CongaApi, type CongaSubmission, namesIn } from "./api.ts";
 import { type Access, buildList, type List } from "./line.ts";
 import type { MistakeId } from "./mistakes.ts";
@@ -32,7 +32,7 @@ async function observeText(
   if (actual === expected) return [];
   const mistake = mistakeInText(typeof actual === "string" ? actual : "", expected, script.calls.at(-1)?.printed);
   const fault = mistake === "ignores-stream" ? "prints to the screen, and gives only" : "gives";
-  const message = `For ${describeItems(items)}, ${name} ${fault} ${describeValue(actual)}; it should give ${describeValue(expected)}.`;
+  const message = `For ${describeItems(items)}, ${name} ${fault} ${submission.describe(actual)}; it should give ${submission.describe(expected)}.`;
   const evidence: Evidence[] = [{ kind: "calls", calls: [...script.calls], expected }];
   return [{ mistake, message, evidence }];
 }

@@ -15,6 +15,7 @@ export const EXTENSIONS = [".py"];
 export const pythonNaming: Naming = {
   id: "python",
   textName: "__str__",
+  notation: "python",
   methodName: (operation) => operation.replaceAll(/(?<=[a-z\d])[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
 };
 

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { loadAssignment } from "../../assignment/load.ts";
 import { checkFolder } from "../../grading/index.ts";
+import { evidenceLines } from "../../report/evidence.ts";
 import { folderWith } from "../../testing/work.ts";
 import { linkedStructure } from "./index.ts";
 
@@ -55,6 +56,18 @@ test.each([
 ])("judges %s", async (_, work, statuses) => {
   const { items } = await checkFolder(await loadAssignment(folderWith({ "spec.ts": SPEC })), folderWith(work));
   expect(items.map(({ status }) => status).join(" ")).toEqual(statuses);
+});
+
+test("words a Python result as Python does", async () => {
+  const work = folderWith(inPython(PUSH, "self.top = self.top.below"));
+  const { findings } = await checkFolder(await loadAssignment(folderWith({ "spec.ts": SPEC })), work);
+  expect(findings[0].message).toBe('pop() returned None, and should return "b".');
+  expect(evidenceLines(findings[0].evidence[0])).toEqual([
+    'calls     push("a")',
+    '          push("b")',
+    "          pop() returned None",
+    'expected  "b"',
+  ]);
 });
 
 test("refuses a check that could not fail, or that makes a call which the model forbids", () => {

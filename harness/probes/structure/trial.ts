@@ -3,7 +3,7 @@ import type { Submission } from "../../assignment/submission.ts";
 import type { ClassDeclaration } from "../../languages/api.ts";
 import { CallFailed, type Instance, type Script } from "../../languages/driver.ts";
 import { isNothing } from "../../languages/values.ts";
-import { describeCall, describeValue, type Scalar } from "../../result/calls.ts";
+import { describeCall, describeOutcome, describeValue, type Scalar } from "../../result/calls.ts";
 import type { Observation } from "../../result/result.ts";
 import { operationOf, type Step, type Structure } from "./description.ts";
 
@@ -37,17 +37,12 @@ export class Trial {
     const operation = operationOf(this.structure, id);
     const expected = (operation.model(this.items, ...args) ?? null) as Scalar;
     const call = this.script.calls.at(-1);
-    if (call?.outcome.kind !== "returned") return undefined;
-    if (operation.returns === "void") {
-      // Python's None is no result, and evidence should not show it as one.
-      this.script.calls.splice(-1, 1, { ...call, outcome: { kind: "returned", value: { opaque: "nothing" } } });
-      return undefined;
-    }
+    if (call?.outcome.kind !== "returned" || operation.returns === "void") return undefined;
     const { value } = call.outcome;
     if (expected === null ? isNothing(value) : value === expected) return undefined;
-    const should = expected === null ? "nothing" : describeValue(expected);
+    const should = expected === null ? "nothing" : describeValue(expected, call.notation);
     return {
-      message: `${describeCall(call)} returned ${describeValue(value)}, and should return ${should}.`,
+      message: `${describeCall(call)} ${describeOutcome(call)}, and should return ${should}.`,
       evidence: [{ kind: "calls", calls: [...this.script.calls], expected }],
     };
   }

@@ -24,7 +24,7 @@ function callsBlock({ calls, expected }: CallsEvidence): Markup {
   const skipped = calls.length - shown.length;
   return html`<dl class="facts"><dt>Calls</dt><dd>${skipped > 0 && html`<i>${skipped} earlier calls, then</i>`}
     <ol class="calls" start="${skipped + 1}">${shown.map((call) => html`<li><code>${callLine(call)}</code></li>`)}</ol></dd>
-    ${expected !== undefined && html`<dt>Expected</dt><dd><code>${describeValue(expected)}</code></dd>`}</dl>`;
+    ${expected !== undefined && html`<dt>Expected</dt><dd><code>${describeValue(expected, calls.at(-1)?.notation)}</code></dd>`}</dl>`;
 }
 
 function sourceBlock({ place, lines }: SourceEvidence): Markup {
