@@ -53,6 +53,7 @@ import { type Argument, type Handle, Handles, LONGEST_TEXT, shown } from "./valu
 
 /** Enough to save most of the waiting, and few enough that little is wasted after one has failed. */
 const CALLS_AT_ONCE = 16;
+const LOADING = "loading your code";
 
 /** A call did not return. A check may catch this; if it does not, the check fails with these calls as its evidence. */
 export class CallFailed extends Error {
@@ -101,8 +102,16 @@ export class Script<Classes extends Api = Api> {
     this.outbox = new Outbox(channel);
   }
 
-  async begin(): Promise<void> {
-    await this.step(["begin"], "loading your code", []);
+  /** Whether its process is still there, waiting for `end`. */
+  get isOpen(): boolean {
+    return this.fatal === undefined;
+  }
+
+  /** `endsLast` first ends the script before. If that one's process has gone meanwhile, this one gets a new process. */
+  async begin(endsLast: boolean): Promise<void> {
+    const asking = [endsLast ? this.outbox.ask(["end"]) : undefined, this.exchange(["begin"], LOADING)] as const;
+    const [ended, begun] = await Promise.all(asking);
+    this.answerIn(ended?.ending === undefined ? begun : await this.exchange(["begin"], LOADING), LOADING, [], "");
   }
 
   async create<Name extends keyof Classes & string>(
@@ -202,8 +211,7 @@ export class Script<Classes extends Api = Api> {
   }
 
   async end(): Promise<void> {
-    if (this.fatal !== undefined) return;
-    await this.outbox.ask(["end"]);
+    if (this.isOpen) await this.outbox.ask(["end"]);
   }
 
   private withOperations<Made>(handle: Handle, className: string, itemType: ItemType): Made {
@@ -293,6 +301,7 @@ export class Script<Classes extends Api = Api> {
 export class Driver<Classes extends Api = Api> {
   private readonly channel: Channel;
   private queue: Promise<unknown> = Promise.resolve();
+  private owesEnd = false;
 
   constructor(
     sandbox: Sandbox,
@@ -308,10 +317,11 @@ export class Driver<Classes extends Api = Api> {
     const run = this.queue.then(async () => {
       const script = new Script(this.channel, this);
       try {
-        await script.begin();
+        await script.begin(this.owesEnd);
         return await steps(script);
       } finally {
-        await script.end();
+        this.owesEnd = this.build.isOneProcess === true && script.isOpen;
+        if (!this.owesEnd) await script.end();
       }
     });
     this.queue = run.catch(() => undefined);

@@ -56,6 +56,8 @@ export interface ProgramOptions {
 export interface DriverParts {
   /** Why the compiler refused a call, by `Class<item type>.operation`. */
   readonly refused?: ReadonlyMap<string, Diagnostic>;
+  /** It forks for no script, so one script's `end` can travel with the next one's `begin`. */
+  readonly isOneProcess?: boolean;
   /** Finds the student's own line in a stack trace from the driver. */
   locate?(stack: string): Place | undefined;
 }

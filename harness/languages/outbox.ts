@@ -27,8 +27,8 @@ export class Outbox {
   }
 
   private async sendAll(): Promise<void> {
+    if (this.unsent.every(({ resolve }) => resolve === ignore)) return;
     const letters = this.unsent.splice(0);
-    if (letters.length === 0) return;
     try {
       this.channel.send(...letters.map(({ request }) => request));
       let last: Received | undefined;

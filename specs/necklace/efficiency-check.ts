@@ -60,12 +60,13 @@ function positionOf(step: Step | undefined, after: readonly (Bead | undefined)[]
 
 /** Undefined if a call failed. */
 async function measure(
-  { access }: NecklaceSurvey,
+  { access, size }: NecklaceSurvey,
   way: readonly Change[],
   step: Step | undefined,
 ): Promise<VisitCount | undefined> {
+  const keepsCount = size.countsBeads && size.faults.length === 0;
   try {
-    return await Rig.use(access, async (rig) => {
+    return await Rig.use(keepsCount ? { ...access, counter: undefined } : access, async (rig) => {
       if ((await rig.build(way)).some((result) => result instanceof CallFailed)) return undefined;
       await rig.mendCount(way.length);
       const nodes = await rig.nodes();

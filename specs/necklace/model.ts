@@ -102,3 +102,7 @@ export function placeOf(beads: readonly Bead[], { method, bead }: Change, order:
   const index = { addFirstBead: 0, addLastBead: beads.length, addBead: placesFor(beads, bead, order)[0] ?? 0 }[method];
   return placeAt(index, beads.length);
 }
+
+export function isAddition(step: Step): step is Change {
+  return step.method !== "getBead" && step.method !== "removeBead";
+}

@@ -4,7 +4,7 @@ import { api, type NecklaceScript, type NecklaceSubmission, type StudentNecklace
 import { BeadBox } from "./bead-box.ts";
 import { HeapView, type Path } from "./heap-view.ts";
 import { type Contents, type Layout, readContents } from "./layout.ts";
-import type { Bead, Step } from "./model.ts";
+import { type Bead, isAddition, type Step } from "./model.ts";
 
 /** The field in which the necklace keeps its count. */
 export interface Counter {
@@ -52,9 +52,7 @@ export class Rig {
     return access.submission.script(async (script) => {
       const [box, necklace] = await Promise.all([BeadBox.open(script), script.construct("Necklace")]);
       for (const [path, value] of access.emptying ?? []) await script.set(necklace, path, value);
-      const beads = planned.flatMap((step) =>
-        step.method === "getBead" || step.method === "removeBead" ? [] : step.bead,
-      );
+      const beads = planned.filter(isAddition).map(({ bead }) => bead);
       const [{ objects }] = await Promise.all([script.snapshot(necklace), box.stock(beads)]);
       return steps(new Rig(access, script, box, necklace, new Set(objects.map(({ id }) => id))));
     });

@@ -40,5 +40,6 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
   const main = ["fairmark.Driver", classes.folder, ...names];
   const jvm = await studentJvm(work, classes, { flags: [WIRE_FLAG], classPath: [], main });
   const command = { ...jvm, startsEmpty: true };
-  return { kind: "built", command, repairs: classes.repairs, notes: [], locate: (stack) => locateIn(sources, stack) };
+  const locate: DriverParts["locate"] = (stack) => locateIn(sources, stack);
+  return { kind: "built", command, repairs: classes.repairs, notes: [], locate, isOneProcess: true };
 }

@@ -129,7 +129,7 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
   if (bundled.kind !== "bundled") return bundled;
   const command = await nodeCommand(work, [bundled], (runtime) => [path.join(runtime, "driver.cjs"), bundled.file]);
   const locate: DriverParts["locate"] = (stack) => locateInBundle(bundled, sources, stack);
-  return { kind: "built", command, repairs: bundled.repairs, notes: [], locate };
+  return { kind: "built", command, repairs: bundled.repairs, notes: [], locate, isOneProcess: true };
 }
 
 /**

@@ -1,7 +1,6 @@
 package fairmark;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -28,30 +27,33 @@ public final class Driver {
     private final List<Integer> touched = new ArrayList<>();
     private final Printed printed = new Printed();
 
-    private Driver(Path classes, Map<String, String> binaryNames) {
+    Driver(Path classes, Map<String, String> binaryNames) {
         this.binaryNames = binaryNames;
         loader = new StudentClasses(classes);
         System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
     }
 
     /** The arguments are the folder of classes, and then each declared class followed by its binary name. */
-    public static void main(String[] args) throws IOException, ClassNotFoundException {
+    public static void main(String[] args) throws Exception {
         Map<String, String> binaryNames = new HashMap<>();
         for (int at = 1; at < args.length; at += 2) {
             binaryNames.put(args[at], args[at + 1]);
         }
+        Rehearsal.holdUntilRequest();
         while (true) {
             Wire.read();
             Driver script = new Driver(Path.of(args[0]), binaryNames);
             Wire.answer(Map.of());
             for (List<String> request = Wire.read(); !request.get(0).equals("end"); request = Wire.read()) {
-                Wire.answer(script.handle(request.get(0), request.subList(1, request.size())));
+                Wire.answer(script.handle(request));
             }
             Wire.answer(Map.of());
         }
     }
 
-    private Map<String, ?> handle(String verb, List<String> fields) throws ClassNotFoundException {
+    Map<String, ?> handle(List<String> request) throws ClassNotFoundException {
+        String verb = request.get(0);
+        List<String> fields = request.subList(1, request.size());
         return switch (verb) {
             case "new" -> create(fields.get(0), handles.decode(fields.subList(2, fields.size())));
             case "about" -> ClassFacts.of(declaredClass(fields.get(0)));

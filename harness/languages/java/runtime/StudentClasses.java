@@ -1,13 +1,18 @@
 package fairmark;
 
+import java.io.FileInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** One fresh load of a submission's classes, so that no static state is left from the load before. */
 final class StudentClasses extends ClassLoader {
     /** Stack traces name the loader, which tells the student's frames from the JDK's and ours. */
     static final String NAME = "student";
+    /** The bytes of each class file, or none where there is no such file. */
+    private static final Map<String, byte[]> CODE = new ConcurrentHashMap<>();
 
     private final Path folder;
 
@@ -22,13 +27,24 @@ final class StudentClasses extends ClassLoader {
         return type.getClassLoader() instanceof StudentClasses;
     }
 
+    /** The student's classes come first. Asking the class path for each would cost a search and an exception. */
     @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-        try {
-            byte[] code = Files.readAllBytes(folder.resolve(name.replace('.', '/') + ".class"));
-            return defineClass(name, code, 0, code.length);
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            if (loaded != null) {
+                return loaded;
+            }
+            byte[] code = CODE.computeIfAbsent(folder + "/" + name.replace('.', '/') + ".class", StudentClasses::read);
+            return code.length == 0 ? getParent().loadClass(name) : defineClass(name, code, 0, code.length);
+        }
+    }
+
+    private static byte[] read(String file) {
+        try (InputStream stream = new FileInputStream(file)) {
+            return stream.readAllBytes();
         } catch (IOException absent) {
-            throw new ClassNotFoundException(name, absent);
+            return new byte[0];
         }
     }
 }

@@ -48,16 +48,28 @@ final class Wire {
             }
             Collections.addAll(WAITING, line.split(" "));
         }
+        return fieldsOf(WAITING.remove());
+    }
+
+    static boolean hasRequest() throws IOException {
+        return !WAITING.isEmpty() || REQUESTS.ready();
+    }
+
+    static List<String> fieldsOf(String request) {
         List<String> fields = new ArrayList<>();
-        for (String field : WAITING.remove().split("\t", -1)) {
-            fields.add(URLDecoder.decode(field, StandardCharsets.UTF_8));
+        for (String field : request.split("\t", -1)) {
+            fields.add(field.indexOf('%') < 0 ? field : URLDecoder.decode(field, StandardCharsets.UTF_8));
         }
         return fields;
     }
 
+    static byte[] encode(Map<String, ?> message) {
+        return (Json.of(message) + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+
     static synchronized void answer(Map<String, ?> message) {
         try {
-            ANSWERS.write((Json.of(message) + "\n").getBytes(StandardCharsets.UTF_8));
+            ANSWERS.write(encode(message));
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

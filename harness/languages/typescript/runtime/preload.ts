@@ -9,6 +9,8 @@ import { keepKeyboardBlocking } from "./keyboard.ts";
 import { installLiveHeap } from "./live-heap.ts";
 
 const STUB_STATUS = 70;
+/** Nearly every program on a terminal needs these, so they are loaded before it is there. */
+const USUAL_MODULES = ["node:readline", "node:readline/promises", "node:tty"];
 
 function notCompiled(name: string): never {
   fs.writeSync(1, `\n[${name} does not compile]\n`);
@@ -18,6 +20,7 @@ function notCompiled(name: string): never {
 // The grader puts the student's files in place meanwhile: see harness/sandbox/empty-start.ts.
 if (process.env.FAIRMARK_PAUSE !== undefined) {
   delete process.env.FAIRMARK_PAUSE;
+  for (const name of USUAL_MODULES) process.getBuiltinModule(name);
   process.kill(process.pid, "SIGSTOP");
 }
 
