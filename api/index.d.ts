@@ -1,5 +1,6 @@
 // Written by `npm run api`, from harness/. Do not edit it.
 import { Arbitrary } from 'fast-check';
+import { IPty } from 'node-pty';
 import { Readable, Writable } from 'node:stream';
 type Node = unknown;
 
@@ -529,6 +530,11 @@ export interface Command {
 	readonly limits: Limits;
 	/** The start of an argument that caps the runtime's own heap, so that a spec's limit on memory can move it. */
 	readonly heapFlag?: string;
+	/**
+	 * Its runtime can be up before the submission is there: a server reads none of it before its first request, and a
+	 * program pauses when it is asked to. See empty-start.ts.
+	 */
+	readonly startsEmpty?: boolean;
 	/** A server that outlives one submission. It does not keep the grader's process alive, so its client must. */
 	readonly background?: boolean;
 }
@@ -544,6 +550,10 @@ export interface Confined {
 	/** How many processes stand between the grader and the command. */
 	readonly wrappers: number;
 	readonly mark: string;
+}
+export interface Unused {
+	readonly pid: number;
+	readonly hasEnded: () => boolean;
 }
 export interface DiskGauge {
 	/** False until it can see the folders. */
@@ -586,6 +596,8 @@ declare class Supervisor {
 	private readonly supervision;
 	/** How long the program has now neither run nor printed. */
 	stillForMs: number;
+	/** It has not yet been given the student's files, so no ending can be the student's doing. */
+	isEmpty: boolean;
 	private timer;
 	private reason;
 	private fault;
@@ -607,6 +619,9 @@ declare class Supervisor {
 	/** Counts output, and gives the part of it that is within the limit. */
 	admit(output: Buffer): Buffer;
 	stop(reason?: Ending): void;
+	/** Whether it has ended, or is being ended. */
+	get isOver(): boolean;
+	failToStart(cause: string): void;
 	/** To be called when the first process has ended. Ends whatever it has left behind. */
 	endLeftovers(): void;
 	/** To be called once, after the last output. */
@@ -628,8 +643,18 @@ export interface TerminalSize {
 	readonly columns: number;
 	readonly rows: number;
 }
+/** What node-pty has on Unix but leaves out of its typings. */
+export interface UnixPty extends IPty {
+	readonly fd: number;
+	readonly ptsName: string;
+	on(event: "end" | "close", listener: () => void): void;
+}
+/** A process on a terminal, before anything listens to it. */
+export interface Terminal extends Unused {
+	readonly pty: UnixPty;
+	readonly device: number;
+}
 declare class PtyProcess {
-	private readonly pty;
 	private readonly onOutput;
 	readonly pid: number;
 	/** The terminal's device number, by which it is known inside the sandbox too. */
@@ -637,9 +662,13 @@ declare class PtyProcess {
 	readonly supervisor: Supervisor;
 	/** Settles after the last output has been delivered. */
 	readonly ended: Promise<Ending>;
+	private readonly pty;
+	private readonly isIsolated;
+	private innerPid;
 	private isOpen;
-	static start(supervision: Supervision, size: TerminalSize, onOutput: (bytes: Buffer) => void): Promise<PtyProcess>;
-	private constructor();
+	constructor({ pty, device }: Terminal, supervision: Supervision, onOutput: (bytes: Buffer) => void);
+	/** The process that all of the program's descend from. The outermost of a sandbox only waits, and is left out. */
+	get root(): number;
 	/** Delivers, now, everything that the program has written so far. */
 	drain(): void;
 	write(input: string | Buffer): void;
@@ -647,7 +676,6 @@ declare class PtyProcess {
 	writeAtOnce(line: string): void;
 	resize({ columns, rows }: TerminalSize): void;
 	private deliver;
-	private markClosed;
 }
 declare class Scratch {
 	readonly root: string;
@@ -689,7 +717,6 @@ declare class Sandbox {
 	dispose(): Promise<void>;
 	private folderFor;
 	private prepare;
-	private start;
 	private track;
 }
 export type Message = Readonly<Record<string, unknown>>;
@@ -851,6 +878,8 @@ export interface ProgramOptions {
 export interface DriverParts {
 	/** Why the compiler refused a call, by `Class<item type>.operation`. */
 	readonly refused?: ReadonlyMap<string, Diagnostic>;
+	/** It forks for no script, so one script's `end` can travel with the next one's `begin`. */
+	readonly isOneProcess?: boolean;
 	/** Finds the student's own line in a stack trace from the driver. */
 	locate?(stack: string): Place | undefined;
 }
@@ -1114,7 +1143,10 @@ export declare class Script<Classes extends Api = Api> {
 	private fatal;
 	private readonly outbox;
 	constructor(channel: Channel, driver: Driver<Classes>);
-	begin(): Promise<void>;
+	/** Whether its process is still there, waiting for `end`. */
+	get isOpen(): boolean;
+	/** `endsLast` first ends the script before. If that one's process has gone meanwhile, this one gets a new process. */
+	begin(endsLast: boolean): Promise<void>;
 	create<Name extends keyof Classes & string>(className: Name, itemType?: ItemType, args?: readonly Argument[]): Promise<Instance<Classes[Name]>>;
 	/** Makes an object of a class that is not generic, from these arguments. */
 	construct<Name extends keyof Classes & string>(className: Name, ...args: Argument[]): Promise<Instance<Classes[Name]>>;
@@ -1160,6 +1192,7 @@ declare class Driver<Classes extends Api = Api> {
 	readonly naming: Naming;
 	private readonly channel;
 	private queue;
+	private owesEnd;
 	constructor(sandbox: Sandbox, build: Built & DriverParts, api: Classes, naming: Naming);
 	/** Runs `steps` on freshly loaded student code. Scripts take turns, so one must not start another. */
 	script<T>(steps: (script: Script<Classes>) => Promise<T>): Promise<T>;

@@ -23,3 +23,14 @@ test("no answer is awaited from a process that has ended", async () => {
   expect(await Promise.all(["a", "b", "c"].map((name) => outbox.ask([name])))).toEqual([{ message: {} }, CRASH, CRASH]);
   expect(answers).toHaveLength(1);
 });
+
+test("a postponed request never travels alone", async () => {
+  const { outbox, lines } = outboxWith([0, 1, 2, 3].map((value) => ({ message: { value } })));
+  await Promise.all([outbox.ask(["a"]), outbox.ask(["b"]).then(() => outbox.postpone(["set"]))]);
+  await new Promise(setImmediate);
+  await outbox.ask(["c"]);
+  expect(lines).toEqual([
+    ["a", "b"],
+    ["set", "c"],
+  ]);
+});

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import type { IPty } from "node-pty";
 import type { Ending } from "../result/ending.ts";
 import type { Confined } from "./confine.ts";
+import { childrenOf } from "./proc.ts";
 import type { Unused } from "./spares.ts";
 import { endingOf, type Supervision, Supervisor } from "./supervisor.ts";
 import { handToStudent } from "./user.ts";
@@ -57,6 +58,8 @@ export class PtyProcess {
   /** Settles after the last output has been delivered. */
   readonly ended: Promise<Ending>;
   private readonly pty: UnixPty;
+  private readonly isIsolated: boolean;
+  private innerPid: number | undefined;
   private isOpen = true;
 
   constructor(
@@ -67,6 +70,7 @@ export class PtyProcess {
     this.pty = pty;
     this.pid = pty.pid;
     this.device = device;
+    this.isIsolated = supervision.confined.isolated;
     this.supervisor = new Supervisor(pty.pid, supervision);
 
     pty.onData((bytes) => this.deliver(bytes as unknown as Buffer));
@@ -81,6 +85,12 @@ export class PtyProcess {
     this.ended = new Promise((resolve) => {
       pty.onExit(({ exitCode, signal }) => resolve(this.supervisor.finish(endingOf(exitCode, signal))));
     });
+  }
+
+  /** The process that all of the program's descend from. The outermost of a sandbox only waits, and is left out. */
+  get root(): number {
+    this.innerPid ??= this.isIsolated ? childrenOf(this.pid, this.pid)[0] : this.pid;
+    return this.innerPid ?? this.pid;
   }
 
   /** Delivers, now, everything that the program has written so far. */

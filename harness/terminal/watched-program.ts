@@ -105,7 +105,7 @@ export class WatchedProgram {
     if (this.announcements !== undefined) return this.announcements.isWaiting(this.pty.supervisor.stillForMs);
     if (!this.haveKeysArrived()) return false;
     this.pressed = undefined;
-    this.reader = findReader(this.pty.pid, this.pty.device);
+    this.reader = findReader(this.pty.root, this.pty.device);
     return this.reader !== undefined;
   }
 

@@ -1,4 +1,6 @@
-import { describe, expect, it } from "vitest";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, it, vi } from "vitest";
 import { workWith } from "../../testing/programs.ts";
 import type { Api } from "../api.ts";
 import { CallFailed, Driver } from "../driver.ts";
@@ -150,5 +152,37 @@ describe("finding classes", () => {
   it("says what it looked for when the class is nowhere", async () => {
     const build = await java.driver(workWith({ "Other.java": "class Other { }" }, { api }));
     expect(build).toEqual({ kind: "absent", lookedFor: "a class that implements Stack" });
+  });
+});
+
+describe("a JVM's life", () => {
+  it("gives objects the same hashes however long it waited for its first request", async () => {
+    const work = workWith({ "Pile.java": pile("int odd() { return new Object().hashCode(); }") }, { api });
+    const build = await java.driver(work);
+    const hashAfter = async (waitMs) => {
+      const { requests, answers } = work.sandbox.serve(build.command);
+      await sleep(waitMs);
+      requests.write("begin new\tPile\tstring call\t0\todd\todd\tmethod\n");
+      for await (const line of createInterface(answers)) {
+        if (typeof JSON.parse(line).value === "number") return JSON.parse(line).value;
+      }
+    };
+    const atOnce = await hashAfter(0);
+    expect([atOnce, await hashAfter(1500)]).toEqual([expect.any(Number), atOnce]);
+  });
+
+  it("is begun again if it ended between two scripts", async () => {
+    const odd = `int odd() throws Exception {
+      new ProcessBuilder("sh", "-c", "sleep 0.5; kill $PPID").start();
+      return 7;
+    }`;
+    const work = workWith({ "Pile.java": pile(odd) }, { api });
+    const serve = vi.spyOn(work.sandbox, "serve");
+    const driver = new Driver(work.sandbox, await java.driver(work), api, java);
+    await driver.script(async (script) => {
+      await (await script.construct("Pile")).odd().catch(() => undefined);
+    });
+    await serve.mock.results[0].value.ended;
+    expect(await driver.script(async (script) => (await script.construct("Pile")).sum())).toBe(0);
   });
 });

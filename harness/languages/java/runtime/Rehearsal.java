@@ -11,7 +11,7 @@ import java.util.concurrent.FutureTask;
 
 /** A script on a class of our own, with which a JVM that is waiting for a submission gets its driver compiled. */
 final class Rehearsal {
-    private static final int MOST_ROUNDS = 120;
+    private static final int MOST_ROUNDS = 30;
     private static final int LENGTH = 8;
 
     private Rehearsal() {}
