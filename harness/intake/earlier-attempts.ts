@@ -2,8 +2,9 @@
 import { baseName, lackingIn } from "../languages/files.ts";
 import type { SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
-import { inEarlierPlaces, withDataFrom } from "./earlier-data.ts";
+import { inEarlierPlaces, isWriteUp, withEarlierData } from "./earlier-data.ts";
 import { type HandIn, isCode } from "./hand-in.ts";
+import { likenessOf } from "./language-choice.ts";
 import { isTestFile, neededBy, stemOf, uses } from "./mentions.ts";
 import { type Accepted, starterOf } from "./starter.ts";
 
@@ -16,7 +17,7 @@ export interface Stage {
 
 /** Data files count too, but a write-up does not change the work. */
 function gradedTexts({ files }: HandIn): Map<string, string> {
-  const graded = files.sources.filter((file) => !/(^|\/)readme[^/]*$|\.md$/i.test(file.path));
+  const graded = files.sources.filter((file) => !isWriteUp(file));
   return new Map(graded.map((file) => [file.path, file.text.trimEnd()]));
 }
 
@@ -51,6 +52,10 @@ function roleOf(
   return uses(sent, rest) || 2 * sizeOf(sent) < sizeOf(before) ? "either" : "whole";
 }
 
+function doubtAbout(sent: readonly SourceFile[]): string {
+  return `A later attempt has only ${listed(sent.map(baseName))}, which may add to the earlier work or replace it.`;
+}
+
 /** `stages` has the work as it stood after each attempt before `later`, oldest first. */
 export function stageAfter(later: HandIn, stages: readonly Stage[], languages: readonly Accepted[]): Stage {
   const codeOf = ({ files }: HandIn): SourceFile[] => files.sources.filter((file) => isCode(file, languages));
@@ -63,7 +68,16 @@ export function stageAfter(later: HandIn, stages: readonly Stage[], languages: r
     const note = "The last attempt holds only the unchanged starter, so the work before it was graded.";
     return { whole: { ...last, notes: [...last.notes, note] }, doubt: standingDoubt };
   }
-  if (later.language !== last.language) return { whole: later };
+  if (later.language !== last.language) {
+    const whole = withEarlierData(later, earlier, languages, false);
+    const likeness = (work: HandIn): number =>
+      likenessOf(
+        codeOf(work),
+        languages.find(({ id }) => id === work.language),
+      );
+    const isNewAnswer = isOnlyStarter(last) || 2 * likeness(later) > likeness(last);
+    return isNewAnswer ? { whole } : { whole, doubt: doubtAbout(codeOf(later)) };
+  }
 
   // A stub that came along with the mended file does not undo the work that was done on it.
   const before = codeOf(last);
@@ -81,10 +95,8 @@ export function stageAfter(later: HandIn, stages: readonly Stage[], languages: r
   const note = `Only part of the work was sent last, so this was taken from earlier: ${listed(taken.map(baseName))}.`;
   const notes = taken.length === 0 ? later.notes : [...later.notes, note];
   const joined = { ...later, files: { sources: [...sources, ...taken], binaries }, notes };
-  const stocked = role === "whole" ? joined : withDataFrom(joined, last.files, languages, "all");
-  const whole = earlier.reduceRight((work, { files }) => withDataFrom(work, files, languages, "used"), stocked);
-  const doubt = `A later attempt has only ${listed(sent.map(baseName))}, which may add to the earlier work or replace it.`;
-  if (role === "either") return { whole, doubt };
+  const whole = withEarlierData(joined, earlier, languages, role !== "whole");
+  if (role === "either") return { whole, doubt: doubtAbout(sent) };
   // A mended file settles nothing, but a program that uses the earlier code does.
   return { whole, doubt: role === "part" && !uses(sent, taken) ? standingDoubt : undefined };
 }

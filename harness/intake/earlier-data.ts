@@ -12,6 +12,12 @@ interface Placed {
 
 /** An extension that ends a name which is put together, as in `f"level{n}.txt"`, `name + ".txt"` or `"*.txt"`. */
 const BUILT_NAME_ENDING = /(?:[}"'`*]|%\d*[sd])(\.\w+)["'`]/g;
+/** What a browser adds to the name of a file that it has downloaded before. */
+const DOWNLOAD_NUMBER = / ?\(\d+\)(?=\.\w+$)/;
+
+export function isWriteUp(file: Placed): boolean {
+  return /(^|\/)readme[^/]*$|\.(md|pdf|docx?|odt)$/i.test(file.path);
+}
 
 function everyFileOf({ sources, binaries }: Files): Placed[] {
   return [...sources, ...binaries];
@@ -27,7 +33,9 @@ function mayOpen({ text }: SourceFile, file: Placed): boolean {
 export function inEarlierPlaces(sent: Files, earlier: Files): Files {
   const called = (name: string, files: Files): Placed[] => everyFileOf(files).filter((file) => baseName(file) === name);
   const placed = <File extends Placed>(file: File): File => {
-    const [namesake, ...others] = called(baseName(file), earlier);
+    const plain = baseName(file).replace(DOWNLOAD_NUMBER, "");
+    const isOwnName = called(baseName(file), earlier).length + called(plain, sent).length > 0;
+    const [namesake, ...others] = called(isOwnName ? baseName(file) : plain, earlier);
     const isClear = namesake !== undefined && others.length === 0 && called(baseName(file), sent).length === 1;
     return isClear ? { ...file, path: namesake.path } : file;
   };
@@ -35,7 +43,7 @@ export function inEarlierPlaces(sent: Files, earlier: Files): Files {
 }
 
 /** Adds the files of `from` that are no code and that the work lacks: all of them, or those that its code may open. */
-export function withDataFrom(work: HandIn, from: Files, languages: readonly Accepted[], which: "all" | "used"): HandIn {
+function withDataFrom(work: HandIn, from: Files, languages: readonly Accepted[], which: "all" | "used"): HandIn {
   const { sources, binaries } = work.files;
   const code = sources.filter((file) => isCode(file, languages));
   const isWanted = (file: Placed): boolean =>
@@ -46,6 +54,22 @@ export function withDataFrom(work: HandIn, from: Files, languages: readonly Acce
   const note = `This was taken from another attempt: ${listed([...texts, ...others].map(baseName))}.`;
   const files = { sources: [...sources, ...texts], binaries: [...binaries, ...others] };
   return { ...work, files, notes: [...work.notes, note] };
+}
+
+/**
+ * `earlier` has the work as it stood after each attempt before. Code can name a file in too many ways to tell, so all
+ * data is kept, unless a whole program came with data of its own.
+ */
+export function withEarlierData(
+  work: HandIn,
+  earlier: readonly HandIn[],
+  languages: readonly Accepted[],
+  isPart: boolean,
+): HandIn {
+  const hasOwnData = everyFileOf(work.files).some((file) => !isCode(file, languages) && !isWriteUp(file));
+  const kept = isPart || !hasOwnData ? earlier.at(-1) : undefined;
+  const stocked = kept === undefined ? work : withDataFrom(work, kept.files, languages, "all");
+  return earlier.reduceRight((sofar, { files }) => withDataFrom(sofar, files, languages, "used"), stocked);
 }
 
 /** The work, after an attempt that held only a write-up or data. */

@@ -164,24 +164,36 @@ test("the starter of another language does not decide the language", async () =>
 });
 
 const SCRIPT = "print('a long script')\n".repeat(50);
+const PROGRAM = "run(1);\n".repeat(20);
 
 test.each([
   ["a longer script", { "plot.py": SCRIPT }, "plot.py"],
+  ["a script named as a program is", { "scripts/main.py": SCRIPT }, "main.py"],
+  ["a library", { "third_party/json.hpp": SCRIPT }, "json.hpp"],
   ["a start that was given up", { "main.py": `${"# write this\n".repeat(20)}x` }, "main.py"],
 ])("%s in another language does not take the place of the work", async (_, files, name) => {
-  const handIn = await read({ ...WORK, ...files }, withStarters);
+  const handIn = await read({ ...WORK, "main.ts": PROGRAM, ...files }, withStarters);
   expect(handIn.language).toBe("typescript");
   expect(handIn.notes).toContain(`The work was taken to be in TypeScript. Not graded: ${name}.`);
 });
 
 test("work under names of its own is known by the assignment's names in it", async () => {
-  const files = { "mine.ts": "class Art {}", "plot.py": `def main(): pass\n${SCRIPT}` };
+  const files = { "mine.ts": `class Art {}\n${PROGRAM}`, "plot.py": `def main(): pass\n${SCRIPT}` };
   expect((await read(files, withStarters)).language).toBe("typescript");
 });
 
-test("whole answers in two languages go to a person", async () => {
-  const { reason } = await read({ "main.ts": SCRIPT + SCRIPT, "main.py": SCRIPT }, withStarters);
-  expect(reason).toBe("There is work in both TypeScript and Python, and either could be the one to grade.");
+test("with no starter to go by, the language of main is the work", async () => {
+  expect((await read({ "Main.java": PROGRAM, "make_levels.py": SCRIPT })).language).toBe("java");
+});
+
+test.each([
+  { "main.ts": PROGRAM, "main.py": SCRIPT },
+  { "game.ts": PROGRAM, "plot.py": SCRIPT },
+  { "game.ts": PROGRAM, "scripts/main.py": SCRIPT },
+  { "main.ts": "start();", "game.py": SCRIPT },
+])("a person is asked where only size, or only the name of a stub, could decide the language: %#", async (files) => {
+  const { reason } = await read(files, withStarters);
+  expect(reason).toBe("There is code in Python and TypeScript, and it is not clear which is the work.");
 });
 
 test("a damaged archive beside nothing but the starter goes to a person", async () => {

@@ -6,15 +6,21 @@ import { listed } from "../result/words.ts";
 import { isTestFile, stemOf } from "./mentions.ts";
 import type { Accepted, Starter } from "./starter.ts";
 
-/** Of two likely languages, one must have this many times the other's code to be taken for the work. */
+const SIDE_FOLDER = /(^|\/)(vendor|third[_-]?party|extern(al)?|libs?|tools?|scripts?|utils?|docs?|old|backups?)\//i;
+const DECLARED_TYPE = /\b(?:class|struct|interface) +(\w+)/g;
+/** A start was given up if the other language has this many times its own code. */
 const CLEAR_LEAD = 3;
+/** So few characters may be no more than what an editor writes for a new project. */
+const LONGEST_STUB = 120;
 
 interface Candidate {
   readonly language: Accepted;
-  /** How many of the assignment's own names the code has. */
+  readonly code: readonly SourceFile[];
   readonly likeness: number;
-  /** How much of it the student wrote. */
-  readonly size: number;
+  readonly isAside: boolean;
+  /** How many of its characters are in lines of the student's, and how many in the starter's. */
+  readonly written: number;
+  readonly given: number;
 }
 
 /** `linked_list` and `LinkedList` are one name. */
@@ -22,19 +28,37 @@ function plain(name: string): string {
   return name.toLowerCase().replaceAll(/[^a-z0-9]/g, "");
 }
 
-function likenessOf(code: readonly SourceFile[], { starter, reference }: Accepted): number {
+/** How many of the assignment's own names the code has, for its files and classes. */
+export function likenessOf(code: readonly SourceFile[], language: Accepted | undefined): number {
+  const { starter, reference } = language ?? {};
   const models = [...(starter?.sources ?? []), ...(reference?.sources ?? [])].filter((file) => !isTestFile(file));
-  const expected = new Set(models.map((file) => plain(stemOf(file))));
-  // Nearly all code has the word `main`, so only a file's name counts for that.
-  const words = code.flatMap(({ text }) => text.match(/\w+/g) ?? []).map(plain);
-  const found = new Set([...words.filter((word) => word !== "main"), ...code.map((file) => plain(stemOf(file)))]);
+  const expected = new Set(["main", ...models.map((file) => plain(stemOf(file)))]);
+  const types = code.flatMap(({ text }) => [...text.matchAll(DECLARED_TYPE)].map(([, name = ""]) => name));
+  const found = new Set([...types, ...code.map(stemOf)].map(plain));
   return [...expected].filter((name) => found.has(name)).length;
 }
 
-function sizeOf(code: readonly SourceFile[], { starter }: Accepted): number {
-  const given = new Set(starter?.sources.flatMap(({ text }) => text.split("\n")));
-  const written = code.flatMap(({ text }) => text.split("\n")).filter((line) => !given.has(line));
-  return written.join("").length;
+function candidateOf(language: Accepted, code: readonly SourceFile[]): Candidate {
+  const startersLines = new Set(language.starter?.sources.flatMap(({ text }) => text.split("\n")));
+  const lines = code.flatMap(({ text }) => text.split("\n"));
+  const given = lines.filter((line) => startersLines.has(line)).join("").length;
+  const isAside = code.every((file) => SIDE_FOLDER.test(file.path));
+  return {
+    language,
+    code,
+    likeness: likenessOf(code, language),
+    isAside,
+    written: lines.join("").length - given,
+    given,
+  };
+}
+
+/** Size alone settles nothing, since a library or a script may well be longer than the work. */
+function outranks(one: Candidate, other: Candidate): boolean {
+  if (one.likeness < other.likeness || one.written < Math.min(LONGEST_STUB, other.written)) return false;
+  if (one.isAside !== other.isAside) return other.isAside;
+  const isGivenUp = other.written < other.given && CLEAR_LEAD * other.written < one.written;
+  return one.likeness > 2 * other.likeness || isGivenUp;
 }
 
 /** Undefined if there is no code in any of them. */
@@ -51,18 +75,13 @@ export function languageOf(
   const written = present.filter((language) => ownIn(language).length > 0);
   if (written.length <= 1) return written[0] ?? present.toSorted((a, b) => codeIn(b).length - codeIn(a).length)[0];
 
-  const candidates = written.map((language): Candidate => {
-    const own = ownIn(language);
-    return { language, likeness: likenessOf(own, language), size: sizeOf(own, language) };
-  });
-  const best = Math.max(...candidates.map(({ likeness }) => likeness));
-  const likely = candidates.filter(({ likeness }) => 2 * likeness >= best).toSorted((a, b) => b.size - a.size);
-  const [first, second] = likely;
-  if (first !== undefined && second !== undefined && first.size < CLEAR_LEAD * second.size) {
-    const [one, other] = [first.language.title, second.language.title];
-    throw new InputError(`There is work in both ${one} and ${other}, and either could be the one to grade.`);
+  const candidates = written.map((language) => candidateOf(language, ownIn(language)));
+  const chosen = candidates.find((one) => candidates.every((other) => one === other || outranks(one, other)));
+  if (chosen === undefined) {
+    const titles = listed(written.map(({ title }) => title));
+    throw new InputError(`There is code in ${titles}, and it is not clear which is the work.`);
   }
-  const others = written.filter((language) => language !== first?.language).flatMap(ownIn);
-  notes.push(`The work was taken to be in ${first?.language.title}. Not graded: ${listed(others.map(baseName))}.`);
-  return first?.language;
+  const others = candidates.filter((other) => other !== chosen).flatMap(({ code }) => code);
+  notes.push(`The work was taken to be in ${chosen.language.title}. Not graded: ${listed(others.map(baseName))}.`);
+  return chosen.language;
 }

@@ -248,6 +248,10 @@ describe("a later attempt with only some of the files", () => {
       expect(await graded(GAME, mended)).toEqual({ ...GAME, ...mended });
     });
 
+    test("knows a resent file under the number that a browser gave it", async () => {
+      expect(await graded(GAME, { "level2 (1).txt": "new" })).toEqual({ ...GAME, "maps/level2.txt": "new" });
+    });
+
     test.each([{}, { "board.py": "mended" }])("puts a resent file in its old place, beside %j", async (code) => {
       expect(await graded(GAME, { "level2.txt": "new", ...code })).toEqual({
         ...GAME,
@@ -257,9 +261,10 @@ describe("a later attempt with only some of the files", () => {
     });
 
     test.each(['open(f"{HOME}/level{n}.txt")', "open(name + '.txt')", "open('%s.txt' % name)", "os.listdir('maps')"])(
-      "keeps it for a whole program that has %s",
+      "keeps it for a whole program, sent with other data, that has %s",
       async (line) => {
-        expect(await graded({ ...main("old"), ...LEVELS }, main(line))).toEqual({ ...main(line), ...LEVELS });
+        const later = { ...main(line), "own.csv": "" };
+        expect(await graded({ ...main("old"), ...LEVELS }, later)).toEqual({ ...later, ...LEVELS });
       },
     );
   });
@@ -310,11 +315,17 @@ describe("a later attempt with only some of the files", () => {
   });
 
   test.each([{ "main.py": "shelf = []" }, { "game.py": "shelf = []; print(len(shelf))" }])(
-    "stands alone: %j",
+    "takes no earlier code if it is a whole program: %j",
     async (whole) => {
-      expect(await graded(FIRST, whole)).toEqual(whole);
+      expect(await graded(FIRST, whole)).toEqual({ ...whole, "words.txt": "w" });
+      expect(await graded(FIRST, { ...whole, "own.csv": "" })).toEqual({ ...whole, "own.csv": "" });
     },
   );
+
+  test("in another language, replaces the program, or goes to a person if it may be only a helper", async () => {
+    expect(await graded(FIRST, { "main.ts": "1" })).toEqual({ "main.ts": "1", "words.txt": "w" });
+    expect(await graded(FIRST, { "plot.ts": "1" })).toContain("may add to the earlier work or replace it");
+  });
 });
 
 test("Gradescope: groups, numbers as text, and every document of the metadata", async () => {
