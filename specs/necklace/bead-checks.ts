@@ -121,7 +121,6 @@ async function judgeOrder(submission: NecklaceSubmission, survey: Survey, by: "c
   const wrong = pairs.find(([a, b]) => !(comparison.sign(a, b) < comparison.sign(b, a)));
   if (wrong === undefined) return pass();
   const calls = callsOf(comparison, bothWays(wrong));
-  if (calls.length === 0) return blocked("compareTo failed too often for these beads to be tried.");
   const first = by === "size" ? "the larger of two beads of one colour" : "the bead of the lower colour rank";
   return fail(await observe(submission, `wrong-${by}-order`, `compareTo does not put ${first} first.`, calls));
 }

@@ -5,8 +5,6 @@ import { BeadBox } from "./bead-box.ts";
 import { type Bead, beadsOf, COLOURS, nameOf, type Order, TRUE_ORDER } from "./model.ts";
 import { attempt } from "./rig.ts";
 
-/** A call that fails may have used up a whole CPU limit. */
-const MOST_FATAL_CALLS = 3;
 /** Calls that travel together are quicker, but those behind one that fails are wasted. */
 const PAIRS_AT_ONCE = 16;
 /** addBead's trials need a bead on each side of another, and one to spare. */
@@ -30,7 +28,7 @@ export class Comparison {
 
   constructor(readonly facts: ClassFacts | undefined) {}
 
-  /** Undefined if it was never made, since too many others failed first. */
+  /** Undefined if it was never made, since another of its kind did not return. */
   callOf(a: Bead, b: Bead): Call | undefined {
     return this.calls.get(`${nameOf(a)} ${nameOf(b)}`);
   }
@@ -81,8 +79,17 @@ export class Comparison {
   }
 }
 
-/** Takes pairs off `waiting` until none is left or a call ends the script. */
-function compareSome(submission: NecklaceSubmission, comparison: Comparison, waiting: Pair[]): Promise<void> {
+/** Pairs of one kind take the same way through most code. */
+function kindOf([a, b]: Pair): string {
+  return `${Math.sign(a.rank - b.rank)} ${Math.sign(a.size - b.size)}`;
+}
+
+/**
+ * Tries pairs until a call ends the script, and gives those that are still to be tried. That call may have used up a
+ * whole CPU limit, so the others of its kind are dropped.
+ */
+function compareSome(submission: NecklaceSubmission, comparison: Comparison, all: readonly Pair[]): Promise<Pair[]> {
+  const waiting = [...all];
   return submission.script(async (script) => {
     const box = await BeadBox.open(script);
     // Each side has its own objects, so that equal beads are never the same bead.
@@ -103,23 +110,24 @@ function compareSome(submission: NecklaceSubmission, comparison: Comparison, wai
         waiting.shift();
         const call = script.calls[callsBefore + index];
         if (call !== undefined) comparison.note(a, b, call);
-        if (call?.outcome.kind !== "returned" && call?.outcome.kind !== "threw") return;
+        if (call?.outcome.kind !== "returned" && call?.outcome.kind !== "threw") {
+          return waiting.filter((pair) => kindOf(pair) !== kindOf([a, b]));
+        }
       }
     }
+    return [];
   });
 }
 
 export async function compareBeads(submission: NecklaceSubmission): Promise<Comparison> {
   const comparison = new Comparison(await submission.script((script) => script.about("Bead")));
-  const waiting = [
+  let waiting = [
     ...ORDERED_PAIRS.flatMap(([a, b]): Pair[] => [
       [a, b],
       [b, a],
     ]),
     ...TRUE_ORDER.beads.map((bead): Pair => [bead, bead]),
   ];
-  for (let tries = 0; tries < MOST_FATAL_CALLS && waiting.length > 0; tries++) {
-    await compareSome(submission, comparison, waiting);
-  }
+  while (waiting.length > 0) waiting = await compareSome(submission, comparison, waiting);
   return comparison;
 }

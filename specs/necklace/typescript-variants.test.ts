@@ -182,6 +182,15 @@ describe("one mistake is charged once", () =>
       { "bead-order": 1 },
       ["wrong-size-order"],
     ],
+    "compareTo never ends for a smaller bead of the same colour": [
+      student({
+        compareTo: `const order = rank(this) - rank(other) || other.size - this.size;
+          if (rank(this) === rank(other) && order > 0) for (;;);
+          return order;`,
+      }),
+      { "bead-order": 1 },
+      ["wrong-size-order"],
+    ],
     "compareTo ignores colour": [
       student({ compareTo: "return other.size - this.size;" }),
       { "bead-order": 1 },
