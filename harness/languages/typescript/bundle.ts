@@ -15,7 +15,7 @@ import { proveNodeRuns, toolchain } from "./toolchain.ts";
 
 const OUTPUT_FOLDER = "fairmark_out";
 const FLAGS = [
-  ...["--bundle", "--platform=node", "--format=esm", "--packages=external", "--sourcemap", "--sources-content=false"],
+  ...["--bundle", "--platform=node", "--format=esm", "--packages=external", "--sourcemap"],
   // ES2021 turns #private fields into WeakMaps, which snapshots and visit counts can see.
   ...["--target=es2021", "--supported:top-level-await=true", "--keep-names", "--tsconfig-raw={}"],
   // The driver runs a bundle as a function, where these two have no meaning.
