@@ -167,8 +167,10 @@ describe("a JVM's life", () => {
         if (typeof JSON.parse(line).value === "number") return JSON.parse(line).value;
       }
     };
-    const atOnce = await hashAfter(0);
-    expect([atOnce, await hashAfter(1500)]).toEqual([expect.any(Number), atOnce]);
+    // Several at once, so that their threads are scheduled in different orders.
+    const waits = [0, 0, 0, 0, 0, 0, 500, 2500];
+    const hashes = await Promise.all(waits.map(hashAfter));
+    expect([...new Set(hashes)]).toEqual([expect.any(Number)]);
   });
 
   it("is begun again if it ended between two scripts", async () => {

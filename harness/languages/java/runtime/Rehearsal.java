@@ -42,7 +42,10 @@ final class Rehearsal {
      */
     static void holdUntilRequest() throws InterruptedException, ExecutionException {
         FutureTask<Void> rounds = new FutureTask<>(Rehearsal::playRounds);
-        new Thread(rounds, "rehearsal").start();
+        Thread thread = new Thread(rounds, "rehearsal");
+        thread.start();
+        // Waiting in get() would link a VarHandle, which draws this thread's hashes in a race with the other thread.
+        thread.join();
         rounds.get();
     }
 
