@@ -5,7 +5,6 @@ import { cacheFolder, requireWritableCache } from "./cache-folder.ts";
 import { isAbandoned, OWNER_TAG } from "./owner.ts";
 import { removeFolder } from "./scratch.ts";
 import { isIntact, seal } from "./seal.ts";
-import { stampOf } from "./toolchain-identity.ts";
 import { handToStudent } from "./user.ts";
 
 const LOCK_OPTIONS = {
@@ -57,14 +56,4 @@ export async function prebuilt(
     removeFolder(draft);
     await unlock().catch(() => undefined);
   }
-}
-
-/** A path for `program` that exists inside the sandbox: its own if it is under /usr, or else a copy in the cache. */
-export async function staged(program: string): Promise<string> {
-  const real = fs.realpathSync(program);
-  // Only Linux has a sandbox. Elsewhere a copy would merely lose the libraries that lie beside the program.
-  if (real.startsWith("/usr/") || process.platform !== "linux") return real;
-  const name = path.basename(real);
-  const folder = await prebuilt(name, [stampOf(real)], async (draft) => fs.copyFileSync(real, path.join(draft, name)));
-  return path.join(folder, name);
 }

@@ -47,9 +47,10 @@ async function nodeCommand(
 ): Promise<Command> {
   const { node, runtime } = await toolchain();
   return {
-    argv: [node, ...NODE_FLAGS, ...args(runtime)],
+    argv: [node.file, ...NODE_FLAGS, ...args(runtime)],
     workplace: { copyOf: work.files },
-    readable: [node, runtime, ...bundles.map(({ file }) => path.dirname(file))],
+    readable: [node.readable, runtime, ...bundles.map(({ file }) => path.dirname(file))],
+    env: node.env,
     limits: RUN_LIMITS,
     startsEmpty: true,
   };
@@ -76,6 +77,7 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
   if (exposed !== undefined) fs.writeFileSync(bundled.file, exposed);
   const { folder, PATH } = await consoleCommands();
   const env = {
+    ...command.env,
     ...FEW_THREADS,
     PATH,
     FAIRMARK_ENTRY: entry.path,

@@ -69,14 +69,14 @@ export async function bundle(sandbox: Sandbox, request: BundleRequest): Promise<
   await proveNodeRuns(sandbox);
   const folder = sandbox.scratch.folder({ sources: request.others });
   const copy = new RepairableSources(request.sources, RULES);
-  const argv = [esbuild, `bundle=./${request.entry}`, ...FLAGS];
+  const argv = [esbuild.file, `bundle=./${request.entry}`, ...FLAGS];
 
   for (let round = 0; ; round++) {
     writeFiles(folder, { sources: await Promise.all(copy.sources.map(request.prepare)) });
     const { ending, output } = await sandbox.run({
       argv,
       workplace: { folder },
-      readable: [esbuild],
+      readable: [esbuild.readable],
       limits: BUILD_LIMITS,
     });
     if (succeeded({ ending })) break;

@@ -4,13 +4,14 @@ import path from "node:path";
 import { InputError } from "../../result/errors.ts";
 import { RUN_LIMITS } from "../../sandbox/limits.ts";
 import { packageRoot } from "../../sandbox/package-root.ts";
-import { prebuilt, staged } from "../../sandbox/prebuilt.ts";
+import { prebuilt } from "../../sandbox/prebuilt.ts";
 import { type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
+import { type Staged, staged } from "../../sandbox/staged.ts";
 import { runtimeSources } from "../files.ts";
 
 export interface Toolchain {
-  readonly node: string;
-  readonly esbuild: string;
+  readonly node: Staged;
+  readonly esbuild: Staged;
   /** The folder of preload.cjs, driver.cjs and test-runner.cjs. */
   readonly runtime: string;
 }
@@ -64,12 +65,19 @@ export function toolchain(): Promise<Toolchain> {
 
 let hasRun = false;
 
-/** A Node that needs libraries from outside /usr cannot start in the sandbox, which must not look like a student's crash. */
+/** A Node with a loader of its own, as from Nix, cannot start in the sandbox. That must not look like a student's crash. */
 export async function proveNodeRuns(sandbox: Sandbox): Promise<void> {
   if (hasRun) return;
   const { node } = await toolchain();
-  const command = { argv: [node, "--version"], workplace: { copyOf: {} }, readable: [node], limits: RUN_LIMITS };
-  const { ending, output } = await sandbox.run(command);
+  const { ending, output } = await sandbox.run({
+    argv: [node.file, "--version"],
+    workplace: { copyOf: {} },
+    readable: [node.readable],
+    env: node.env,
+    limits: RUN_LIMITS,
+  });
   hasRun = succeeded({ ending });
-  if (!hasRun) throw new InputError(`This Node cannot be started for student code: ${output.trim()}`);
+  if (hasRun) return;
+  const advice = "Run fairmark with a Node from nodejs.org or from the system's packages.";
+  throw new InputError(`This Node cannot be started for student code (${output.trim()}). ${advice}`);
 }

@@ -73,9 +73,10 @@ export async function buildWindow(work: Work, setup: WindowSetup): Promise<Build
   return {
     kind: "built",
     command: {
-      argv: [node, ...NODE_FLAGS, host, bundled.file, home],
+      argv: [node.file, ...NODE_FLAGS, host, bundled.file, home],
       workplace: { copyOf: {} },
-      readable: [node, path.dirname(host), path.dirname(bundled.file)],
+      readable: [node.readable, path.dirname(host), path.dirname(bundled.file)],
+      env: node.env,
       limits: LIMITS,
     },
     repairs: bundled.repairs,
