@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A game in which a worker pushes boxes, one at a time, until every shelf has one. */
-public class Sokoban {
+public final class Sokoban {
     private static final int LEFT_MARGIN = 40;
     private static final int TOP_MARGIN = 40;
     private static final int CELL_SIZE = 25;
