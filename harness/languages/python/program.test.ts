@@ -107,8 +107,12 @@ describe("a Python program", () => {
   });
 
   it("may use a pool of processes", async () => {
-    const code =
-      "import multiprocessing\nwith multiprocessing.Pool(2) as pool:\n    found = pool.map(abs, [-1])\ninput(found)\n";
+    const code = `import multiprocessing
+if __name__ == "__main__":
+    with multiprocessing.Pool(2) as pool:
+        found = pool.map(abs, [-1])
+    input(found)
+`;
     expect(await firstWords({ "main.py": code })).toBe("[1]");
   });
 

@@ -1,4 +1,4 @@
-"""This side of harness/terminal/live-heap.ts: on a signal, writes the program's objects to a file in memory."""
+"""This side of harness/terminal/live-heap.ts: on a signal, writes the program's objects to a file with no name."""
 
 from __future__ import annotations
 
@@ -26,10 +26,19 @@ def import_reader() -> None:
         sys.modules.update(own)
 
 
+def open_heap_file() -> int:
+    """Not os.memfd_create, which some builds of Python lack."""
+    path = os.path.join(os.environ.get("TMPDIR", "/tmp"), f"fairmark-heap-{os.getpid()}")
+    descriptor = os.open(path, os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o600)
+    os.unlink(path)
+    return descriptor
+
+
 def install() -> None:
-    if not hasattr(os, "memfd_create"):
-        return  # macOS has none.
-    descriptor = os.memfd_create("fairmark-heap")
+    try:
+        descriptor = open_heap_file()
+    except OSError:
+        return  # With no file, the grader knows that it cannot see.
 
     def publish(_number: int, _frame: object) -> None:
         try:
