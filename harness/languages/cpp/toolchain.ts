@@ -74,7 +74,7 @@ export async function runtimePart(sandbox: Sandbox): Promise<string> {
 /** The folder of our catch.hpp, precompiled, and of Catch's own code. */
 export async function catchPart(sandbox: Sandbox): Promise<string> {
   if (!fs.existsSync(CATCH_HEADER)) throw missingTools("Catch2 tests");
-  const needed = ["catch.hpp", "catch_suites.cpp", "testing.h", "hooks.h", "counted_assert.h"];
+  const needed = ["catch.hpp", "catch_any.h", "catch_suites.cpp", "testing.h", "hooks.h", "counted_assert.h"];
   return buildPart(sandbox, {
     name: "cpp-catch",
     sources: [...ownSources((name) => needed.includes(name)), ASSERT_HEADER],

@@ -23,7 +23,6 @@ class Listener : public Catch::TestEventListenerBase {
 
   bool assertionEnded(const Catch::AssertionStats& stats) override {
     const Catch::AssertionResult& result = stats.assertionResult;
-    unit_.assertions++;
     if (result.isOk() || !unit_.reason.empty()) return true;
     const bool threw = result.getResultType() == Catch::ResultWas::ThrewException;
     unit_.outcome = threw ? "crashed" : "failed";
@@ -33,15 +32,15 @@ class Listener : public Catch::TestEventListenerBase {
     return true;
   }
 
-  void sectionEnded(const Catch::SectionStats&) override {
-    if (--depth_ == 0) finish_unit(unit_.name, unit_.outcome, unit_.assertions, unit_.reason);
+  // Catch tells a listener only of assertions that fail, so the count is taken from here.
+  void sectionEnded(const Catch::SectionStats& stats) override {
+    if (--depth_ == 0) finish_unit(unit_.name, unit_.outcome, stats.assertions.total(), unit_.reason);
   }
 
  private:
   struct Unit {
     std::string name;
     const char* outcome = "passed";
-    long assertions = 0;
     std::string reason = "";
   };
 
