@@ -1,11 +1,11 @@
-// The Debian packages that the tests need, each with a file that shows it is installed.
+// The Debian packages that the tests need, each with a path that shows it is installed.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 
 const PACKAGES = {
   bubblewrap: "/usr/bin/bwrap",
   "g++": "/usr/bin/g++",
-  catch2: "/usr/include/catch2/catch.hpp",
+  catch2: "/usr/include/catch2",
   python3: "/usr/bin/python3",
   flake8: "/usr/bin/flake8",
   mypy: "/usr/bin/mypy",

@@ -1,7 +1,7 @@
 /** Tries each language as a submission would use it: builds a small program, and talks to it on a terminal. */
-import fs from "node:fs";
 import path from "node:path";
 import { readFolder } from "../intake/folder.ts";
+import { findCatch } from "../languages/cpp/catch-install.ts";
 import { compilerProgram } from "../languages/cpp/compiler.ts";
 import { findJdk } from "../languages/java/toolchain.ts";
 import type { Language } from "../languages/language.ts";
@@ -16,7 +16,6 @@ import { Session } from "../terminal/session.ts";
 import type { Diagnosis, Mend } from "./diagnosis.ts";
 
 export const SAMPLES = path.join(packageRoot, "harness", "doctor", "samples");
-const CATCH_HEADER = "/usr/include/catch2/catch.hpp";
 
 interface Toolchain {
   /** Throws InputError if it is not installed. */
@@ -87,7 +86,8 @@ export async function examineLanguage(language: Language): Promise<Diagnosis> {
 
 export function examineCatch(): Diagnosis {
   const part = "Catch2";
-  if (fs.existsSync(CATCH_HEADER)) return { part, state: "works", detail: CATCH_HEADER };
-  const detail = `there is no ${CATCH_HEADER}, so C++ tests that use it cannot be checked`;
+  const install = findCatch();
+  if (install !== undefined) return { part, state: "works", detail: `version ${install.version}, ${install.header}` };
+  const detail = "it is not in /usr/include/catch2, so C++ tests that use it cannot be checked";
   return { part, state: "broken", detail, mend: mendOf({ debian: ["catch2"] }) };
 }

@@ -40,6 +40,7 @@ function cppFiles(): string[] {
     ...versions.map((version) => path.join(version, "cc1plus")),
     ...libraries.flatMap((folder) => ["libstdc++.so.6", "libc.so.6"].map((name) => path.join(folder, name))),
     "/usr/include/catch2/catch.hpp",
+    "/usr/include/catch2/catch_all.hpp",
   ];
 }
 

@@ -4,6 +4,7 @@ import { namedOperations } from "../api.ts";
 import { unbalancedBody } from "../braces.ts";
 import { withFiles } from "../files.ts";
 import type { Build, FailedBuild, TestSetup, TestSubject, Work } from "../language.ts";
+import { findCatch } from "./catch-install.ts";
 import { type ClassFiles, findClass } from "./class-files.ts";
 import { Compilation, type CompilerSetup, withBalancedBraces } from "./compile.ts";
 import { placed } from "./diagnostics.ts";
@@ -126,6 +127,6 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
 
   const [runtime = "", framework] = setup.parts;
   const objects = OBJECTS.map((object) => path.join(runtime, object));
-  if (framework) objects.push(path.join(framework, "catch_suites.o"));
+  if (framework) objects.push(path.join(framework, "catch_suites.o"), ...(findCatch()?.linkFlags ?? []));
   return compilation.link([...objects, "-Wl,--wrap=main"], work.files);
 }

@@ -1,15 +1,15 @@
 /** The parts of a C++ build that are the same for every submission. */
-import fs from "node:fs";
 import { describeEnding } from "../../result/ending.ts";
 import type { SourceFile } from "../../result/source.ts";
 import { prebuilt } from "../../sandbox/prebuilt.ts";
 import { type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
+import { stampOf } from "../../sandbox/toolchain-identity.ts";
 import { runtimeSources } from "../files.ts";
+import { findCatch } from "./catch-install.ts";
 import { findCompiler, missingTools, runCompiler } from "./compiler.ts";
 
 const ASSERT_HEADER = { path: "include/assert.h", text: '#include "../counted_assert.h"\n' };
-const CATCH_HEADER = "/usr/include/catch2/catch.hpp";
 export const LIBRARY_HEADER = "library.h";
 /** A compiler that cannot link, such as gcc without the C++ library, must not make a student's functions look undefined. */
 const TRIAL_LINK = ["test_runner.o", "wire.o", "clock.o", "heap.o", "stubs.o", "-Wl,--wrap=main", "-o", "trial.out"];
@@ -73,14 +73,15 @@ export async function runtimePart(sandbox: Sandbox): Promise<string> {
 
 /** The folder of our catch.hpp, precompiled, and of Catch's own code. */
 export async function catchPart(sandbox: Sandbox): Promise<string> {
-  if (!fs.existsSync(CATCH_HEADER)) throw missingTools("Catch2 tests");
+  const install = findCatch();
+  if (install === undefined) throw missingTools("Catch2 tests");
   const needed = ["catch.hpp", "catch_any.h", "catch_suites.cpp", "testing.h", "hooks.h", "counted_assert.h"];
   return buildPart(sandbox, {
     name: "cpp-catch",
     sources: [...ownSources((name) => needed.includes(name)), ASSERT_HEADER],
     commands: [["-O0", "-c", "catch_suites.cpp"]],
     headers: { "catch.hpp": [...TESTING_FLAGS, "-Iinclude"] },
-    inputs: [String(fs.statSync(CATCH_HEADER).mtimeMs)],
+    inputs: [stampOf(install.header)],
   });
 }
 
