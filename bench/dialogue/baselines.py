@@ -5,7 +5,7 @@ import sys
 import time
 from itertools import accumulate
 
-import pexpect  # type: ignore[import]
+import pexpect
 
 NUMBERS = [3 * count for count in range(1, 11)]
 TOTALS = [f"The total is {total}." for total in accumulate(NUMBERS)]

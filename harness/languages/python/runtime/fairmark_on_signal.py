@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import _signal  # type: ignore[import]  # The signal module brings enum and more with it.
+import _signal  # The signal module brings enum and more with it.
 import os
 import sys
 

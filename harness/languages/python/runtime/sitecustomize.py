@@ -1,6 +1,6 @@
 """Runs before a student's program, since Python imports a module of this name as it starts."""
 
-import _signal  # type: ignore[import]  # The signal module brings enum and more with it.
+import _signal  # The signal module brings enum and more with it.
 import os
 import sys
 
