@@ -2,6 +2,7 @@ import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { findCatch } from "../languages/cpp/catch-install.ts";
 import { sandboxWith, shell, shellCommand, withEnv } from "../testing/shell.ts";
 import { folderWith, testSandbox } from "../testing/work.ts";
 import { hideFromStudents } from "./hidden.ts";
@@ -136,7 +137,7 @@ describe("a prebuilt part", () => {
 });
 
 test.each([
-  ["cpp", "catch.hpp"],
+  ["cpp", findCatch().header],
   ["java", "junit4.jar"],
   ["python", "python3"],
 ])("the identity of the %s toolchain changes when %s is replaced", (language, replaced) => {

@@ -32,14 +32,11 @@ test("our own C++ builds clean under -Wall -Wextra", () => {
       .filter((name) => name.endsWith(".cpp"))
       .map((name) => `${folder}/${name}`);
   const runtime = "harness/languages/cpp/runtime";
+  // Catch2 3 needs C++14, and has no catch.hpp but ours.
+  const withCatch =
+    findCatch().version === 2 ? ["-std=c++11", "-isystem/usr/include/catch2"] : ["-std=c++14", `-I${runtime}`];
   const builds = [
-    [
-      "-std=c++11",
-      "-isystem",
-      "/usr/include/catch2",
-      ...unitsIn("reference/conga/cpp"),
-      ...unitsIn("specs/conga/starter/cpp"),
-    ],
+    [...withCatch, ...unitsIn("reference/conga/cpp"), ...unitsIn("specs/conga/starter/cpp")],
     ["-std=c++14", ...unitsIn(runtime)],
     ["-std=c++14", "-include", `${runtime}/testing.h`, "-x", "c++", "specs/conga/faults/cpp/faults.h"],
   ];
