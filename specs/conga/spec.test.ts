@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { referenceOf } from "../../harness/grading/play.ts";
 import { withSubmission } from "../../harness/grading/run-checks.ts";
 import { formatTranscript, loadAssignment, parseTranscript, replay } from "../../harness/index.ts";
+import { findCatch } from "../../harness/languages/cpp/catch-install.ts";
 import { dialogueOf, movesIn } from "./dance/model.ts";
 
 const conga = await loadAssignment("conga");
