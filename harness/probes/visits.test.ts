@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countVisits, findWalkFault, isPlausible } from "./visits.ts";
+import { countVisits, describeVisits, findWalkFault, isPlausible } from "./visits.ts";
 
 const nodes = Array.from({ length: 200 }, (_, index) => 1000 + index);
 const upTo = (position) => nodes.slice(0, position);
@@ -25,4 +25,10 @@ test.each([
 
 test("counts that show no walk are no measurement", () => {
   expect(isPlausible(countsOf(() => []))).toBe(false);
+});
+
+test("more visits than the list has nodes are not called nodes", () => {
+  const told = (visits) => describeVisits("find", 200, { position: 197, enough: 197, distinct: 197, visits });
+  expect(told(200)).toBe("With the target 197th of 200, your find visited 200 nodes; 197 are enough.");
+  expect(told(394)).toBe("With the target 197th of 200, your find made 394 visits to nodes; 197 are enough.");
 });

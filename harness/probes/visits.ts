@@ -51,5 +51,6 @@ export function findWalkFault(counts: readonly VisitCount[]): { fault: WalkFault
 }
 
 export function describeVisits(operation: string, length: number, { position, visits, enough }: VisitCount): string {
-  return `With the target ${ordinal(position)} of ${length}, your ${operation} visited ${visits} nodes; ${enough} are enough.`;
+  const walked = visits > length ? `made ${visits} visits to nodes` : `visited ${visits} nodes`;
+  return `With the target ${ordinal(position)} of ${length}, your ${operation} ${walked}; ${enough} are enough.`;
 }

@@ -39,6 +39,8 @@ test("judges how a program ends", async () => {
     ["exit 3", { exitStatus: 0 }, "The program exited with status 3, and should exit with status 0."],
     ["exit 0", { exitStatus: "non-zero" }, "The program exited with status 0, and should exit with any status but 0."],
     ["kill -SEGV $$", { exitStatus: "non-zero" }, expect.stringContaining("crashed with a segmentation fault")],
+    ["echo oops", {}, "The output is not what it should be."],
+    ["echo oops; exit 1", {}, "The program exited with status 1, and its output is not what it should be."],
     ["read x", {}, "The program waits for more input, where it should end."],
     ["printf '> '; read x", { transcript: "> \n", stillWaiting: true }, "passed"],
     ["printf '> '", { transcript: "> «a»\n" }, "The program exited, where it should wait for input."],

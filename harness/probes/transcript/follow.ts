@@ -6,7 +6,7 @@ import { decodeText } from "../../result/decode-text.ts";
 import { describeEnding, type Ending } from "../../result/ending.ts";
 import type { Observation } from "../../result/result.ts";
 import type { Command } from "../../sandbox/command.ts";
-import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
 import { readLeftFile, removeFolder } from "../../sandbox/scratch.ts";
 import type { Difference } from "../../terminal/compare.ts";
 import { type Turn, transcriptEvidence } from "../../terminal/replay.ts";
@@ -53,6 +53,13 @@ function faultInEnding(ending: Ending | undefined, shouldWait: boolean, options:
   return `The program exited with status ${ending.code}, and should exit with ${wanted}.`;
 }
 
+/** A crash or a limit explains wrong output. So may an exit status, which is all that shows of an uncaught exception. */
+function faultInOutput(ending: Ending | undefined): string {
+  if (ending === undefined || succeeded({ ending })) return "The output is not what it should be.";
+  if (ending.kind !== "exit") return `The program ${describeEnding(ending)}.`;
+  return `The program exited with status ${ending.code}, and its output is not what it should be.`;
+}
+
 async function follow(session: Session, transcript: Transcript, options: FollowOptions): Promise<Outcome> {
   const inputs: string[] = [];
   const history: { input: string | undefined; output: string }[] = [];
@@ -69,9 +76,7 @@ async function follow(session: Session, transcript: Transcript, options: FollowO
     const endingFault = faultInEnding(ending, !isLast || options.stillWaiting === true, options);
     if (!isLast && difference === undefined && endingFault === undefined) continue;
 
-    // A crash or a limit explains wrong output. Otherwise the output says more than the ending does.
-    const wasCutShort = ending !== undefined && ending.kind !== "exit";
-    const fault = difference === undefined || wasCutShort ? endingFault : "The output is not what it should be.";
+    const fault = difference === undefined ? endingFault : faultInOutput(ending);
     const told = {
       differences: difference ? [difference] : [],
       ending: endingFault === undefined ? undefined : ending,
