@@ -93,6 +93,10 @@ describe("documentation", () => {
       pythonSyntax,
       "class Piles(TestCase):\n    def setUp(self):\n        go()\n    def test_push(self):\n        go()",
     ],
+    [
+      pythonSyntax,
+      "class Checks:\n    def test_push(self):\n        go()\nclass Small(Checks, TestCase):\n    size = 1",
+    ],
   ])("is not asked of tests (%#)", async (syntax, text) => {
     expect(await undocumented(syntax, [text])).toEqual([]);
   });

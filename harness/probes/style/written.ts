@@ -3,7 +3,7 @@ import { isDoubtful, type ParsedFile } from "./parsed-file.ts";
 import type { StyleNote, WrittenUnit } from "./report.ts";
 import type { Unit } from "./units.ts";
 
-/** Picks out the classes that are mostly tests, and their fixtures and helpers. Like tests, they need no comment. */
+/** Picks out the classes that are mostly tests or inherit them, and their helpers. Like tests, they need no comment. */
 export function testScaffoldingIn(files: readonly ParsedFile[], assigned: readonly string[]): (unit: Unit) => boolean {
   const units = files.flatMap((file) => file.units);
   const isMostlyTests = (className: string) => {
@@ -11,7 +11,10 @@ export function testScaffoldingIn(files: readonly ParsedFile[], assigned: readon
     const tests = members.filter(({ kind }) => kind === "test");
     return tests.length > 0 && (/test/i.test(className) || tests.length * 2 >= members.length);
   };
-  return ({ kind, name, owner }) => kind !== "test" && !assigned.includes(name) && isMostlyTests(owner ?? name);
+  const inheritsTests = (className: string) =>
+    units.some(({ kind, name, bases }) => kind === "class" && name === className && bases.some(isMostlyTests));
+  const holdsTests = (className: string) => isMostlyTests(className) || inheritsTests(className);
+  return ({ kind, name, owner }) => kind !== "test" && !assigned.includes(name) && holdsTests(owner ?? name);
 }
 
 export function writtenUnit(file: ParsedFile, unit: Unit, documented: boolean): WrittenUnit {
