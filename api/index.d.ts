@@ -903,6 +903,10 @@ export type TestSubject = {
 	readonly kind: "own";
 	readonly mended: readonly string[];
 };
+export interface TestParts {
+	/** Why some of the tests were stubbed out, though they may be right. */
+	readonly partlyUnsupported?: string;
+}
 export interface TestSetup {
 	readonly subject: TestSubject;
 	/** The spec's faults/<language>/ folder. */
@@ -919,7 +923,7 @@ export interface Language extends Naming {
 	/** A process that speaks the protocol of driver.ts. */
 	driver(work: Work): Promise<Build<DriverParts>>;
 	/** A process that speaks the protocol of test-runner.ts. */
-	tests(work: Work, setup: TestSetup): Promise<Build>;
+	tests(work: Work, setup: TestSetup): Promise<Build<TestParts>>;
 	/** A process that speaks the protocol of canvas/host.ts. Not every language can run a program that has a window. */
 	window?(work: Work, setup: WindowSetup): Promise<Build<WindowParts>>;
 }
@@ -2033,7 +2037,7 @@ export declare const TEST_MISTAKES: {
 	};
 	readonly "tests-assert-nothing": {
 		readonly cost: "item";
-		readonly hint: "Calling it, or printing its result, checks nothing. Assert what the result must be, with a matcher if you use expect.";
+		readonly hint: "Calling it, or printing its result, checks nothing. Assert what the result must be.";
 	};
 	readonly "tests-crash": {
 		readonly cost: "item";

@@ -80,6 +80,11 @@ export type TestSubject =
   /** `mended` lists the operations that the spec's own code stands in for, since the student's are wrong. */
   | { readonly kind: "own"; readonly mended: readonly string[] };
 
+export interface TestParts {
+  /** Why some of the tests were stubbed out, though they may be right. */
+  readonly partlyUnsupported?: string;
+}
+
 export interface TestSetup {
   readonly subject: TestSubject;
   /** The spec's faults/<language>/ folder. */
@@ -97,7 +102,7 @@ export interface Language extends Naming {
   /** A process that speaks the protocol of driver.ts. */
   driver(work: Work): Promise<Build<DriverParts>>;
   /** A process that speaks the protocol of test-runner.ts. */
-  tests(work: Work, setup: TestSetup): Promise<Build>;
+  tests(work: Work, setup: TestSetup): Promise<Build<TestParts>>;
   /** A process that speaks the protocol of canvas/host.ts. Not every language can run a program that has a window. */
   window?(work: Work, setup: WindowSetup): Promise<Build<WindowParts>>;
 }

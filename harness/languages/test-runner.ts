@@ -28,8 +28,11 @@ const MOST_LIMITS = 4;
 const MOST_EVENTS = 20_000;
 const LONGEST_REASON = 400;
 
-/** `failed` is the test's own verdict. `unsure` means that the grader could not give it correct code to run on. */
-const OUTCOMES = ["passed", "failed", "crashed", "unsure"] as const;
+/**
+ * `failed` is the test's own verdict. `unsure` means that the grader could not give it correct code to run on.
+ * `unsupported` means that it needs something that the grader lacks, which its reason names.
+ */
+const OUTCOMES = ["passed", "failed", "crashed", "unsure", "unsupported"] as const;
 export type TestOutcome = (typeof OUTCOMES)[number];
 
 export interface TestUnit {

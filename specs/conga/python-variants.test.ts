@@ -98,5 +98,19 @@ describe("Conga in Python", () => {
       loses: { requirements: 0.5, "insert-after": 3, "insert-after-efficiency": 1 },
       says: "SyntaxError",
     },
+    "tests that need more of pytest than the grader has go to a person": {
+      files: withTests("import pytest\n\ndef test_all():\n    with pytest.warns(Warning):\n        pass\n"),
+      loses: { "insert-after-test": "review", "insert-before-test": "review", "output-test": "review" },
+      says: "they need pytest's warns",
+    },
+    "a test helper that does not compile is quoted": {
+      files: withTests(
+        "def check(line):\n    assert line.get_size( == 4\n\ndef test_all():\n    line = abc()\n" +
+          "    line.insert_after('a', 'x')\n    line.insert_before('a', 'y')\n    str(line)\n    check(line)\n",
+      ),
+      loses: { "insert-after-test": 3, "insert-before-test": 3, "output-test": 3 },
+      findings: ["tests-do-not-compile"],
+      says: "SyntaxError",
+    },
   });
 });

@@ -12,12 +12,12 @@ import { type CompilerMessage, placed } from "./diagnostics.ts";
 import { cppNaming } from "./naming.ts";
 import { withClosedEnds } from "./open-ends.ts";
 import { cppSources, isTemplate } from "./sources.ts";
-import { DEFAULT_DIALECT, runtimePart } from "./toolchain.ts";
+import { DEFAULT_DIALECT, NEWER_DIALECTS, runtimePart } from "./toolchain.ts";
 
 const OBJECTS = ["driver.o", "wire.o", "visits.o", "snapshot.o", "clock.o"];
 /** For a header that relies on whichever file includes it to have said this. */
 const USING_STD: SourceFile = { path: "fairmark_std.h", text: "using namespace std;\n" };
-const OTHER_DIALECTS = [[DEFAULT_DIALECT, "-include", USING_STD.path], ["-std=gnu++17"], ["-std=gnu++20"]];
+const OTHER_DIALECTS = [[DEFAULT_DIALECT, "-include", USING_STD.path], ...NEWER_DIALECTS];
 
 /** Compiles the adapter, dropping each entry that the student's class cannot serve. */
 class AdapterBuild {

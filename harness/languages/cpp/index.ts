@@ -1,10 +1,12 @@
 import type { Language } from "../language.ts";
+import { notingTooNew, unlessTooNew } from "../too-new.ts";
 import { buildDriver } from "./driver.ts";
 import { cppNaming } from "./naming.ts";
 import { buildProgram } from "./program.ts";
 import { HEADER_EXTENSIONS, UNIT_EXTENSIONS } from "./sources.ts";
 import { cppSyntax } from "./syntax.ts";
 import { buildTests } from "./tests.ts";
+import { whyTooNew } from "./too-new.ts";
 
 export const cpp: Language = {
   ...cppNaming,
@@ -12,7 +14,7 @@ export const cpp: Language = {
   extensions: [...UNIT_EXTENSIONS, ...HEADER_EXTENSIONS],
   syntax: cppSyntax,
   supplied: ["catch.hpp"],
-  program: buildProgram,
-  driver: buildDriver,
-  tests: buildTests,
+  program: unlessTooNew(buildProgram, whyTooNew),
+  driver: unlessTooNew(buildDriver, whyTooNew),
+  tests: notingTooNew(buildTests, whyTooNew),
 };

@@ -7,9 +7,9 @@ import { Compilation, type CompilerSetup } from "./compile.ts";
 import { withClosedEnds } from "./open-ends.ts";
 import { openingIncludes } from "./opening-includes.ts";
 import { cppSources, hasMain, translationUnits, usesCatch } from "./sources.ts";
-import { LIBRARY_HEADER, libraryPart, runtimePart } from "./toolchain.ts";
+import { LIBRARY_HEADER, libraryPart, NEWER_DIALECTS, runtimePart } from "./toolchain.ts";
 
-const OTHER_DIALECTS = [["-std=gnu++17"], ["-std=gnu++20"], ["-std=gnu++98"]];
+const OTHER_DIALECTS = [...NEWER_DIALECTS, ["-std=gnu++98"]];
 const STARTER_ENTRY = "fairmark_main.cpp";
 
 function isTestFile(file: SourceFile): boolean {

@@ -12,12 +12,11 @@ import { cppNaming } from "./naming.ts";
 import { withClosedEnds } from "./open-ends.ts";
 import { markPlainTests } from "./plain-tests.ts";
 import { cppSources, hasMain, translationUnits, usesCatch, withoutCatchInclude } from "./sources.ts";
-import { catchPart, runtimePart, TESTING_FLAGS } from "./toolchain.ts";
+import { catchPart, NEWER_DIALECTS, runtimePart, TESTING_FLAGS } from "./toolchain.ts";
 import { wrapClass } from "./wrap.ts";
 
 const FAULTS_FOLDER = "fairmark_faults";
 const OBJECTS = ["test_runner.o", "wire.o", "clock.o"];
-const OTHER_DIALECTS = [["-std=gnu++17"], ["-std=gnu++20"]];
 const NO_TESTS = "a file of Catch2 tests, such as tests.cpp, or a tester class with a runTests method";
 
 /** A submission's sources with its tests found and marked, and the files that have to be compiled to run them. */
@@ -97,7 +96,7 @@ async function compilerSetup({ sandbox }: Work, found: TestSources, subject: Tes
     parts: framework ? [runtime, framework] : [runtime],
     flags: [...TESTING_FLAGS, "-I", path.join(framework ?? runtime, "include")],
     firstHeader: () => header,
-    otherDialects: subject.kind === "own" ? OTHER_DIALECTS : [],
+    otherDialects: subject.kind === "own" ? NEWER_DIALECTS : [],
   };
 }
 

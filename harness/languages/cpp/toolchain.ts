@@ -17,6 +17,7 @@ const MOST_LINES_QUOTED = 6;
 
 /** C++14 takes the most of what courses teach: C++11, and the exception lists that C++17 removed. */
 export const DEFAULT_DIALECT = "-std=gnu++14";
+export const NEWER_DIALECTS = [["-std=gnu++17"], ["-std=gnu++20"], ["-std=gnu++2b"]];
 /** A tester class reads private members, whether or not the class under test knows it as a friend. */
 export const TESTING_FLAGS = ["-fno-access-control"];
 

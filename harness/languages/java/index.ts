@@ -1,8 +1,10 @@
 import type { Language } from "../language.ts";
+import { notingTooNew, unlessTooNew } from "../too-new.ts";
 import { buildDriver } from "./driver.ts";
 import { buildProgram } from "./program.ts";
 import { javaSyntax } from "./syntax.ts";
 import { buildTests } from "./tests.ts";
+import { whyTooNew } from "./too-new.ts";
 import { EXTENSIONS, javaNaming } from "./units.ts";
 import { buildWindow } from "./window.ts";
 
@@ -12,8 +14,8 @@ export const java: Language = {
   extensions: EXTENSIONS,
   syntax: javaSyntax,
   supplied: [],
-  program: buildProgram,
-  driver: buildDriver,
-  tests: buildTests,
-  window: buildWindow,
+  program: unlessTooNew(buildProgram, whyTooNew),
+  driver: unlessTooNew(buildDriver, whyTooNew),
+  tests: notingTooNew(buildTests, whyTooNew),
+  window: unlessTooNew(buildWindow, whyTooNew),
 };

@@ -33,6 +33,7 @@ export interface Jdk {
   /** What a JVM must be able to read: the JDK, and the folders in /etc that its settings link to. */
   readonly readable: readonly string[];
   readonly release: string;
+  readonly version: number;
 }
 
 export interface Toolchain extends Jdk {
@@ -58,7 +59,7 @@ export function findJdk(searchPath = SYSTEM_PATH): Jdk {
   const version = Number(/^JAVA_VERSION="(\d+)/m.exec(release)?.[1] ?? 0);
   if (version < OLDEST_JDK) throw missingTools(`the JDK in ${home} is older than ${OLDEST_JDK}`);
   const settings = fs.readdirSync("/etc").filter((name) => /^java($|\d|-)/.test(name));
-  return { home, release, readable: [home, ...settings.map((name) => path.join("/etc", name))] };
+  return { home, release, version, readable: [home, ...settings.map((name) => path.join("/etc", name))] };
 }
 
 /** Compiles the files in `folder` there, with every warning on. This is for our own code, never a student's. */

@@ -1,6 +1,7 @@
 import type { Fault, Mistake } from "../../assignment/assignment.ts";
 import type { Submission } from "../../assignment/submission.ts";
 import { fail, judge, review, type Verdict } from "../../assignment/verdict.ts";
+import type { Repair } from "../../languages/language.ts";
 import type { TestUnit } from "../../languages/test-runner.ts";
 import type { Evidence } from "../../result/evidence.ts";
 import type { Observation } from "../../result/result.ts";
@@ -14,7 +15,7 @@ export const TEST_MISTAKES = {
   "no-tests": { cost: "item", hint: "Write a test that calls the operation and asserts what should then be true." },
   "tests-assert-nothing": {
     cost: "item",
-    hint: "Calling it, or printing its result, checks nothing. Assert what the result must be, with a matcher if you use expect.",
+    hint: "Calling it, or printing its result, checks nothing. Assert what the result must be.",
   },
   "tests-crash": { cost: "item", hint: "The crash is in the test itself. Run it in a debugger to find the line." },
   "tests-are-wrong": {
@@ -43,6 +44,19 @@ function failingEvidence(failing: readonly TestUnit[]): Evidence {
   return { kind: "tests", failing: failing.slice(0, MOST_TESTS_SHOWN).map(({ name, reason }) => ({ name, reason })) };
 }
 
+/** For each test that ran into a stub, the repair that made it. A test may have the name of a method, and comes later. */
+function stubsReached({ repairs }: FaultReport, failing: readonly TestUnit[]): Repair[] {
+  return failing.flatMap(
+    ({ reason }) => repairs.findLast(({ name }) => reason.endsWith(`${name} does not compile`)) ?? [],
+  );
+}
+
+/** A test that needs more than the grader has may stop before it shows which operation it is about, so any counts. */
+function whyNotAllRan({ units, partlyUnsupported }: FaultReport): string | undefined {
+  const unit = units.find(({ outcome }) => outcome === "unsupported");
+  return unit === undefined ? partlyUnsupported : `they need ${unit.reason}, which the grader does not have`;
+}
+
 /** Why no fault of an operation was caught at all. */
 function explainNothingCaught(
   submission: Submission,
@@ -58,6 +72,11 @@ function explainNothingCaught(
     const evidence = [submission.quoteDiagnostic(uncompiled.diagnostic)];
     return { mistake: "tests-do-not-compile", message: `Your test of ${name} does not compile.`, evidence };
   }
+  const stubs = stubsReached(report, failing);
+  if (stubs[0] !== undefined && stubs.length === failing.length) {
+    const message = `Your tests of ${name} need code that does not compile, so they catch nothing.`;
+    return { mistake: "tests-do-not-compile", message, evidence: [submission.quoteDiagnostic(stubs[0].diagnostic)] };
+  }
   if (failing.length > 0) {
     const crashes = failing.every(({ outcome }) => outcome === "crashed");
     const message = `Your tests of ${name} ${crashes ? "crash" : "fail"} on correct code, so they catch nothing.`;
@@ -66,7 +85,9 @@ function explainNothingCaught(
   if (report.units.some(({ called }) => called.has(operation))) {
     return { mistake: "tests-assert-nothing", message: `Your tests call ${name}, but pass however wrong it is.` };
   }
-  const evidence = report.repairs.slice(0, 1).map(({ diagnostic }) => submission.quoteDiagnostic(diagnostic));
+  const quoted = report.repairs.slice(0, 1).map(({ diagnostic }) => submission.quoteDiagnostic(diagnostic));
+  const stoppedEarly = report.units.filter((unit) => unit.outcome !== "passed" && unit.called.size === 0);
+  const evidence = [...quoted, ...(stoppedEarly.length > 0 ? [failingEvidence(stoppedEarly)] : [])];
   return { mistake: "no-tests", message: `None of the tests that ran calls ${name}.`, evidence };
 }
 
@@ -104,6 +125,10 @@ export async function judgeTests(submission: Submission, judging: TestJudging): 
     (unit) => unit.outcome !== "passed" && (unit.called.has(operation) || named.test(unit.name)),
   );
   const isCharged = missed.some(({ mistake }) => submission.assignment.mistakes[mistake]?.cost !== 0);
+  const unsupported = whyNotAllRan(report);
+  if (isCharged && unsupported !== undefined) {
+    return review(`Not all of your tests could be run: ${unsupported}.`, [faultsEvidence(faults, report)]);
+  }
   if (isCharged && failing.some(({ outcome }) => outcome === "unsure")) {
     const message = `Your tests of ${name} use helpers of your own, and could not all be run on correct code.`;
     return review(message, [faultsEvidence(faults, report)]);
@@ -121,10 +146,12 @@ export async function judgeTests(submission: Submission, judging: TestJudging): 
       evidence: index === 0 && isCharged ? [faultsEvidence(faults, report)] : [],
     };
   });
-  const wrong = failing.filter(({ outcome }) => outcome !== "unsure");
+  const wrong = failing.filter(({ outcome }) => outcome === "failed" || outcome === "crashed");
   if (wrong.length > 0) {
     const message = `${counted(wrong.length, "test")} that used ${name} failed on correct code.`;
-    observations.push({ mistake: "some-tests-are-wrong", message, evidence: [failingEvidence(wrong)] });
+    const quoted = stubsReached(report, wrong).map(({ diagnostic }) => submission.quoteDiagnostic(diagnostic));
+    const evidence = [failingEvidence(wrong), ...quoted.slice(0, 1)];
+    observations.push({ mistake: "some-tests-are-wrong", message, evidence });
   }
   return judge(observations);
 }

@@ -1,12 +1,12 @@
 /** Runs a student's tests on correct code, and then on each of the spec's faults. */
 import type { Fault } from "../../assignment/assignment.ts";
 import type { Submission } from "../../assignment/submission.ts";
-import type { FailedBuild, Repair, TestSubject } from "../../languages/language.ts";
+import type { FailedBuild, Repair, TestParts, TestSubject } from "../../languages/language.ts";
 import { type SuiteRun, TestRunner, type TestUnit } from "../../languages/test-runner.ts";
 
 const NO_FAULT_CODE = "Your tests are marked by the faults that they catch, and the faults' code is not here.";
 
-export interface FaultReport {
+export interface FaultReport extends TestParts {
   readonly kind: "ran";
   /** The test that caught each fault, by the fault's id. */
   readonly caughtBy: ReadonlyMap<string, string>;
@@ -124,7 +124,8 @@ async function runOn(
       const name = await findCatcher(runner, baselines, fault, options);
       if (name !== undefined) caughtBy.set(fault.id, name);
     }
-    return { kind: "ran", caughtBy, units: runs.flatMap((run) => run.units), repairs: build.repairs };
+    const { repairs, partlyUnsupported } = build;
+    return { kind: "ran", caughtBy, units: runs.flatMap((run) => run.units), repairs, partlyUnsupported };
   } finally {
     await runner.close();
   }
@@ -157,5 +158,6 @@ export async function runAgainstFaults(
   const caughtBy = new Map([...second.caughtBy, ...first.caughtBy]);
   // What did not compile is told of the student's own code.
   const { repairs } = options.ownFirst ? first : second;
-  return { kind: "ran", caughtBy, units: bestOf(first.units, second.units), repairs };
+  const partlyUnsupported = first.partlyUnsupported ?? second.partlyUnsupported;
+  return { kind: "ran", caughtBy, units: bestOf(first.units, second.units), repairs, partlyUnsupported };
 }

@@ -10,9 +10,19 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any, Callable
 
-from fairmark_pytest import call_with_fixtures, rows_of
+from fairmark_fixtures import FixtureRun, Row, with_fixture_params
+from fairmark_pytest import rows_of
 
 COUNTER = "__fairmark_assertion__"
+# Python 3.12 removed these, and a student may have an older one.
+OLD_NAMES = {
+    "assert_": "assertTrue",
+    "assertEquals": "assertEqual",
+    "assertNotEquals": "assertNotEqual",
+    "assertAlmostEquals": "assertAlmostEqual",
+    "assertRaisesRegexp": "assertRaisesRegex",
+    "assertRegexpMatches": "assertRegex",
+}
 
 
 class Assertions(ast.NodeTransformer):
@@ -21,6 +31,8 @@ class Assertions(ast.NodeTransformer):
     def __init__(self) -> None:
         self.count = 0
         vars(builtins)[COUNTER] = self.note
+        for old, new in OLD_NAMES.items():
+            setattr(unittest.TestCase, old, getattr(unittest.TestCase, new))
         for name, method in list(vars(unittest.TestCase).items()):
             if name.startswith("assert"):
                 setattr(unittest.TestCase, name, self.counting(method))
@@ -41,22 +53,34 @@ class Assertions(ast.NodeTransformer):
         return ast.fix_missing_locations(node)
 
 
+def call_hook(home: object, name: str, optional_argument: object) -> None:
+    hook = getattr(home, name, None)
+    if hook is not None and not hasattr(hook, "fixture_options"):
+        hook(*[optional_argument][:len(inspect.signature(hook).parameters)])
+
+
 class PlainTest(unittest.TestCase):
     """One run of a test function, or of a test method of a class that is no TestCase."""
 
-    def __init__(self, module: ModuleType, owner: type | None, name: str, row: dict[str, object], number: str) -> None:
+    # The modules and classes whose own set-up has run.
+    set_up: set[object] = set()
+
+    def __init__(self, module: ModuleType, owner: type | None, name: str, row: Row, number: str) -> None:
         super().__init__()
         self.module, self.owner, self.name, self.row = module, owner, name, row
         self.title = (f"{owner.__name__}.{name}" if owner else name) + number
 
     def runTest(self) -> None:
+        for shared, name in ((self.module, "setup_module"), (self.owner, "setup_class")):
+            if shared not in PlainTest.set_up:
+                PlainTest.set_up.add(shared)
+                call_hook(shared, name, shared)
         home = self.owner() if self.owner else self.module
         test = getattr(home, self.name)
         for name in ("setup_method", "setup", "setUp") if self.owner else ("setup_function",):
-            set_up = getattr(home, name, None)
-            if set_up is not None:
-                set_up(*[test][:len(inspect.signature(set_up).parameters)])
-        call_with_fixtures(test, self.row, [self.module, home])
+            call_hook(home, name, test)
+        self.addCleanup(call_hook, home, "teardown_method" if self.owner else "teardown_function", test)
+        FixtureRun(self.row, [self.module, home]).run(test)
 
 
 def title_of(test: object) -> str:
@@ -71,7 +95,8 @@ def plain_tests(module: ModuleType, owner: type | None) -> Iterator[PlainTest]:
     for name in dir(owner) if owner else list(vars(module)):
         test = getattr(owner or module, name)
         if name.startswith("test") and inspect.isroutine(test) and not hasattr(test, "fixture_options"):
-            rows = rows_of(test)
+            marked = [{**of_class, **own} for of_class in rows_of(owner) for own in rows_of(test)]
+            rows = with_fixture_params(marked, test, [module, owner])
             for index, row in enumerate(rows):
                 yield PlainTest(module, owner, name, row, f"[{index}]" if len(rows) > 1 else "")
 

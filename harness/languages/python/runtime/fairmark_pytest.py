@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import inspect
-import io
 import math
-import sys
 import unittest
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout
+from contextlib import contextmanager
 from types import SimpleNamespace
-from typing import Any, Callable
+from typing import Any, NamedTuple
 
-Function = Callable[..., Any]
+from fairmark_fixtures import Function, Param, Row, Unsupported
+
 checker = unittest.TestCase()
 
 
@@ -21,7 +19,13 @@ def raises(expected: Any, match: str = "") -> Iterator[SimpleNamespace]:
     caught = SimpleNamespace()
     with checker.assertRaisesRegex(expected, match) as context:
         yield caught
-    vars(caught).update(value=context.exception, type=type(context.exception))
+    error = context.exception
+
+    def matches(pattern: str) -> bool:
+        checker.assertRegex(str(error), pattern)
+        return True
+
+    vars(caught).update(value=error, type=type(error), typename=type(error).__name__, match=matches)
 
 
 def fail(reason: str = "") -> None:
@@ -44,26 +48,53 @@ class approx:
         return math.isclose(actual, self.expected, rel_tol=self.rel, abs_tol=self.abs)
 
 
+class Case(NamedTuple):
+    values: tuple[object, ...]
+    is_skipped: bool
+
+
+def param(*values: object, marks: Any = (), id: object = None) -> Case:
+    marked = [apply(lambda: None) for apply in ([marks] if callable(marks) else marks)]
+    return Case(values, any(getattr(test, "__unittest_skip__", False) for test in marked))
+
+
+def values_of(rows: Any, is_single: bool) -> list[tuple[object, ...]]:
+    cases = [row if isinstance(row, Case) else Case((row,) if is_single else tuple(row), False) for row in rows]
+    return [case.values for case in cases if not case.is_skipped]
+
+
 def fixture(function: Function | None = None, **options: object) -> Any:
     if function is None:
         return lambda later: fixture(later, **options)
+    if options.get("params") is not None:
+        options["params"] = [values[0] for values in values_of(options["params"], is_single=True)]
     vars(function).update(fixture_options=options)
     return function
 
 
 class Marks:
-    def parametrize(self, names: Any, rows: Any, **_options: object) -> Function:
+    def parametrize(self, names: Any, rows: Any, indirect: Any = False, **_options: object) -> Function:
         listed = names.replace(",", " ").split() if isinstance(names, str) else list(names)
-        is_single = isinstance(names, str) and len(listed) == 1
-        cases = [dict(zip(listed, [row] if is_single else row)) for row in rows]
+        for_fixtures = listed if indirect is True else indirect or []
+        cases = [
+            {name: Param(value) if name in for_fixtures else value for name, value in zip(listed, values)}
+            for values in values_of(rows, is_single=isinstance(names, str) and len(listed) == 1)
+        ]
 
         def decorate(test: Function) -> Function:
-            vars(test).update(rows=[{**earlier, **case} for earlier in rows_of(test) for case in cases])
+            setattr(test, "fairmark_rows", [{**earlier, **case} for earlier in rows_of(test) for case in cases])
             return test
 
         return decorate
 
-    def skip(self, test: Any = "", reason: str = "") -> Any:
+    def usefixtures(self, *names: str) -> Function:
+        def decorate(test: Function) -> Function:
+            setattr(test, "used_fixtures", [*getattr(test, "used_fixtures", ()), *names])
+            return test
+
+        return decorate
+
+    def skip(self, test: Any = "", reason: str = "", **_options: object) -> Any:
         return unittest.skip(reason)(test) if callable(test) else unittest.skip(reason)
 
     xfail = skip
@@ -78,63 +109,12 @@ class Marks:
 mark = Marks()
 
 
-def rows_of(test: Function) -> list[dict[str, object]]:
-    """The arguments of each run of a test."""
-    return list(getattr(test, "rows", [{}]))
+def rows_of(marked: object) -> list[Row]:
+    """What `parametrize` has given a test or its class."""
+    return list(getattr(marked, "fairmark_rows", [{}]))
 
 
-class UnknownFixture(Exception):
-    """The test needs a part of pytest that is not here."""
-
-
-class Capture:
-    """capsys."""
-
-    def __init__(self) -> None:
-        self.stream = io.StringIO()
-
-    def readouterr(self) -> SimpleNamespace:
-        out = self.stream.getvalue()
-        self.stream.seek(0)
-        self.stream.truncate()
-        return SimpleNamespace(out=out, err="")
-
-
-def call_with_fixtures(test: Function, row: dict[str, object], homes: list[object]) -> None:
-    """Calls a test with `row`, and with the fixtures that it asks for from `homes` or conftest.py."""
-    searched = [sys.modules.get("conftest"), *homes]
-    members = [(name, getattr(home, name, None)) for home in searched for name in dir(home)]
-    fixtures: dict[str, Any] = {
-        name: value for name, value in members if inspect.isroutine(value) and hasattr(value, "fixture_options")
-    }
-    values = dict(row)
-    cleanups = ExitStack()
-
-    def call(function: Function) -> Any:
-        parameters = inspect.signature(function).parameters.values()
-        needed = [p.name for p in parameters if p.default is p.empty and p.kind is p.POSITIONAL_OR_KEYWORD]
-        return function(**{name: value_of(name) for name in needed})
-
-    def make(name: str) -> object:
-        if name == "capsys":
-            capture = Capture()
-            cleanups.enter_context(redirect_stdout(capture.stream))
-            return capture
-        if name not in fixtures:
-            raise UnknownFixture(name)
-        made = call(fixtures[name])
-        if not inspect.isgenerator(made):
-            return made
-        cleanups.callback(lambda: next(made, None))
-        return next(made)
-
-    def value_of(name: str) -> object:
-        if name not in values:
-            values[name] = make(name)
-        return values[name]
-
-    with cleanups:
-        for name, function in fixtures.items():
-            if function.fixture_options.get("autouse"):
-                value_of(name)
-        call(test)
+def __getattr__(name: str) -> Any:
+    if name.startswith("_"):
+        raise AttributeError(name)
+    raise Unsupported(name)

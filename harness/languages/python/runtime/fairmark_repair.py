@@ -13,6 +13,7 @@ STARTS_DEFINITION = re.compile(r"\s*(def |async def |@)")
 TRIPLE_QUOTES = re.compile("\"\"\"|'''")
 F_STRING = re.compile(r"""\b([fF][rR]?|[rR][fF])(["'])((?:(?!\2)[^{\\]|\\.|\{\{|\{[^{}]*\})+)\2""")
 NEWER_SYNTAX = re.compile(r"""^\s*((class|def)\s+\w+\[|type\s+\w+(\[.*\])?\s*=)""")
+MATCH_STATEMENT = re.compile(r"\s*match\s.*:\s*(#.*)?$")
 
 
 class Problem(NamedTuple):
@@ -33,8 +34,10 @@ def first_problem(lines: list[str]) -> Problem | None:
 
 
 def needs_newer_python(lines: list[str], problem: Problem) -> bool:
-    """Whether the line may be right in Python 3.12, which students often have before a server does."""
+    """Whether the line may be right in a newer Python, which students often have before a server does."""
     is_newer = NEWER_SYNTAX.match(lines[problem.line - 1]) or "f-string expression part cannot" in problem.message
+    if sys.version_info < (3, 10) and MATCH_STATEMENT.match(lines[problem.line - 1]):
+        return True
     return sys.version_info < (3, 12) and bool(is_newer)
 
 

@@ -6,13 +6,24 @@ import ast
 import io
 import warnings
 from collections.abc import Iterator
+from importlib import import_module
 from importlib.util import find_spec
 
-from fairmark_repair import needs_newer_python, repair
+from fairmark_repair import Problem, needs_newer_python, repair
 from fairmark_wire import answer, read_request
 
 OTHER_PLATFORMS = ("msvcrt", "winsound", "winreg")
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+# What has joined the standard library since Python 3.9, and is within a student's reach.
+NEWER_NAMES = {
+    "typing": "Self override TypeAlias ParamSpec Concatenate TypeGuard TypeIs Never assert_never assert_type "
+    "LiteralString Required NotRequired ReadOnly Unpack TypeVarTuple".split(),
+    "itertools": ["pairwise", "batched"],
+    "enum": ["StrEnum"],
+    "datetime": ["UTC"],
+    "warnings": ["deprecated"],
+    "copy": ["replace"],
+}
 
 
 def is_main_guard(node: ast.AST) -> bool:
@@ -60,15 +71,37 @@ def does_something(statement: ast.stmt) -> bool:
     return isinstance(statement, (ast.While, ast.Raise))
 
 
+def names_taken(node: ast.AST) -> Iterator[tuple[str, str, int]]:
+    """Each `from module import name` and `module.name`, with its line. An import under `try` or `if` is left out."""
+    if isinstance(node, ast.ImportFrom) and node.level == 0:
+        yield from ((node.module or "", alias.name, node.lineno) for alias in node.names)
+    elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+        yield node.value.id, node.attr, node.lineno
+    for child in ast.iter_child_nodes(node):
+        if not (isinstance(node, (ast.Try, ast.If)) and isinstance(child, ast.ImportFrom)):
+            yield from names_taken(child)
+
+
+def newer_name_in(tree: ast.Module) -> Problem | None:
+    imported = {found["module"] for found in imports_in(tree)}
+    for module, name, line in names_taken(tree):
+        if module in imported and name in NEWER_NAMES.get(module, ()) and not hasattr(import_module(module), name):
+            return Problem(f"this Python has no {module}.{name}", line)
+    return None
+
+
 def survey(source: str) -> dict[str, object]:
     original = io.StringIO(source, newline=None).read()
     text, repairs, problem = repair(original)
     tree = ast.parse("" if problem else text)
+    is_newer = problem is not None and needs_newer_python(text.split("\n"), problem)
+    newer_name = newer_name_in(tree)
+    obstacle = problem or newer_name
     return {
         "text": None if text == original else text,
         "repairs": [made._asdict() for made in repairs],
-        "problem": problem and problem._asdict(),
-        "needsNewerPython": problem is not None and needs_newer_python(text.split("\n"), problem),
+        "problem": obstacle and obstacle._asdict(),
+        "needsNewerPython": is_newer or newer_name is not None,
         "imports": list(imports_in(tree)),
         "runs": problem is not None or any(map(does_something, tree.body)),
     }

@@ -19,6 +19,7 @@ import fairmark_load
 import fairmark_pytest
 from fairmark_collect import Assertions, tests_in, title_of
 from fairmark_faults import Wrapping, wrap_class
+from fairmark_fixtures import Unsupported
 from fairmark_heap import is_own_class
 from fairmark_load import Interruption, OwnLoader, describe_thrown, import_own
 from fairmark_student import own_path
@@ -30,8 +31,8 @@ assertions = Assertions()
 
 
 def failure_of(error: BaseException) -> Message:
-    if isinstance(error, fairmark_pytest.UnknownFixture):
-        return {"outcome": "unsure", "reason": f"it needs pytest's {error}"}
+    if isinstance(error, Unsupported):
+        return {"outcome": "unsupported", "reason": f"pytest's {error}"}
     thrown = describe_thrown(error)
     if "notCompiled" in thrown:
         return {"outcome": "crashed", "reason": f"{thrown['notCompiled']} does not compile"}
@@ -76,7 +77,7 @@ class Reporter(unittest.TestResult):
             yield
         except unittest.SkipTest:
             pass
-        except (Exception, SystemExit, Interruption) as error:
+        except (Exception, SystemExit, Interruption, Unsupported) as error:
             outcome = failure_of(error)
         self.finish(name, outcome, before)
         self.enter(self.title)
@@ -162,6 +163,7 @@ def run_suite(suite: str, choice: str, *skipped: str) -> Message:
         return {"done": True}
     # What a file asserts or does wrong at its top level makes it a test of its own.
     errors = [error for path, error in OwnLoader.failures if own_path(path) == suite]
+    errors[:0] = [error for _, error in OwnLoader.failures if isinstance(error, Unsupported)]
     if errors or reporter.called or assertions.count:
         reporter.finish(suite, failure_of(errors[0]) if errors else PASSED)
     unittest.TestSuite(test for test in tests if title_of(test) not in skipped).run(reporter)

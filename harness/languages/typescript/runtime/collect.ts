@@ -1,5 +1,7 @@
 /** vitest's `describe`, `it` and hooks, as far as collecting a file's tests goes. */
 import { format } from "node:util";
+import { type Fixtures, withFixtures } from "./fixtures.ts";
+import { refuse, refusingOthers } from "./unsupported.ts";
 
 export type Body = (...args: unknown[]) => unknown;
 type Hook = "beforeAll" | "afterAll" | "beforeEach" | "afterEach";
@@ -8,6 +10,7 @@ export interface Modes {
   readonly skip?: boolean;
   readonly only?: boolean;
   readonly fails?: boolean;
+  readonly fixtures?: Fixtures;
 }
 
 export interface Test extends Modes {
@@ -51,7 +54,7 @@ function chainable(declare: Declare, modes: Modes = {}): unknown {
     const body = rest.find((argument) => typeof argument === "function") as Body | undefined;
     const options = rest.find((argument) => typeof argument === "object") as Modes | undefined;
     const name = typeof title === "function" ? title.name : String(title);
-    if (body !== undefined) declare(name, body, { ...modes, ...options });
+    if (body !== undefined) declare(name, withFixtures(body, 0, modes.fixtures), { ...modes, ...options });
   };
   const table =
     (spreads: boolean) =>
@@ -60,7 +63,10 @@ function chainable(declare: Declare, modes: Modes = {}): unknown {
       const body = rest.find((argument) => typeof argument === "function") as Body;
       for (const row of rowsOf(rows, cells)) {
         const args = spreads && Array.isArray(row) ? row : [row];
-        declare(rowTitle(title, row), (...context) => body(...args, ...(spreads ? [] : context)), modes);
+        const run: Body = spreads
+          ? () => body(...args)
+          : (context) => withFixtures(body, 1, modes.fixtures)(row, context);
+        declare(rowTitle(title, row), run, modes);
       }
     };
   const withModes = (more: Modes): unknown => chainable(declare, { ...modes, ...more });
@@ -76,12 +82,17 @@ function chainable(declare: Declare, modes: Modes = {}): unknown {
   for (const [name, more] of Object.entries(modifiers)) {
     Object.defineProperty(call, name, { get: () => withModes(more) });
   }
-  return Object.assign(call, {
+  const chain = Object.assign(call, {
+    extend: (more: Fixtures | string) =>
+      typeof more === "string"
+        ? refuse("vitest's test.extend with a name")
+        : withModes({ fixtures: { ...modes.fixtures, ...more } }),
     each: table(true),
     for: table(false),
     skipIf: (condition: unknown) => withModes({ skip: Boolean(condition) }),
     runIf: (condition: unknown) => withModes({ skip: !condition }),
   });
+  return refusingOthers("test", chain);
 }
 
 export class Collector {

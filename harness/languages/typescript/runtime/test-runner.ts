@@ -8,6 +8,7 @@ import { installHooks, type StudentClass } from "./hooks.ts";
 import { disconnectFromOutside, Interruption, loadBundle, requireWith } from "./load.ts";
 import { PrivateFields } from "./private-fields.ts";
 import { describeThrown } from "./thrown.ts";
+import { absentExports, lackedBy, refuse, refusingOthers } from "./unsupported.ts";
 import { answer, readRequest } from "./wire.ts";
 import { type Method, type WrapField, wrapClass } from "./wrap.ts";
 
@@ -30,6 +31,8 @@ function seedRandom(): void {
 }
 
 function failureOf(error: unknown): { outcome: string; reason: string } {
+  const lacked = lackedBy(error);
+  if (lacked !== undefined) return { outcome: "unsupported", reason: lacked };
   if (error instanceof Interruption) {
     const { notCompiled, threw = "an error: it ended the program" } = error.answer;
     if (notCompiled !== undefined) answer({ notCompiled });
@@ -77,13 +80,16 @@ class SuiteRun {
 
   private async load(bundle: string, collector: Collector): Promise<void> {
     const vitest = {
+      ...absentExports,
       ...collector.exports,
       expect,
       assert,
-      vi,
+      vi: refusingOthers("vi", vi),
+      assertType: () => undefined,
       expectTypeOf: () => new Proxy({}, { get: () => () => true }),
     };
-    const require = requireWith({ vitest });
+    const withVitest = requireWith({ vitest });
+    const require = (name: string): object => (name === "node:test" ? refuse(name) : withVitest(name));
     const privateFields = new PrivateFields();
     let code: FaultCode = { wrappers: {}, mended: {} };
     const classes = new Map<string, StudentClass>();
@@ -154,7 +160,7 @@ class SuiteRun {
     answer({ enter: name, name });
     beginTest(name);
     takeAssertionCount();
-    const context = { expect };
+    const context = { expect, task: { name: test.title } };
     let result = { outcome: "passed", reason: "" };
     let escaped = false;
     try {
@@ -165,7 +171,7 @@ class SuiteRun {
       result = failureOf(error);
       escaped = error === this.lastThrownByOperation;
     }
-    if (test.fails) {
+    if (test.fails && result.outcome !== "unsupported") {
       result = { outcome: result.outcome === "passed" ? "failed" : "passed", reason: "it was meant to fail" };
     }
     answer({ unit: name, ...result, escaped, assertions: takeAssertionCount() });
