@@ -20,8 +20,9 @@ const LIST_NAMES = ["CircularDoublyLinkedList", "DoublyLinkedList"];
 const CAROUSEL_METHODS = ["add", "goLeft", "goRight", "delete", "getInfo", "quit"];
 /** The data, the previous node and the next. */
 const NODE_FIELDS = 3;
-const OWN_FIELD = /\b(?:self|this)\.(#?\w+)/g;
-const ASSIGNED_FIELD = /\b(?:self|this)\.(#?\w+)\s*=(?!=)/g;
+/** Both links may be entries of one field, as in `self.links[LEFT]`. */
+const OWN_FIELD = /\b(?:self|this)\.(#?\w+(?:\[[^\]]*\])?)/g;
+const ASSIGNED_FIELD = /\b(?:self|this)\.(#?\w+(?:\[[^\]]*\])?)\s*=(?!=)/g;
 const SPECIAL_METHOD = /^__\w+__$|^to(String|JSON)$/;
 const ADDING_NAME = /add|insert|append|push|put/i;
 const REMOVING_NAME = /remove|del|pop|drop|discard|unlink|erase|take/i;

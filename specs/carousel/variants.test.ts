@@ -125,4 +125,14 @@ testVariants("carousel", {
     ),
     says: "Password?",
   },
+  "a node with both links in one dict has its six accessors, and a person judges its ring": {
+    files: {
+      ...reference,
+      [LIST]: reference[LIST]
+        .replace("self._previous: Node", "self._links = {}\n        self._previous: Node")
+        .replaceAll("self._previous", 'self._links["left"]')
+        .replaceAll("self._next", 'self._links["right"]'),
+    },
+    loses: { structure: "review" },
+  },
 });
