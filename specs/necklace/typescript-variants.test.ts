@@ -11,6 +11,7 @@ const withTail = (find: string, replacement: string) => replacing(reference, "Ne
 const everywhere = (files: Record<string, string>, find: RegExp, replacement: string) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [name, text.replaceAll(find, replacement)]));
 
+const LINK = '[Symbol.for("link")]';
 const SELF_LINK = "this.head = bead; bead.next = this.head; this.count++;";
 const HANDS_OVER = `if (!this.head || bead.compareTo(this.head) < 0) return this.addFirstBead(bead); ${PLAIN.addBead}`;
 const TRUSTS_COUNT = `if (index >= this.count) return null; ${PLAIN.getBead}`;
@@ -73,6 +74,13 @@ describe("what the student may choose", () =>
       everywhere(edit("getBead", "index < 0 ? null : ", ""), /^\s*\/\/.*/gm, ""),
       {},
       ["no-partner-names", "no-inline-comments", "negative-index"],
+    ],
+    "a link that is kept under a symbol": [
+      everywhere(
+        everywhere(replacing(reference, "Bead.ts", "next: Bead", `${LINK}: Bead`), /\?\.next\b/g, `?.${LINK}`),
+        /\.next\b/g,
+        LINK,
+      ),
     ],
   }));
 

@@ -18,6 +18,12 @@ function isCollection(object: object): boolean {
   return Array.isArray(object) || types.isMap(object) || types.isSet(object);
 }
 
+/** The keys of an object's fields. A symbol is shown as `Symbol(name)`. */
+function keysOf(object: object): (string | symbol)[] {
+  const isField = (key: symbol): boolean => Object.getOwnPropertyDescriptor(object, key)?.enumerable === true;
+  return [...Object.keys(object), ...Object.getOwnPropertySymbols(object).filter(isField)];
+}
+
 function typeName(object: object): string {
   const prototype: object | null = Object.getPrototypeOf(object);
   const owner = prototype && Object.getOwnPropertyDescriptor(prototype, "constructor")?.value;
@@ -28,7 +34,7 @@ export class Heap {
   private readonly ids = new WeakMap<object, number>();
   private nextId = 0;
   /** The values behind the accessors that `watch` has put in place of fields. */
-  private readonly watched = new WeakMap<object, Map<string, unknown>>();
+  private readonly watched = new WeakMap<object, Map<string | symbol, unknown>>();
   /** The objects put into watched fields, and not yet walked from. */
   private readonly stored: object[] = [];
   /** Roots of many objects and no collection, whose contents would change unseen. */
@@ -79,19 +85,19 @@ export class Heap {
   /** Follows `fields` from `owner`, and stores `value` in the last. */
   write(owner: unknown, [name = "", ...rest]: readonly string[], value: unknown): void {
     if (!isObject(owner)) return;
+    const key = keysOf(owner).find((own) => String(own) === name) ?? name;
     if (rest.length > 0) this.write(new Map(this.fieldsOf(owner)).get(name), rest, value);
-    else if (!this.privateFields.write(owner, name, value)) Reflect.set(owner, name, value);
+    else if (!this.privateFields.write(owner, name, value)) Reflect.set(owner, key, value);
   }
 
   /** Swaps each field for an accessor, on the object itself: class fields would shadow one on the prototype. */
   private addAccessors(object: object): void {
     if (Array.isArray(object) || this.watched.has(object)) return;
-    const values = new Map<string, unknown>();
+    const values = new Map<string | symbol, unknown>();
     const id = this.idOf(object);
     this.watched.set(object, values);
-    for (const [name, { value, writable, configurable, enumerable }] of Object.entries(
-      Object.getOwnPropertyDescriptors(object),
-    )) {
+    for (const name of Reflect.ownKeys(object)) {
+      const { value, writable, configurable, enumerable } = Object.getOwnPropertyDescriptor(object, name) ?? {};
       if (!writable || !configurable) continue;
       values.set(name, value);
       Object.defineProperty(object, name, {
@@ -125,9 +131,9 @@ export class Heap {
     if (types.isSet(object)) return [...object].map((value, index) => [`${index}`, value]);
     if (ArrayBuffer.isView(object)) return [];
     const watched = this.watched.get(object);
-    const own = Object.keys(object).map((name): [string, unknown] => {
+    const own = keysOf(object).map((name): [string, unknown] => {
       const descriptor = Object.getOwnPropertyDescriptor(object, name);
-      return [name, descriptor?.get ? watched?.get(name) : descriptor?.value];
+      return [String(name), descriptor?.get ? watched?.get(name) : descriptor?.value];
     });
     return [...own, ...this.privateFields.of(object)];
   }
