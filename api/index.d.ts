@@ -1828,6 +1828,12 @@ export interface FaultContext {
 	readonly real: Readonly<Record<string, AnyFunction>>;
 	/** Makes an object of another declared class, as the student's tests know that class. */
 	construct(className: string, ...args: unknown[]): object;
+	/** The object's fields and their values, #private ones too, under names of the grader's. */
+	fields(): [
+		name: string,
+		value: unknown
+	][];
+	setField(name: string, value: unknown): void;
 	/** Makes the object as new. */
 	reset(): void;
 	/** Says that the running test cannot be given correct code, so its outcome proves nothing. */

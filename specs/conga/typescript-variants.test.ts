@@ -293,5 +293,16 @@ describe("students' tests", () => {
       loses: { "insert-after-test": 0.5, "insert-before-test": 0.5 },
       says: "Your tests still pass when insertAfter forgets the size.",
     },
+    "tests that read a #private count through a getter notice a forgotten size": {
+      files: withTests(leastTests.replace("list.getSize()", "list.length"), {
+        ...right,
+        "List.ts": right["List.ts"]
+          .replaceAll("this.size", "this.#count")
+          .replace(
+            "private size = 0;",
+            "#count = 0;\n\n  /** How many items there are. */\n  get length() {\n    return this.#count;\n  }",
+          ),
+      }),
+    },
   });
 });

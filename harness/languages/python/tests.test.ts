@@ -109,9 +109,38 @@ def test_function():
         pass
 `;
   expect(await outcomes(text, { "test_top.py": "from pytest import MonkeyPatch\ndef test_top(): pass\n" })).toEqual({
-    test_fixture: "unsupported: pytest's caplog",
+    test_fixture: "unsupported: pytest's fixture caplog",
     test_function: "unsupported: pytest's warns",
     "test_top.py": "unsupported: pytest's MonkeyPatch",
     test_top: "passed",
   });
+});
+
+test("a fixture that nobody has is the test's own fault, unless the test is skipped", async () => {
+  const text = "def test_typo(lst): pass\n@pytest.mark.skip\ndef test_later(caplog): pass\n";
+  expect(await outcomes(text)).toEqual({
+    test_typo: "failed: LookupError: fixture 'lst' not found",
+    test_later: "passed",
+  });
+});
+
+test("what a shared fixture asserts as it is torn down counts", async () => {
+  const text = `
+@pytest.fixture(scope="module")
+def seen():
+    kept = []
+    yield kept
+    assert kept == [], "left over"
+
+def test_use(seen):
+    seen.append(1)
+`;
+  expect(await outcomes(text)).toEqual({
+    test_use: "passed",
+    "test_it.py (teardown)": "failed: AssertionError: left over",
+  });
+});
+
+test("doctests are not taken for no tests", async () => {
+  expect(await outcomes("import doctest\n")).toMatchObject({ "test_it.py (doctest)": "unsupported: doctest" });
 });

@@ -48,3 +48,18 @@ test("slip", () => [1].mapp(String));
     "b.test.ts": "unsupported: node:test",
   });
 });
+
+test("an assertion that is not awaited counts, and a misspelt matcher is no verdict", async () => {
+  const text = `import { expect, test } from "vitest";
+test("right", () => { expect(Promise.resolve(1)).resolves.toBe(1); });
+test("wrong", () => { expect(Promise.resolve(1)).resolves.toBe(2); });
+test("misspelt", () => expect(1).toEqaul(1));
+test("absent", () => expect(() => JSON.parse("")).toThrowErrorMatchingSnapshot());
+`;
+  expect(await outcomes({ "a.test.ts": text })).toEqual({
+    right: "passed",
+    wrong: expect.stringMatching(/^failed: .*expected 1 to be 2/),
+    misspelt: expect.stringMatching(/^crashed: .*toEqaul/),
+    absent: "unsupported: vitest's toThrowErrorMatchingSnapshot",
+  });
+});

@@ -127,7 +127,8 @@ export async function judgeTests(submission: Submission, judging: TestJudging): 
   const isCharged = missed.some(({ mistake }) => submission.assignment.mistakes[mistake]?.cost !== 0);
   const unsupported = whyNotAllRan(report);
   if (isCharged && unsupported !== undefined) {
-    return review(`Not all of your tests could be run: ${unsupported}.`, [faultsEvidence(faults, report)]);
+    const evidence = missed.length < faults.length ? [faultsEvidence(faults, report)] : [];
+    return review(`Not all of your tests could be run: ${unsupported}.`, evidence);
   }
   if (isCharged && failing.some(({ outcome }) => outcome === "unsure")) {
     const message = `Your tests of ${name} use helpers of your own, and could not all be run on correct code.`;

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import inspect
+import sys
 import unittest
 from collections.abc import Iterator
 from types import ModuleType
@@ -71,6 +72,9 @@ class PlainTest(unittest.TestCase):
         self.title = (f"{owner.__name__}.{name}" if owner else name) + number
 
     def runTest(self) -> None:
+        marked = (self.owner, getattr(self.owner or self.module, self.name))
+        if any(getattr(part, "__unittest_skip__", False) for part in marked):
+            return
         for shared, name in ((self.module, "setup_module"), (self.owner, "setup_class")):
             if shared not in PlainTest.set_up:
                 PlainTest.set_up.add(shared)
@@ -99,6 +103,12 @@ def plain_tests(module: ModuleType, owner: type | None) -> Iterator[PlainTest]:
             rows = with_fixture_params(marked, test, [module, owner])
             for index, row in enumerate(rows):
                 yield PlainTest(module, owner, name, row, f"[{index}]" if len(rows) > 1 else "")
+
+
+def unsupported_in(module: ModuleType) -> str | None:
+    """A way to make tests that `tests_in` does not follow."""
+    names = {*vars(module), *vars(sys.modules.get("conftest", module))}
+    return next((way for way in ("doctest", "load_tests", "pytest_generate_tests") if way in names), None)
 
 
 def tests_in(module: ModuleType) -> Iterator[unittest.TestCase]:

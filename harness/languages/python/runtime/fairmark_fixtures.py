@@ -9,9 +9,16 @@ from contextlib import ExitStack, redirect_stdout
 from types import SimpleNamespace
 from typing import Any, Callable, NamedTuple
 
+from fairmark_student import find_by_name
+
 Function = Callable[..., Any]
 # The arguments of one run of a test.
 Row = dict[str, object]
+# The fixtures of pytest and of its usual plugins that are not here.
+ABSENT_FIXTURES = (
+    "cache capfd capfdbinary caplog capsysbinary doctest_namespace monkeypatch pytestconfig record_property recwarn "
+    "subtests tmp_path_factory tmpdir tmpdir_factory mocker benchmark snapshot"
+).split()
 
 
 class Unsupported(BaseException):
@@ -84,8 +91,9 @@ def with_fixture_params(rows: list[Row], test: Function, homes: list[object]) ->
     return rows
 
 
-# What fixtures of a wider scope than one test have made. A process runs one file, so they are never torn down.
+# What fixtures of a wider scope than one test have made. A process runs one file, and tears them down at its end.
 shared: dict[object, object] = {}
+shared_cleanups = ExitStack()
 
 
 class FixtureRun:
@@ -122,15 +130,13 @@ class FixtureRun:
         param = self.params.get(name)
         key = (name, type(self.homes[-1]) if scope == "class" else None, id(param and param.value))
         if key not in shared:
-            shared[key] = self.make(name, ExitStack())
+            shared[key] = self.make(name, shared_cleanups)
         return shared[key]
 
     def make(self, name: str, cleanups: ExitStack) -> object:
         made = self.call(self.fixtures[name], name, cleanups)
         if not inspect.isgenerator(made):
             return made
-        # This also keeps the generator from being collected, which would run its teardown.
-        shared[made] = None
         cleanups.callback(lambda: next(made, None))
         return next(made)
 
@@ -144,4 +150,7 @@ class FixtureRun:
             import tempfile
 
             return pathlib.Path(self.cleanups.enter_context(tempfile.TemporaryDirectory()))
-        raise Unsupported(name)
+        # A conftest.py may make fixtures in ways that are not followed here.
+        if name in ABSENT_FIXTURES or find_by_name("conftest.py"):
+            raise Unsupported(f"fixture {name}")
+        raise LookupError(f"fixture {name!r} not found")

@@ -17,9 +17,9 @@ from typing import Any
 
 import fairmark_load
 import fairmark_pytest
-from fairmark_collect import Assertions, tests_in, title_of
+from fairmark_collect import Assertions, tests_in, title_of, unsupported_in
 from fairmark_faults import Wrapping, wrap_class
-from fairmark_fixtures import Unsupported
+from fairmark_fixtures import Unsupported, shared, shared_cleanups
 from fairmark_heap import is_own_class
 from fairmark_load import Interruption, OwnLoader, describe_thrown, import_own
 from fairmark_student import own_path
@@ -141,6 +141,17 @@ def run_as_script(module: ModuleType, suite: str, reporter: Reporter) -> None:
     reporter.finish(suite, outcome)
 
 
+def tear_down_shared(suite: str, reporter: Reporter) -> None:
+    """A fixture may assert something as it is torn down, which then counts as one more test."""
+    outcome, before = PASSED, assertions.count
+    try:
+        shared_cleanups.close()
+    except BaseException as error:
+        outcome = failure_of(error)
+    if outcome is not PASSED or assertions.count > before:
+        reporter.finish(f"{suite} (teardown)", outcome, before)
+
+
 def run_suite(suite: str, choice: str, *skipped: str) -> Message:
     fault, _, reading = choice.partition("@")
     reporter = Reporter()
@@ -157,6 +168,9 @@ def run_suite(suite: str, choice: str, *skipped: str) -> Message:
     if place["hasConftest"]:
         import_own(place["folder"], "conftest")
     module = import_own(place["folder"], place["module"])
+    unsupported = unsupported_in(module)
+    if unsupported is not None:
+        reporter.finish(f"{suite} ({unsupported})", {"outcome": "unsupported", "reason": unsupported})
     tests = list(tests_in(module))
     if not tests:
         run_as_script(module, suite, reporter)
@@ -167,6 +181,8 @@ def run_suite(suite: str, choice: str, *skipped: str) -> Message:
     if errors or reporter.called or assertions.count:
         reporter.finish(suite, failure_of(errors[0]) if errors else PASSED)
     unittest.TestSuite(test for test in tests if title_of(test) not in skipped).run(reporter)
+    if shared:
+        tear_down_shared(suite, reporter)
     return {"done": True}
 
 

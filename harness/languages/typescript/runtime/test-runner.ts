@@ -1,4 +1,5 @@
 /** Answers the requests that harness/languages/test-runner.ts describes. A cold vitest would cost 670 ms per fault. */
+import { setImmediate } from "node:timers/promises";
 import type { NamedOperation } from "../../api.ts";
 import { installVirtualClock } from "./clock.ts";
 import { type Body, Collector, type Group, type Test } from "./collect.ts";
@@ -20,6 +21,16 @@ interface Settings {
 
 const settings: Settings = JSON.parse(process.argv[2] ?? "");
 const RealWeakMap = WeakMap;
+/** Taken before the virtual clock is installed. */
+const nextTurn = setImmediate;
+const MISSPELT_MATCHER = /^Error: Invalid Chai property/;
+/** The failures of `resolves` and `rejects` that the running test did not await. */
+const unawaited: unknown[] = [];
+
+async function throwUnawaited(): Promise<void> {
+  await nextTurn();
+  if (unawaited.length > 0) throw unawaited[0];
+}
 
 /** Tests that draw random numbers must meet the same ones on correct code and on each fault. */
 function seedRandom(): void {
@@ -39,7 +50,7 @@ function failureOf(error: unknown): { outcome: string; reason: string } {
     return { outcome: "crashed", reason: notCompiled ? `${notCompiled} does not compile` : `it threw ${threw}` };
   }
   const { threw, deliberate } = describeThrown(error);
-  return { outcome: deliberate ? "failed" : "crashed", reason: threw };
+  return { outcome: deliberate && !MISSPELT_MATCHER.test(threw) ? "failed" : "crashed", reason: threw };
 }
 
 /** Settles with `promise`, or rejects when nothing is left that could settle it. */
@@ -160,12 +171,14 @@ class SuiteRun {
     answer({ enter: name, name });
     beginTest(name);
     takeAssertionCount();
+    unawaited.length = 0;
     const context = { expect, task: { name: test.title } };
     let result = { outcome: "passed", reason: "" };
     let escaped = false;
     try {
       for (const hook of groups.flatMap(({ hooks }) => hooks.beforeEach)) await this.call(hook, context);
       await this.call(test.body, context);
+      await throwUnawaited();
       for (const hook of groups.flatMap(({ hooks }) => hooks.afterEach).reverse()) await this.call(hook, context);
     } catch (error) {
       result = failureOf(error);
@@ -186,6 +199,9 @@ class SuiteRun {
 
 async function serve(): Promise<void> {
   disconnectFromOutside();
+  process.on("unhandledRejection", (error) => {
+    if (describeThrown(error).types.includes("AssertionError")) unawaited.push(error);
+  });
   installVirtualClock(false);
   for (;;) {
     const [verb, suite = "", fault = "", ...skipped] = readRequest();

@@ -7,6 +7,7 @@ const ABSENT_OBJECTS = ["chai", "vitest"];
 /** How Node 20 fails on iterator helpers, set operations and the other built-ins that Node 22 added. */
 const NEWER_BUILT_IN =
   /\(\.\.\.\)\.(map|filter|take|drop|flatMap|reduce|forEach|some|every|find) is not a function|\.(toArray|groupBy|union|intersection|difference|isSubsetOf|fromAsync|withResolvers) is not a function|^Iterator is not defined/;
+const ABSENT_MATCHER = /^Invalid Chai property: (toMatchFileSnapshot|toThrowErrorMatching(Inline)?Snapshot)\b/;
 const hasNewerBuiltIns = "Iterator" in globalThis;
 
 class Unsupported {
@@ -36,5 +37,7 @@ export const absentExports: Record<string, unknown> = Object.fromEntries([
 export function lackedBy(error: unknown): string | undefined {
   if (error instanceof Unsupported) return error.what;
   if (!types.isNativeError(error)) return undefined;
+  const matcher = ABSENT_MATCHER.exec(error.message)?.[1];
+  if (matcher !== undefined) return `vitest's ${matcher}`;
   return !hasNewerBuiltIns && NEWER_BUILT_IN.test(error.message) ? "a newer Node" : undefined;
 }

@@ -38,7 +38,14 @@ export function wrapClass(Class: StudentClass, wrapping: Wrapping): WrapField {
       Object.assign(object, Object.fromEntries(data));
       privateFields.copy(fresh, object);
     };
-    const context = { object, real, construct, reset, cannotJudge, reading, faultIs: (id: string) => id === fault };
+    const context: FaultContext = {
+      ...{ object, real, construct, reset, cannotJudge, reading },
+      faultIs: (id) => id === fault,
+      fields: () => [...Object.entries(object), ...privateFields.of(object)],
+      setField(name, value) {
+        if (!privateFields.write(object, name, value)) Reflect.set(object, name, value);
+      },
+    };
     for (const { id } of operations) {
       const standIn = mended.includes(id) ? code.mended[id] : undefined;
       real[id] = (...args) => (standIn ? standIn(context, ...args) : ownMethod(object, id)?.apply(object, args));

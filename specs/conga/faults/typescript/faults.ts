@@ -81,14 +81,14 @@ function forgetOne(context: FaultContext): void {
   const state = stateOf(context);
   const size = Number(call(context, "getSize"));
   state.uncounted++;
-  for (const [name, value] of Object.entries(context.object)) {
+  for (const [name, value] of context.fields()) {
     if (value !== size) continue;
-    Reflect.set(context.object, name, size - 1);
+    context.setField(name, size - 1);
     if (call(context, "getSize") === size - 1) {
       state.takenFromCounter++;
       return;
     }
-    Reflect.set(context.object, name, size);
+    context.setField(name, size);
   }
 }
 
