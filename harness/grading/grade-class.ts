@@ -8,7 +8,8 @@ import { withChoices } from "../course/rubric.ts";
 import { type Download, type Entrant, openClass, openEarlierWork } from "../intake/index.ts";
 import { enterMarks, readBook } from "../marks/book.ts";
 import type { Fall } from "../marks/hold.ts";
-import { writeClassReport } from "../report/index.ts";
+import { CLASS_REPORT } from "../report/class-report.ts";
+import { refreshReports } from "../report/refresh.ts";
 import type { Changes, StudentChange } from "../result/changes.ts";
 import { InputError } from "../result/errors.ts";
 import { hashOfFiles } from "../result/hash.ts";
@@ -92,9 +93,6 @@ function remarksOnStore({ store, options, download }: Grading): string[] {
   if (absent.length > 0) {
     remarks.push(`Not in this download, so their earlier results stand: ${listed(absent, MOST_NAMES_TOLD)}.`);
   }
-  if (store.state.hadSettings && options.course === undefined) {
-    remarks.push("The previous grading had course settings, and this one has none. Did you mean to pass --course?");
-  }
   return remarks;
 }
 
@@ -151,8 +149,9 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
 
   const changes: Changes = { format: 1, students: recorder.changes.toSorted(byStudent) };
   if (number > 1 || changes.students.length > 0) store.writeJson("changes.json", changes);
-  const report = await writeClassReport(store.folder);
-  store.updateState({ finished: number, marks: book.hash, hadSettings: options.course !== undefined });
+  await refreshReports(store, options.onRemark);
+  const report = store.pathOf(CLASS_REPORT);
+  store.updateState({ finished: number, marks: book.hash });
 
   const members = entrants.flatMap((entrant) => entrant.members);
   const summaries = members.flatMap(({ student }) => recorder.summaries.get(student) ?? []);
@@ -174,7 +173,7 @@ export async function gradeClass(written: Assignment, source: string, options: C
     for (const folder of compareWith) archives.push(await openEarlierWork(folder, languagesOf(assignment)));
     runner = (await options.runner?.(spec, isolation)) ?? new LocalRunner(options.jobs);
     const grading = { assignment, options, isolation, store: new Store(out), spec, runner, download, archives };
-    return await grading.store.locked(() => gradeInto(grading), options.onRemark);
+    return await grading.store.lockedAsItIs(() => gradeInto(grading), options.onRemark);
   } finally {
     await runner?.stop();
     for (const opened of [download, ...archives]) opened.close();

@@ -1,6 +1,6 @@
 /** What people do to an output folder after grading. None of it runs student code. */
 import path from "node:path";
-import { writeClassReport } from "../report/index.ts";
+import { refreshReports } from "../report/refresh.ts";
 import { InputError } from "../result/errors.ts";
 import type { Result } from "../result/result.ts";
 import { type Release, writeRelease } from "../store/releases.ts";
@@ -16,14 +16,14 @@ export interface Listener {
 }
 
 /** The state is written last, so that a command which is cut short is finished by the next. */
-async function enterBook(store: Store, book: Book): Promise<void> {
+async function enterBook(store: Store, book: Book, { onRemark }: Listener): Promise<void> {
   enterMarks(store, store.students(), book);
-  await writeClassReport(store.folder);
+  await refreshReports(store, onRemark);
   store.updateState({ marks: book.hash });
 }
 
-async function saveMarks(store: Store, marks: Marks): Promise<void> {
-  await enterBook(store, { marks, hash: saveBook(store, marks) });
+async function saveMarks(store: Store, marks: Marks, listener: Listener): Promise<void> {
+  await enterBook(store, { marks, hash: saveBook(store, marks) }, listener);
 }
 
 function isInStep(store: Store): boolean {
@@ -31,7 +31,7 @@ function isInStep(store: Store): boolean {
 }
 
 async function catchUp(store: Store, { onRemark }: Listener): Promise<void> {
-  if (!isInStep(store)) await enterBook(store, readBook(store, markableIn(store), onRemark));
+  if (!isInStep(store)) await enterBook(store, readBook(store, markableIn(store), onRemark), { onRemark });
 }
 
 /** Brings the results up to date with a marks.csv that someone has edited. It writes nothing if they are. */
@@ -83,7 +83,7 @@ export async function setMark(folder: string, request: MarkRequest): Promise<Mar
         place: MARKS_FILE,
       });
     }
-    await saveMarks(store, marks);
+    await saveMarks(store, marks, request);
     if (!isColumn) return { item, result: store.readResult(student), exceptions: [] };
     const own = [...marks.values()].filter((mark) => mark.item === item && mark.marks !== undefined);
     return { item, exceptions: own.map((mark) => mark.student).filter((name) => name !== EVERYONE) };
@@ -125,7 +125,7 @@ export async function importMarks(
       }),
     );
     const { agreed, conflicts } = merge([...new Set(challenged), ...credited]);
-    await saveMarks(store, new Map([...standing, ...byKey(agreed)]));
+    await saveMarks(store, new Map([...standing, ...byKey(agreed)]), { onRemark });
     return { imported: agreed.length, conflicts };
   }, onRemark);
 }

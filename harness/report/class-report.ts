@@ -1,9 +1,11 @@
 import path from "node:path";
 import type { Changes, Compared } from "../result/changes.ts";
 import type { Similarity } from "../result/similarity.ts";
-import { readIfThere, readResults, type Shape } from "./results-folder.ts";
+import { readIfThere, readResults, type Shape, studentsIn } from "./results-folder.ts";
 import { renderStaffPage } from "./staff-page.ts";
 import { writeWhole } from "./write-whole.ts";
+
+export const CLASS_REPORT = "index.html";
 
 const SIMILARITY_SHAPE: Shape = {
   pairs: [{ a: "string", b: "string", score: "number", regions: [{}] }],
@@ -16,10 +18,10 @@ const CHANGES_SHAPE: Shape = {
 /** Writes index.html from the files in a grading's output folder, and gives its path. */
 export async function writeClassReport(folder: string, out = folder): Promise<string> {
   const page = await renderStaffPage({
-    results: readResults(folder),
+    results: readResults(folder, studentsIn(folder)),
     similarity: readIfThere<Similarity>(path.join(folder, "similarity.json"), SIMILARITY_SHAPE),
     changes: readIfThere<Changes>(path.join(folder, "changes.json"), CHANGES_SHAPE),
     compared: readIfThere<Compared>(path.join(folder, "compared.json"), { sources: {} }),
   });
-  return writeWhole(path.join(out, "index.html"), page);
+  return writeWhole(path.join(out, CLASS_REPORT), page);
 }

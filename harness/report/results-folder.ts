@@ -4,6 +4,8 @@ import path from "node:path";
 import { closest } from "fastest-levenshtein";
 import { InputError, messageOf } from "../result/errors.ts";
 import { RESULT_FORMAT, type Result } from "../result/result.ts";
+import { Store } from "../store/store.ts";
+import { requireFinished } from "../store/whole.ts";
 
 /** The type of each field that reports depend on. A list holds the shape of its members. */
 export type Shape = "string" | "number" | readonly [Shape] | { readonly [field: string]: Shape };
@@ -78,8 +80,14 @@ export function readResult(folder: string, student: string): Result {
   return readChecked<Result>(path.join(folder, "results", `${student}.json`), RESULT_SHAPE);
 }
 
+function wholeClassIn(folder: string): string[] {
+  const students = studentsIn(folder);
+  requireFinished(new Store(folder));
+  return students;
+}
+
 /** Results are read one at a time, each time that they are gone through, so memory does not grow with the class. */
-export function readResults(folder: string, students: readonly string[] = studentsIn(folder)): Iterable<Result> {
+export function readResults(folder: string, students: readonly string[] = wholeClassIn(folder)): Iterable<Result> {
   return {
     *[Symbol.iterator]() {
       for (const student of students) yield readResult(folder, student);

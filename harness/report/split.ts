@@ -3,6 +3,7 @@ import path from "node:path";
 import { InputError } from "../result/errors.ts";
 import type { Result } from "../result/result.ts";
 import { aliasesFor, anonymous } from "./anonymous.ts";
+import { requireNotUsers } from "./own-files.ts";
 import { readResult, readResults } from "./results-folder.ts";
 import { needsPerson, queueReason } from "./review-queue.ts";
 import { renderStaffPage } from "./staff-page.ts";
@@ -101,6 +102,7 @@ export async function writeMarkerPages(
 ): Promise<MarkerPage[]> {
   const { by = "student", out = path.join(folder, "markers"), onRemark = () => undefined } = options;
   checkNames(markers);
+  for (const marker of markers) requireNotUsers(path.join(out, `${marker}.html`));
   const written = new WrittenPages(folder);
   const queue = queueOf(readResults(folder));
   const aliases = options.anonymous ? aliasesFor(folder, [...groupedBy(queue, "student").keys()]) : undefined;

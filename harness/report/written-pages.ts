@@ -2,10 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { InputError, messageOf } from "../result/errors.ts";
-import { hashOf } from "../result/hash.ts";
 import { RESULT_FORMAT } from "../result/result.ts";
 import { readIfThere } from "./results-folder.ts";
 import { writeWhole } from "./write-whole.ts";
+import { hashOfFile } from "./written-files.ts";
 
 const RECORD_FILE = "marker-pages.json";
 
@@ -13,11 +13,6 @@ interface WrittenPage {
   /** From the grading's folder, which may be moved. */
   readonly path: string;
   readonly hash: string;
-}
-
-/** Undefined for anything but a plain file. */
-function hashOfPage(file: string): string | undefined {
-  return fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() ? hashOf([fs.readFileSync(file)]) : undefined;
 }
 
 function remove(file: string): void {
@@ -40,14 +35,22 @@ export class WrittenPages {
     this.earlier = readIfThere<{ pages: WrittenPage[] }>(this.record, shape, remedy)?.pages ?? [];
   }
 
+  holdsPages(out: string): boolean {
+    return this.paths.some((file) => path.dirname(file) === path.resolve(out) && fs.existsSync(file));
+  }
+
+  get paths(): string[] {
+    return this.earlier.map((page) => path.resolve(this.folder, page.path));
+  }
+
   /** Records `files` as the pages in `out`, and removes the others that were written there. */
   replaceIn(out: string, files: readonly string[], onRemark: (remark: string) => void): void {
-    const written = files.map((file) => ({ path: path.relative(this.folder, file), hash: hashOfPage(file) ?? "" }));
+    const written = files.map((file) => ({ path: path.relative(this.folder, file), hash: hashOfFile(file) ?? "" }));
     const isInOut = (page: WrittenPage): boolean =>
       path.dirname(path.resolve(this.folder, page.path)) === path.resolve(out);
     for (const page of this.earlier.filter(isInOut)) {
       const file = path.join(out, path.basename(page.path));
-      const hash = hashOfPage(file);
+      const hash = hashOfFile(file);
       // Where a disk ignores case, Ann.html may now be the new ann.html.
       const isCurrent = written.some((other) => other.path === page.path || other.hash === hash);
       if (hash === undefined || isCurrent) continue;

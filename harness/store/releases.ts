@@ -4,6 +4,7 @@ import path from "node:path";
 import { isUnsettled, RESULT_FORMAT, type Result } from "../result/result.ts";
 import { type Basis, readHistory } from "./history.ts";
 import { RESULTS_FOLDER, resultFile, type Store } from "./store.ts";
+import { requireOneRubric } from "./whole.ts";
 
 const RELEASES_FOLDER = "releases";
 const RELEASE_FILE = "release.json";
@@ -52,6 +53,7 @@ function releasedMarkOf(store: Store, student: string): ReleasedMark {
 
 /** Copies the results as they stand, with `companions` where the store has them. */
 export function writeRelease(store: Store, companions: readonly string[]): Release {
+  requireOneRubric(store, store.results());
   const students = store.students();
   const release: Release = {
     format: 1,

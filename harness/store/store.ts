@@ -3,26 +3,30 @@ import path from "node:path";
 import { InputError, messageOf } from "../result/errors.ts";
 import { RESULT_FORMAT, type Result } from "../result/result.ts";
 import { lockFolder } from "./lock.ts";
+import type { GradingState } from "./state.ts";
+import { requireFinished } from "./whole.ts";
 
 export const RESULTS_FOLDER = "results";
 
 const DRAFT_PREFIX = ".draft-";
-const STATE_FILE = "grading.json";
+export const STATE_FILE = "grading.json";
+const RECORDS =
+  /^(results|releases|history|kept|cache)(\/|$)|^marks\.csv$|^(grading|attempts|written|aliases|marker-pages|similarity|changes|compared)\.json$/;
 
-/** The content of grading.json. */
-export interface GradingState {
-  readonly format: 1;
-  readonly assignment?: string;
-  /** How many gradings have run to their end. One that was cut short is carried on under its number. */
-  readonly finished: number;
-  /** A hash of the marks.csv that the results reflect. Left out when there was none. */
-  readonly marks?: string;
-  /** Whether the latest grading had course settings. */
-  readonly hadSettings?: boolean;
+/** Whether `name`, in an output folder, is something that `grade` and `mark` keep there. */
+export function isRecord(name: string): boolean {
+  return RECORDS.test(name);
 }
 
 export function resultFile(student: string): string {
   return path.join(RESULTS_FOLDER, `${student}.json`);
+}
+
+/** A command that was refused leaves none of the folders that it made, from `folder` up to `top`. */
+function removeIfEmpty(folder: string, top: string): void {
+  if (!fs.existsSync(folder) || fs.readdirSync(folder).length > 0) return;
+  fs.rmdirSync(folder);
+  if (folder !== top) removeIfEmpty(path.dirname(folder), top);
 }
 
 /** An output folder. Every file in it appears whole or not at all. */
@@ -36,10 +40,18 @@ export class Store {
     throw new InputError(`There are no results in ${folder}. Name the folder that \`fairmark grade\` wrote to.`);
   }
 
-  /** Runs `change` while no other command can change the folder. */
-  async locked<T>(change: () => Promise<T>, onRemark?: (remark: string) => void): Promise<T> {
+  /** Runs `change` on a whole folder, while no other command can change it. */
+  locked<T>(change: () => Promise<T>, onRemark?: (remark: string) => void): Promise<T> {
+    return this.lockedAsItIs(() => {
+      requireFinished(this);
+      return change();
+    }, onRemark);
+  }
+
+  /** For a grading, which alone may take up a folder that is new, or was left unfinished. */
+  async lockedAsItIs<T>(change: () => Promise<T>, onRemark?: (remark: string) => void): Promise<T> {
     const onWait = (pid: number): void => onRemark?.(`Waiting for process ${pid}, which is using ${this.folder}.`);
-    this.attempt(() => fs.mkdirSync(this.folder, { recursive: true }));
+    const made = this.attempt(() => fs.mkdirSync(path.resolve(this.folder), { recursive: true }));
     const unlock = await lockFolder(this.folder, onWait).catch((error) => this.refuse(error));
     try {
       const drafts = this.namesIn(".").filter((name) => name.startsWith(DRAFT_PREFIX));
@@ -47,6 +59,16 @@ export class Store {
       return await change();
     } finally {
       unlock();
+      if (made !== undefined) removeIfEmpty(path.resolve(this.folder), made);
+    }
+  }
+
+  get isWritable(): boolean {
+    try {
+      fs.accessSync(this.folder, fs.constants.W_OK);
+      return true;
+    } catch {
+      return false;
     }
   }
 
@@ -101,6 +123,11 @@ export class Store {
     throw new InputError(`${this.pathOf(resultFile(student))} is damaged. Grade that student again, or remove it.`);
   }
 
+  /** They are read one at a time, so memory does not grow with the class. */
+  *results(): Generator<Result> {
+    for (const student of this.students()) yield this.readResult(student);
+  }
+
   get state(): GradingState {
     return this.readJson<GradingState>(STATE_FILE, 1) ?? { format: 1, finished: 0 };
   }
@@ -138,9 +165,9 @@ export class Store {
     this.attempt(() => fs.rmSync(this.pathOf(name), { recursive: true, force: true }));
   }
 
-  private attempt(write: () => void): void {
+  private attempt<T>(write: () => T): T {
     try {
-      write();
+      return write();
     } catch (error) {
       this.refuse(error);
     }

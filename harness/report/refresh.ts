@@ -1,0 +1,12 @@
+import type { Store } from "../store/store.ts";
+import { CLASS_REPORT, writeClassReport } from "./class-report.ts";
+import { isUsers } from "./own-files.ts";
+import { WrittenFiles } from "./written-files.ts";
+
+/** Call this, holding the folder's lock, after any change to its results. It rewrites every page that shows them. */
+export async function refreshReports(store: Store, onRemark?: (remark: string) => void): Promise<void> {
+  const page = store.pathOf(CLASS_REPORT);
+  if (isUsers(page)) onRemark?.(`There is no class report, since ${page} is not a page that fairmark wrote.`);
+  else await writeClassReport(store.folder);
+  new WrittenFiles(store).refresh(onRemark);
+}

@@ -1,0 +1,38 @@
+/** grading.json: what an output folder knows of how it was graded, and of whether it is whole. */
+
+/** A file of settings that a grading was given. */
+export interface SettingsFile {
+  /** Where it lay, from the output folder. */
+  readonly path: string;
+  /** The name of its copy in the output folder. */
+  readonly copy: string;
+}
+
+export const SETTINGS_FLAGS = ["course", "extensions", "times", "groups"] as const;
+export type SettingsFlag = (typeof SETTINGS_FLAGS)[number];
+
+/** What the next grading takes in place of each flag that it is not given. */
+export interface Remembered {
+  /** The file that each flag named, followed by any that it names in turn. */
+  readonly files: Readonly<Partial<Record<SettingsFlag, readonly SettingsFile[]>>>;
+  /** The name in the output folder of settings that came from no known file. They stand in for `--course`. */
+  readonly settings?: string;
+  /** From the output folder. */
+  readonly compareWith: readonly string[];
+}
+
+export interface GradingState {
+  readonly format: 1;
+  readonly assignment?: string;
+  readonly title?: string;
+  /** A hash of the assignment's checks. */
+  readonly checks?: string;
+  /** How many gradings have run to their end. One that was cut short is carried on under its number. */
+  readonly finished: number;
+  /** Present from a grading's first change to its last. `only` has its students, unless it is for the whole class. */
+  readonly unfinished?: { readonly source: string; readonly only?: readonly string[] };
+  /** A hash of the marks.csv that the results reflect. Left out when there was none. */
+  readonly marks?: string;
+  /** Left out by fairmark 0.1, whose folders have this only in each student's history. */
+  readonly remembered?: Remembered;
+}

@@ -1,0 +1,57 @@
+/** Whether an output folder's results are fit to be sent out. */
+import path from "node:path";
+import { InputError } from "../result/errors.ts";
+import type { ItemResult, Result } from "../result/result.ts";
+import type { History } from "./history.ts";
+import type { Store } from "./store.ts";
+
+/** Whether a grading has begun and not ended. It may be running still. */
+export function isCutShort(store: Store): boolean {
+  const { assignment, finished, unfinished, remembered } = store.state;
+  if (assignment === undefined || remembered !== undefined) return unfinished !== undefined;
+  // An older folder shows it only by a change that bears the number of a grading which never finished.
+  const events = (name: string): History["events"] =>
+    store.readJson<History>(path.join("history", name), 1)?.events ?? [];
+  return store.namesIn("history").some((name) => events(name).some(({ grading = 0 }) => grading > finished));
+}
+
+export function requireFinished(store: Store): void {
+  if (!isCutShort(store)) return;
+  const { source } = store.state.unfinished ?? {};
+  const grading = source === undefined ? "last grading" : `grading of ${path.resolve(store.folder, source)}`;
+  throw new InputError(
+    `The ${grading} did not finish, so results in ${store.folder} are missing or out of date. ` +
+      "Run `fairmark grade` again: it carries on from where it stopped.",
+  );
+}
+
+type Rubric = Pick<Result, "student"> & { readonly worths: ReadonlyMap<string, number | "held"> };
+
+function worthOf({ possible, marked }: ItemResult): number | "held" {
+  return marked?.source === "release" ? "held" : possible;
+}
+
+/** An item that a release holds keeps the worth that it had then, whatever the rubric now says. */
+function differenceOf(a: Rubric, b: Rubric): string | undefined {
+  const told = ({ student, worths }: Rubric, item: string): string =>
+    worths.has(item) ? `is worth ${worths.get(item)} for ${student}` : `is missing for ${student}`;
+  const item = [...a.worths.keys(), ...b.worths.keys()].find((id) => {
+    const both = [a.worths.get(id), b.worths.get(id)];
+    return both[0] !== both[1] && !both.includes("held");
+  });
+  return item && `${item} ${told(a, item)}, and ${told(b, item)}`;
+}
+
+export function requireOneRubric(store: Store, results: Iterable<Result>): void {
+  let first: Rubric | undefined;
+  for (const { student, items } of results) {
+    const rubric = { student, worths: new Map(items.map((item) => [item.id, worthOf(item)])) };
+    first ??= rubric;
+    const difference = differenceOf(first, rubric);
+    if (difference === undefined) continue;
+    throw new InputError(
+      `The results in ${store.folder} do not share one rubric: ${difference}. ` +
+        "Run `fairmark grade` on the whole class, or take a student out with `fairmark remove`.",
+    );
+  }
+}
