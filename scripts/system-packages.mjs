@@ -7,6 +7,7 @@ const PACKAGES = {
   "g++": "/usr/bin/g++",
   catch2: "/usr/include/catch2",
   python3: "/usr/bin/python3",
+  "python3-pytest": "/usr/lib/python3/dist-packages/pytest",
   flake8: "/usr/bin/flake8",
   mypy: "/usr/bin/mypy",
   "default-jdk-headless": "/usr/bin/javac",

@@ -1,7 +1,7 @@
 import { LANGUAGES } from "../languages/registry.ts";
 import type { Diagnosis } from "./diagnosis.ts";
 import { examineMachine } from "./machine.ts";
-import { examineCatch, examineLanguage } from "./toolchains.ts";
+import { examineCatch, examineLanguage, examinePytest } from "./toolchains.ts";
 
 export { type Diagnosis, mendingCommand } from "./diagnosis.ts";
 
@@ -11,5 +11,6 @@ export async function* examine(only?: string): AsyncGenerator<Diagnosis> {
   for (const language of LANGUAGES.filter(({ id }) => only === undefined || id === only)) {
     yield await examineLanguage(language);
     if (language.id === "cpp") yield examineCatch();
+    if (language.id === "python") yield await examinePytest();
   }
 }

@@ -5,6 +5,7 @@ import { findCatch } from "../languages/cpp/catch-install.ts";
 import { compilerProgram } from "../languages/cpp/compiler.ts";
 import { findJdk } from "../languages/java/toolchain.ts";
 import type { Language } from "../languages/language.ts";
+import { findPytest } from "../languages/python/pytest.ts";
 import { systemPython } from "../languages/python/toolchain.ts";
 import { describeEnding } from "../result/ending.ts";
 import { InputError, messageOf } from "../result/errors.ts";
@@ -90,4 +91,19 @@ export function examineCatch(): Diagnosis {
   if (install !== undefined) return { part, state: "works", detail: `version ${install.version}, ${install.header}` };
   const detail = "it is not in /usr/include/catch2, so C++ tests that use it cannot be checked";
   return { part, state: "broken", detail, mend: mendOf({ debian: ["catch2"] }) };
+}
+
+export async function examinePytest(): Promise<Diagnosis> {
+  const part = "pytest";
+  let sandbox: Sandbox | undefined;
+  try {
+    sandbox = new Sandbox(bestIsolation());
+    const { version, folder } = await findPytest(sandbox);
+    return { part, state: "works", detail: `version ${version}, in ${folder}` };
+  } catch {
+    const mend = mendOf({ debian: ["python3-pytest"], mac: "sudo /usr/bin/python3 -m pip install pytest" });
+    return { part, state: "broken", detail: "the system's Python lacks it, so Python tests cannot be checked", mend };
+  } finally {
+    await sandbox?.dispose();
+  }
 }

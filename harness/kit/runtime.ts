@@ -11,7 +11,7 @@ const UNUSED_PACKAGES = ["bullmq", "ioredis", "@types/node"];
 const DEBIAN_PACKAGES: Readonly<Record<string, readonly string[]>> = {
   cpp: ["g++", "catch2"],
   java: ["openjdk-17-jdk-headless", "junit4", "junit5", "libasm-java"],
-  python: ["python3"],
+  python: ["python3", "python3-pytest"],
 };
 
 export function textFile(name: string, text: string): BinaryFile {

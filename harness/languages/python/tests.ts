@@ -1,4 +1,3 @@
-import path from "node:path";
 import type { Files, SourceFile } from "../../result/source.ts";
 import { namedOperations } from "../api.ts";
 import { baseName, withFiles } from "../files.ts";
@@ -6,9 +5,10 @@ import type { Build, Repair, TestSetup, Work } from "../language.ts";
 import { definesClass, type FoundClass, findClasses } from "./classes.ts";
 import { foreignPackages, importName, reachOf } from "./imports.ts";
 import { isNamedAsTest, type Module, modulesOf, pythonNaming } from "./modules.ts";
+import { findPytest } from "./pytest.ts";
 import { runtimeCommand } from "./toolchain.ts";
 
-const PROVIDED_PACKAGE = "pytest";
+const PYTEST_MODULE = /^_?pytest(\.|$)/;
 
 function holdsTests(module: Module): boolean {
   return baseName(module) !== "conftest.py" && (isNamedAsTest(module) || /^\s*def test/m.test(module.text));
@@ -41,7 +41,7 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
 
   const suites = testFiles.filter(({ failure }) => failure === undefined);
   const reach = reachOf(suites, modules);
-  const missing = reach.missing.filter(({ name }) => name !== PROVIDED_PACKAGE);
+  const missing = reach.missing.filter(({ name }) => !PYTEST_MODULE.test(name));
   const needed = [...(suites.length === 0 ? testFiles : []), ...(subject.kind === "own" ? homes : [])];
   const unreadable = testFiles.find(({ failure }) => failure?.kind === "unsupported");
   const failure =
@@ -49,18 +49,13 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
     foreignPackages({ ...reach, missing }, starter.sources);
   if (failure !== undefined) return failure;
 
-  const suiteSettings = (suite: Module): object => {
-    const place = importName(suite, modules);
-    const hasConftest = modules.some((module) => module.path === path.posix.join(place.folder, "conftest.py"));
-    return { ...place, hasConftest };
-  };
   const classSettings = ({ id, name, module }: FoundClass): object => {
     const own = namedOperations(pythonNaming, api).filter(({ className }) => className === id);
     const wrapped = own.filter((operation) => operation.role !== "chained-text" && !operation.static);
     return { name, path: module.path, operations: Object.fromEntries(wrapped.map((made) => [made.id, made.name])) };
   };
   const settings = {
-    suites: Object.fromEntries(suites.map((suite) => [suite.path, suiteSettings(suite)])),
+    suites: Object.fromEntries(suites.map((suite) => [suite.path, importName(suite, modules)])),
     classes: Object.fromEntries(classes.map((found) => [found.id, classSettings(found)])),
     mended: subject.kind === "own" ? subject.mended : [],
     faultFolder: sandbox.scratch.folder({ sources: faultCode }),
@@ -70,7 +65,11 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
   const command = await runtimeCommand(work.sandbox, "fairmark_tests.py", settings, copy, reach.folders);
   return {
     kind: "built",
-    command: { ...command, readable: [...(command.readable ?? []), settings.faultFolder] },
+    command: {
+      ...command,
+      readable: [...(command.readable ?? []), settings.faultFolder],
+      env: { ...command.env, PYTHONPATH: (await findPytest(sandbox)).folder },
+    },
     repairs: [...suites.flatMap(({ repairs }) => repairs), ...testFiles.flatMap(leftOut)],
     notes: [],
   };
