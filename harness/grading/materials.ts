@@ -5,6 +5,7 @@ import type { Materials } from "../assignment/submission.ts";
 import { readFolder } from "../intake/folder.ts";
 import type { Accepted } from "../intake/starter.ts";
 import { decodeText } from "../intake/text.ts";
+import { classNameIn } from "../languages/api.ts";
 import { lackingIn } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
 import { languageById } from "../languages/registry.ts";
@@ -19,12 +20,20 @@ export function languagesOf(assignment: Assignment): Language[] {
   return Object.keys(assignment.languages).flatMap((id) => languageById(id) ?? []);
 }
 
+function namesIn({ languages, api, windows = [] }: Assignment, language: Language): string[] {
+  const { entries = [], commands } = languages[language.id] ?? {};
+  const commanded = Object.values(commands ?? {}).flatMap((line) => line.match(/[\w-]+\.\w+/g) ?? []);
+  const classes = Object.entries(api).map(([id, declaration]) => classNameIn(language, id, declaration));
+  return [...[...entries, ...commanded].map((file) => path.parse(file).name), ...classes, ...windows];
+}
+
 /** The languages, each with its starter and reference, as intake needs them. */
 export function acceptedBy(assignment: Assignment): Accepted[] {
   return languagesOf(assignment).map((language) => ({
     ...language,
     starter: specFiles(assignment, assignment.languages[language.id]?.starter),
     reference: specFiles(assignment, assignment.languages[language.id]?.reference),
+    names: namesIn(assignment, language),
   }));
 }
 

@@ -2,12 +2,13 @@ import type { Assignment, Check } from "../assignment/assignment.ts";
 import { checkName } from "../assignment/keys.ts";
 import { Submission } from "../assignment/submission.ts";
 import { Concluded, fail } from "../assignment/verdict.ts";
-import type { HandIn } from "../intake/hand-in.ts";
+import { type HandIn, otherWorkIn } from "../intake/hand-in.ts";
 import { CallFailed } from "../languages/driver.ts";
 import { messageOf } from "../result/errors.ts";
 import type { CheckRun, CheckStatus, Isolation } from "../result/result.ts";
+import { listed } from "../result/words.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { languageOf, materialsFor, withGivenFiles } from "./materials.ts";
+import { acceptedBy, languageOf, materialsFor, withGivenFiles } from "./materials.ts";
 
 /** Everything that running a submission found, before any of it is priced. */
 export interface Runs {
@@ -49,10 +50,15 @@ export async function withSubmission<T>(
 ): Promise<T> {
   const language = languageOf(assignment, handIn.language);
   const materials = materialsFor(assignment, language);
-  const files = withGivenFiles(assignment, handIn.files);
+  const others = otherWorkIn(handIn, acceptedBy(assignment));
+  const sources = handIn.files.sources.filter((file) => !others.includes(file));
+  const files = withGivenFiles(assignment, { ...handIn.files, sources });
   const sandbox = new Sandbox(isolation);
   try {
-    return await use(new Submission(assignment, language, materials, files, sandbox), sandbox);
+    const submission = new Submission(assignment, language, materials, files, sandbox);
+    const unused = others.map((file) => file.path);
+    if (unused.length > 0) submission.notes.add(`Not marked, as the work does not use them: ${listed(unused)}.`);
+    return await use(submission, sandbox);
   } finally {
     await sandbox.dispose();
   }

@@ -1,13 +1,16 @@
-import { baseName, hasExtension, withFiles } from "../languages/files.ts";
+import path from "node:path";
+import { baseName, hasExtension, lackingIn, withFiles } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
 import { InputError } from "../result/errors.ts";
 import type { BinaryFile, Files, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import { languageOf } from "./language-choice.ts";
-import { repairNames, rivalFolders, withPlainNames } from "./names.ts";
-import { type Accepted, requireNoWorkElsewhere, starterOf } from "./starter.ts";
+import { repairNames, withPlainNames } from "./names.ts";
+import { workAmong } from "./other-work.ts";
+import { type Signs, signsOf } from "./signs.ts";
+import { type Accepted, requireNoWorkElsewhere, type Starter, starterOf } from "./starter.ts";
 import { CODE_EXTENSIONS, decodeFiles } from "./text.ts";
-import { eitherCouldBeMeant, intendedCode } from "./versions.ts";
+import { intendedCode } from "./versions.ts";
 
 const CARRIAGE_RETURN = 0x0d;
 /** A write-up at the top of a hand-in. */
@@ -79,9 +82,12 @@ function noteOnLineEnds(entries: readonly BinaryFile[], languages: readonly Lang
 }
 
 /** Grading the rest would charge for code that may well be there. */
-function requireText({ sources, binaries }: Files, language: Language): void {
-  const readable = new Set(sources.map(baseName));
-  const damaged = binaries.find((file) => hasExtension(file, language.extensions) && !readable.has(baseName(file)));
+function requireText(files: Files, language: Language, signs: Signs, starter: Starter): void {
+  const unread = lackingIn(files.sources, files.binaries).filter((file) => hasExtension(file, language.extensions));
+  if (unread.length === 0) return;
+  const code = [...codeIn(language, files), ...unread.map((file) => ({ path: file.path, text: "" }))];
+  const folders = workAmong(code, signs, starter).map((file) => path.posix.dirname(file.path));
+  const damaged = unread.find((file) => [".", ...folders].includes(path.posix.dirname(file.path)));
   if (damaged !== undefined) throw new InputError(`${damaged.path} is not text. It may be damaged, or a document.`);
 }
 
@@ -102,12 +108,11 @@ export function workIn(
   const anyProgram = own.length > 0 ? languages.find(takesAnyFile) : undefined;
   const language = languageOf(repaired.sources, languages, starter, notes) ?? anyProgram;
   if (language === undefined) return undefined;
-  requireText(repaired, language);
+  const signs = signsOf(language, languages);
+  requireText(repaired, language, signs, starter);
   const sent = codeIn(language, repaired);
   requireNoWorkElsewhere(sent, repaired, starter);
-  const code = intendedCode(sent, starter, notes);
-  const rivals = rivalFolders(code);
-  if (rivals !== undefined) throw new InputError(eitherCouldBeMeant(rivals));
+  const code = intendedCode(sent, signs, starter, notes);
   const kept = repaired.sources.filter((file) => !sent.includes(file) || code.includes(file));
   const files = { ...repaired, sources: withFiles(kept, code) };
   const isWanted = (name: string): boolean =>
@@ -119,6 +124,16 @@ export function workIn(
     files: unwrapped(withPlainNames(files, isWanted, notes), notes),
     notes,
   };
+}
+
+/** The code that belongs to other exercises. Ask it of the whole work, since a later attempt may hold only a part. */
+export function otherWorkIn({ language: id, files }: HandIn, languages: readonly Accepted[]): SourceFile[] {
+  const language = languages.find((accepted) => accepted.id === id);
+  // Only a spec's own command knows which files it needs.
+  if (language === undefined || takesAnyFile(language)) return [];
+  const code = codeIn(language, files);
+  const work = workAmong(code, signsOf(language, languages), starterOf(languages));
+  return code.filter((file) => !work.includes(file));
 }
 
 export function nothingFound(

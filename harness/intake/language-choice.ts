@@ -3,11 +3,12 @@ import { baseName, hasExtension } from "../languages/files.ts";
 import { InputError } from "../result/errors.ts";
 import type { SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
-import { isTestFile, stemOf } from "./mentions.ts";
+import { declaredTypes, isTestFile, stemOf } from "./mentions.ts";
+import { showsSigns } from "./other-work.ts";
+import { plain, signsOf } from "./signs.ts";
 import type { Accepted, Starter } from "./starter.ts";
 
 const SIDE_FOLDER = /(^|\/)(vendor|third[_-]?party|extern(al)?|libs?|tools?|scripts?|utils?|docs?|old|backups?)\//i;
-const DECLARED_TYPE = /\b(?:class|struct|interface) +(\w+)/g;
 /** A start was given up if the other language has this many times its own code. */
 const CLEAR_LEAD = 3;
 /** So few characters may be no more than what an editor writes for a new project. */
@@ -23,17 +24,12 @@ interface Candidate {
   readonly given: number;
 }
 
-/** `linked_list` and `LinkedList` are one name. */
-function plain(name: string): string {
-  return name.toLowerCase().replaceAll(/[^a-z0-9]/g, "");
-}
-
 /** How many of the assignment's own names the code has, for its files and classes. */
 export function likenessOf(code: readonly SourceFile[], language: Accepted | undefined): number {
   const { starter, reference } = language ?? {};
   const models = [...(starter?.sources ?? []), ...(reference?.sources ?? [])].filter((file) => !isTestFile(file));
   const expected = new Set(["main", ...models.map((file) => plain(stemOf(file)))]);
-  const types = code.flatMap(({ text }) => [...text.matchAll(DECLARED_TYPE)].map(([, name = ""]) => name));
+  const types = code.flatMap(({ text }) => declaredTypes(text));
   const found = new Set([...types, ...code.map(stemOf)].map(plain));
   return [...expected].filter((name) => found.has(name)).length;
 }
@@ -76,7 +72,11 @@ export function languageOf(
   if (written.length <= 1) return written[0] ?? present.toSorted((a, b) => codeIn(b).length - codeIn(a).length)[0];
 
   const candidates = written.map((language) => candidateOf(language, ownIn(language)));
-  const chosen = candidates.find((one) => candidates.every((other) => one === other || outranks(one, other)));
+  // A term's folder may have exercises in several languages.
+  const likely = candidates.filter(({ language, code }) => showsSigns(code, signsOf(language, languages), starter));
+  const isLeading = (one: Candidate): boolean => candidates.every((other) => one === other || outranks(one, other));
+  const isAloneLikely = (one: Candidate): boolean => likely.length === 1 && one.written >= LONGEST_STUB && !one.isAside;
+  const chosen = likely.find(isAloneLikely) ?? candidates.find(isLeading);
   if (chosen === undefined) {
     const titles = listed(written.map(({ title }) => title));
     throw new InputError(`There is code in ${titles}, and it is not clear which is the work.`);

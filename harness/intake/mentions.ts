@@ -4,7 +4,7 @@ import { baseName } from "../languages/files.ts";
 import type { SourceFile } from "../result/source.ts";
 
 const IMPORT = /\b(import|from|include|require)\b/;
-const DECLARED_CLASS = /\b(?:class|interface|enum) +(\w+)/g;
+const DECLARED_TYPE = /\b(?:class|struct|interface|enum|record) +(\w+)/g;
 const TEST_FILE = /(^|[^a-zA-Z])([tT]ests?|spec)([^a-z]|$)|[a-z]Tests?\./;
 
 export function stemOf(file: { readonly path: string }): string {
@@ -15,9 +15,13 @@ export function isTestFile(file: SourceFile): boolean {
   return TEST_FILE.test(baseName(file));
 }
 
+export function declaredTypes(text: string): string[] {
+  return [...text.matchAll(DECLARED_TYPE)].map(([, name = ""]) => name);
+}
+
 /** Java needs no import, so any word there counts, but the classes that these files declare themselves. */
 function namesUsedIn(files: readonly SourceFile[]): Set<string> {
-  const declared = new Set(files.flatMap(({ text }) => [...text.matchAll(DECLARED_CLASS)].map(([, name]) => name)));
+  const declared = new Set(files.flatMap(({ text }) => declaredTypes(text)));
   const lines = files.flatMap(({ path: file, text }) =>
     file.endsWith(".java") ? [text] : text.split("\n").filter((line) => IMPORT.test(line)),
   );

@@ -16,6 +16,8 @@ export interface Accepted extends Language {
   readonly starter?: Files;
   /** The model answer. A starter's file that it has unchanged is given, and any other is a stub. */
   readonly reference?: Files;
+  /** What the spec itself calls the work's files and classes. */
+  readonly names?: readonly string[];
 }
 
 /** What the students were given, in all the languages. */

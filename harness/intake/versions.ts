@@ -5,6 +5,9 @@ import { InputError } from "../result/errors.ts";
 import type { SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import { isTestFile, stemOf, uses } from "./mentions.ts";
+import { rivalFolders } from "./names.ts";
+import { workAmong } from "./other-work.ts";
+import type { Signs } from "./signs.ts";
 import { leftOutAsStarter, type Starter } from "./starter.ts";
 
 const LATER_MARK = /[ _.-](v[2-9]|final|new|fixed|done|latest|updated|corrected)$/i;
@@ -59,11 +62,12 @@ function withVersionsInPlace(code: readonly SourceFile[], starter: Starter, note
 }
 
 /** Nothing tells whether main_v2.py is the mended main.py, or an experiment that was given up. */
-function requireNoLaterVersion(code: readonly SourceFile[]): void {
+function requireNoLaterVersion(code: readonly SourceFile[], work: readonly SourceFile[]): void {
   const marked = code.filter((file) => LATER_MARK.test(stemOf(file)));
   for (const file of marked.filter((candidate) => isLoose(candidate, code))) {
     const plainName = stemOf(file).replace(LATER_MARK, "") + path.posix.extname(file.path);
-    const plain = code.find((other) => baseName(other) === plainName && isNamedAfter(file, other));
+    const rivals = work.includes(file) ? code : work;
+    const plain = rivals.find((other) => baseName(other) === plainName && isNamedAfter(file, other));
     if (plain !== undefined && plain.text.trim() !== file.text.trim()) {
       throw new InputError(eitherCouldBeMeant([plain.path, file.path]));
     }
@@ -80,9 +84,20 @@ function withoutUnusedStarter(code: readonly SourceFile[], starter: Starter, not
   return code.filter((file) => !untouched.includes(file));
 }
 
-/** The code to grade. Throws where two versions are as likely as each other. */
-export function intendedCode(code: readonly SourceFile[], starter: Starter, notes: string[]): SourceFile[] {
+/** The code with each version in its place. Throws where two versions of the work are as likely as each other. */
+export function intendedCode(
+  code: readonly SourceFile[],
+  signs: Signs,
+  starter: Starter,
+  notes: string[],
+): SourceFile[] {
   const placed = withVersionsInPlace(code, starter, notes);
-  requireNoLaterVersion(placed);
-  return withoutUnusedStarter(placed, starter, notes);
+  const intended = withoutUnusedStarter(placed, starter, notes);
+  const hasNamesakes = new Set(intended.map(baseName)).size < intended.length;
+  if (!hasNamesakes && !intended.some((file) => LATER_MARK.test(stemOf(file)))) return intended;
+  const work = workAmong(intended, signs, starter);
+  requireNoLaterVersion(intended, work);
+  const rivals = rivalFolders(work);
+  if (rivals !== undefined) throw new InputError(eitherCouldBeMeant(rivals));
+  return intended;
 }
