@@ -74,7 +74,7 @@ export class Recorder {
   private settled(automatic: Result): Result {
     const { store, marks, allowLower } = this.parts;
     const previous = store.findResult(automatic.student);
-    const result = withMarks(automatic, marks, previous);
+    const result = withMarks(automatic, marks);
     const released = releasedResult(store, result.student);
     if (released === undefined) return result;
     const held = hold(result, marks, previous ?? released, released);

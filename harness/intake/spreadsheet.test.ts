@@ -34,6 +34,8 @@ test("rows are numbered as a spreadsheet shows them, and an empty first cell kee
 test.each([
   ["name,score\nada,1", 'needs a header row with "student" and "marks". Its first row is: name,score'],
   ['student,marks\nada,1\n"bo,2\ncy,3', "row 3: a quotation mark is opened and never closed"],
+  ['student,marks,note\nada,1,"good\nbo,2,"fine, but long"\n', "row 2: a quotation mark is opened and never closed"],
+  ['student;marks;note\n\nada;1;"good\nbo;2;a 5" disk', "row 3: a quotation mark is opened and never closed"],
   ["student,marks,Marks\nada,1,2", 'two columns called "Marks"'],
   ["PK\x03\x04", "Save the sheet as CSV"],
   ["\n", "is empty"],

@@ -1,6 +1,7 @@
 /** The one reader of CSV files, however a spreadsheet or an LMS saved them. */
 import fs from "node:fs";
 import { createRequire } from "node:module";
+import type { Options } from "csv-parse/sync";
 import { decodeText } from "../result/decode-text.ts";
 import { InputError, messageOf } from "../result/errors.ts";
 import { listed } from "../result/words.ts";
@@ -70,11 +71,31 @@ export function hasColumns(cells: readonly string[], columns: readonly ColumnNam
   return columns.every((column) => indicesOf(keys, column).length > 0);
 }
 
-function recordsOf(text: string, delimiter: string, most?: number): string[][] {
-  const { parse }: typeof import("csv-parse/sync") = createRequire(import.meta.url)("csv-parse/sync");
-  const lenient = { relax_column_count: true, relax_quotes: true, ltrim: true, record_delimiter: "\n" };
+interface RawRecord {
+  readonly record: string[];
+  readonly raw: string;
+}
+
+function parsed(text: string, options: Options): RawRecord[] {
+  const { parse } = createRequire(import.meta.url)("csv-parse/sync");
+  return parse(text, { relax_column_count: true, ltrim: true, record_delimiter: "\n", raw: true, ...options });
+}
+
+function recordsOf(text: string, delimiter: string, most?: number): RawRecord[] {
   const part = most === undefined ? {} : { to: most, skip_empty_lines: true, skip_records_with_error: true };
-  return parse(text, { delimiter, ...lenient, ...part }).map((cells) => cells.map((cell) => cell.trim()));
+  const records = parsed(text, { delimiter, relax_quotes: true, ...part });
+  return records.map(({ record, raw }) => ({ record: record.map((cell) => cell.trim()), raw }));
+}
+
+/** Stray quotation marks do no harm within a line. Over several, one may have been closed by a later row's. */
+function overruns({ record, raw }: RawRecord, delimiter: string): boolean {
+  if (!record.some((cell) => cell.includes("\n"))) return false;
+  try {
+    parsed(raw, { delimiter, rtrim: true });
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 function textOf(file: string, bytes: Buffer): string {
@@ -121,13 +142,19 @@ export function checkTableSize(file: string, bytes: number): void {
 }
 
 function allRecordsOf(file: string, text: string, separator: string): string[][] {
+  const unclosedIn = (row: number): InputError =>
+    new InputError(`${file}, row ${row}: a quotation mark is opened and never closed. Close it, or take it out.`);
+  let records: RawRecord[];
   try {
-    return recordsOf(text, separator);
+    records = recordsOf(text, separator);
   } catch (error) {
-    const { code, records } = error as { code?: string; records?: number };
-    if (code !== "CSV_QUOTE_NOT_CLOSED") throw new InputError(`${file} cannot be read as CSV: ${messageOf(error)}`);
-    throw new InputError(`${file}, row ${(records ?? 0) + 1}: a quotation mark is opened and never closed.`);
+    const { code, records: before = 0 } = error as { code?: string; records?: number };
+    if (code === "CSV_QUOTE_NOT_CLOSED") throw unclosedIn(before + 1);
+    throw new InputError(`${file} cannot be read as CSV: ${messageOf(error)}`);
   }
+  const overrun = records.findIndex((record) => overruns(record, separator));
+  if (overrun !== -1) throw unclosedIn(overrun + 1);
+  return records.map(({ record }) => record);
 }
 
 /** As `readTable`, for a file that is already in memory. `file` names it in messages. */
@@ -139,8 +166,8 @@ export function parseTable(file: string, bytes: Buffer, rule: HeaderRule): Table
   const { wanted, matches } = headerTest(rule);
 
   const candidates = (declared === undefined ? SEPARATORS : [declared]).map((separator) => {
-    const header = recordsOf(text, separator, MOST_TITLE_ROWS).find(matches);
-    return { separator, width: header?.length ?? 0 };
+    const header = recordsOf(text, separator, MOST_TITLE_ROWS).find(({ record }) => matches(record));
+    return { separator, width: header?.record.length ?? 0 };
   });
   const [best] = candidates.toSorted((a, b) => b.width - a.width);
   const records = allRecordsOf(file, text, best?.separator ?? ",");

@@ -1,8 +1,9 @@
 /** Keeps marks that have been released from falling, unless a person lowers them. It is pure. */
 import { floored, unfloored } from "../result/floor.ts";
 import { sumOfMarks } from "../result/hundredths.ts";
-import type { ItemResult, Marked, Result } from "../result/result.ts";
+import { commentOn, type ItemResult, type Marked, type Result } from "../result/result.ts";
 import { automaticOf, type Marks, markFor } from "./settle.ts";
+import { isRescaled } from "./worth.ts";
 
 /** A mark that would be lowered. */
 export interface Fall {
@@ -37,8 +38,9 @@ function heldAt(item: ItemResult, floor: ItemResult | undefined): ItemResult {
   const { earned, pending, status } = floor ?? NOTHING;
   if (item.earned >= earned) return item;
   const possible = earned + pending > item.possible ? Math.max(item.possible, floor?.possible ?? 0) : item.possible;
-  const marked: Marked = { source: "release", automatic: automaticOf(item), comment: item.marked?.comment };
-  return { ...item, possible, earned, pending, status, marked };
+  const marked: Marked = { source: "release", automatic: automaticOf(item) };
+  const waits = item.marked?.stale && { status: item.status };
+  return { ...item, possible, earned, pending, status, ...waits, marked, comment: commentOn(item) };
 }
 
 /**
@@ -66,12 +68,14 @@ function remnantsOf(now: Items, floors: Items, released: Items): ItemResult[] {
 export function hold(result: Result, marks: Marks, previous: Result, released: Result): Held {
   const { student } = result;
   const [open, sent] = [unfloored(result), unfloored(released).items];
-  const floors = unfloored(previous).items.flatMap((item) =>
-    item.marked?.source === "person" ? (itemIn(sent, item.id) ?? []) : item,
-  );
-  const kept = open.items.map((item) =>
-    markFor(marks, student, item.id)?.marks === undefined ? heldAt(item, itemIn(floors, item.id)) : item,
-  );
+  const standing = unfloored(previous).items;
+  const floors = standing.flatMap((item) => (item.marked?.source === "person" ? (itemIn(sent, item.id) ?? []) : item));
+  const kept = open.items.map((item) => {
+    const mark = markFor(marks, student, item.id);
+    if (mark?.marks === undefined) return heldAt(item, itemIn(floors, item.id));
+    // A mark that shrinks with its item was lowered by the rubric, and not by the person who gave it.
+    return isRescaled(item, mark) ? heldAt(item, itemIn(standing, item.id)) : item;
+  });
   const held = floored({ ...open, items: [...kept, ...remnantsOf(open.items, floors, sent)] });
   const falls = held.items
     .filter(({ marked }) => marked?.source === "release")

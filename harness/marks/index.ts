@@ -1,15 +1,15 @@
 /** What people do to an output folder after grading. None of it runs student code. */
-import path from "node:path";
 import { refreshReports } from "../report/refresh.ts";
 import { InputError } from "../result/errors.ts";
-import type { Result } from "../result/result.ts";
+import { NO_WORK, type Result } from "../result/result.ts";
 import { type Release, writeRelease } from "../store/releases.ts";
 import { Store } from "../store/store.ts";
-import { type Book, byKey, enterMarks, hashOfMarks, markableIn, readBook, saveBook } from "./book.ts";
-import { EVERYONE, marksWithin } from "./markable.ts";
-import { type Conflict, merge } from "./merge.ts";
+import { type Book, enterMarks, hashOfMarks, markableIn, readBook, saveBook } from "./book.ts";
+import { type Imported, importRows } from "./import.ts";
+import { EVERYONE, marksIn, within } from "./markable.ts";
+import { replacedIn, retire } from "./past-rows.ts";
 import type { Marks } from "./settle.ts";
-import { keyOf, MARKS_FILE, type Mark, readSheet } from "./sheet.ts";
+import { keyOf, MARKS_FILE, type Mark } from "./sheet.ts";
 
 export interface Listener {
   onRemark?(remark: string): void;
@@ -22,8 +22,10 @@ async function enterBook(store: Store, book: Book, { onRemark }: Listener): Prom
   store.updateState({ marks: book.hash });
 }
 
-async function saveMarks(store: Store, marks: Marks, listener: Listener): Promise<void> {
-  await enterBook(store, { marks, hash: saveBook(store, marks) }, listener);
+async function saveMarks(store: Store, marks: Marks, spent: readonly Mark[], listener: Listener): Promise<void> {
+  const hash = saveBook(store, marks);
+  retire(store, spent);
+  await enterBook(store, { marks, hash }, listener);
 }
 
 function isInStep(store: Store): boolean {
@@ -44,8 +46,9 @@ export interface MarkRequest extends Listener {
   /** A student's key or id, or "*" for everyone who has no mark of their own on the item. */
   readonly student: string;
   readonly item: string;
-  /** Null takes a person's mark away. */
-  readonly marks: number | string | null;
+  /** Null takes a person's mark and comment away. Left out, only the comment changes. */
+  readonly marks?: number | string | null;
+  /** An empty one takes the comment away. Left out, the comment stays. */
   readonly comment?: string;
   readonly marker?: string;
 }
@@ -58,32 +61,38 @@ export interface MarkOutcome {
   readonly exceptions: readonly string[];
 }
 
+/** Undefined if the request leaves nothing of the row. */
+function rowAfter(request: MarkRequest, before: Mark, submission: string | undefined): Mark | undefined {
+  if (request.marks === null) return undefined;
+  const comment = (request.comment ?? before.comment)?.trim() || undefined;
+  const marker = request.marker?.trim() || undefined;
+  if (request.marks !== undefined) {
+    return { ...before, marks: marksIn(String(request.marks)), outOf: undefined, comment, marker, submission };
+  }
+  if (before.marks !== undefined) return { ...before, comment };
+  return comment === undefined ? undefined : { ...before, comment, marker };
+}
+
 /** Sets or overrides one item, in marks.csv and in the results. */
 export async function setMark(folder: string, request: MarkRequest): Promise<MarkOutcome> {
   const store = Store.existing(folder);
   return store.locked(async () => {
     const markable = markableIn(store);
-    const marks = new Map(readBook(store, markable, request.onRemark).marks);
+    const standing = readBook(store, markable, request.onRemark).marks;
     const student = markable.studentCalled(request.student);
     const items = markable.itemsCalled(student, request.item);
     const item = items[0].id;
     const key = keyOf({ student, item });
     const isColumn = student === EVERYONE;
-    if (request.marks === null) {
-      if (!marks.delete(key)) throw new InputError(`${MARKS_FILE} has no row for ${student}, ${item}.`);
-    } else {
-      marks.set(key, {
-        student,
-        item,
-        marks: marksWithin(items, String(request.marks)),
-        comment: (request.comment ?? marks.get(key)?.comment)?.trim() || undefined,
-        marker: request.marker?.trim() || undefined,
-        submission: isColumn ? undefined : store.readResult(student).submission,
-        others: marks.get(key)?.others,
-        place: MARKS_FILE,
-      });
+    if (request.marks === null && !standing.has(key)) {
+      throw new InputError(`${MARKS_FILE} has no row for ${student}, ${item}.`);
     }
-    await saveMarks(store, marks, request);
+    const work = isColumn ? undefined : (store.readResult(student).submission ?? NO_WORK);
+    const row = rowAfter(request, standing.get(key) ?? { student, item, place: MARKS_FILE }, work);
+    const marks = new Map(standing);
+    if (row === undefined) marks.delete(key);
+    else marks.set(key, within(items, row));
+    await saveMarks(store, marks, replacedIn(standing, marks), request);
     if (!isColumn) return { item, result: store.readResult(student), exceptions: [] };
     const own = [...marks.values()].filter((mark) => mark.item === item && mark.marks !== undefined);
     return { item, exceptions: own.map((mark) => mark.student).filter((name) => name !== EVERYONE) };
@@ -95,11 +104,7 @@ export interface ImportOptions extends Listener {
   readonly replace?: boolean;
 }
 
-export interface ImportOutcome {
-  readonly imported: number;
-  /** None of these marks was taken. */
-  readonly conflicts: readonly Conflict[];
-}
+export type ImportOutcome = Omit<Imported, "marks" | "spent">;
 
 /** Merges markers' files into marks.csv. A row that names no marker is credited to its file's name. */
 export async function importMarks(
@@ -111,22 +116,9 @@ export async function importMarks(
   return store.locked(async () => {
     const markable = markableIn(store);
     const standing = readBook(store, markable, onRemark).marks;
-    const sheets = files.map((file) => ({ file, rows: readSheet(file, markable) }));
-    const credited = sheets.flatMap(({ file, rows }) =>
-      rows.map((row): Mark => ({ ...row, marker: row.marker ?? path.parse(file).name })),
-    );
-    // A marker who signs their rows may change their own mind, and anyone may change a mark that their page showed.
-    const challenged = sheets.flatMap(({ rows }) =>
-      rows.flatMap((row) => {
-        const earlier = standing.get(keyOf(row));
-        const isOwn = row.marker !== undefined && row.marker === earlier?.marker;
-        const wasSeen = typeof row.was === "number" && row.was === earlier?.marks;
-        return earlier === undefined || ((replace || isOwn || wasSeen) && row.marks !== undefined) ? [] : [earlier];
-      }),
-    );
-    const { agreed, conflicts } = merge([...new Set(challenged), ...credited]);
-    await saveMarks(store, new Map([...standing, ...byKey(agreed)]), { onRemark });
-    return { imported: agreed.length, conflicts };
+    const { marks, spent, ...outcome } = importRows(store, markable, standing, files, replace);
+    await saveMarks(store, marks, spent, { onRemark });
+    return outcome;
   }, onRemark);
 }
 

@@ -6,6 +6,7 @@ import { InputError } from "../result/errors.ts";
 import { toHundredths, toMarks } from "../result/hundredths.ts";
 import type { ItemResult } from "../result/result.ts";
 import { listed } from "../result/words.ts";
+import { misfitOf, type Share, worthOf } from "./worth.ts";
 
 /** In place of a student: the whole column. */
 export const EVERYONE = "*";
@@ -37,6 +38,15 @@ export class Markable {
     this.itemsByStudent = new Map(everyone.map(({ student, items }) => [student, items]));
   }
 
+  hasStudent(name: string): boolean {
+    return name === EVERYONE || this.people.called(this.aliases.get(folded(name)) ?? name).length > 0;
+  }
+
+  hasItem(name: string): boolean {
+    const isNamed = ({ id, title }: MarkableItem): boolean => [id, folded(title)].includes(folded(name));
+    return [...this.itemsByStudent.values()].some((items) => items.some(isNamed));
+  }
+
   /** The key of the one student that `name` means, or EVERYONE. */
   studentCalled(name: string): string {
     if (name === EVERYONE) return EVERYONE;
@@ -63,12 +73,17 @@ export class Markable {
   }
 }
 
-export function marksWithin(items: readonly MarkableItem[], text: string): number {
+export function marksIn(text: string): number {
   const given = parseNumber(text);
   if (given === undefined) throw new InputError(`The mark "${text}" is not a number.`);
-  const marks = toMarks(toHundredths(given));
-  const exceeded = items.find(({ possible, deducts = 0 }) => marks > possible || marks < -deducts);
-  if (exceeded === undefined) return marks;
-  const { id, possible, deducts = 0 } = exceeded;
-  throw new InputError(`The mark ${text} is out of range: ${id} is marked from ${-deducts || 0} to ${possible}.`);
+  return toMarks(toHundredths(given));
+}
+
+/** The share, if it fits each of the items. One that names no worth is out of the least of theirs. */
+export function within<T extends Share>(items: readonly MarkableItem[], share: T): T {
+  const worths = items.flatMap((item) => worthOf(item) ?? []);
+  const whole = { ...share, outOf: share.outOf ?? (worths.length === 0 ? undefined : Math.min(...worths)) };
+  const misfit = items.map((item) => misfitOf(item, whole)).find(Boolean);
+  if (misfit !== undefined) throw new InputError(misfit);
+  return whole;
 }

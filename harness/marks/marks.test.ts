@@ -85,7 +85,8 @@ describe("a person's mark", () => {
     const course = await graded();
     course.write("out/marks.csv", "student,item,marks,Tutor group\nada,design,2,Tuesday\n");
     await setMark(course.out, { student: "*", item: "design", marks: 1 });
-    expect(course.read("out/marks.csv")).toContain("submission,Tutor group\nada,design,2,,,,Tuesday\n*,design,1,");
+    expect(course.read("out/marks.csv")).toContain("submission,out of,Tutor group\n");
+    expect(course.read("out/marks.csv")).toMatch(/\nada,design,2,,,sha256-\w+,2,Tuesday\n\*,design,1,/);
     course.write("class/ada/main.py", greeter("Hello", "again"));
     await course.grade();
     await course.grade();

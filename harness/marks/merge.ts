@@ -1,7 +1,8 @@
 /** Puts several people's marks together. Where they disagree it says so, and chooses neither. */
+import { groupBy } from "../intake/layouts/layout.ts";
 import { keyOf, type Mark } from "./sheet.ts";
 
-/** Different marks for one student's item. */
+/** Different marks, or rival comments, for one student's item. */
 export type Conflict = readonly [Mark, ...Mark[]];
 
 export interface Merged {
@@ -9,47 +10,50 @@ export interface Merged {
   readonly conflicts: readonly Conflict[];
 }
 
-function joined(texts: readonly (string | undefined)[], separator: string): string | undefined {
-  const distinct = [...new Set(texts.filter((text) => text !== undefined))];
+export function joined(texts: readonly (string | undefined)[], separator: string): string | undefined {
+  const distinct = [...new Set(texts.flatMap((text) => text || []))];
   // Importing a file twice must add nothing to what was joined the first time.
   const isPartOf = (text: string, whole: string): boolean =>
     whole !== text && `${separator}${whole}${separator}`.includes(`${separator}${text}${separator}`);
   return distinct.filter((text) => !distinct.some((whole) => isPartOf(text, whole))).join(separator) || undefined;
 }
 
-function asOne(marks: Conflict): Mark {
+export const BETWEEN_COMMENTS = " / ";
+export const BETWEEN_MARKERS = " and ";
+
+function asOne(rows: Conflict): Mark {
+  const marking = rows.filter(({ marks }) => marks !== undefined);
+  const credited = marking.length > 0 ? marking : rows;
   return {
-    ...marks[0],
-    marks: marks.find((mark) => mark.marks !== undefined)?.marks,
+    ...(marking[0] ?? rows[0]),
     comment: joined(
-      marks.map(({ comment }) => comment),
-      " / ",
+      rows.map(({ comment }) => comment),
+      BETWEEN_COMMENTS,
     ),
     marker: joined(
-      marks.map(({ marker }) => marker),
-      " and ",
+      credited.map(({ marker }) => marker),
+      BETWEEN_MARKERS,
     ),
-    submission: marks.findLast(({ submission }) => submission !== undefined)?.submission,
-    others: Object.assign({}, ...marks.map(({ others }) => others)),
+    submission: marking.findLast(({ submission }) => submission !== undefined)?.submission,
+    others: Object.assign({}, ...rows.map(({ others }) => others)),
   };
 }
 
-export function merge(marks: readonly Mark[]): Merged {
-  const groups = new Map<string, Conflict>();
-  for (const mark of marks) {
-    const earlier = groups.get(keyOf(mark));
-    groups.set(keyOf(mark), earlier === undefined ? [mark] : [...earlier, mark]);
-  }
-  const isAgreed = (group: Conflict): boolean => new Set(group.flatMap((mark) => mark.marks ?? [])).size <= 1;
-  return {
-    agreed: [...groups.values()].filter(isAgreed).map(asOne),
-    conflicts: [...groups.values()].filter((group) => !isAgreed(group)),
-  };
+export function merge(rows: readonly Mark[]): Merged {
+  const groups = [...groupBy(rows, keyOf).values()];
+  const shareIn = ({ marks, outOf }: Mark): number[] => (marks === undefined ? [] : [marks / (outOf || 1)]);
+  const isAgreed = (group: Conflict): boolean => new Set(group.flatMap(shareIn)).size <= 1;
+  return { agreed: groups.filter(isAgreed).map(asOne), conflicts: groups.filter((group) => !isAgreed(group)) };
 }
 
+/** It tells the marks where those differ, and otherwise the comments. */
 export function describeConflict(conflict: Conflict): string {
-  const opinions = conflict
-    .filter(({ marks }) => marks !== undefined)
-    .map(({ marks, marker, place }) => `${marks}${marker === undefined ? "" : ` from ${marker}`} (${place})`);
+  const differ = (field: "marks" | "outOf"): boolean => new Set(conflict.map((mark) => mark[field])).size > 1;
+  const opinions = conflict.map(({ marks, outOf, comment, marker, place }) => {
+    const number = marks === undefined ? "no mark" : `${marks}${differ("outOf") && outOf ? ` out of ${outOf}` : ""}`;
+    const words = comment ? `"${comment}"` : "no comment";
+    const opinion = differ("marks") || differ("outOf") ? number : words;
+    return `${opinion}${marker === undefined ? "" : ` from ${marker}`} (${place})`;
+  });
   return `${conflict[0].student}, ${conflict[0].item}: ${opinions.join(", but ")}.`;
 }

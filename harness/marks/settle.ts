@@ -1,16 +1,20 @@
 /** Lays people's marks over what the checks gave. It is pure. */
 import { floored, unfloored } from "../result/floor.ts";
-import type { ItemResult, ItemStatus, Marked, Result } from "../result/result.ts";
+import { sumOfMarks } from "../result/hundredths.ts";
+import { type ItemResult, type ItemStatus, type Marked, NO_WORK, type Result } from "../result/result.ts";
 import { EVERYONE } from "./markable.ts";
 import { keyOf, type Mark } from "./sheet.ts";
+import { marksOn } from "./worth.ts";
 
 /** By `keyOf`. */
 export type Marks = ReadonlyMap<string, Mark>;
 
+/** A student's own comment goes with the column's mark, where they have no mark of their own. */
 export function markFor(marks: Marks, student: string, item: string): Mark | undefined {
   const own = marks.get(keyOf({ student, item }));
   const column = marks.get(keyOf({ student: EVERYONE, item }));
-  return own === undefined ? column : { ...own, marks: own.marks ?? column?.marks };
+  if (own?.marks !== undefined || column === undefined) return own;
+  return { ...column, comment: own?.comment ?? column.comment };
 }
 
 export function automaticOf(item: ItemResult): Marked["automatic"] {
@@ -23,34 +27,26 @@ function statusFor(marks: number, { possible }: ItemResult): ItemStatus {
   return marks > 0 ? "partial" : "failed";
 }
 
-/** A row that was typed names no submission. It was given to the one whose result stood when it first appeared. */
-function submissionSeen(mark: Mark, result: Result, previous: Result | undefined): string | undefined {
-  const earlier = previous?.items.find(({ id }) => id === mark.item);
-  const isSameMark = earlier?.marked?.source === "person" && earlier.earned === (mark.marks ?? earlier.earned);
-  return mark.submission ?? (isSameMark ? earlier.marked?.submission : (previous ?? result).submission);
-}
-
-function markedItem(item: ItemResult, result: Result, marks: Marks, previous: Result | undefined): ItemResult {
-  const mark = markFor(marks, result.student, item.id);
-  const { marked, ...bare } = item;
-  if (marked?.source === "release" && mark?.marks === undefined) {
-    return { ...item, marked: { ...marked, comment: mark?.comment } };
-  }
+function markedItem(item: ItemResult, { student, submission: work }: Result, marks: Marks): ItemResult {
+  const mark = markFor(marks, student, item.id);
+  const { marked, comment: _, ...bare } = item;
   const automatic = automaticOf(item);
-  if (mark === undefined) return { ...bare, ...automatic };
-  const submission = submissionSeen(mark, result, previous);
-  const given =
-    mark.marks === undefined ? automatic : { earned: mark.marks, pending: 0, status: statusFor(mark.marks, item) };
-  const doubt = submission === result.submission ? {} : { stale: true as const };
-  return {
-    ...bare,
-    ...given,
-    marked: { source: "person", automatic, comment: mark.comment, by: mark.marker, submission, ...doubt },
-  };
+  const earned = mark && marksOn(item, mark);
+  if (mark === undefined || earned === undefined) {
+    const standing = marked?.source === "release" ? { marked: { source: marked.source, automatic } } : automatic;
+    return { ...bare, ...standing, ...(mark?.comment && { comment: mark.comment }) };
+  }
+  const submission = mark.submission ?? work;
+  const given = { source: "person", automatic, comment: mark.comment, by: mark.marker, submission } as const;
+  if (submission === work || submission === (work ?? NO_WORK)) {
+    return { ...bare, earned, pending: 0, status: statusFor(earned, item), marked: given };
+  }
+  const pending = sumOfMarks([item.possible, -Math.max(earned, 0)]);
+  return { ...bare, earned, pending, status: "review", marked: { ...given, stale: true } };
 }
 
-/** The result with exactly these marks of people's. `previous` is the result that it replaces. */
-export function withMarks(result: Result, marks: Marks, previous: Result | undefined): Result {
-  const [open, earlier] = [unfloored(result), previous && unfloored(previous)];
-  return floored({ ...open, items: open.items.map((item) => markedItem(item, open, marks, earlier)) });
+/** The result with exactly these marks of people's. One that was given to other work waits for a person. */
+export function withMarks(result: Result, marks: Marks): Result {
+  const open = unfloored(result);
+  return floored({ ...open, items: open.items.map((item) => markedItem(item, open, marks)) });
 }

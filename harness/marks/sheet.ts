@@ -1,9 +1,10 @@
 /** marks.csv, and markers' files of the same shape. */
-import { headingKey, parseNumber, type Row, readTable, type Table } from "../intake/spreadsheet.ts";
+import { type ColumnName, headingKey, parseNumber, type Row, readTable, type Table } from "../intake/spreadsheet.ts";
 import { csvRow, FORMULA } from "../report/spreadsheet.ts";
 import { InputError } from "../result/errors.ts";
 import { counted } from "../result/words.ts";
-import { type Markable, marksWithin } from "./markable.ts";
+import { type Markable, marksIn } from "./markable.ts";
+import type { Share } from "./worth.ts";
 
 export const MARKS_FILE = "marks.csv";
 
@@ -16,22 +17,31 @@ const COLUMNS = {
   comment: ["comment", "comments"],
   marker: ["marker"],
   submission: ["submission"],
+  outOf: ["out of"],
 } as const;
-/** Only a report's page writes this column. */
-const WAS_COLUMN = "was";
+/** Only a report's page writes these. */
+const PAGE_COLUMNS = { was: "was", commentWas: "comment was", savedBefore: "saved before" } as const;
 
-export interface Mark {
+/** What the writer of a row knew its item to have. */
+export interface Seen {
+  readonly marks?: number;
+  /** Left out where the file does not say. */
+  readonly comment?: string;
+}
+
+export interface Mark extends Share {
   /** A student's key, or EVERYONE. */
   readonly student: string;
   readonly item: string;
   /** Left out of a row that only comments. */
   readonly marks?: number;
+  /** Empty where the row's cell is, and left out where the file has no such column. */
   readonly comment?: string;
   readonly marker?: string;
-  /** The hash of the submission that the marker saw. */
+  /** The hash of the submission that the marker saw, or NO_WORK. */
   readonly submission?: string;
-  /** In a file that a page saved: the person's mark that the page showed, or null if it showed none. */
-  readonly was?: number | null;
+  /** In a file that a page saved: what the page showed, and then what it had put in earlier files. */
+  readonly seen?: readonly [Seen, ...Seen[]];
   /** The cells of any columns that a person has added, by heading. */
   readonly others?: Readonly<Record<string, string>>;
   /** Where it was read, for messages. */
@@ -40,6 +50,10 @@ export interface Mark {
 
 export function keyOf({ student, item }: Pick<Mark, "student" | "item">): string {
   return `${item}/${student}`;
+}
+
+export function byKey(marks: readonly Mark[]): Map<string, Mark> {
+  return new Map(marks.map((mark) => [keyOf(mark), mark]));
 }
 
 function unguarded(cell: string): string {
@@ -62,24 +76,71 @@ function commentIn(table: Table, row: Row): string {
 }
 
 function othersIn({ header }: Table, { cells }: Row): Record<string, string> {
-  const known: readonly string[] = [...Object.values(COLUMNS).flat(), WAS_COLUMN].map(headingKey);
+  const known: readonly string[] = [...Object.values({ ...COLUMNS, ...PAGE_COLUMNS }).flat()].map(headingKey);
   const all = header.map((heading, index) => [unguarded(heading), unguarded(cells[index] ?? "")] as const);
   return Object.fromEntries(all.filter(([heading, cell]) => cell !== "" && !known.includes(headingKey(heading))));
 }
 
+function savedBeforeIn(row: Row): Seen[] {
+  try {
+    const saved: [number | null, string][] = JSON.parse(row.get(PAGE_COLUMNS.savedBefore) || "[]");
+    return saved.map(([marks, comment]) => ({ marks: marks ?? undefined, comment }));
+  } catch {
+    throw new InputError(`Its cell "${PAGE_COLUMNS.savedBefore}" is not as the page wrote it. Empty that cell.`);
+  }
+}
+
+function seenIn(table: Table, row: Row): Mark["seen"] {
+  const { was, commentWas } = PAGE_COLUMNS;
+  if (table.indexOf(was) === undefined) return undefined;
+  const comment = table.indexOf(commentWas) === undefined ? undefined : unguarded(row.get(commentWas));
+  return [{ marks: parseNumber(row.get(was)), comment }, ...savedBeforeIn(row)];
+}
+
+function outOfIn(row: Row): number | undefined {
+  const text = row.get(COLUMNS.outOf);
+  const outOf = parseNumber(text);
+  if (text === "" || (outOf !== undefined && outOf >= 0)) return outOf;
+  throw new InputError(`"${text}" is not a number that a mark can be out of.`);
+}
+
+/** A stray quotation mark in a later row closes an unclosed one. That is sound CSV, so only the rows' sense shows it. */
+function requireOwnLines(table: Table, row: Row, markable: Markable): void {
+  const texts = row.cells.filter((cell) => cell.includes("\n"));
+  const hasItsEnd = row.get(COLUMNS.submission) !== "" || row.get(COLUMNS.outOf) !== "";
+  if (hasItsEnd && !texts.some((text) => text.includes(`${table.separator}sha256-`))) return;
+  const swallowed = texts
+    .flatMap((text) => text.split("\n").slice(1))
+    .find((line) => {
+      const cell = (column: ColumnName): string => line.split(table.separator)[table.indexOf(column) ?? -1] ?? "";
+      const [student, item, marks] = [cell(COLUMNS.student), cell(COLUMNS.item), cell(COLUMNS.marks)];
+      const signs = [
+        markable.hasStudent(student.trim()),
+        markable.hasItem(item.trim()),
+        parseNumber(marks) !== undefined,
+      ];
+      return signs.filter(Boolean).length >= 2;
+    });
+  if (swallowed === undefined) return;
+  throw new InputError(`A quotation mark is not closed in this row, so its text runs on into the row ${swallowed}.`);
+}
+
 function markIn(table: Table, row: Row, markable: Markable): Mark | undefined {
+  requireOwnLines(table, row, markable);
   const [marks, comment] = [row.get(COLUMNS.marks), unguarded(commentIn(table, row))];
-  if (marks === "" && comment === "") return undefined;
+  const seen = seenIn(table, row);
+  // A page writes an empty row to take a comment away.
+  if (marks === "" && comment === "" && !seen?.some((each) => each.comment)) return undefined;
   const student = markable.studentCalled(unguarded(row.get(COLUMNS.student)));
-  const items = markable.itemsCalled(student, row.get(COLUMNS.item));
   return {
     student,
-    item: items[0].id,
-    marks: marks === "" ? undefined : marksWithin(items, marks),
-    comment: comment || undefined,
+    item: markable.itemsCalled(student, row.get(COLUMNS.item))[0].id,
+    marks: marks === "" ? undefined : marksIn(marks),
+    outOf: outOfIn(row),
+    comment: table.indexOf(COLUMNS.comment) === undefined ? undefined : comment,
     marker: unguarded(row.get(COLUMNS.marker)) || undefined,
     submission: row.get(COLUMNS.submission).toLowerCase() || undefined,
-    was: table.indexOf(WAS_COLUMN) === undefined ? undefined : (parseNumber(row.get(WAS_COLUMN)) ?? null),
+    seen,
     others: othersIn(table, row),
     place: row.place,
   };
@@ -91,29 +152,41 @@ export function refuseAll(problems: readonly string[]): never {
   throw new InputError([...problems.slice(0, MOST_PROBLEMS_TOLD), ...more, "Nothing was changed."].join(" "));
 }
 
-/** Every mark in a file, or a refusal that names each bad row. Rows with neither mark nor comment are passed over. */
-export function readSheet(file: string, markable: Markable): Mark[] {
+export interface Sheet {
+  readonly marks: readonly Mark[];
+  /** A sentence for each bad row. */
+  readonly problems: readonly string[];
+  readonly isFromPage: boolean;
+}
+
+/**
+ * Rows with neither mark nor comment are passed over. `complete` adds what a row leaves unsaid, and throws an
+ * InputError for one that it cannot take.
+ */
+export function readSheet(file: string, markable: Markable, complete = (row: Mark): Mark => row): Sheet {
   const table = readTable(file, [COLUMNS.student, COLUMNS.item, COLUMNS.marks]);
   const problems: string[] = [];
   const marks = table.rows.flatMap((row) => {
     try {
-      return markIn(table, row, markable) ?? [];
+      const mark = markIn(table, row, markable);
+      return mark === undefined ? [] : complete(mark);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(`${row.place}: ${error.message}`);
       return [];
     }
   });
-  return problems.length === 0 ? marks : refuseAll(problems);
+  return { marks, problems, isFromPage: table.indexOf(PAGE_COLUMNS.was) !== undefined };
 }
 
 export function formatSheet(marks: readonly Mark[]): string {
   const added = [...new Set(marks.flatMap(({ others = {} }) => Object.keys(others)))];
-  const rows = marks.map(({ student, item, marks = "", comment = "", marker = "", submission = "", others = {} }) => [
-    ...[student, item, marks, comment, marker, submission],
-    ...added.map((heading) => others[heading] ?? ""),
+  const fields = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
+  const rows = marks.map((mark) => [
+    ...fields.map((field) => mark[field] ?? ""),
+    ...added.map((heading) => mark.others?.[heading] ?? ""),
   ]);
-  const text = [[...Object.keys(COLUMNS), ...added], ...rows].map(csvRow).join("");
+  const text = [[...fields.map((field) => COLUMNS[field][0]), ...added], ...rows].map(csvRow).join("");
   // Without the mark, Excel reads accented letters as another encoding's.
   return /^\p{ASCII}*$/u.test(text) ? text : BYTE_ORDER_MARK + text;
 }

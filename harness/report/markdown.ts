@@ -29,7 +29,7 @@ function tableRow(cells: readonly string[]): string {
 }
 
 function rubric(items: readonly ItemResult[]): string {
-  const hasComments = items.some(({ marked }) => marked);
+  const hasComments = items.some((item) => markedLines(item).length > 0);
   const rows = items.map((item) => [
     text(item.group ? `${item.group}: ${item.title}` : item.title),
     marksOf(item),

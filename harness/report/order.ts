@@ -32,7 +32,7 @@ function headingOf(alike: readonly Finding[], items: readonly ItemResult[]): str
 
 /** Lost marks first, the dearest at the top; then what waits for a person; then advice that costs nothing. */
 export function problemsOf({ findings, items }: Pick<Result, "findings" | "items">): Problem[] {
-  const marked = new Set(items.filter((item) => item.marked).map(({ id }) => id));
+  const marked = new Set(items.filter((item) => item.marked && !item.marked.stale).map(({ id }) => id));
   const byCause = new Map<string, Finding[]>();
   for (const finding of findings) {
     const cause = JSON.stringify([causeOf(finding), marked.has(finding.item)]);

@@ -1,5 +1,5 @@
 /** Findings as plain lines, for the formats that carry text. */
-import type { Finding, ItemResult } from "../result/result.ts";
+import { commentOn, type Finding, type ItemResult } from "../result/result.ts";
 import { evidenceLines } from "./evidence.ts";
 import { priceTag, problemsOf } from "./order.ts";
 import type { StudentResult } from "./student-view.ts";
@@ -15,9 +15,8 @@ export function findingLines({ message, evidence, hint }: Finding): string[] {
 
 /** Who marked an item, and what they said. */
 export function markedLines(item: ItemResult): string[] {
-  const sentence = markedSentence(item);
-  if (sentence === undefined) return [];
-  return [sentence, ...(item.marked?.comment?.split(/\r?\n/) ?? [])].map(visible);
+  const lines = [markedSentence(item), ...(commentOn(item)?.split(/\r?\n/) ?? [])];
+  return lines.filter((line) => line !== undefined).map(visible);
 }
 
 /** All that there is to say about one item. */

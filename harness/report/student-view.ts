@@ -34,12 +34,12 @@ function checkView(check: CheckResult, item: ItemResult, { reveal }: ViewOptions
   return { ...name, status, audience, ...(waived && { waived }) };
 }
 
-function markedView({ source, automatic, comment }: Marked): Marked {
-  return { source, automatic, ...(comment && { comment }) };
+function markedView({ source, automatic, comment, stale }: Marked): Marked {
+  return { source, automatic, ...(comment && { comment }), ...(stale && { stale }) };
 }
 
 function itemView(item: ItemResult, options: ViewOptions): ItemResult {
-  const { id, title, possible, earned, pending, status, manual, group, deducts, marked } = item;
+  const { id, title, possible, earned, pending, status, manual, group, deducts, marked, comment } = item;
   return {
     id,
     title,
@@ -51,6 +51,7 @@ function itemView(item: ItemResult, options: ViewOptions): ItemResult {
     ...(group && { group }),
     ...(deducts && { deducts }),
     ...(marked && { marked: markedView(marked) }),
+    ...(comment && { comment }),
     checks: item.checks.map((check) => checkView(check, item, options)),
   };
 }

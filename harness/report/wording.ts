@@ -38,9 +38,10 @@ export function marksOf(item: Pick<ItemResult, "status" | "earned" | "possible" 
 /** Who set an item's mark, beside what the checks gave. */
 export function markedSentence({ marked, manual }: ItemResult): string | undefined {
   if (marked === undefined) return undefined;
-  const who = marked.source === "release" ? "Kept as it was released." : `Marked by ${marked.by ?? "a person"}.`;
+  const when = marked.stale ? " on an earlier submission, so it waits to be marked again" : "";
+  const who = marked.source === "release" ? "Kept as it was released." : `Marked by ${marked.by ?? "a person"}${when}.`;
   if (isUnmarked(marked.automatic)) return manual ? who : `${who} The checks gave no mark.`;
-  return `${who} The automatic mark was ${marked.automatic.earned}.`;
+  return `${who} The automatic mark ${marked.stale ? "is now" : "was"} ${marked.automatic.earned}.`;
 }
 
 export function hiddenSentence({ items }: StudentResult): string | undefined {

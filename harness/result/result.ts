@@ -3,6 +3,8 @@ import type { Origin } from "./origin.ts";
 import type { SourceFile } from "./source.ts";
 
 export const RESULT_FORMAT = 1;
+/** What a mark was given to, in place of a submission's hash, where there were no files to grade. */
+export const NO_WORK = "none";
 
 /** Who may read something. What is for `staff` never reaches a student. */
 export type Audience = "student" | "staff";
@@ -58,12 +60,13 @@ export interface Marked {
   readonly source: "person" | "release";
   /** What the checks gave. The item's findings explain this, and not the mark that stands. */
   readonly automatic: Pick<ItemResult, "earned" | "pending" | "status">;
+  /** What the person said with their mark. */
   readonly comment?: string;
   /** The marker's name, which is for staff. */
   readonly by?: string;
   /** The hash of the submission that a person's mark was given to. */
   readonly submission?: string;
-  /** Present when the submission has changed since the mark was given. */
+  /** Present when the submission has changed since the mark was given. The item then waits for a person. */
   readonly stale?: true;
 }
 
@@ -84,6 +87,8 @@ export interface ItemResult {
   /** What a deduction would have taken, where there were too few marks left to take it from. */
   readonly owed?: number;
   readonly marked?: Marked;
+  /** What a person said of an item that has no mark of a person's. */
+  readonly comment?: string;
   readonly checks: readonly CheckResult[];
 }
 
@@ -114,6 +119,16 @@ export interface Result {
   readonly partners?: readonly string[];
   /** Present when the course has excused the student. The score then goes to no gradebook. */
   readonly excused?: true;
+}
+
+export function commentOn({ marked, comment }: ItemResult): string | undefined {
+  return marked?.comment ?? comment;
+}
+
+/** The mark that a person gave, before any of a deduction was let off. */
+export function personsMarkOn({ marked, earned, owed }: ItemResult): number | undefined {
+  if (marked?.source !== "person") return undefined;
+  return owed === undefined ? earned : -owed;
 }
 
 export function isUnsettled(result: { readonly items: readonly Pick<ItemResult, "status">[] }): boolean {

@@ -64,6 +64,7 @@ export function readHistory(store: Store, student: string): History | undefined 
 function decisionOn({ marked }: ItemResult): string | undefined {
   if (marked === undefined) return undefined;
   if (marked.source === "release") return `held as released, where the checks give ${marked.automatic.earned}`;
+  if (marked.stale) return "left waiting, as its mark was given to earlier work";
   return `marked by ${marked.by ?? "a person"}${marked.comment === undefined ? "" : ` (${marked.comment})`}`;
 }
 

@@ -1,4 +1,4 @@
-import type { CheckResult, ItemResult, ItemStatus } from "../../result/result.ts";
+import { type CheckResult, commentOn, type ItemResult, type ItemStatus } from "../../result/result.ts";
 import { markedSentence, marksOf, STATUS_WORDS, sumOfMarks } from "../wording.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
@@ -17,11 +17,9 @@ export function statusBadge(status: ItemStatus): Markup {
 }
 
 export function markedNote(item: ItemResult): Content {
-  const { marked } = item;
-  if (marked === undefined) return undefined;
-  return html`<p class="marked">✎ ${markedSentence(item)}
-    ${marked.stale && html`<strong class="tag lost">The submission has changed since</strong>`}</p>
-    ${marked.comment && html`<blockquote>${marked.comment}</blockquote>`}`;
+  const [sentence, comment] = [markedSentence(item), commentOn(item)];
+  if (!sentence && !comment) return undefined;
+  return html`${sentence && html`<p class="marked">✎ ${sentence}</p>`}${comment && html`<blockquote>${comment}</blockquote>`}`;
 }
 
 function checkRow({ title, status, waived }: CheckResult): Markup {
@@ -30,13 +28,14 @@ function checkRow({ title, status, waived }: CheckResult): Markup {
 
 function itemRow(item: ItemResult, extra: Content): Markup {
   const { title, status, checks, manual } = item;
+  const note = markedNote(item);
   const heading =
     manual || checks.length === 0
       ? title
       : html`<details><summary>${title}</summary><ul class="checks">${checks.map(checkRow)}</ul></details>`;
   return html`<tr><th scope="row">${heading}${extra}</th>
     <td>${statusBadge(status)}</td><td class="number">${marksOf(item)}</td></tr>
-    ${item.marked && html`<tr class="continued"><td colspan="3">${markedNote(item)}</td></tr>`}`;
+    ${note && html`<tr class="continued"><td colspan="3">${note}</td></tr>`}`;
 }
 
 function groupRow(group: string | undefined, items: readonly ItemResult[]): Markup {
