@@ -52,8 +52,8 @@ export function edited(file: SourceFile, edits: readonly Edit[]): SourceFile {
 }
 
 /** The files in a language's runtime/ folder: our own code that runs beside the student's. */
-export function runtimeSources(languageId: string): SourceFile[] {
-  const folder = path.join(packageRoot, "harness", "languages", languageId, "runtime");
+export function runtimeSources(languageId: string, runtime = "runtime"): SourceFile[] {
+  const folder = path.join(packageRoot, "harness", "languages", languageId, runtime);
   const entries = fs.readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
   const names = entries.map(({ name }) => name).sort();
   return names.map((name) => ({ path: name, text: fs.readFileSync(path.join(folder, name), "utf8") }));

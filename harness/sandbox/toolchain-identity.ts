@@ -4,7 +4,7 @@ import path from "node:path";
 import { SYSTEM_PATH } from "./confine.ts";
 
 const TEST_JARS = /^(asm|junit|hamcrest|opentest4j|apiguardian|univocity)/;
-const TYPESCRIPT_PACKAGES = ["esbuild", "chai", "@vitest/expect", "@vitest/spy", "@vitest/pretty-format"];
+const TYPESCRIPT_PACKAGES = ["esbuild", "vitest"];
 
 /** Changes when the file, or the one that it links to, is replaced. A folder's changes when an entry of it is. */
 export function stampOf(file: string): string {

@@ -44,6 +44,8 @@ export interface BundleRequest {
 export interface Bundle {
   readonly kind: "bundled";
   readonly file: string;
+  /** Holds the files that it was made from, as they were repaired and prepared. */
+  readonly folder: string;
   readonly repairs: readonly Repair[];
 }
 
@@ -93,7 +95,7 @@ export async function bundle(sandbox: Sandbox, request: BundleRequest): Promise<
   if (foreign.length > 0) {
     return { kind: "unsupported", reason: `it imports ${listed(foreign)}, and the grader installs no packages` };
   }
-  return { kind: "bundled", file, repairs: copy.repairs };
+  return { kind: "bundled", file, folder, repairs: copy.repairs };
 }
 
 /** The innermost place in a stack trace that is in one of `sources`. */

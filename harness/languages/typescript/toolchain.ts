@@ -12,13 +12,12 @@ import { runtimeSources } from "../files.ts";
 export interface Toolchain {
   readonly node: Staged;
   readonly esbuild: Staged;
-  /** The folder of preload.cjs, driver.cjs and test-runner.cjs. */
+  /** The folder of preload.cjs and driver.cjs. */
   readonly runtime: string;
 }
 
 const require = createRequire(import.meta.url);
-const ENTRIES = ["preload", "driver", "test-runner"];
-const BUNDLED_PACKAGES = ["esbuild", "chai", "@vitest/expect"];
+const ENTRIES = ["preload", "driver"];
 
 /** With this much memory, Node's default heap is well above the sandbox's limit. */
 const AMPLE_MEMORY_BYTES = 4 * 1024 ** 3;
@@ -35,8 +34,8 @@ export const FEW_THREADS = { UV_THREADPOOL_SIZE: "2" };
 
 /** Bundled, because the checkout and its node_modules are not in the sandbox. */
 function runtimePart(): Promise<string> {
-  const versions = BUNDLED_PACKAGES.map((name) => String(require(`${name}/package.json`).version));
-  return prebuilt("typescript-runtime", [JSON.stringify(runtimeSources("typescript")), ...versions], async (outdir) => {
+  const version = String(require("esbuild/package.json").version);
+  return prebuilt("typescript-runtime", [JSON.stringify(runtimeSources("typescript")), version], async (outdir) => {
     const { build } = await import("esbuild");
     const folder = path.join(packageRoot, "harness", "languages", "typescript", "runtime");
     await build({

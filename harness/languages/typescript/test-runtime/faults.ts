@@ -1,0 +1,54 @@
+import type { FaultCode } from "../runtime/fault-code.ts";
+import { installHooks, type StudentClass } from "../runtime/hooks.ts";
+import { Interruption } from "../runtime/load.ts";
+import { PrivateFields } from "../runtime/private-fields.ts";
+import { answer } from "../runtime/wire.ts";
+import { type Method, type WrapField, type Wrapping, wrapClass } from "../runtime/wrap.ts";
+import type { Run } from "./settings.ts";
+
+const RealWeakMap = WeakMap;
+
+/** Tests that draw random numbers must meet the same ones on correct code and on each fault. */
+function seedRandom(): void {
+  let state = 1;
+  Math.random = (): number => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
+/** Puts the faults round each declared class that is loaded from now on. Gives the function that ends this. */
+export function installFaults(
+  { operations, mended, fault }: Run,
+  { noteCall, noteThrown }: Pick<Wrapping, "noteCall" | "noteThrown">,
+  require: (name: string) => object,
+): () => void {
+  const privateFields = new PrivateFields();
+  let code: FaultCode = { wrappers: {}, mended: {} };
+  const classes = new Map<string, StudentClass>();
+  const fieldWrappers = new Map<string, WrapField>();
+  const register = (name: string, Class: StudentClass): void => {
+    classes.set(name, Class);
+    const wrapField = wrapClass(Class, {
+      ...{ code, mended, fault, privateFields, noteCall, noteThrown },
+      operations: operations.filter(({ className }) => className === name),
+      construct: (className, ...args) => Reflect.construct(classes.get(className) as StudentClass, args),
+      cannotJudge: () => answer({ unsure: true }),
+    });
+    fieldWrappers.set(name, wrapField);
+  };
+  const field = <Given>(className: string, object: object, name: string, method: Given): Given =>
+    (fieldWrappers.get(className)?.(object, name, method as Method) ?? method) as Given;
+  const useFaults = (given: unknown): void => {
+    code = given as FaultCode;
+  };
+  const notCompiled = (name: string): never => {
+    throw new Interruption({ notCompiled: name });
+  };
+  installHooks(globalThis, { notCompiled, register, field, useFaults }, require);
+  seedRandom();
+  globalThis.WeakMap = privateFields.WeakMap;
+  return () => {
+    globalThis.WeakMap = RealWeakMap;
+  };
+}
