@@ -36,6 +36,7 @@ export const mistakes = {
   "case-sensitive": { cost: 2, hint: "Turn the command into one letter case before you compare it." },
 
   "first-asks-side": { cost: 2, hint: "An empty carousel has no sides, so add the first emoji at once." },
+  "starts-with-frames": { cost: 2, hint: "Take out the frames that you put in for testing." },
   "wrong-side": { cost: 4, hint: "Left is between the current node and its previous; right, between it and its next." },
   "new-frame-not-current": { cost: 3, hint: "After linking the new node in, make it the current one." },
 
@@ -43,6 +44,10 @@ export const mistakes = {
   "does-not-move": { cost: 2.5, hint: "A ring has no ends to stop at: follow the link, whichever node is current." },
 
   "wrong-current": { cost: 3, hint: "Remember the deleted node's previous, and make that one current." },
+  "confuses-twins": {
+    cost: 3,
+    hint: "Two frames may hold the same emoji, so work from the current node, and not by searching for its emoji.",
+  },
 
   "info-incomplete": { cost: 2, hint: "Look the details up for the current node, by its exact name or symbol." },
   "info-order": { cost: 2, hint: "Print the name first, then the symbol, then the class." },

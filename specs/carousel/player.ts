@@ -70,6 +70,10 @@ export interface Table {
   readonly submission: Submission;
   readonly catalogue: Catalogue;
   readonly dialect: Dialect;
+  /** How many frames the program starts with, and are deleted before every run. */
+  readonly leftovers: number;
+  /** What the carousel then holds. */
+  readonly start: State;
 }
 
 function answers(bad: string | undefined, good: string): Answer[] {
@@ -81,9 +85,12 @@ export class Player {
   private readonly labeller: (text: string) => string | undefined;
 
   /** Starts the program, and lends `use` a player at its first menu. */
-  static at<T>({ submission, catalogue, dialect }: Table, use: (player: Player) => Promise<T>): Promise<T> {
+  static at<T>({ submission, catalogue, dialect, leftovers }: Table, use: (player: Player) => Promise<T>): Promise<T> {
     return submission.session((session) =>
-      Dialogue.over(session, PLAN, dialect, (dialogue) => use(new Player(dialogue, catalogue))),
+      Dialogue.over(session, PLAN, dialect, async (dialogue) => {
+        for (let count = 0; count < leftovers; count++) await dialogue.run({ choose: "del" });
+        return use(new Player(dialogue, catalogue));
+      }),
     );
   }
 

@@ -3,6 +3,8 @@ import { checkAgainstModel } from "fairmark";
 import { judgeLetterCase } from "./judge/letter-case.ts";
 import type { Remark } from "./judge/remark.ts";
 import { judgeRun } from "./judge/run.ts";
+import { judgeTwins } from "./judge/twins.ts";
+import { judgeLeftovers } from "./leftovers.ts";
 import { isFree } from "./mistakes.ts";
 import { opposite } from "./model.ts";
 import type { AddStep, Step } from "./player.ts";
@@ -105,7 +107,8 @@ function withinSupply({ limit }: Playable, steps: readonly Step[]): readonly Ste
 /** A fault in a check that has none yet, at the end of the shortest run that was found to show it. */
 async function findNewFault(game: Playable, known: readonly Remark[]): Promise<Fault | undefined> {
   const faulted = new Set(known.filter(isCostly).map(({ aspect }) => aspect));
-  const isNew = ({ aspect }: Fault): boolean => !faulted.has(aspect) && !JUDGED_IN_BULK.test(aspect);
+  const isNew = ({ aspect, wasHeldBack }: Fault): boolean =>
+    !wasHeldBack && !faulted.has(aspect) && !JUDGED_IN_BULK.test(aspect);
   const failures: FailingRun[] = [];
   await checkAgainstModel<Step>({
     ...SEEDED,
@@ -130,9 +133,18 @@ async function findNewFault(game: Playable, known: readonly Remark[]): Promise<F
   return shortest && (await pruned(game, shortest)).fault;
 }
 
+/** A command that the menu holds back has been charged there, so it is judged by the turns at which it was on offer. */
+function withoutMenusFault(remarks: readonly Remark[]): Remark[] {
+  const tried = new Set(remarks.filter(({ wasHeldBack }) => !wasHeldBack).map(({ aspect }) => aspect));
+  return remarks.filter(({ aspect, wasHeldBack }) => !wasHeldBack || !tried.has(aspect));
+}
+
 async function playEverything(game: Playable): Promise<Remark[]> {
-  const remarks = await judgeLetterCase(game);
-  for (const steps of plannedRuns(game)) remarks.push(...(await judgeRun(game, steps)));
+  const planned = [...(await judgeLeftovers(game)), ...(await judgeLetterCase(game))];
+  for (const steps of plannedRuns(game)) planned.push(...(await judgeRun(game, steps)));
+  const remarks = withoutMenusFault(planned);
+  const isFaulted = (aspect: string): boolean => remarks.some((known) => isCostly(known) && known.aspect === aspect);
+  remarks.push(...(await judgeTwins(game)).filter(({ aspect }) => !isFaulted(aspect)));
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const fault = await findNewFault(game, remarks);
     if (fault === undefined) break;

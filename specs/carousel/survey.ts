@@ -11,9 +11,11 @@ import {
 } from "fairmark";
 import { describeStop } from "./crash.ts";
 import { type Catalogue, readCatalogue } from "./emojis.ts";
-import { added, deleted, MAX_SIZE, moved, type Side, type State } from "./model.ts";
-import { type AddStep, Player, type Step, type Table, type Turn } from "./player.ts";
+import { withoutLeftovers } from "./leftovers.ts";
+import { added, deleted, MAX_SIZE, moved, type Side } from "./model.ts";
+import { type AddStep, Player, type Table } from "./player.ts";
 import { learnRing, type RingAccess, type Sample } from "./ring.ts";
+import { adds, linksIn, playAll, wentIn } from "./trials.ts";
 
 export const REFUSAL = /\bfull\b|cannot add|can't add|no (more )?(room|space)|maximum|capacity|too many|limit/i;
 export const UNKNOWN_WORD = "zzxqj";
@@ -43,38 +45,6 @@ export type Survey = Playable | Verdict;
 export function playable(survey: Survey): Playable {
   if ("status" in survey) throw new Concluded(survey);
   return survey;
-}
-
-/** Plays the steps for as long as each leads back to the menu. */
-function playAll(table: Table, steps: readonly Step[]): Promise<Turn[]> {
-  return Player.at(table, async (player) => {
-    const turns: Turn[] = [];
-    for (const step of steps) {
-      turns.push(await player.play(step));
-      if (turns.at(-1)?.outcome.kind !== "menu") break;
-    }
-    return turns;
-  });
-}
-
-function adds(count: number, side: Side): AddStep[] {
-  return Array.from({ length: count }, () => ({ command: "add", side }));
-}
-
-/** The emojis in objects that link to their like, each with its neighbours. */
-function linksIn({ heap }: Turn): string[] {
-  return (heap?.graph.objects ?? []).flatMap((object) => {
-    const linked = Object.values(object.fields).flatMap((field) => heap?.follow(field) ?? []);
-    const nodes = object.collection ? [] : [object, ...linked.filter(({ type }) => type === object.type)];
-    return nodes.length > 1 ? [nodes.map((node) => heap?.labelOf(node)).join(">")] : [];
-  });
-}
-
-/** Whether an ADD's emoji went in, by any sign at all. */
-function wentIn(turn: Turn | undefined): boolean {
-  if (turn?.outcome.kind !== "menu" || !turn.moves.some(({ at }) => at === "name")) return false;
-  const { name } = turn.emoji;
-  return turn.picture?.names.includes(name) || linksIn(turn).some((links) => links.split(">")[0] === name);
 }
 
 async function learnFirstAdd(table: Table): Promise<Dialect> {
@@ -147,13 +117,14 @@ async function findLimit(table: Table, side: Side): Promise<number | undefined> 
   if (turn === undefined || held === 0) return undefined;
   // Below the proper limit, an ADD that fails without a word of refusal is a fault of ADD's.
   const isRefusal = REFUSAL.test(turn.text) || turns[held - 1]?.offered?.includes("add") === false;
-  return held >= MAX_SIZE || isRefusal ? held : undefined;
+  const limit = table.start.length + held;
+  return limit >= MAX_SIZE || isRefusal ? limit : undefined;
 }
 
 async function findRing(table: Table, side: Side): Promise<RingAccess | undefined> {
   const moves = (["left", "left", "right", "del", "right"] as const).map((command) => ({ command }));
-  const turns = await playAll(table, [...adds(4, side), ...moves]);
-  let expected: State = [];
+  const turns = await playAll(table, [...adds(4 - table.start.length, side), ...moves]);
+  let expected = table.start;
   const samples = turns.flatMap((turn): Sample[] => {
     const { command } = turn.step;
     if (command === "add") expected = added(expected, turn.emoji.name, side);
@@ -177,11 +148,12 @@ function obstacle(table: Table): Promise<Verdict | undefined> {
 }
 
 async function explore(submission: Submission, catalogue: Catalogue): Promise<Survey> {
-  const tableIn = (dialect: Dialect): Table => ({ submission, catalogue, dialect });
-  const verdict = await obstacle(tableIn(PLAIN_DIALECT));
+  const plain: Table = { submission, catalogue, dialect: PLAIN_DIALECT, leftovers: 0, start: [] };
+  const verdict = await obstacle(plain);
   if (verdict !== undefined) return verdict;
-  const firstDialect = await learnFirstAdd(tableIn(PLAIN_DIALECT));
-  const { dialect, safeSide } = await learnSides(tableIn(firstDialect));
+  const cleared = await withoutLeftovers({ ...plain, dialect: await learnFirstAdd(plain) });
+  const tableIn = (dialect: Dialect): Table => ({ ...cleared, dialect });
+  const { dialect, safeSide } = await learnSides(cleared);
   const table = tableIn(await learnInfo(tableIn(await learnSecondChances(tableIn(dialect), safeSide))));
   return { ...table, safeSide, limit: await findLimit(table, safeSide), ring: await findRing(table, safeSide) };
 }

@@ -129,7 +129,12 @@ export class Dialogue<Command extends string = string, Question extends string =
 
   private async type({ question, isGuess }: Asked, { text: typed, isBad = false }: Answer): Promise<Move> {
     const { text } = await this.session.type(typed);
-    return { at: question, typed, isBad, isGuess, text, frames: await this.look(typed) };
+    const before = this.frame;
+    const frames = await this.look(typed);
+    // A prompt that is wiped and written again leaves no row that looks new.
+    if (this.frame.fresh.length === 0 && text.trim() !== "") this.frame = { ...this.frame, fresh: this.frame.rows };
+    if (isBad && frames.every(({ until }) => until !== "clear")) this.frame = withoutStaleRows(this.frame, before);
+    return { at: question, typed, isBad, isGuess, text, frames };
   }
 
   private noteMenu(offers: readonly Offer[]): void {
@@ -198,6 +203,14 @@ export class Dialogue<Command extends string = string, Question extends string =
     const spellsOut = last?.at === "confirm" ? last.typed.length === 1 : isSpeltOut;
     return spellsOut ? word : word.slice(0, 1);
   }
+}
+
+/** A program that writes its complaint over the prompt leaves the old menu standing above it, and is not at that menu. */
+function withoutStaleRows(frame: Frame, before: Frame): Frame {
+  const { rows, fresh } = frame;
+  if (fresh.length < rows.length) return frame;
+  const changed = rows.findIndex((row, index) => row !== before.rows[index]);
+  return { ...frame, fresh: rows.slice(changed) };
 }
 
 /** The bad answer that no good one has replaced yet. */

@@ -3,7 +3,7 @@ import { type Frame, listed } from "fairmark";
 import type { Emoji } from "../emojis.ts";
 import { hasWords, POINTER } from "../picture.ts";
 import { judgeUnchanged, type Ruling } from "./commands.ts";
-import { SHORTEST_PAUSE_MS } from "./presentation.ts";
+import { pausesIn, remarkOnTimer, SHORTEST_PAUSE_MS } from "./presentation.ts";
 import type { Hearing } from "./remark.ts";
 
 const FIELDS = ["name", "symbol", "class"] as const;
@@ -49,10 +49,11 @@ export function judgeInfo(hearing: Hearing): Ruling {
 
   const waits = turn.moves.some(({ at }) => at === "continue");
   hearing.require("info/waits", waits, "After INFO the program did not wait for a key.", { frame });
-  const fromInformation = frames.slice(frame === undefined || countIn(frame) === 0 ? 0 : frames.indexOf(frame));
-  const pausedMs = fromInformation.reduce((sum, { pauseMs }) => sum + pauseMs, 0);
+  const from = frame === undefined || countIn(frame) === 0 ? 0 : frames.indexOf(frame);
+  const pauses = turn.moves.slice(0, 1).flatMap((move) => pausesIn(move, from));
+  const pausedMs = pauses.reduce((sum, ms) => sum + ms, 0);
   // Where there is no prompt, that is the one mistake.
-  const message = "There is no pause between INFO's information and its prompt.";
+  const message = `There is no pause between INFO's information and its prompt.${remarkOnTimer(frames.slice(from), pausedMs)}`;
   hearing.require("pacing/info-pause", !waits || pausedMs >= SHORTEST_PAUSE_MS, message, { frame: frames.at(-1) });
   return ruling;
 }

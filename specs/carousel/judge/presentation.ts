@@ -1,5 +1,5 @@
 /** Judges what the user is shown after a command: the menu, the drawing, and the clearing and pausing. */
-import { counted, listed } from "fairmark";
+import { counted, type Frame, listed, type Move } from "fairmark";
 import { inView, isSame, MAX_SIZE, type State } from "../model.ts";
 import { POINTER, showsTransition } from "../picture.ts";
 import type { Command } from "../player.ts";
@@ -86,18 +86,33 @@ export function judgeArt(hearing: Hearing, state: State, expected: State): void 
   hearing.require("art/pointer", pointedAt === middle, message, { frame });
 }
 
+/** The length of each pause from frame `from` on. A timer that runs out behind a prompt has held nothing up. */
+export function pausesIn({ frames, text }: Move, from = 0): number[] {
+  const screen = frames.at(-1)?.rows.join("\n");
+  const lastChange = frames.findLastIndex(({ rows, until }) => until === "clear" || rows.join("\n") !== screen);
+  const endsInPrompt = text !== "" && !text.endsWith("\n");
+  return frames.slice(from, endsInPrompt ? lastChange + 1 : undefined).map(({ pauseMs }) => pauseMs);
+}
+
+/** A sentence to add where there would be a pause, if only the program waited for it. */
+export function remarkOnTimer(frames: readonly Frame[], pausedMs: number): string {
+  const isUnawaited = pausedMs === 0 && frames.some(({ pauseMs }) => pauseMs > 0);
+  return isUnawaited ? " Its timer runs out only after the next prompt is shown: is it awaited?" : "";
+}
+
 export function judgePacing(hearing: Hearing): void {
-  const { frames, text } = hearing.turn;
+  const { frames, moves, text } = hearing.turn;
   const clears = frames.some(({ until }) => until === "clear") || SCROLLS_AWAY.test(text);
   hearing.require("pacing/clears", clears, "The screen is not cleared between commands.");
-  const pauses = frames.map(({ pauseMs }) => pauseMs);
-  const longest = Math.max(...pauses);
+  const pauses = moves.flatMap((move) => pausesIn(move));
+  const longest = Math.max(0, ...pauses);
   const total = pauses.reduce((sum, ms) => sum + ms, 0);
   const message =
     total === 0
       ? "The program does not pause after its commands."
       : `The program pauses for ${Math.min(total, longest > LONGEST_PAUSE_MS ? longest : total) / 1000} s, and not about a second.`;
-  hearing.require("pacing/pauses", total >= SHORTEST_PAUSE_MS && longest <= LONGEST_PAUSE_MS, message);
+  const isFine = total >= SHORTEST_PAUSE_MS && longest <= LONGEST_PAUSE_MS;
+  hearing.require("pacing/pauses", isFine, message + remarkOnTimer(frames, total));
   const noFigure = "No transition figure is shown while the carousel changes.";
   hearing.require("art/transitions", showsTransition(frames), noFigure, { mistake: "no-transitions" });
 }

@@ -3,7 +3,7 @@ import { type Evidence, type Frame, type Observation, type Ring, stubReached } f
 import { describeStop } from "../crash.ts";
 import type { MistakeId } from "../mistakes.ts";
 import type { State } from "../model.ts";
-import type { Turn } from "../player.ts";
+import type { Command, Turn } from "../player.ts";
 import type { Playable } from "../survey.ts";
 
 /** A check, as `item/check`. */
@@ -19,15 +19,16 @@ export type Aspect =
   | `art/${"frames" | "pointer" | "transitions"}`
   | `pacing/${"clears" | "pauses" | "info-pause"}`;
 
+interface About {
+  readonly aspect: Aspect;
+  /** The menu left the command out, though it should have offered it. */
+  readonly wasHeldBack?: boolean;
+}
+
 export type Remark =
-  | { readonly aspect: Aspect; readonly kind: "fine" }
+  | (About & { readonly kind: "fine" })
   /** A `doubt` is for a person to settle. `steps` is how many commands it took to get there. */
-  | {
-      readonly aspect: Aspect;
-      readonly kind: "fault" | "doubt";
-      readonly observation: Observation;
-      readonly steps: number;
-    };
+  | (About & { readonly kind: "fault" | "doubt"; readonly observation: Observation; readonly steps: number });
 
 export interface Detail {
   readonly mistake?: MistakeId;
@@ -43,6 +44,8 @@ export interface History {
   readonly steps: number;
   readonly adds: number;
   readonly deletes: number;
+  /** The commands in the last menu that was printed. */
+  readonly offered: readonly Command[] | undefined;
 }
 
 /** One turn, and the means of remarking on it. */

@@ -14,6 +14,14 @@ import { judgeStructure } from "./structure.ts";
 
 /** What crossed links can make go wrong. It is charged to the structure, and not again to these. */
 const FOLLOWS_LINKS = /^(add\/later|navigate|delete|art\/frames|info\/details)/;
+/** What a command that is turned down seems to get wrong. */
+const NEEDS_COMMAND = /^(navigate|info|delete\/removes|art|pacing)/;
+
+function isHeldBack({ turn, before, history }: Hearing): boolean {
+  const { command } = turn.step;
+  if (command === "nonsense" || command === "add" || turn.outcome.kind !== "menu") return false;
+  return isAvailable(command, before.length) && history.offered?.includes(command) === false;
+}
 
 function judgeCommand(hearing: Hearing): Ruling {
   const { turn, before } = hearing;
@@ -62,13 +70,16 @@ function judgeTurn(hearing: Hearing, ringBefore: Ring | undefined): { remarks: R
     const lacksNeighbour = aspect === "art/frames" && ring?.fault === "not-circular";
     return isCrossed(ringBefore) || isCrossed(ring) || lacksNeighbour;
   };
-  const remarks = hearing.remarks.filter((remark) => !isExcused(remark));
+  const remarks = hearing.remarks
+    .filter((remark) => !isExcused(remark))
+    .map((remark) => ({ ...remark, wasHeldBack: isHeldBack(hearing) && NEEDS_COMMAND.test(remark.aspect) }));
   return { remarks, state: ruling?.state };
 }
 
 function judgeOpening(game: Playable, player: Player): Remark[] {
   const [emoji] = game.catalogue.plain;
-  if (emoji === undefined) return [];
+  // The first screen of a program with frames left in it is charged to ADD.
+  if (emoji === undefined || game.leftovers + game.start.length > 0) return [];
   const step: Step = { command: "nonsense", text: "" };
   const turn: Turn = {
     ...player.glance(),
@@ -79,7 +90,8 @@ function judgeOpening(game: Playable, player: Player): Remark[] {
     emoji,
     text: "",
   };
-  const hearing = new Hearing(game, turn, [], undefined, { steps: 0, adds: 0, deletes: 0 }, () => player.evidence());
+  const history = { steps: 0, adds: 0, deletes: 0, offered: undefined };
+  const hearing = new Hearing(game, turn, [], undefined, history, () => player.evidence());
   judgeMenu(hearing, []);
   judgeArt(hearing, [], []);
   return hearing.remarks;
@@ -89,9 +101,9 @@ function judgeOpening(game: Playable, player: Player): Remark[] {
 export function judgeRun(game: Playable, steps: readonly Step[]): Promise<Remark[]> {
   return Player.at(game, async (player) => {
     const all = judgeOpening(game, player);
-    let before: State = [];
+    let before = game.start;
     let ringBefore: Ring | undefined;
-    let history: History = { steps: 1, adds: 0, deletes: 0 };
+    let history: History = { steps: 1, adds: before.length, deletes: 0, offered: player.dialogue.offered };
     for (const step of steps) {
       const turn = await player.play(step, before);
       const ring = game.ring && ringIn(turn, game.ring);
@@ -103,6 +115,7 @@ export function judgeRun(game: Playable, steps: readonly Step[]): Promise<Remark
         steps: history.steps + 1,
         adds: history.adds + Number(state.length > before.length),
         deletes: history.deletes + Number(state.length < before.length),
+        offered: turn.offered ?? history.offered,
       };
       [before, ringBefore] = [state, state.length === 0 ? undefined : ring];
     }

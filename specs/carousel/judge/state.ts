@@ -2,6 +2,7 @@
 import type { Ring } from "fairmark";
 import { inView, isSame, type State } from "../model.ts";
 import { type Picture, pictureIn } from "../picture.ts";
+import { wentIn } from "../trials.ts";
 import type { Hearing } from "./remark.ts";
 
 export type Reading =
@@ -35,7 +36,7 @@ function fits(state: State, { names, pointedAt }: Picture): boolean {
 
 /** `likely` lists the states to look for, the right one first. */
 export function readState(hearing: Hearing, likely: readonly State[]): Reading {
-  const { game, turn, ring, before } = hearing;
+  const { game, turn, ring, before, history } = hearing;
   const known = (state: State): Reading => ({ kind: "known", state });
   const hasNoCurrentNode = game.ring?.current !== undefined && turn.heap !== undefined && ring === undefined;
   // A reference to the last node may be left behind harmlessly, where a count says that the list is empty.
@@ -49,6 +50,8 @@ export function readState(hearing: Hearing, likely: readonly State[]): Reading {
   if (state !== undefined) return known(state);
   if (picture?.names.length) return { kind: "other", names: picture.names };
   if (likely.some((candidate) => isSame(candidate, before)) && turn.offered === undefined) return known(before);
-  if (turn.offered?.includes("del") === false || hasNoCurrentNode) return known([]);
+  // A menu that is too short never had DEL, whatever the carousel held.
+  const hadDelete = before.length === 0 ? !wentIn(turn) : history.offered?.includes("del");
+  if ((hadDelete && turn.offered?.includes("del") === false) || hasNoCurrentNode) return known([]);
   return likely[0] !== undefined && isSame(likely[0], before) ? known(before) : { kind: "unseen" };
 }
