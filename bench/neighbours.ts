@@ -15,7 +15,7 @@ for (const language of languagesOf(assignment)) {
   const handIn = await readWork(`reference/lists-and-stacks/${language.id}`, [language]);
   if (!("files" in handIn)) throw new Error(`There is no reference in ${language.title}.`);
   await withSubmission(assignment, handIn, bestIsolation(), async (submission) => {
-    const rig = new Rig(submission, [], []);
+    const rig = new Rig(submission, [], { redraws: [], lift: "drag" });
     for (const [folder, document] of Object.entries(givenDocuments())) {
       const samples = await sampleSuggestions(rig, folder, solutionOf(folder, document), {});
       const found = samples.filter(({ isFound }) => isFound).length;

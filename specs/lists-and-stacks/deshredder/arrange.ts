@@ -13,13 +13,13 @@ export interface Arrangement {
   readonly working?: number;
 }
 
-/** Drags one of these places of the top row into the working strip, at its end if the program allows. */
+/** Moves one of these places of the top row into the working strip, at its end if the program allows. */
 export async function take(desk: Desk, columns: readonly number[] = [0, 1]): Promise<boolean> {
   const { length } = desk.table.working;
   for (const target of new Set([length, length + FAR, 0])) {
     for (const column of columns) {
       if (column >= desk.table.top.length) continue;
-      await desk.settle(await desk.drag({ row: TOP, column }, { row: WORKING, column: target }));
+      await desk.settle(await desk.lift(column, target));
       if (desk.table.working.length > length) return true;
     }
   }

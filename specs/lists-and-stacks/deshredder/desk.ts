@@ -15,11 +15,30 @@ import { type Button, buttonsAmong, type GivenRole, type Role } from "./controls
 import { type Cell, pointIn, readTable, textOf } from "./layout.ts";
 import { shredIn, wordedFolder } from "./libraries.ts";
 import type { ShredPictures } from "./shred-pictures.ts";
-import { EMPTY_TABLE, FIRST_STRIP, rowsOf, type Table, TOP, wordedRow, wordedShreds } from "./table.ts";
+import {
+  EMPTY_TABLE,
+  FIRST_STRIP,
+  rowsOf,
+  sameTable,
+  type Table,
+  TOP,
+  WORKING,
+  wordedRow,
+  wordedShreds,
+} from "./table.ts";
 
 /** Ways to make a program draw its state without changing it. The survey finds out which a program allows. */
 export const REDRAWS = ["click-below", "click-shred", "rotate-round"] as const;
 export type Redraw = (typeof REDRAWS)[number];
+
+/** Ways to get a shred into the working strip: a drag, a click on it, or a click on it and then on its place. */
+export const LIFTS = ["drag", "click", "two-clicks"] as const;
+
+/** How one program is worked. */
+export interface Habits {
+  readonly redraws: readonly Redraw[];
+  readonly lift: (typeof LIFTS)[number];
+}
 
 const BELOW_EVERYTHING: Point = { x: 500, y: 780 };
 
@@ -30,12 +49,13 @@ export class Desk {
   readonly buttons: readonly Button[];
   /** The folders that have been loaded, the latest first. */
   private readonly folders: string[] = [];
+  private hasChanged = false;
 
   constructor(
     private readonly submission: Submission,
     readonly window: WindowSession,
     readonly pictures: ShredPictures,
-    private readonly redraws: readonly Redraw[],
+    readonly habits: Habits,
   ) {
     this.buttons = buttonsAmong(window.controls);
   }
@@ -51,8 +71,10 @@ export class Desk {
   /** Does one thing, which `words` describe, and reads the table. */
   async perform(words: string, act: () => Promise<Step>): Promise<Step> {
     this.steps.push(words);
+    const before = this.table;
     const step = await act();
     await this.look();
+    this.hasChanged = !sameTable(before, this.table);
     return step;
   }
 
@@ -74,7 +96,23 @@ export class Desk {
     return this.perform(`load ${wordedFolder(folder)}`, () => this.window.operate(button.id, "", answer));
   }
 
-  drag(from: Cell, to: Cell): Promise<Step> {
+  click(cell: Cell): Promise<Step> {
+    const words = `click place ${cell.column + 1} of ${wordedRow(cell.row)}`;
+    return this.perform(words, () => this.window.click(pointIn(cell)));
+  }
+
+  /** Moves a shred of the top row to the working strip, in the way that this program allows. */
+  lift(column: number, target: number): Promise<Step> {
+    const from = { row: TOP, column };
+    return this.habits.lift === "click" ? this.click(from) : this.drag(from, { row: WORKING, column: target });
+  }
+
+  /** A program that moves things by two clicks is charged for that once, and then has its way. */
+  async drag(from: Cell, to: Cell): Promise<Step> {
+    if (this.habits.lift === "two-clicks") {
+      const picked = await this.click(from);
+      return picked.fault === undefined ? this.click(to) : picked;
+    }
     const lifted = rowsOf(this.table)[from.row]?.slice(from.column, from.column + 1) ?? [];
     const words =
       from.row >= FIRST_STRIP
@@ -83,13 +121,13 @@ export class Desk {
     return this.perform(words, () => this.window.drag(pointIn(from), pointIn(to)));
   }
 
-  /** Makes sure that the table is the program's state, after a step that may not have shown it. */
+  /** Makes sure that the table is the program's state, after a step that may not have shown it, or drew too soon. */
   async settle(step: Step): Promise<void> {
-    if (step.drawn.length === 0 || step.fault !== undefined) await this.redraw();
+    if (!this.hasChanged || step.fault !== undefined) await this.redraw();
   }
 
   /** Gives whether the program drew its state. */
-  async redraw(ways: readonly Redraw[] = this.redraws): Promise<boolean> {
+  async redraw(ways: readonly Redraw[] = this.habits.redraws): Promise<boolean> {
     for (const way of ways) {
       const { drawn, fault } = await this.provoke(way);
       await this.look();

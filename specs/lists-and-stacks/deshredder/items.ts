@@ -65,6 +65,15 @@ function drags(way: "into" | "within" | "back", title: string, weight: number): 
   return check(way, title, weight, (found) => verdictOn(found[way], { ...pricing, lesser: { wrong: partly } }));
 }
 
+const byDragging = check("by-dragging", "moves shreds by dragging them", 0, ({ habits }) =>
+  habits.lift === "two-clicks"
+    ? fail({
+        mistake: "shred-not-by-drag",
+        message: "A drag does not move a shred. It takes one click to pick it up, and another to put it down.",
+      })
+    : pass(),
+);
+
 const dropsFar = check("far-drop", "a drop past the end goes at the end", 0, ({ farDrop }) =>
   farDrop.kind === "ignored" ? fail(observed(farDrop, "shred-far-drop-ignored")) : pass(),
 );
@@ -100,6 +109,11 @@ const reorders = check("reorder", "reorders completed strips", 1, (found) => mov
 const reopens = check("bring-back", "brings a strip back to the empty working strip", 1, (found) => {
   const verdict = movesStrips(found, "reopen");
   const { reopenOntoShreds: busy } = found;
+  // Where every strip that comes back loses or doubles shreds, this is that mistake again.
+  const isNew = !found.reopen.some(({ kind }) => kind === "unbalanced");
+  if (busy.kind === "unbalanced" && isNew && verdict.status !== "review") {
+    return fail(...verdict.observations, observed(busy, "shred-reopen-destroys"));
+  }
   if (verdict.status !== "passed" || busy.kind !== "wrong") return verdict;
   const message = "A completed strip was let into a working strip that was not empty.";
   return fail(observed({ ...busy, message }, "shred-reopens-onto-shreds"));
@@ -119,6 +133,7 @@ const survives = check(
       load: [...load, ...reload],
       shreds: [...found.into, ...found.within, ...found.back],
       strips: [...found.reorder, ...found.reopen],
+      ontoShreds: [found.reopenOntoShreds],
       save: [...save.even, ...save.uneven],
       suggest: [suggest],
     });
@@ -161,6 +176,7 @@ export const items: readonly Item<Api, Survey>[] = [
       drags("into", "from the top row into the working strip", 8),
       drags("within", "along the working strip", 5),
       drags("back", "back to the top row", 6),
+      byDragging,
       dropsFar,
     ],
   },

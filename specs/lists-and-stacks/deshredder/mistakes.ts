@@ -21,11 +21,16 @@ export const mistakes = {
     cost: 4,
     hint: "Places count from 0. Try the first and last shreds, and mind that removing one shifts those after it.",
   },
+  "shred-not-by-drag": {
+    cost: 4,
+    hint: "Note the shred when the mouse is pressed, and move it when the mouse is released.",
+  },
   "shred-shuffle-fixed": { cost: 1, hint: "Draw fresh random numbers at each press." },
   "shred-complete-partly": { cost: 1.5, hint: "A strip of any length goes after those that are already complete." },
   "shred-reorder-partly": { cost: 1, hint: "Find both rows' indexes before you take the strip out of the list." },
   "shred-reopen-partly": { cost: 1, hint: "Any of the strips may be brought back, and then leaves the list." },
   "shred-reopens-onto-shreds": { cost: 0.5, hint: "Bring a strip back only when the working strip is empty." },
+  "shred-reopen-destroys": { cost: 1.5, hint: "Bring a strip back only when the working strip is empty." },
   "shred-not-shown": { cost: 3, hint: REDISPLAY },
   "shred-shown-late": { cost: 0.5, hint: REDISPLAY },
 

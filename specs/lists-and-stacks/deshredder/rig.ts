@@ -1,5 +1,5 @@
 import type { DataFile, Submission } from "fairmark";
-import { Desk, type Redraw } from "./desk.ts";
+import { Desk, type Habits } from "./desk.ts";
 import { LINES } from "./libraries.ts";
 import { ShredPictures } from "./shred-pictures.ts";
 
@@ -12,12 +12,12 @@ export class Rig {
   constructor(
     readonly submission: Submission,
     private readonly files: readonly DataFile[],
-    private readonly redraws: readonly Redraw[],
+    private readonly habits: Habits,
   ) {}
 
   start<T>(use: (desk: Desk) => Promise<T>): Promise<T> {
-    const { submission, pictures, redraws, files } = this;
-    return submission.window(PROGRAM, (window) => use(new Desk(submission, window, pictures, redraws)), { files });
+    const { submission, pictures, habits, files } = this;
+    return submission.window(PROGRAM, (window) => use(new Desk(submission, window, pictures, habits)), { files });
   }
 
   /** Starts it, and loads a folder of shreds. */

@@ -3,7 +3,7 @@ import { blocked, Concluded, describeFault, type Evidence, review, type Submissi
 import { take } from "./arrange.ts";
 import { attemptsIn } from "./attempts.ts";
 import type { Button } from "./controls.ts";
-import { type Desk, REDRAWS, type Redraw } from "./desk.ts";
+import { type Desk, type Habits, LIFTS, REDRAWS, type Redraw } from "./desk.ts";
 import { tryComplete, tryRotate, tryShuffle } from "./features/buttons.ts";
 import {
   tryBack,
@@ -29,7 +29,7 @@ type Trials = "load" | "reload" | "rotate" | "shuffle" | "complete" | "into" | "
 export interface Findings extends Readonly<Record<Trials, readonly Outcome[]>> {
   readonly kind: "tried";
   readonly buttons: readonly Button[];
-  readonly redraws: readonly Redraw[];
+  readonly habits: Habits;
   readonly countsFromZero: boolean;
   /** Whether a shred can be got into the working strip by any means. */
   readonly canTake: boolean;
@@ -56,10 +56,10 @@ function librariesOf(submission: Submission): ReturnType<typeof makeLibraries> {
 
 export async function rigFor(
   submission: Submission,
-  { redraws, countsFromZero }: Pick<Findings, "redraws" | "countsFromZero">,
+  { habits, countsFromZero }: Pick<Findings, "habits" | "countsFromZero">,
 ): Promise<Rig> {
   const { files, zeroFiles } = await librariesOf(submission);
-  return new Rig(submission, countsFromZero ? [...files, ...zeroFiles] : files, redraws);
+  return new Rig(submission, countsFromZero ? [...files, ...zeroFiles] : files, habits);
 }
 
 function stop(
@@ -106,12 +106,28 @@ async function isHarmless(desk: Desk, way: Redraw): Promise<boolean> {
   return isKept && once.top.length > 0 && (await desk.redraw([way])) && sameTable(once, desk.table);
 }
 
+/** Undefined if no way gets a shred into the working strip. */
+async function habitsThatTake(
+  submission: Submission,
+  ways: readonly Redraw[],
+  countsFromZero: boolean,
+): Promise<Habits | undefined> {
+  for (const lift of LIFTS) {
+    // There a click on a shred picks it up, though nothing shows that.
+    const habits = { lift, redraws: ways.filter((way) => lift !== "two-clicks" || way !== "click-shred") };
+    if (await (await rigFor(submission, { habits, countsFromZero })).loaded(take)) return habits;
+  }
+  return undefined;
+}
+
 async function tryEverything(submission: Submission): Promise<DeShredderSurvey> {
-  const plain = await rigFor(submission, { redraws: [], countsFromZero: false });
+  const plain = await rigFor(submission, { habits: { redraws: [], lift: "drag" }, countsFromZero: false });
   const { buttons, countsFromZero } = await plain.start(firstLook);
   const redraws: Redraw[] = [];
   for (const way of REDRAWS) if (await plain.start((desk) => isHarmless(desk, way))) redraws.push(way);
-  const rig = await rigFor(submission, { redraws, countsFromZero });
+  const working = await habitsThatTake(submission, redraws, countsFromZero);
+  const habits = working ?? { redraws, lift: "drag" };
+  const rig = await rigFor(submission, { habits, countsFromZero });
 
   const load = await tryLoad(rig);
   if (await rig.loaded(async ({ table }) => table.top.length === 0)) {
@@ -124,8 +140,8 @@ async function tryEverything(submission: Submission): Promise<DeShredderSurvey> 
   const notSaving = buttons.filter(({ id }) => !save.buttons.includes(id));
   const found: Findings = {
     kind: "tried",
-    ...{ buttons, redraws, countsFromZero, load, save },
-    canTake: await rig.loaded(take),
+    ...{ buttons, habits, countsFromZero, load, save },
+    canTake: working !== undefined,
     reload: await tryReload(rig),
     rotate: await tryRotate(rig),
     shuffle: await tryShuffle(rig),

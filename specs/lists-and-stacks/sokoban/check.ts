@@ -21,10 +21,11 @@ export function sokobanCheck(id: string, title: string, weight: number, judge: J
 
 /** A dialog that the grader cannot show or answer is no mistake, so a person must try it. */
 export function verdictOn(
-  { message, evidence, fault }: Omit<Failure, "command">,
+  { message, evidence, fault, breaks }: Omit<Failure, "command">,
   mistake: MistakeId,
   subject: string = mistake,
 ): Verdict {
   if (fault?.kind === "needs-display" || fault?.kind === "unanswered") return review(message, evidence);
-  return fail({ mistake: fault?.kind === "not-compiled" ? "does-not-compile" : mistake, subject, message, evidence });
+  const cause = breaks === undefined ? mistake : "step-goes-wrong";
+  return fail({ mistake: fault?.kind === "not-compiled" ? "does-not-compile" : cause, subject, message, evidence });
 }

@@ -9,6 +9,7 @@ export type Command = Direction | "undo" | "redo" | "restart" | "newLevel";
  * and `order` an Undo that has different actions to choose from.
  */
 export type Skill =
+  | `${Action["kind"]} ${Direction}`
   | `${"undo" | "redo"} ${Action["kind"]} ${Direction}`
   | `${"undo" | "redo"} ${"far" | "nothing"}`
   | "undo first"
@@ -54,7 +55,7 @@ function step(game: Game, direction: Direction): Turn {
   const { action, after } = stepped(game.now, direction) ?? {};
   if (action === undefined || after === undefined) return { next: withoutRedo(game), needs: ["blocked"] };
   const history = [...game.history, { action, before: game.now, after, wasRedone: false }];
-  return { next: { ...withoutRedo(game), now: after, history }, needs: [], action };
+  return { next: { ...withoutRedo(game), now: after, history }, needs: [`${action.kind} ${action.direction}`], action };
 }
 
 function isSameAction(a: Action, b: Action): boolean {

@@ -7,6 +7,10 @@ export const sokobanMistakes = {
   "no-button": { cost: 1, hint: "The handout asks for a button. A key is optional." },
   "not-redrawn": { cost: 1, hint: "Draw the cell that the worker leaves, as move does." },
 
+  "step-goes-wrong": {
+    cost: "share",
+    hint: "This goes wrong before any Undo. Compare your move and push with the starter's.",
+  },
   "move-not-undone": { cost: "share", hint: "To undo a move, step in the opposite direction to the recorded one." },
   "push-not-undone": {
     cost: "share",

@@ -1,6 +1,6 @@
 /** Plays commands on the student's game beside the model, and words the first difference. */
 import { describeFault, type Observation, type Submission, type WindowFault } from "fairmark";
-import { type Command, newGame, type Turn, turnOf } from "./game.ts";
+import { type Command, newGame, type Skill, type Turn, turnOf } from "./game.ts";
 import type { Level } from "./levels.ts";
 import { compare } from "./screen.ts";
 import { atTable, type Setup } from "./table.ts";
@@ -15,6 +15,8 @@ export interface Play {
 export interface Failure extends Observation {
   readonly command: Command;
   readonly fault?: WindowFault;
+  /** Set where a step went wrong by itself, before any Undo, Redo or load. */
+  readonly breaks?: Skill;
 }
 
 export interface Outcome {
@@ -34,7 +36,7 @@ function describeTurn(command: Command, { action }: Turn, earlier: readonly Comm
   const name = NAMES[command];
   if (name === undefined) {
     const cause = earlier.findLast((found) => NAMES[found] !== undefined);
-    return `${cause === undefined ? "A" : `After ${NAMES[cause]}, a`} step ${command}`;
+    return `${cause === undefined ? "A" : `After ${NAMES[cause]}, a`} ${action?.kind === "push" ? "push" : "step"} ${command}`;
   }
   if (action !== undefined) return `${name} of a ${action.kind} ${action.direction}`;
   if (command !== "undo" && command !== "redo") return name;
@@ -64,7 +66,12 @@ export function play(submission: Submission, setup: Setup, { level, commands, ma
           table.sight.rows.join() === seenBefore ? "changes nothing" : `leaves ${misplaced} in the wrong place`;
         const message = `${subject} ${fault === undefined ? wrong : describeFault(fault)}.`;
         const evidence = table.evidence(step, game.now, turn.next.now);
-        return { failure: { command, message, evidence, ...(fault && { fault }) }, ...(ghost && { ghost }) };
+        const isPlain = commands.slice(0, at + 1).every((given) => NAMES[given] === undefined);
+        const [breaks] = isPlain ? turn.needs : [];
+        return {
+          failure: { command, message, evidence, ...(fault && { fault }), ...(breaks && { breaks }) },
+          ...(ghost && { ghost }),
+        };
       }
       if (difference === "ghost") {
         const message = `${subject} leaves the worker's old picture on the screen.`;

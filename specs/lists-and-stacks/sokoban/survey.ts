@@ -69,6 +69,7 @@ async function examine(
     const outcome = await play(submission, setup, { ...trial, mayThrow: isEmptyUndoForgiven });
     report = { ...outcome, ...report, passes: report.passes + (outcome.failure ? 0 : 1) };
     if (outcome.failure === undefined) continue;
+    if (outcome.failure.breaks !== undefined) broken.push(outcome.failure.breaks);
     if (shows === undefined) break;
     broken.push(shows);
   }

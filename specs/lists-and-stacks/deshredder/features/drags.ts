@@ -1,9 +1,9 @@
 /** Drags of shreds and of completed strips. Each drop is one that every right program accepts. */
-import { type Arrangement, FAR } from "../arrange.ts";
+import { type Arrangement, arrange, FAR } from "../arrange.ts";
 import { dragged } from "../model.ts";
 import type { Rig } from "../rig.ts";
 import { FIRST_STRIP, type Table, TOP, WORKING } from "../table.ts";
-import { type Outcome, runTrial, runTrials, type Trial, UNTRIED } from "../trial.ts";
+import { attempt, type Outcome, RIGHT, runTrial, runTrials, type Trial, UNTRIED } from "../trial.ts";
 
 /** A row, and a place in it. Places from the end are negative. */
 type Spot = readonly [row: number, column: number];
@@ -86,8 +86,15 @@ export function tryReopen(rig: Rig): Promise<Outcome[]> {
   ]);
 }
 
-/** Only a whole strip that is let in counts here. A crash or a lost shred belongs to shred-robust. */
+/** Only a strip that is let in counts here. A crash, or a strip that is lost on the way, belongs to shred-robust. */
 export function tryReopenOntoShreds(rig: Rig): Promise<Outcome> {
   const subject = "Dragging a completed strip to a working strip that is not empty";
-  return runTrial(rig, dragTrial(subject, { strips: [2], working: 1 }, strip(0), [WORKING, 0]));
+  const trial = dragTrial(subject, { strips: [2], working: 1 }, strip(0), [WORKING, 0]);
+  return rig.loaded(async (desk) => {
+    if (!(await arrange(desk, trial))) return UNTRIED;
+    const [returned = []] = desk.table.strips;
+    const outcome = await attempt(desk, trial);
+    const isLetIn = returned.every((shred) => desk.table.working.includes(shred));
+    return outcome.kind === "wrong" || (outcome.kind === "unbalanced" && isLetIn) ? outcome : RIGHT;
+  });
 }

@@ -3,7 +3,8 @@ import type { Button } from "../controls.ts";
 import { filledStrips, type Table } from "../table.ts";
 import { type Failure, isFailure, type Outcome } from "../trial.ts";
 
-export type Feature = "load" | "rotate" | "shuffle" | "complete" | "shreds" | "strips" | "save" | "suggest";
+export type Feature =
+  "load" | "rotate" | "shuffle" | "complete" | "shreds" | "strips" | "ontoShreds" | "save" | "suggest";
 
 export class Excuses {
   constructor(private readonly outcomes: Readonly<Record<Feature, readonly Outcome[]>>) {}
@@ -15,7 +16,7 @@ export class Excuses {
   }
 
   /** Whether the ordinary drags of this kind lose or double shreds. */
-  unbalances(feature: "shreds" | "strips"): boolean {
+  unbalances(feature: "shreds" | "strips" | "ontoShreds"): boolean {
     return this.failuresOf(feature).some(({ imbalance }) => imbalance);
   }
 

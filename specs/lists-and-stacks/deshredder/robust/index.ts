@@ -34,6 +34,8 @@ interface Run {
   readonly breach?: Breach;
 }
 
+type Stops = (table: Table, count: number) => boolean;
+
 const lengthsOf = (table: Table): string =>
   rowsOf(table)
     .map(({ length }) => length)
@@ -52,12 +54,19 @@ class Search {
     return [...this.found.values()].some(({ breach }) => breach.isHang);
   }
 
-  /** Plays on a fresh start until something goes wrong, or `stops` says so. */
-  run(gestures: readonly Gesture[], stops?: (table: Table, count: number) => boolean): Promise<Run> {
+  /** Plays until something goes wrong, or `stops` says so. A loss that shows late is traced to the gesture that made it. */
+  async run(gestures: readonly Gesture[], stops?: Stops): Promise<Run> {
+    const run = await this.runOnce(gestures, false, stops);
+    if (run.breach === undefined || run.breach.isHang) return run;
+    const wary = await this.runOnce(gestures.slice(0, run.count - 1), true);
+    return wary.breach === undefined ? run : wary;
+  }
+
+  private runOnce(gestures: readonly Gesture[], isWary: boolean, stops?: Stops): Promise<Run> {
     return this.rig.start(async (desk) => {
       let count = 0;
       for (const gesture of gestures) {
-        const played = await play(desk, gesture, this.excuses);
+        const played = await play(desk, gesture, this.excuses, isWary);
         count++;
         if (typeof played !== "string") return { count, table: desk.table, breach: played };
         if (played === "spoilt" || stops?.(desk.table, count)) break;
@@ -66,7 +75,7 @@ class Search {
     });
   }
 
-  async explore(gestures: readonly Gesture[], stops?: (table: Table, count: number) => boolean): Promise<Run> {
+  async explore(gestures: readonly Gesture[], stops?: Stops): Promise<Run> {
     const run = await this.run(gestures, stops);
     const { breach, count } = run;
     if (breach && !this.found.has(breach.kind)) {

@@ -6,10 +6,10 @@ import { sceneOf } from "../layout.ts";
 import { FEW } from "../libraries.ts";
 import { completed, dragged, rotated } from "../model.ts";
 import { answerTo } from "../save/answers.ts";
-import { FIRST_STRIP, imbalance, type Table } from "../table.ts";
+import { FIRST_STRIP, imbalance, type Table, WORKING } from "../table.ts";
 import { causeOf, isBeyondUs } from "../trial.ts";
 import type { Excuses } from "./excuses.ts";
-import { cellAt, type Gesture, isOffWindow, pointAt, rowAt, wordedSpot } from "./gestures.ts";
+import { cellAt, type Gesture, isOffWindow, pointAt, rowAt, TAKE, wordedSpot } from "./gestures.ts";
 
 /** Each kind is charged once. `off-window` is either of the drag's kinds, after a release outside the window. */
 export type BreachKind = "button" | "drag-throws" | "drag-unbalances" | "off-window";
@@ -65,9 +65,13 @@ async function makeMove(desk: Desk, gesture: Gesture, excuses: Excuses): Promise
   const { from, to } = gesture;
   const row = rowAt(from, table);
   const isOnStrip = row >= FIRST_STRIP && row < FIRST_STRIP + table.strips.length;
-  if (isOnStrip && excuses.unbalances("strips")) return undefined;
+  const isOntoShreds = rowAt(to, table) === WORKING && table.working.length > 0;
+  if (isOnStrip && (excuses.unbalances("strips") || (isOntoShreds && excuses.unbalances("ontoShreds"))))
+    return undefined;
   const route = `from ${wordedSpot(from, table)} to ${wordedSpot(to, table)}`;
-  const step = await desk.perform(`drag ${route}`, () => desk.window.drag(pointAt(from, table), pointAt(to, table)));
+  const step = await (gesture === TAKE && desk.habits.lift !== "drag"
+    ? desk.lift(0, table.working.length)
+    : desk.perform(`drag ${route}`, () => desk.window.drag(pointAt(from, table), pointAt(to, table))));
   const keepsShreds = isOnStrip || !excuses.unbalances("shreds");
   const kind = isOffWindow(to) ? "off-window" : "drag-throws";
   const [expected = table] = to.row === "below" ? [] : dragged(table, cellAt(from, table), cellAt(to, table));
@@ -75,19 +79,21 @@ async function makeMove(desk: Desk, gesture: Gesture, excuses: Excuses): Promise
 }
 
 /** What a move did to the shreds. A program that cannot be made to draw them is not said to have lost any. */
-async function imbalanceAfter(desk: Desk, start: Table, step: Step): Promise<string | undefined> {
+async function imbalanceAfter(desk: Desk, start: Table, step: Step, isWary: boolean): Promise<string | undefined> {
   const isShown = step.fault === undefined && step.drawn.length > 0;
-  return isShown || (await desk.redraw()) ? imbalance(start, desk.table) : undefined;
+  const isRedrawn = (isWary || !isShown) && (await desk.redraw());
+  return isShown || isRedrawn ? imbalance(start, desk.table) : undefined;
 }
 
-export async function play(desk: Desk, gesture: Gesture, excuses: Excuses): Promise<Played> {
+/** `isWary` has the window redrawn after the gesture, since what it drew may be the table as it was before. */
+export async function play(desk: Desk, gesture: Gesture, excuses: Excuses, isWary: boolean): Promise<Played> {
   const [start, before] = [desk.table, desk.scene];
   const move = await makeMove(desk, gesture, excuses);
   if (move === undefined) return "fine";
   const { step, subject } = move;
   const { fault } = step;
   const drag = gesture.kind === "drag" ? desk.window.lastDrag : undefined;
-  const found = await imbalanceAfter(desk, start, step);
+  const found = await imbalanceAfter(desk, start, step, isWary);
   const unbalanced = move.keepsShreds ? found : undefined;
   if (fault === undefined && unbalanced === undefined) return desk.window.isOver ? "spoilt" : "fine";
   const cause = fault && causeOf(fault);

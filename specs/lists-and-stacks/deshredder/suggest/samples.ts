@@ -62,9 +62,8 @@ async function sampleRow(desk: Desk, row: Row, decoy: Shred | undefined, { butto
   for (const [place, last] of row.entries()) {
     const [neighbour, column] = [row[place + 1], desk.table.top.indexOf(last)];
     if (neighbour === undefined || column < 0) continue;
-    const end = { row: WORKING, column: desk.table.working.length };
-    let step = await desk.drag({ row: TOP, column }, end);
-    if (step.drawn.length === 0) await desk.redraw();
+    let step = await desk.lift(column, desk.table.working.length);
+    if (step.fault === undefined) await desk.settle(step);
     if (desk.table.top[column] === last && !desk.table.working.includes(last)) await take(desk, [column]);
     await bringToEnd(desk, last);
     const asked = desk.table;
