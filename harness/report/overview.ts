@@ -44,6 +44,7 @@ export interface FindingTally {
 }
 
 export interface Tallies {
+  readonly assignment: string;
   readonly title: string;
   readonly columns: readonly Column[];
   readonly rows: readonly Row[];
@@ -78,6 +79,7 @@ function entry<T>(map: Map<string, T>, key: string, make: () => T): T {
 
 /** Counts a class up, one result at a time. */
 export class Tally {
+  private assignment = "";
   private title = "No results";
   private readonly columns = new Map<string, Column>();
   private readonly rows: Row[] = [];
@@ -88,6 +90,7 @@ export class Tally {
   add(result: StudentResult): number {
     const { student, origin, language, score, possible, pending, excused, items } = result;
     const place = this.rows.length;
+    this.assignment = result.assignment;
     this.title = result.title;
     for (const { id, title, possible, deducts, group } of items) {
       entry(this.columns, id, () => ({ id, title, possible, deducts, group }));
@@ -106,8 +109,15 @@ export class Tally {
     const findings = [...this.findings.values()].sort(
       (a, b) => b.students.length - a.students.length || b.cost - a.cost,
     );
-    const { title, rows } = this;
-    return { title, rows, columns: [...this.columns.values()], checks: [...this.checks.values()], findings };
+    const { assignment, title, rows } = this;
+    return {
+      assignment,
+      title,
+      rows,
+      columns: [...this.columns.values()],
+      checks: [...this.checks.values()],
+      findings,
+    };
   }
 
   private countChecks(item: ItemResult, place: number): void {

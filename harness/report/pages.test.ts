@@ -122,8 +122,8 @@ describe("the class report, by keyboard", () => {
     await page.reload();
     expect(await page.getByLabel("Mark for Item essay").inputValue()).toBe("2,5");
     expect(await saved(page)).toEqual([
-      ["student", "item", "marks", "comment", "marker", "submission", "was"],
-      ["ada", "essay", "2.5", '\'=1+1, "nearly"\nright', "Ann", ada.submission, ""],
+      ["student", "item", "marks", "comment", "marker", "submission", "out of", "was", "comment was", "saved before"],
+      ["ada", "essay", "2.5", '\'=1+1, "nearly"\nright', "Ann", ada.submission, "3", "", "", ""],
     ]);
     expect((await texts(".count"))[0]).toContain("1 more cannot be saved");
   });
@@ -152,14 +152,13 @@ describe("the class report, by keyboard", () => {
     await go(page, "anon-", ".desk");
     expect(await texts("nav a")).toEqual(["Review queue 1"]);
     await page.getByLabel("Mark for Item essay").fill("3");
-    expect((await saved(page))[1]).toEqual([
+    expect((await saved(page))[1].slice(0, 6)).toEqual([
       expect.stringMatching(/^anon-/),
       "essay",
       "3",
       "",
       "bob",
       ada.submission,
-      "",
     ]);
   });
 });

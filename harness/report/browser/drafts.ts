@@ -1,41 +1,58 @@
 /** Marks typed into the page. They are kept in the browser's storage until a result shows that they were imported. */
-import type { ItemResult } from "../../result/result.ts";
+import { commentOn, type ItemResult, NO_WORK, personsMarkOn } from "../../result/result.ts";
 import { csvRow } from "../spreadsheet.ts";
+import type { StudentResult } from "../student-view.ts";
 import { overview, placeOf, resultOf } from "./data.ts";
 
-export interface Draft {
+/** A person's mark, or null for none, and the comment. */
+type Said = readonly [number | null, string];
+
+/** What a page shows of an item. */
+export interface Shown {
   readonly student: string;
   readonly item: string;
-  /** As it was typed. */
-  readonly marks: string;
-  readonly comment: string;
   readonly submission: string;
-  /** The person's mark that it was typed over, which lets it take that mark's place. */
-  readonly was?: number;
+  readonly said: Said;
+  readonly isStale: boolean;
+  readonly outOf: number;
   readonly least: number;
   readonly most: number;
 }
 
-/** Pages opened from disk share one storage, so each page's keys start with its path. */
-const PREFIX = `fairmark ${location.pathname} `;
+export interface Draft {
+  readonly over: Shown;
+  /** As it was typed. */
+  readonly marks: string;
+  /** Left out until it is changed. */
+  readonly comment?: string;
+  /** What it said in the files that have been saved, any of which may have been imported since. */
+  readonly saved: readonly Said[];
+}
+
+/** Pages opened from disk share one storage, and next week's page may well have this one's path. */
+const PREFIX = `fairmark ${JSON.stringify([overview.assignment, overview.title, overview.marker])} `;
 const MARKER_KEY = "fairmark marker";
 /** Makes a spreadsheet read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
+const HEADER = ["student", "item", "marks", "comment", "marker", "submission", "out of"];
+const PAGE_HEADER = ["was", "comment was", "saved before"];
 
 const drafts = new Map<string, Draft>();
+/** What this page shows of the items that have drafts. Null for one that it does not have. */
+const shownHere = new Map<string, Shown | null>();
 let storageWorks = true;
 
 /** A browser may forbid storage, or have no room in it. Typed marks then last until the page is closed. */
 function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
-    return use(localStorage);
+    return storageWorks ? use(localStorage) : undefined;
   } catch {
     storageWorks = false;
     return undefined;
   }
 }
 
-function keyOf(student: string, item: string): string {
+function keyOf({ student, item }: Pick<Shown, "student" | "item">): string {
   return PREFIX + JSON.stringify([student, item]);
 }
 
@@ -43,60 +60,102 @@ export function isStored(): boolean {
   return storageWorks;
 }
 
-export function draftOf(student: string, item: string): Draft | undefined {
-  return drafts.get(keyOf(student, item));
+export function shownOf({ student, submission = NO_WORK }: StudentResult, item: ItemResult): Shown {
+  const said = [personsMarkOn(item) ?? null, commentOn(item) ?? ""] as const;
+  const { possible, deducts = 0 } = item;
+  const range = { outOf: possible || deducts, least: 0 - deducts, most: possible };
+  return { student, item: item.id, submission, said, isStale: item.marked?.stale === true, ...range };
 }
 
-export function allDrafts(): Draft[] {
-  return [...drafts.values()];
-}
-
-export function dropDraft({ student, item }: Draft): void {
-  drafts.delete(keyOf(student, item));
-  withStorage((storage) => storage.removeItem(keyOf(student, item)));
-}
-
-export function keepDraft(draft: Draft): void {
-  const key = keyOf(draft.student, draft.item);
-  drafts.set(key, draft);
-  withStorage((storage) => storage.setItem(key, JSON.stringify(draft)));
-}
-
-export function marksIn({ marks }: Draft): number {
+function saidIn({ over, marks, comment = over.said[1] }: Draft): Said {
   const text = marks.trim().replace(",", ".").replace("−", "-");
-  return /^[-+]?(\d+\.?\d{0,2}|\.\d{1,2})$/.test(text) ? Number(text) : Number.NaN;
+  const number = /^[-+]?(\d+\.?\d{0,2}|\.\d{1,2})$/.test(text) ? Number(text) : Number.NaN;
+  return [text === "" ? null : number, comment.trim()];
+}
+
+/** Whether an item that has `said` already has all that the draft would give it. */
+function isMetBy(draft: Draft, said: Said): boolean {
+  const [marks, comment] = saidIn(draft);
+  return (marks === null || marks === said[0]) && (draft.comment === undefined || comment === said[1]);
+}
+
+function isBlank(draft: Draft): boolean {
+  return draft.marks.trim() === "" && isMetBy(draft, draft.over.said);
+}
+
+function keep(draft: Draft): void {
+  drafts.set(keyOf(draft.over), draft);
+  withStorage((storage) => storage.setItem(keyOf(draft.over), JSON.stringify(draft)));
+}
+
+export function dropDraft(shown: Shown): void {
+  drafts.delete(keyOf(shown));
+  withStorage((storage) => storage.removeItem(keyOf(shown)));
+}
+
+export function draftOf(student: string, item: string): Draft | undefined {
+  const draft = drafts.get(keyOf({ student, item }));
+  return draft === undefined || isBlank(draft) ? undefined : draft;
+}
+
+/** A saved draft whose item has left a marker's page has done its work. */
+export function allDrafts(): Draft[] {
+  const isDone = ({ over, saved }: Draft): boolean => saved.length > 0 && shownHere.get(keyOf(over)) === null;
+  return [...drafts.values()].filter((draft) => !isBlank(draft) && !isDone(draft));
+}
+
+/** What has changed under a draft since it was typed, if anything has. */
+function changeUnder({ over, saved, comment }: Draft): string | undefined {
+  const now = shownHere.get(keyOf(over)) ?? over;
+  if (now.submission !== over.submission) return "The submission";
+  if (now.outOf !== over.outOf) return "The item's worth";
+  const known = [over.said, ...saved];
+  if (!known.some(([marks]) => marks === now.said[0])) return "The mark";
+  return comment === undefined || known.some(([, words]) => words === now.said[1]) ? undefined : "The comment";
 }
 
 /** Why a draft cannot be saved, if it cannot. */
 export function flawIn(draft: Draft): string | undefined {
-  const { least, most } = draft;
-  const marks = marksIn(draft);
-  if (draft.marks.trim() === "") return undefined;
-  return marks >= least && marks <= most ? undefined : `Give a mark from ${least} to ${most}, with at most 2 decimals.`;
+  const change = changeUnder(draft);
+  if (change !== undefined) return `${change} has changed since this was typed. Type it again, or discard it.`;
+  const [{ least, most }, [marks]] = [draft.over, saidIn(draft)];
+  if (marks === null || (marks >= least && marks <= most)) return undefined;
+  return `Give a mark from ${least} to ${most}, with at most 2 decimals.`;
 }
 
-function isImported(draft: Draft, { earned, marked }: ItemResult): boolean {
-  if (marked?.source !== "person" || marked.stale) return false;
-  const isSameMark = draft.marks.trim() === "" || earned === marksIn(draft);
-  return isSameMark && (marked.comment ?? "") === draft.comment.trim();
+/** Changes one field of what is stored now, since another tab may have changed the other. */
+export function keepTyped(shown: Shown, typed: Partial<Pick<Draft, "marks" | "comment">>): void {
+  shownHere.set(keyOf(shown), shown);
+  const json = withStorage((storage) => storage.getItem(keyOf(shown)) ?? "null");
+  const stored: Draft | null | undefined = json === undefined ? drafts.get(keyOf(shown)) : JSON.parse(json);
+  const draft = { over: shown, marks: "", saved: [], ...stored, ...typed };
+  const isTypedAgain = changeUnder(draft) !== undefined && (typed.marks !== undefined || draft.marks.trim() === "");
+  if (isBlank(draft) && draft.saved.length === 0) dropDraft(shown);
+  else keep(isTypedAgain ? { ...draft, over: shown, saved: [] } : draft);
 }
 
 /** Reads the storage again, since the same page may be open in another tab. */
-export function loadDrafts(): void {
+export async function loadDrafts(): Promise<void> {
   withStorage((storage) => {
     const stored = Object.entries<string>(storage).filter(([key]) => key.startsWith(PREFIX));
     drafts.clear();
     for (const [key, json] of stored) {
       const draft: Draft = JSON.parse(json);
-      if (placeOf(draft.student) !== undefined) drafts.set(key, draft);
+      if (placeOf(draft.over.student) !== undefined) drafts.set(key, draft);
     }
   });
+  for (const [key, { over }] of [...drafts].filter(([key]) => !shownHere.has(key))) {
+    const result = await resultOf(over.student);
+    const item = result?.items.find(({ id }) => id === over.item);
+    shownHere.set(key, result && item ? shownOf(result, item) : null);
+  }
 }
 
-export async function dropImportedDrafts(): Promise<void> {
-  for (const draft of allDrafts()) {
-    const item = (await resultOf(draft.student))?.items.find(({ id }) => id === draft.item);
-    if (item !== undefined && isImported(draft, item)) dropDraft(draft);
+export function dropImportedDrafts(): void {
+  for (const [key, draft] of drafts) {
+    const now = shownHere.get(key);
+    const confirms = now?.isStale && draft.marks.trim() !== "";
+    if (now && !confirms && !isBlank(draft) && isMetBy(draft, now.said)) dropDraft(now);
   }
 }
 
@@ -108,13 +167,16 @@ export function keepMarkerName(name: string): void {
   withStorage((storage) => storage.setItem(MARKER_KEY, name));
 }
 
-export function marksCsv(sound: readonly Draft[], marker: string): string {
-  const inOrder = sound.toSorted((a, b) => a.student.localeCompare(b.student) || a.item.localeCompare(b.item));
-  const rows = inOrder.map((draft) => {
-    const { student, item, comment, submission, was = "" } = draft;
-    const marks = draft.marks.trim() === "" ? was : marksIn(draft);
-    return [student, item, marks, comment.trim(), marker, submission, was];
-  });
-  const header = ["student", "item", "marks", "comment", "marker", "submission", "was"];
-  return BYTE_ORDER_MARK + [header, ...rows].map(csvRow).join("");
+/** The drafts as a file for `mark --import`. Each notes what it said there, so that a correction can replace that. */
+export function saveDrafts(sound: readonly Draft[], marker: string): string {
+  const rows = sound
+    .toSorted((a, b) => keyOf(a.over).localeCompare(keyOf(b.over)))
+    .map((draft) => {
+      const [{ student, item, submission, outOf, said: was }, said] = [draft.over, saidIn(draft)];
+      const before = String(draft.saved.at(-1)) === String(said) ? draft.saved.slice(0, -1) : draft.saved;
+      keep({ ...draft, saved: [...before, said] });
+      const seen = [was[0] ?? "", was[1], before.length === 0 ? "" : JSON.stringify(before)];
+      return [student, item, said[0] ?? "", said[1], marker, submission, outOf, ...seen];
+    });
+  return BYTE_ORDER_MARK + [[...HEADER, ...PAGE_HEADER], ...rows].map(csvRow).join("");
 }

@@ -5,6 +5,7 @@ import { changesView } from "./changes-view.ts";
 import { overview } from "./data.ts";
 import { address, draw, emptyNote, find, showAllRows, type View } from "./dom.ts";
 import { dropImportedDrafts, loadDrafts } from "./drafts.ts";
+import { refillEditors } from "./mark-editor.ts";
 import { marksView } from "./marks-view.ts";
 import { resultView } from "./result-view.ts";
 import { reteachView } from "./reteach-view.ts";
@@ -70,8 +71,8 @@ function drawFrame(): void {
 
 async function start(): Promise<void> {
   drawFrame();
-  loadDrafts();
-  await dropImportedDrafts();
+  await loadDrafts();
+  dropImportedDrafts();
   refreshSaveBar();
   await showView();
 }
@@ -80,8 +81,9 @@ addEventListener("hashchange", async () => {
   (await showView()).focus({ preventScroll: true });
   scrollTo(0, 0);
 });
-addEventListener("storage", () => {
-  loadDrafts();
+addEventListener("storage", async () => {
+  await loadDrafts();
+  refillEditors();
   refreshSaveBar();
 });
 addEventListener("beforeprint", showAllRows);

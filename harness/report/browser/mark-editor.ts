@@ -3,51 +3,47 @@ import type { ItemResult } from "../../result/result.ts";
 import { html, type Markup } from "../html/markup.ts";
 import type { StudentResult } from "../student-view.ts";
 import { find } from "./dom.ts";
-import { type Draft, draftOf, dropDraft, flawIn, keepDraft } from "./drafts.ts";
+import { draftOf, dropDraft, flawIn, keepTyped, type Shown, shownOf } from "./drafts.ts";
 import { refreshSaveBar } from "./save-bar.ts";
 
-const OLD_WORK = "This was typed for an earlier submission. Type it again to confirm it.";
-
-function rangeOf({ possible, deducts = 0 }: ItemResult): Pick<Draft, "least" | "most"> {
-  return { least: 0 - deducts, most: possible };
-}
-
-/** A person who only commented has left the automatic mark, and given none. */
-function givenMark({ earned, status, marked }: ItemResult): number | undefined {
-  const isAutomatic = earned === marked?.automatic.earned && status === marked.automatic.status;
-  return marked?.source === "person" && !isAutomatic ? earned : undefined;
-}
-
-export function markEditor(item: ItemResult, place: number): Markup {
-  const { least, most } = rangeOf(item);
+export function markEditor({ title, possible, deducts = 0 }: ItemResult, place: number): Markup {
+  // A phone's keypad for decimals may have no minus sign.
+  const keypad = deducts === 0 ? "decimal" : "text";
   return html`<div class="editor" data-place="${place}">
-    <label>Mark, ${least} to ${most}<input aria-label="Mark for ${item.title}" autocomplete="off"></label>
-    <label>Comment for the student<textarea rows="1" aria-label="Comment on ${item.title}"></textarea></label>
-    <p class="flaw" role="alert"></p></div>`;
+    <label>Mark, ${0 - deducts} to ${possible}<input aria-label="Mark for ${title}" inputmode="${keypad}" autocomplete="off"></label>
+    <label>Comment for the student<textarea rows="1" aria-label="Comment on ${title}"></textarea></label>
+    <p class="flaw" role="alert"></p><button type="button" aria-label="Discard what was typed for ${title}">Discard</button></div>`;
 }
 
-function connect(editor: HTMLElement, { student, submission = "" }: StudentResult, item: ItemResult): void {
+function connect(editor: HTMLElement, shown: Shown): void {
   const marks = find<HTMLInputElement>(editor, "input");
   const comment = find<HTMLTextAreaElement>(editor, "textarea");
-  const showFlaw = (draft: Draft | undefined): void => {
-    const flaw = draft && (flawIn(draft) ?? (draft.submission === submission ? undefined : OLD_WORK));
+  const discard = find(editor, "button");
+  const showFlaw = (): void => {
+    const draft = draftOf(shown.student, shown.item);
+    const flaw = draft && flawIn(draft);
     find(editor, ".flaw").textContent = flaw ?? "";
     marks.ariaInvalid = String(flaw !== undefined);
+    discard.hidden = flaw === undefined;
   };
-  const earlierComment = item.marked?.comment ?? "";
-  const stored = draftOf(student, item.id);
-  marks.value = stored?.marks ?? "";
-  comment.value = stored?.comment ?? earlierComment;
-  showFlaw(stored);
-  if (stored !== undefined) editor.closest("details")?.setAttribute("open", "");
-
-  editor.addEventListener("input", () => {
-    const typed = { marks: marks.value, comment: comment.value };
-    const draft = { student, item: item.id, ...typed, submission, was: givenMark(item), ...rangeOf(item) };
-    const isBlank = marks.value.trim() === "" && ["", earlierComment].includes(comment.value.trim());
-    if (isBlank) dropDraft(draft);
-    else keepDraft(draft);
-    showFlaw(isBlank ? undefined : draft);
+  const fill = (): void => {
+    const draft = draftOf(shown.student, shown.item);
+    marks.value = draft?.marks ?? "";
+    comment.value = draft?.comment ?? shown.said[1];
+    if (draft !== undefined) editor.closest("details")?.setAttribute("open", "");
+    showFlaw();
+  };
+  fill();
+  editor.addEventListener("refill", fill);
+  editor.addEventListener("input", ({ target }) => {
+    keepTyped(shown, target === marks ? { marks: marks.value } : { comment: comment.value });
+    showFlaw();
+    refreshSaveBar();
+  });
+  discard.addEventListener("click", () => {
+    dropDraft(shown);
+    fill();
+    marks.focus();
     refreshSaveBar();
   });
 }
@@ -56,6 +52,11 @@ function connect(editor: HTMLElement, { student, submission = "" }: StudentResul
 export function connectEditors(root: HTMLElement, result: StudentResult): void {
   for (const editor of root.querySelectorAll<HTMLElement>(".editor")) {
     const item = result.items[Number(editor.dataset.place)];
-    if (item !== undefined) connect(editor, result, item);
+    if (item !== undefined) connect(editor, shownOf(result, item));
   }
+}
+
+/** Shows what another tab has typed. */
+export function refillEditors(): void {
+  for (const editor of document.querySelectorAll(".editor")) editor.dispatchEvent(new Event("refill"));
 }

@@ -51,7 +51,7 @@ function queuedRows(): Row[] {
 function listRow(row: Row): Markup {
   const entries = entriesOf(row);
   const drafts = entries.flatMap(({ column }) => draftOf(row.student, column.id) ?? []);
-  const typed = drafts.filter((draft) => flawIn(draft) === undefined).length;
+  const typed = drafts.filter((draft) => draft.marks.trim() !== "" && flawIn(draft) === undefined).length;
   const lines = Object.entries(REASONS).map(([reason, { label, tone }]) => {
     const titles = entries.filter((entry) => entry.reason === reason).map(({ column }) => column.title);
     return titles.length > 0 && html`<p><span class="tag ${tone}">${label}</span> ${titles.join(" · ")}</p>`;

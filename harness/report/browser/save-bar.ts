@@ -3,16 +3,17 @@ import { counted } from "../../result/words.ts";
 import { html, joined } from "../html/markup.ts";
 import { overview } from "./data.ts";
 import { address, draw, find } from "./dom.ts";
-import { allDrafts, flawIn, isStored, keepMarkerName, markerName, marksCsv } from "./drafts.ts";
+import { allDrafts, flawIn, isStored, keepMarkerName, loadDrafts, markerName, saveDrafts } from "./drafts.ts";
 
 const MOST_FLAWS_LISTED = 3;
 const FILE_NAME = overview.marker === undefined ? "marks.csv" : `marks-${overview.marker}.csv`;
 
 export const saveBar = document.createElement("aside");
 
-function save(): void {
+async function save(): Promise<void> {
+  await loadDrafts();
   const sound = allDrafts().filter((draft) => flawIn(draft) === undefined);
-  const text = marksCsv(sound, find<HTMLInputElement>(saveBar, "input").value.trim());
+  const text = saveDrafts(sound, find<HTMLInputElement>(saveBar, "input").value.trim());
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "text/csv" }));
   link.download = FILE_NAME;
@@ -27,7 +28,7 @@ function save(): void {
 export function refreshSaveBar(): void {
   const drafts = allDrafts();
   const flawed = drafts.filter(flawIn);
-  const students = [...new Set(flawed.map(({ student }) => student))].slice(0, MOST_FLAWS_LISTED);
+  const students = [...new Set(flawed.map(({ over }) => over.student))].slice(0, MOST_FLAWS_LISTED);
   const view = overview.marker === undefined ? "student" : "review";
   const links = students.map((student) => html`<a href="${address(view, student)}">${student}</a>`);
   saveBar.hidden = drafts.length === 0;

@@ -33,9 +33,9 @@ function itemRow(item: ItemResult, extra: Content): Markup {
     manual || checks.length === 0
       ? title
       : html`<details><summary>${title}</summary><ul class="checks">${checks.map(checkRow)}</ul></details>`;
-  return html`<tr><th scope="row">${heading}${extra}</th>
+  return html`<tr><th scope="row">${heading}</th>
     <td>${statusBadge(status)}</td><td class="number">${marksOf(item)}</td></tr>
-    ${note && html`<tr class="continued"><td colspan="3">${note}</td></tr>`}`;
+    ${(note || extra) && html`<tr class="continued"><td colspan="3">${note}${extra}</td></tr>`}`;
 }
 
 function groupRow(group: string | undefined, items: readonly ItemResult[]): Markup {
@@ -44,7 +44,7 @@ function groupRow(group: string | undefined, items: readonly ItemResult[]): Mark
   return html`<tr class="group"><th colspan="2">${group ?? "Other"}</th><td class="number">${total("earned")} / ${total("possible")}</td></tr>`;
 }
 
-/** `extraFor` adds to an item's row. */
+/** `extraFor` adds to the row under an item's, which has the table's whole width. */
 export function rubricTable(items: readonly ItemResult[], extraFor?: (item: ItemResult) => Content): Markup {
   const rows = items.map((item, index) => {
     const startsGroup = item.group !== items[index - 1]?.group;
