@@ -53,6 +53,11 @@ export function saysLate(row: Row): boolean {
   return /\blate\b|zu spät|verspätet|en retard|tarde|después/i.test(row.get(WORKSHEET.status));
 }
 
+/** Moodle's download holds the files of a draft like any others. */
+export function saysDraft(row: Row): boolean {
+  return /\b(draft|entwurf|brouillon|borrador)\b/i.test(row.get(WORKSHEET.status));
+}
+
 /** The date in a status such as "Submitted for grading - Extension granted until: Friday, 6 March 2026, 8:00 PM". */
 export function extensionIn(row: Row): string | undefined {
   const parts = row.get(WORKSHEET.status).split(/ - /);

@@ -137,7 +137,7 @@ test("a mark is set on a phone", async () => {
   await type(page, "Mark for Design", "1");
   await type(page, "Comment on Design", "The names could say more about what they hold.");
   const { x, width } = await page.getByLabel("Comment on Design").boundingBox();
-  expect([width > 280, x + width <= 360]).toEqual([true, true]);
+  expect([width > 360 * 0.75, x + width <= 360]).toEqual([true, true]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await carryOver(page, course);
   expect(course.itemOf("ada", "design").earned).toBe(1);

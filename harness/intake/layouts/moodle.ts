@@ -5,6 +5,7 @@ import {
   extensionIn,
   isDefaultGroup,
   participantOf,
+  saysDraft,
   saysLate,
   WORKSHEET,
   WORKSHEET_HEADER,
@@ -26,6 +27,9 @@ import {
 import { tableAmong, timesIn } from "./tables.ts";
 
 const ENTRY = /^(.*?)(?:_(\d*))?_assignsubmission_([a-z]+)(?:_(.*))?$/s;
+const DRAFT =
+  "Moodle's worksheet calls this a draft that was never submitted. To have it graded as it is, empty its Status " +
+  "in the worksheet, and grade again.";
 
 interface Entry {
   readonly node: TreeNode;
@@ -114,7 +118,8 @@ export const moodle: LmsLayout = {
       const isTeams = group !== undefined && headingKey(group) === headingKey(name);
       const by = isTeams ? undefined : keyFrom(number || name);
       const when = row && { submittedAt: timeIn?.(row), markedLate: rows.every(saysLate) };
-      parties.push({ members: [first, ...partners], attempts: [{ ...(await filesOf(own)), ...when, by }] });
+      const draft = rows.some(saysDraft) && { instead: DRAFT };
+      parties.push({ members: [first, ...partners], attempts: [{ ...(await filesOf(own)), ...when, ...draft, by }] });
     }
     return { layout: "moodle", parties, strays: without(others, [found?.node]), remarks };
   },

@@ -7,9 +7,19 @@ import { messageOf } from "../../result/errors.ts";
 import { floored, unfloored } from "../../result/floor.ts";
 import type { Result } from "../../result/result.ts";
 
-interface Metadata {
+interface Dated {
+  readonly assignment?: { readonly due_date?: string | null } | null;
+}
+
+interface User extends Dated {
+  readonly email?: string;
+  readonly name?: string;
+  readonly sid?: string | null;
+}
+
+interface Metadata extends Dated {
   readonly created_at?: string;
-  readonly users?: readonly { readonly email?: string; readonly name?: string; readonly sid?: string | null }[];
+  readonly users?: readonly User[];
 }
 
 function readMetadata(file: string): Metadata | undefined {
@@ -30,18 +40,25 @@ function peopleIn({ users = [] }: Metadata): People {
   );
 }
 
+/** Every user has a due date. It is an extension only where it is later than the class's, which may not be the course's. */
+function extensionsIn({ users = [], assignment }: Metadata): string[] {
+  const general = Date.parse(assignment?.due_date ?? "") || 0;
+  return users.flatMap((user) => user.assignment?.due_date ?? []).filter((own) => Date.parse(own) > general);
+}
+
+function latestOf(moments: readonly string[]): string | undefined {
+  return moments.toSorted((a, b) => Date.parse(a) - Date.parse(b)).at(-1);
+}
+
 /** A group shares one result on Gradescope, so it has the latest of its members' deadlines. */
 export function withMetadata(result: Result, course: Course, file: string): Result {
   const metadata = readMetadata(file) ?? {};
   const people = peopleIn(metadata);
-  const latestIn = (moments: Course["times"] = {}): string | undefined =>
-    Object.entries(moments)
-      .filter(([name]) => people.called(name).length > 0)
-      .map(([, moment]) => moment)
-      .toSorted((a, b) => Date.parse(a) - Date.parse(b))
-      .at(-1);
-  const submittedAt = latestIn(course.times) ?? metadata.created_at;
-  const timing = { extension: latestIn(course.extensions), submittedAt, markedLate: false };
+  const theirsIn = (moments: Course["times"] = {}): string[] =>
+    Object.entries(moments).flatMap(([name, moment]) => (people.called(name).length > 0 ? moment : []));
+  const submittedAt = latestOf(theirsIn(course.times)) ?? metadata.created_at;
+  const extension = latestOf([...theirsIn(course.extensions), ...extensionsIn(metadata)]);
+  const timing = { extension, submittedAt, markedLate: false };
   const excused = new Set((course.excused ?? []).flatMap((name) => people.called(name)));
   const isExcused = excused.size > 0 && excused.size === people.everyone.length;
   return floored({ ...withLateness(unfloored(result), course, timing), ...(isExcused && { excused: true }) });

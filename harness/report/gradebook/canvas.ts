@@ -57,12 +57,15 @@ export const canvas: Dialect = {
 
   withoutRoster(marks, wanted, warnings) {
     warnings.push(`Canvas will offer "${titleOf(wanted)}" as a new assignment, unless one has exactly that title.`);
-    const rows = marks.map((mark) => {
-      const { layout, name = mark.student, ids } = mark.origin;
-      const number = layout === "canvas" ? (ids.userId ?? "") : "";
-      const login = ids.username ?? ids.rosterId ?? ids.email ?? portableKey(mark) ?? "";
-      return [name, number, ids.sid ?? "", login, "", cellFor(mark)];
-    });
+    // Canvas takes a blank over a score as a change, and here there is no score to put back.
+    const rows = marks
+      .filter(({ state }) => state !== "unsettled")
+      .map((mark) => {
+        const { layout, name = mark.student, ids } = mark.origin;
+        const number = layout === "canvas" ? (ids.userId ?? "") : "";
+        const login = ids.username ?? ids.rosterId ?? ids.email ?? portableKey(mark) ?? "";
+        return [name, number, ids.sid ?? "", login, "", cellFor(mark)];
+      });
     return [
       ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", titleOf(wanted)],
       [POINTS_ROW, "", "", "", "", String(wanted.possible)],

@@ -65,6 +65,11 @@ async function forCanvas(upload: string, result: Result, pages: Pages): Promise<
   return TEXT_ENDING.test(upload) ? pages.text(result) : pages.html(result);
 }
 
+/** Canvas passes over a file whose last part starts with "link". It pairs by the two numbers, so a part can be added. */
+function canvasName(upload: string): string {
+  return upload.replace(/(_link[^_]*?)(\.[^._]*)?$/i, "$1_report$2");
+}
+
 /** What Moodle pairs feedback by. A partner who uploaded nothing has no folder, but has a number. */
 function moodlePrefix({ origin }: Result): string | undefined {
   if (origin?.layout !== "moodle") return undefined;
@@ -90,7 +95,7 @@ async function addForCanvas(zip: ZipWriter, results: Iterable<Result>, pages: Pa
       left.unplaced.push(labelOf(markOf(result)));
       continue;
     }
-    zip.add(upload, await forCanvas(upload, result, pages));
+    zip.add(canvasName(upload), await forCanvas(upload, result, pages));
     if (!TEXT_ENDING.test(upload) && !/\.(zip|html?)$/i.test(upload)) left.misnamed.push(labelOf(markOf(result)));
   }
 }

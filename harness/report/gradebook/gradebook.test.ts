@@ -66,13 +66,17 @@ describe("Canvas", () => {
       "Student,ID,SIS User ID,SIS Login ID,Section,Lab 2 (2)",
       "Points Possible,,,,,20",
       '"Okafor, Ada",5120,00417,aokafor,A,17.5',
-      '"Ng, Bo",5121,5120,bng,A,',
+      '"Ng, Bo",5121,5120,bng,A,3',
       '"Roe, Cy",5122,00419,croe,A,EX',
       "'=Fox,5123,00420,dfox,A,12.5",
     ]);
     expect(warnings).toMatch(
       /settles their results: 5121 .*\nHanded in nothing.*: =Fox \(dfox\)\.\nMatch nobody.*: 419 /,
     );
+  });
+
+  test("without a roster, an unsettled result has no row, since a blank would erase a score", () => {
+    expect(exported("canvas", RESULTS.slice(0, 2)).lines.slice(2)).toEqual(["x,5120,,,,17.5"]);
   });
 
   test("a student who is excused in Canvas stays so", () => {
@@ -123,6 +127,28 @@ Participant 14,Cy Roe,Red,,20.00,No,03/02/2026 09:00,See me
       'Participant 14,Cy Roe,Red,17.5,20.00,No,"Tuesday, 3 February 2026, 9:00 AM",See me',
     ]);
     expect(warnings).toContain("Locked, so Moodle will pass over: Cy Roe (14).");
+  });
+
+  test.each([WORKSHEET, undefined])("the setting that lets an upload change a grade is named", (roster) => {
+    expect(exported("moodle", [fromMoodle("12", "Ada Okafor", 1)], roster).warnings).toContain(
+      '"Allow updating records that have been modified more recently in Moodle than in the spreadsheet"',
+    );
+  });
+
+  test("a draft gets no mark unless a person gave it, and a row that waits keeps its comment", () => {
+    const sheet = `Identifier,Full name,Status,Grade,Last modified (grade),Feedback comments
+Participant 1,Ada,Draft (not submitted),,-,
+Participant 2,Bo,Draft (not submitted),,-,
+Participant 3,Cy,Submitted for grading,4,-,Mark: 4 of 20.`;
+    const byHand = { items: [{ possible: 20, earned: 20, status: "passed", marked: { source: "person" } }] };
+    const results = [fromMoodle("1", "Ada", 9), fromMoodle("2", "Bo", 20, {}, byHand), fromMoodle("3", "Cy", null)];
+    const { lines, warnings } = exported("moodle", results, sheet);
+    expect(lines.slice(1).map((line) => line.split(",").slice(3).join())).toEqual([
+      ",-,",
+      "20,-,Mark: 20 of 20.",
+      ",-,Mark: 4 of 20.",
+    ]);
+    expect(warnings).toContain("Ada left a draft that was never submitted");
   });
 
   test("a German worksheet gets decimal commas", () => {
@@ -197,6 +223,16 @@ describe("feedback", () => {
     expect(strFromU8(entries["a_1_5_Main.java"])).toBe("text 1");
     expect(strFromU8(unzipSync(entries["b_2_6_lab.zip"])["report.html"])).toBe("page 2");
     expect(warnings).toMatch(/settles their results: 4\.\nNo upload of their own.*: 3\./);
+  });
+
+  test.each([
+    ["a_1_5_linkedlist.zip", "a_1_5_linkedlist_report.zip"],
+    ["a_LATE_1_5_my_linked.test.ts", "a_LATE_1_5_my_linked.test_report.ts"],
+    ["a_1_5_links", "a_1_5_links_report"],
+    ["linkada_1_5_linked_list.py", "linkada_1_5_linked_list.py"],
+  ])("the report on %s has a name that Canvas does not take for a link's", async (upload, name) => {
+    const { entries } = await feedback("canvas", [result("1", 1, { layout: "canvas", ids: {}, upload })]);
+    expect(Object.keys(entries)).toEqual([name]);
   });
 
   test("a Moodle team shares a report only if its marks are the same", async () => {

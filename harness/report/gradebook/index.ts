@@ -108,7 +108,7 @@ export function gradebookOf(
   const wanted = { ...marks[0], column: options.column };
   const whoIs = (state: Mark["state"]): string[] => marks.filter((mark) => mark.state === state).map(labelOf);
   const warnings = [
-    ...everyone("Left blank until a person settles their results", whoIs("unsettled")),
+    ...everyone("No mark is written until a person settles their results", whoIs("unsettled")),
     ...everyone(
       `Excused and left blank, so excuse them in ${dialect.title} too`,
       dialect.excuses ? [] : whoIs("excused"),

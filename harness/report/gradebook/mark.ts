@@ -9,6 +9,8 @@ const COMMENT_START = "Mark: ";
 export interface Mark extends Pick<Result, "student" | "assignment" | "title" | "score" | "possible"> {
   readonly origin: Origin;
   readonly state: "settled" | "unsettled" | "excused";
+  /** Whether a person gave every mark that could be earned. */
+  readonly isByHand: boolean;
   /** The items that lost marks. It names no check, so it gives nothing hidden away. */
   readonly comment: string;
 }
@@ -24,22 +26,24 @@ export function markOf(result: Result): Mark {
   const { student, assignment, title, score, possible, origin = { layout: "folders", ids: {} } } = result;
   const unlessExcused = isUnsettled(result) || result.pending > 0 ? "unsettled" : "settled";
   const state = result.excused ? "excused" : unlessExcused;
-  return { student, assignment, title, score, possible, origin, state, comment: commentOn(result) };
+  const isByHand = result.items.every((item) => item.possible === 0 || item.marked?.source === "person");
+  return { student, assignment, title, score, possible, origin, state, isByHand, comment: commentOn(result) };
 }
 
 export function labelOf({ student, origin }: Mark): string {
   return origin.name ? `${student} (${origin.name})` : student;
 }
 
-/** A row with no result keeps what it had, with a decimal point whatever saved the roster. */
+/** A blank may erase a score, so a row with no settled result keeps what it had, with a decimal point. */
 export function scoreCell(mark: Mark | undefined, existing = ""): string {
-  if (mark === undefined) return String(parseNumber(existing) ?? existing);
+  if (mark === undefined || mark.state === "unsettled") return String(parseNumber(existing) ?? existing);
   return mark.state === "settled" ? String(mark.score) : "";
 }
 
 /** Both systems that take comments show them as HTML. A comment that a person wrote is kept. */
 export function commentCell(mark: Mark | undefined, existing = ""): string {
-  if (mark === undefined || (existing !== "" && !existing.startsWith(COMMENT_START))) return existing;
+  const isPersons = existing !== "" && !existing.startsWith(COMMENT_START);
+  if (mark === undefined || mark.state === "unsettled" || isPersons) return existing;
   return mark.state === "settled" ? mark.comment.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : "";
 }
 

@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import { momentIfAny, orderOf } from "../../intake/moments.ts";
-import { participantOf, WORKSHEET, WORKSHEET_HEADER } from "../../intake/moodle-worksheet.ts";
+import { participantOf, saysDraft, WORKSHEET, WORKSHEET_HEADER } from "../../intake/moodle-worksheet.ts";
 import { headingKey, parseNumber, type Row, type Table } from "../../intake/spreadsheet.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
@@ -10,6 +10,8 @@ import { OWN_KEY_COLUMN } from "./match.ts";
 
 const NEVER_GRADED = "-";
 const MOODLES_DATE = "cccc, d LLLL yyyy, h:mm a";
+const TO_OVERWRITE =
+  'When you upload, tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet".';
 const { identifier, name, grade, graded, submitted, maximum, feedback } = WORKSHEET;
 
 function personIn(row: Row): Person {
@@ -45,7 +47,7 @@ export const moodle: Dialect = {
   title: "Moodle",
   header: WORKSHEET_HEADER,
 
-  sheetOf(roster) {
+  sheetOf(roster, _wanted, warnings) {
     if (roster.rows.some((row) => row.get(WORKSHEET.scale) !== "")) {
       throw new InputError(
         `${roster.file} is for an assignment that is graded on a scale. Set its grade type to points.`,
@@ -60,14 +62,26 @@ export const moodle: Dialect = {
     const isKept = (_: string, index: number): boolean =>
       index !== roster.indexOf(OWN_KEY_COLUMN) && roster.header[index] !== "";
     const dateOf = datesIn(roster);
+    warnings.push(
+      `Moodle skips each row whose grade has changed since this worksheet was downloaded, even by an earlier upload. ${TO_OVERWRITE}`,
+    );
     return {
       top: [roster.header.filter(isKept).map(moodlesSpelling)],
       people: roster.rows.map(personIn).filter(({ number }) => number !== ""),
       maximum: parseNumber(most),
-      rowFor({ row }, mark) {
+      rowFor({ row, name: fullName }, given) {
+        const waits = given?.state === "settled" && saysDraft(row) && !given.isByHand;
+        if (waits) {
+          warnings.push(
+            `${fullName} left a draft that was never submitted, so no mark is written. To write it, empty their Status in the worksheet.`,
+          );
+        }
+        const mark = waits ? { ...given, state: "unsettled" as const } : given;
+        // Moodle passes over a blank, which leaves even a newer grade alone.
+        const standing = mark === undefined ? row.get(grade) : "";
         const number = (text: string): string => text.replace(/[.,]/, usesComma ? "," : ".");
         const written = new Map([
-          [roster.indexOf(grade), number(scoreCell(mark, row.get(grade)))],
+          [roster.indexOf(grade), number(scoreCell(mark, standing))],
           [roster.indexOf(maximum), number(row.get(maximum))],
           [roster.indexOf(feedback), commentCell(mark, row.get(feedback))],
           [roster.indexOf(graded), dateOf(row.get(graded))],
@@ -86,6 +100,7 @@ export const moodle: Dialect = {
     if (unknown.length < marks.length) {
       warnings.push("A group's number looks like a participant's. If groups handed in, give --roster the worksheet.");
     }
+    warnings.push(`Without a worksheet's dates, Moodle skips everyone who already has a grade. ${TO_OVERWRITE}`);
     const rows = marks.map((mark) => {
       const { name: fullName = mark.student, ids } = mark.origin;
       const key = ids.participantId === undefined ? "" : `Participant ${ids.participantId}`;
