@@ -3,9 +3,11 @@ import path from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { contentsOf } from "../assignment/json/compile.ts";
 import type { ResolvedSpec } from "../assignment/json/format.ts";
+import { Concluded } from "../assignment/verdict.ts";
 import { withSubmission } from "../grading/run-checks.ts";
 import type { HandIn } from "../intake/hand-in.ts";
-import { type RunSetup, setUp } from "../probes/transcript/setup.ts";
+import { builtProgram, foldersFor, type ProgramCheck } from "../probes/transcript/program-run.ts";
+import { setUp } from "../probes/transcript/setup.ts";
 import { END_OF_INPUT, escapeWildcards } from "../probes/transcript/wildcards.ts";
 import { evidenceLines } from "../report/evidence.ts";
 import type { Ending } from "../result/ending.ts";
@@ -27,14 +29,15 @@ export interface Recording {
 }
 
 /** The arguments, files and limits of the check that names `file`, or else those that the spec gives every check. */
-export function setupFor({ bundle }: Assignment, file: string): RunSetup & { readonly isNamed: boolean } {
+export function setupFor({ bundle }: Assignment, file: string): ProgramCheck & { readonly isNamed: boolean } {
   if (bundle.format !== "json") return { isNamed: false };
   const spec: ResolvedSpec = JSON.parse(bundle.code);
   const check = spec.items
     .flatMap(({ checks }) => checks)
     .find(({ transcriptFile = "" }) => path.resolve(bundle.folder, transcriptFile) === path.resolve(file));
-  const { args, filesGiven, limits } = check?.trial ?? { ...spec.usual, args: [] };
-  return { args, filesGiven: contentsOf(filesGiven), limits, isNamed: check !== undefined };
+  const { filesGiven, filesExpected = {}, ...rest } = check?.trial ?? { ...spec.usual, filesExpected: {} };
+  const files = { filesGiven: contentsOf(filesGiven), filesExpected: contentsOf(filesExpected) };
+  return { ...rest, ...files, isNamed: check !== undefined };
 }
 
 async function converse(session: Session, person: Person): Promise<Recording> {
@@ -55,14 +58,21 @@ async function converse(session: Session, person: Person): Promise<Recording> {
   return { text: formatTranscript(exchanges), ending: session.reply.ending };
 }
 
-export function record(assignment: Assignment, answer: HandIn, setup: RunSetup, person: Person): Promise<Recording> {
+export function record(
+  assignment: Assignment,
+  answer: HandIn,
+  setup: ProgramCheck,
+  person: Person,
+): Promise<Recording> {
   return withSubmission(assignment, answer, bestIsolation(), async (submission) => {
-    const build = await submission.program();
-    if (build.kind !== "built") {
-      const { message, evidence = [] } = submission.verdictOn(build, "The model answer").observations[0] ?? {};
-      throw new InputError([message, ...evidence.flatMap((piece) => evidenceLines(piece).slice(0, 1))].join(" "));
-    }
-    const session = await Session.start(submission.work.sandbox, setUp(build.command, setup));
+    const build = await builtProgram(submission).catch((error: unknown) => {
+      if (!(error instanceof Concluded)) throw error;
+      const { message = "", evidence = [] } = error.verdict.observations[0] ?? {};
+      const shown = evidence.flatMap((piece) => evidenceLines(piece).slice(0, 1));
+      throw new InputError([message.replace("The program", "The model answer"), ...shown].join(" "));
+    });
+    const [start] = foldersFor(submission, build, setup);
+    const session = await Session.start(submission.work.sandbox, setUp(build.command, start, setup, setup.seeds?.[0]));
     try {
       return await converse(session, person);
     } finally {

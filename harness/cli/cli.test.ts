@@ -164,3 +164,10 @@ test.each([
   expect(stderr).toMatch(message);
   expect([status, stderr.trimEnd().split("\n").length]).toEqual([2, 1]);
 });
+
+test("check --json prints JSON when there is nothing to grade", () => {
+  const { status, stdout } = fairmark(["check", "conga", folderWith({ "notes.txt": "Later." }), "--json"]);
+  expect(status).toBe(2);
+  expect(JSON.parse(stdout)).toMatchObject({ score: 0, pending: 25 });
+  expect(JSON.parse(stdout).findings[0].message).toContain("found only notes.txt");
+});

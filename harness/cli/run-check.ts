@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { checkFolder } from "../grading/grade.ts";
+import { checkFolder, uncheckedFolder } from "../grading/grade.ts";
 import { studentView } from "../report/student-view.ts";
 import { painterFor, renderResult } from "../report/terminal.ts";
 import { visible } from "../report/visible.ts";
@@ -19,7 +19,14 @@ function exitStatus(result: Pick<Result, "items">): number {
 
 async function checkOnce({ assignment, course, folder = ".", caveat }: Subject, args: CheckArguments): Promise<number> {
   const isolation = args.sandbox ? undefined : "none";
-  const view = studentView(await checkFolder(assignment, folder, { course, isolation }), { selfCheck: true });
+  const options = { course, isolation } as const;
+  const result = await checkFolder(assignment, folder, options).catch((error: unknown) => {
+    // A program that asked for JSON has no other way to learn why.
+    if (!args.json || !(error instanceof InputError)) throw error;
+    console.error(`fairmark: ${visible(error.message)}`);
+    return uncheckedFolder(assignment, folder, error.message, options);
+  });
+  const view = studentView(result, { selfCheck: true });
   const lastWords = caveat === undefined ? [] : [caveat];
   if (args.json) {
     // Under --watch there are many, one to a line.

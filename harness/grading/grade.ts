@@ -10,7 +10,7 @@ import type { Isolation, Result } from "../result/result.ts";
 import { bestIsolation } from "../sandbox/confine.ts";
 import { hideFromStudents } from "../sandbox/hidden.ts";
 import { acceptedBy } from "./materials.ts";
-import { runChecks } from "./run-checks.ts";
+import { runChecks, uniformRuns } from "./run-checks.ts";
 import { score } from "./score.ts";
 import { withWork } from "./work.ts";
 
@@ -35,4 +35,11 @@ export async function checkFolder(assignment: Assignment, folder: string, option
   const handIn = await requireHandIn(chosen, folder);
   const runs = await runChecks(chosen, handIn, isolation);
   return withWork(score(chosen, path.basename(path.resolve(folder)), isolation, runs, course), handIn);
+}
+
+/** The result for a folder that `checkFolder` has refused: every mark waits, for this reason. */
+export function uncheckedFolder(assignment: Assignment, folder: string, reason: string, options: CheckOptions): Result {
+  const { isolation = bestIsolation(), course = {} } = options;
+  const runs = uniformRuns(assignment, "review", reason);
+  return score(assignment, path.basename(path.resolve(folder)), isolation, runs, course);
 }

@@ -1,14 +1,11 @@
 /** Gives files back the names that an editor, a browser or an LMS changed, and sets old copies aside. */
 import path from "node:path";
-import { baseName, depthOf, hasExtension } from "../languages/files.ts";
+import { baseName, COPY_MARK, depthOf, hasExtension } from "../languages/files.ts";
 import type { Files, SourceFile } from "../result/source.ts";
 import { stemOf } from "./mentions.ts";
 import { leftOutAsStarter, type Starter, withoutStarterCopies } from "./starter.ts";
 
 const ADDED_EXTENSION = /(\.\w+)(?:\.txt|\1)$/i;
-/** "main (1)", "main-2", "main - Copy", "main copy 2", "main_old", and Canvas's "main-<uuid>". */
-const COPY_MARK =
-  /(?: ?\(\d+\)|-\d{1,2}|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?: -)? copy(?: \d+)?|[ _.-](?:old|backup|bak))+$/i;
 const OLD_FILE = /[ _.-](old|backup|bak)\b[^/]*$/i;
 /** part-1.test.ts and part-2.test.ts are two files of tests, and each is found whatever its name. */
 const NUMBERED_TESTS = /^(?=.*(test|spec)).*-\d+\./i;

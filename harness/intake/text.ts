@@ -1,16 +1,11 @@
-import { hasExtension } from "../languages/files.ts";
+import { CODE_EXTENSIONS, hasExtension } from "../languages/files.ts";
 import { type DecodedText, decodeText } from "../result/decode-text.ts";
 import type { BinaryFile, Files, SourceFile } from "../result/source.ts";
 
-export { decodeText };
+export { CODE_EXTENSIONS, decodeText };
 
 /** Files that may be code or data, and so are decoded. Any other is passed on byte for byte. */
 const TEXT_FILE = /\.(json|txt|md|csv)$/i;
-/** Code in the graded languages, and in others that a spec's own command may run. */
-export const CODE_EXTENSIONS = [
-  ...".cpp .cc .cxx .h .hh .hpp .tpp .js .cjs .mjs .ts .cts .mts .py .java".split(" "),
-  ...".c .cs .go .rs .rb .pl .php .lua .sh .bash .awk .sql .r .hs .ml .kt .scala .swift .rkt .scm .jl".split(" "),
-];
 const UTF_16_MARKS = [
   [0xff, 0xfe],
   [0xfe, 0xff],

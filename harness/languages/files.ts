@@ -3,8 +3,22 @@ import path from "node:path";
 import type { SourceFile } from "../result/source.ts";
 import { packageRoot } from "../sandbox/package-root.ts";
 
+/** "main (1)", "main-2", "main - Copy", "main copy 2", "main_old", and Canvas's "main-<uuid>". */
+export const COPY_MARK =
+  /(?: ?\(\d+\)|-\d{1,2}|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?: -)? copy(?: \d+)?|[ _.-](?:old|backup|bak))+$/i;
+
+/** Code in the graded languages, and in others that a spec's own command may run. */
+export const CODE_EXTENSIONS = [
+  ...".cpp .cc .cxx .h .hh .hpp .tpp .js .cjs .mjs .ts .cts .mts .py .java".split(" "),
+  ...".c .cs .go .rs .rb .pl .php .lua .sh .bash .awk .sql .r .hs .ml .kt .scala .swift .rkt .scm .jl".split(" "),
+];
+
 export function hasExtension(file: { readonly path: string }, extensions: readonly string[]): boolean {
   return extensions.includes(path.posix.extname(file.path).toLowerCase());
+}
+
+export function isCodeFile(file: { readonly path: string }): boolean {
+  return hasExtension(file, CODE_EXTENSIONS);
 }
 
 export function baseName(file: { readonly path: string }): string {

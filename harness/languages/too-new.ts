@@ -5,7 +5,7 @@ import type { Build, Language, Work } from "./language.ts";
 /** What the machine would need, if the error is one that a newer toolchain would not give. `line` is the error's own. */
 export type WhyTooNew = (message: string, line: string) => string | undefined;
 
-function errorsOf(build: Build): Diagnostic[] {
+export function errorsOf(build: Build): Diagnostic[] {
   if (build.kind === "built") return build.repairs.map(({ diagnostic }) => diagnostic);
   return build.kind === "broken" ? [build.diagnostic] : [];
 }

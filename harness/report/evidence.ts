@@ -6,20 +6,22 @@ import type {
   ChainEvidence,
   DiagnosticEvidence,
   Evidence,
+  GivenText,
   RingEvidence,
+  RunEvidence,
   ScreenEvidence,
   SourceEvidence,
   TranscriptEvidence,
   VisitsEvidence,
 } from "../result/evidence.ts";
 import type { Chain } from "../result/heap.ts";
-import { ordinal } from "../result/words.ts";
+import { counted, ordinal } from "../result/words.ts";
 import { canvasLines } from "./canvas.ts";
 import { ladderLines } from "./ladder.ts";
 import { visible, visibleLine } from "./visible.ts";
 
 const MOST_CALLS_SHOWN = 14;
-const MOST_INPUTS_SHOWN = 12;
+const INPUTS_PER_ROW = 12;
 const LABEL_WIDTH = 10;
 
 function labelled(label: string, lines: readonly string[]): string[] {
@@ -28,25 +30,56 @@ function labelled(label: string, lines: readonly string[]): string[] {
 
 export function differsOnlyInSpacing(expected: readonly string[], actual: readonly string[]): boolean {
   const withoutSpaces = (lines: readonly string[]): string => lines.join("").replaceAll(/\s/g, "");
-  return withoutSpaces(expected) === withoutSpaces(actual) && expected.length + actual.length > 0;
+  const isWhole = ![...expected, ...actual].some((line) => line.startsWith("…") || line.endsWith("…"));
+  return isWhole && withoutSpaces(expected) === withoutSpaces(actual) && expected.length + actual.length > 0;
 }
 
-function transcriptLines({ inputs, before, expected, actual, ending }: TranscriptEvidence): string[] {
+/** As a shell would take them. */
+export function argumentsLine(args: readonly string[]): string {
+  const quoted = (argument: string): string =>
+    /^[\w@%+=:,./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`;
+  return visible(args.map(quoted).join(" "));
+}
+
+export function givenLines({ lines, omitted }: GivenText): string[] {
+  if (lines.length === 0) return ["(not text)"];
+  return [...lines.map((line) => visibleLine(line)), ...(omitted > 0 ? [`(${counted(omitted, "more line")})`] : [])];
+}
+
+function typedLines(inputs: readonly string[]): string[] {
+  const typed = inputs.map((input) => `«${visible(input)}»`);
+  const rows = Array.from({ length: Math.ceil(typed.length / INPUTS_PER_ROW) }, (_, row) =>
+    typed.slice(row * INPUTS_PER_ROW, (row + 1) * INPUTS_PER_ROW).join(" "),
+  );
+  return labelled("typed", typed.length === 0 ? ["(nothing yet)"] : rows);
+}
+
+function startLines({ args, files = {}, seed }: RunEvidence): string[] {
+  return [
+    ...labelled("arguments", args === undefined ? [] : [argumentsLine(args)]),
+    ...Object.entries(files).flatMap(([name, text]) =>
+      labelled("file", [visible(name), ...givenLines(text).map((line) => `│ ${line}`)]),
+    ),
+    ...labelled("seed", seed === undefined ? [] : [String(seed)]),
+  ];
+}
+
+function transcriptLines(evidence: TranscriptEvidence): string[] {
+  const { inputs, before, expected, actual, ending } = evidence;
   const onlySpacing = differsOnlyInSpacing(expected, actual);
   const shown = (lines: readonly string[]): string[] =>
     lines.length === 0 ? ["(nothing)"] : lines.map((line) => visibleLine(line, onlySpacing));
-  const typed = inputs.slice(-MOST_INPUTS_SHOWN).map((input) => `«${visible(input)}»`);
-  if (inputs.length > typed.length) typed.unshift(`(${inputs.length - typed.length} more)`);
   const differs = expected.length + actual.length > 0;
   return [
-    ...labelled("typed", [typed.join(" ") || "(nothing yet)"]),
+    ...startLines(evidence),
+    ...typedLines(inputs),
     ...labelled(
       "after",
       before.map((line) => visibleLine(line)),
     ),
     ...(differs ? [...labelled("expected", shown(expected)), ...labelled("yours", shown(actual))] : []),
     ...(onlySpacing ? ["Only the spacing differs."] : []),
-    ...(ending ? [`Then the program ${describeEnding(ending)}.`] : []),
+    ...(ending ? [`Then the program ${visible(describeEnding(ending))}.`] : []),
   ];
 }
 
@@ -81,14 +114,10 @@ function chainLines({ expected, actual }: ChainEvidence): string[] {
 }
 
 function screenLines({ inputs, rows, ending }: ScreenEvidence): string[] {
-  const typed = inputs.map((input) => `«${visible(input)}»`);
-  const typedRows = Array.from({ length: Math.ceil(typed.length / MOST_INPUTS_SHOWN) }, (_, row) =>
-    typed.slice(row * MOST_INPUTS_SHOWN, (row + 1) * MOST_INPUTS_SHOWN).join(" "),
-  );
   return [
-    ...labelled("typed", typed.length === 0 ? ["(nothing yet)"] : typedRows),
+    ...typedLines(inputs),
     ...labelled("screen", rows.length === 0 ? ["(blank)"] : rows.map((row) => `│ ${visible(row)}`.trimEnd())),
-    ...(ending ? [`Then the program ${describeEnding(ending)}.`] : []),
+    ...(ending ? [`Then the program ${visible(describeEnding(ending))}.`] : []),
   ];
 }
 

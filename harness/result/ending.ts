@@ -1,9 +1,13 @@
+import type { Place } from "./source.ts";
+
 export type Limit = "cpu" | "memory" | "output" | "disk" | "processes" | "stalled" | "visits" | "turns";
 
 /** Why a process, or one call into it, is no longer running. */
 export type Ending =
   | { readonly kind: "exit"; readonly code: number }
   | { readonly kind: "crash"; readonly signal: string }
+  /** An exception that nothing caught, or another error on which its runtime gave up. */
+  | { readonly kind: "exception"; readonly message: string; readonly place?: Place }
   /**
    * `amount` is in milliseconds for cpu and stalled, in bytes for memory, output and disk, and otherwise a count.
    * `repeated`: the same code reached this limit earlier, and this time was not given all of it.
@@ -50,6 +54,8 @@ export function describeEnding(ending: Ending): string {
       return ending.code === 0 ? "exited" : `exited with status ${ending.code}`;
     case "crash":
       return `crashed with ${SIGNAL_MEANINGS[ending.signal] ?? ending.signal}`;
+    case "exception":
+      return `crashed with ${ending.message}`;
     case "limit":
       return `${ending.repeated ? "was stopped, since in an earlier run it " : ""}${describeLimit(ending.limit, ending.amount)}`;
     case "stopped":

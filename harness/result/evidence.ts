@@ -5,8 +5,24 @@ import type { Chain } from "./heap.ts";
 import type { Playback } from "./playback.ts";
 import type { Place } from "./source.ts";
 
+/** The start of a text that a program was given. */
+export interface GivenText {
+  readonly lines: readonly string[];
+  /** How many more lines it has. */
+  readonly omitted: number;
+}
+
+/** What a run was started with, so that a student can start it again. */
+export interface RunEvidence {
+  readonly args?: readonly string[];
+  /** By path. A file that is not text has no lines. */
+  readonly files?: Readonly<Record<string, GivenText>>;
+  /** Where the check chose one. */
+  readonly seed?: number;
+}
+
 /** Where a program's output first left the expected text. Lines are ANSI-stripped. */
-export interface TranscriptEvidence {
+export interface TranscriptEvidence extends RunEvidence {
   readonly kind: "transcript";
   /** Everything typed up to this point. */
   readonly inputs: readonly string[];

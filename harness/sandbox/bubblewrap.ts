@@ -14,6 +14,9 @@ export const BUBBLEWRAP_PROCESSES = 2;
 const SYSTEM_FOLDERS = ["/bin", "/sbin", "/lib", "/lib32", "/lib64"];
 /** The little of /etc that toolchains need. */
 const SYSTEM_SETTINGS = ["/etc/alternatives", "/etc/ld.so.cache", "/etc/terminfo"];
+/** Debian's runtimes link to their settings there. Those that may hold a password, as Maven's do, are left out. */
+const TOOL_SETTINGS =
+  /^(java($|\d|-)|(python3|perl|R|php|mono|ghc|racket|groovy|ocaml|octave|fpc|lua|sbcl|swi-prolog)[\d.]*(\.cfg)?$)/;
 
 let system: readonly string[] | undefined;
 
@@ -24,7 +27,9 @@ function systemMounts(): string[] {
     if (found?.isSymbolicLink()) mounts.push("--symlink", fs.readlinkSync(folder), folder);
     else if (found) mounts.push("--ro-bind", folder, folder);
   }
-  return [...mounts, ...SYSTEM_SETTINGS.flatMap((setting) => ["--ro-bind-try", setting, setting])];
+  const tools = fs.readdirSync("/etc").filter((name) => TOOL_SETTINGS.test(name));
+  const settings = [...SYSTEM_SETTINGS, ...tools.map((name) => `/etc/${name}`)];
+  return [...mounts, ...settings.flatMap((setting) => ["--ro-bind-try", setting, setting])];
 }
 
 /** The start of a command line for a sandbox that holds the system and nothing else. */

@@ -3,17 +3,16 @@
  * to any student, so it can be started ahead of need: see spares.ts.
  */
 import fs from "node:fs";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isMainThread } from "node:worker_threads";
 import { messageOf } from "../result/errors.ts";
 import type { Isolation } from "../result/result.ts";
-import type { BinaryFile, Files } from "../result/source.ts";
+import type { Files } from "../result/source.ts";
 import { BUBBLEWRAP_PROCESSES, WORK } from "./bubblewrap.ts";
 import type { Command } from "./command.ts";
 import { canSizeFolders } from "./confine.ts";
 import { childrenOf, statFields } from "./proc.ts";
-import { BUILT_FOLDER, folderName, writeFiles } from "./scratch.ts";
+import { BUILT_FOLDER, filesIn, folderName, writeFiles } from "./scratch.ts";
 import { mustAnnounceWaits } from "./sight.ts";
 import type { Supervisor } from "./supervisor.ts";
 import { asStudent } from "./user.ts";
@@ -35,14 +34,6 @@ export interface EmptyStart {
 /** The files go in through /proc, as the student's user, which only the main thread can become. */
 function isPossible(isolation: Isolation): boolean {
   return isolation === "bubblewrap" && isMainThread && !mustAnnounceWaits() && canSizeFolders();
-}
-
-function filesIn(folder: string, below = ""): BinaryFile[] {
-  return fs.readdirSync(path.join(folder, below), { withFileTypes: true }).flatMap((entry) => {
-    const file = path.join(below, entry.name);
-    if (entry.isDirectory()) return filesIn(folder, file);
-    return entry.isFile() ? [{ path: file, bytes: fs.readFileSync(path.join(folder, file)) }] : [];
-  });
 }
 
 /** Undefined if the command has to start with its files in place. `scratch` holds what was built for it. */

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { InputError } from "../result/errors.ts";
-import type { Files } from "../result/source.ts";
+import type { BinaryFile, Files } from "../result/source.ts";
 import { cacheFolder } from "./cache-folder.ts";
 import { isAbandoned, OWNER_TAG } from "./owner.ts";
 import { endMarkedProcesses } from "./strays.ts";
@@ -90,6 +90,20 @@ export function readLeftFile(folder: string, name: string, mostBytes: number): B
   } catch {
     return undefined;
   }
+}
+
+/** The plain files below `root`. A link is never followed, since this runs outside the sandbox. */
+export function plainFilesIn(root: string, folder = ""): string[] {
+  return fs.readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const relative = path.posix.join(folder, entry.name);
+    if (entry.isDirectory()) return plainFilesIn(root, relative);
+    return entry.isFile() ? [relative] : [];
+  });
+}
+
+/** The same, with their contents. */
+export function filesIn(root: string): BinaryFile[] {
+  return plainFilesIn(root).map((name) => ({ path: name, bytes: fs.readFileSync(path.join(root, name)) }));
 }
 
 /** Writes files below `folder`, in a way that student code can read, whatever the grader's umask. */

@@ -9,6 +9,8 @@ export interface Difference {
   readonly before: readonly string[];
   readonly expected: readonly string[];
   readonly actual: readonly string[];
+  /** How far into the first line of each the two part. The default is the first character that differs. */
+  readonly columns?: { readonly expected: number; readonly actual: number };
 }
 
 /** Which end of the dialogue a piece of output is at, since chatter is tolerated only there. */
@@ -75,14 +77,17 @@ function withoutChatterAfter(expected: readonly string[], actual: string[], key:
   return end === -1 ? actual.slice(0, expected.length) : [...actual.slice(0, end + 1), ...expected.slice(closing + 1)];
 }
 
-/** Every difference between two pieces of ANSI-stripped output that the tolerances do not excuse, in order. */
+/**
+ * Every difference between two pieces of ANSI-stripped output that the tolerances do not excuse, in order. Spaces at line
+ * ends count only if it is `exact`.
+ */
 export function compareOutput(
   expectedText: string,
   actualText: string,
   tolerances: readonly Tolerance[],
-  { isFirst, isLast }: Position = { isFirst: true, isLast: true },
+  { isFirst = true, isLast = true, exact = false }: Partial<Position> & { readonly exact?: boolean } = {},
 ): Difference[] {
-  const key = (line: string): string => comparable(line, tolerances);
+  const key = (line: string): string => comparable(exact ? line : line.trimEnd(), tolerances);
   const expected = linesOf(expectedText, tolerances);
   let actual = linesOf(actualText, tolerances);
   if (isFirst && tolerances.includes("chatter-before")) actual = withoutChatterBefore(expected, actual, key);

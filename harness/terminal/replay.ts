@@ -2,11 +2,9 @@ import type { Ending } from "../result/ending.ts";
 import type { TranscriptEvidence } from "../result/evidence.ts";
 import { type PlaybackStep, playbackOf } from "../result/playback.ts";
 import { comparable, compareOutput, type Difference, type Tolerance } from "./compare.ts";
+import { excerptOf } from "./excerpt.ts";
 import type { Session } from "./session.ts";
 import type { Transcript } from "./transcript.ts";
-
-const MOST_LINES_SHOWN = 12;
-const LONGEST_LINE_SHOWN = 300;
 
 /** One exchange of a transcript, as it really went. */
 export interface Turn {
@@ -31,7 +29,7 @@ export interface Replay {
 
 function promptOf(output: string, tolerances: readonly Tolerance[]): string {
   const lastLine = output.split("\n").findLast((line) => line.trim() !== "") ?? "";
-  return comparable(lastLine, tolerances);
+  return comparable(lastLine.trimEnd(), tolerances);
 }
 
 /** A program that leaves out a question goes on to a later prompt. Following it there keeps the two in step. */
@@ -52,6 +50,7 @@ export async function replay(
   session: Session,
   transcript: Transcript,
   tolerances: readonly Tolerance[],
+  { exact = false }: { readonly exact?: boolean } = {},
 ): Promise<Replay> {
   const turns: Turn[] = [];
   const inputs: string[] = [];
@@ -60,7 +59,7 @@ export async function replay(
   let index = 0;
   for (;;) {
     const { text, ending } = session.reply;
-    const position = { isFirst: index === 0, isLast: index === last };
+    const position = { isFirst: index === 0, isLast: index === last, exact };
     const differences = compareOutput(transcript[index]?.output ?? "", text, tolerances, position);
     const isAstray = differences.length > 0 && ending === undefined;
     const resumedAt = isAstray ? exchangeReached(transcript, index, text, tolerances) : index;
@@ -76,12 +75,6 @@ export async function replay(
   }
 }
 
-function shortened(lines: readonly string[]): string[] {
-  const shown = lines.slice(0, MOST_LINES_SHOWN);
-  const cut = shown.map((line) => (line.length > LONGEST_LINE_SHOWN ? `${line.slice(0, LONGEST_LINE_SHOWN)}…` : line));
-  return lines.length > shown.length ? [...cut, "…"] : cut;
-}
-
 export function transcriptEvidence(
   turn: Turn,
   difference: Difference | undefined = turn.differences[0],
@@ -89,9 +82,7 @@ export function transcriptEvidence(
   return {
     kind: "transcript",
     inputs: turn.inputs,
-    before: shortened(difference?.before ?? []),
-    expected: shortened(difference?.expected ?? []),
-    actual: shortened(difference?.actual ?? []),
+    ...excerptOf(difference ?? { before: [], expected: [], actual: [] }),
     ...(turn.history && turn.history.length > 1 && { playback: playbackOf(turn.history) }),
     ...(turn.ending && { ending: turn.ending }),
   };

@@ -6,6 +6,7 @@ import type { TerminalSize } from "../sandbox/pty.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { withoutOwnPaths } from "../sandbox/scratch.ts";
 import { announcing, WAIT_MARKER } from "./announcements.ts";
+import { endingShownBy } from "./crash-report.ts";
 import { decodeEscaping } from "./decode.ts";
 import { plainReply } from "./transcript.ts";
 import { END_OF_INPUT, WatchedProgram } from "./watched-program.ts";
@@ -101,13 +102,16 @@ export class Session {
   }
 
   private async settle(input: string | undefined): Promise<Reply> {
-    const ending = await this.program.untilWaitingOrEnded();
+    const ended = await this.program.untilWaitingOrEnded();
     // Decoding waits until now, so a character or marker that arrived in two reads is whole.
-    const output = decodeEscaping(Buffer.concat(this.unread.splice(0)));
-    const events = outputEvents(withoutOwnPaths(output.replaceAll(WAIT_MARKER, "")));
+    const output = withoutOwnPaths(decodeEscaping(Buffer.concat(this.unread.splice(0))).replaceAll(WAIT_MARKER, ""));
+    const events = outputEvents(output);
+    const ending = ended && endingShownBy(output, ended);
     events.push(ending === undefined ? { kind: "wait" } : { kind: "exit", ending });
     for (const event of events) this.events.push(event);
-    this.reply = { text: plainReply(events, input), events, ending };
+    const prompt = this.reply.text.slice(this.reply.text.lastIndexOf("\n") + 1);
+    const mayWrap = Buffer.byteLength(prompt + input) >= TERMINAL_SIZE.columns;
+    this.reply = { text: plainReply(events, input, mayWrap), events, ending };
     return this.reply;
   }
 }

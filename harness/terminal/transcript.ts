@@ -67,14 +67,26 @@ export function formatTranscript(transcript: Transcript): string {
   return transcript.map(({ input, output }) => typed(input) + escapeMarks(output)).join("");
 }
 
-/** The text in `events` without escape codes, carriage returns at line ends, or the echo of `input`. */
-export function plainReply(events: readonly SessionEvent[], input: string | undefined): string {
+function holdsInOrder(text: string, characters: string): boolean {
+  let from = 0;
+  return [...characters].every((character) => {
+    from = text.indexOf(character, from) + 1;
+    return from > 0;
+  });
+}
+
+/**
+ * The text in `events` without escape codes, carriage returns at line ends, or the echo of `input`. Where the input
+ * `mayWrap` at the terminal's edge, a line editor pads or redraws its echo.
+ */
+export function plainReply(events: readonly SessionEvent[], input: string | undefined, mayWrap = false): string {
   const output = events.map((event) => (event.kind === "output" ? event.text : "")).join("");
   // The second pattern is the full reset, which some programs clear the screen with and strip-ansi leaves.
   const lines = stripAnsi(output).replaceAll("\x1bc", "").split("\n");
   const text = lines.map(withoutTrailingReturns).join("\n");
-  const echo = `${input}\n`;
-  return input !== undefined && text.startsWith(echo) ? text.slice(echo.length) : text;
+  const firstLine = text.slice(0, text.indexOf("\n") + 1);
+  const isEcho = input !== undefined && (mayWrap ? holdsInOrder(firstLine, input) : firstLine === `${input}\n`);
+  return isEcho ? text.slice(firstLine.length) : text;
 }
 
 function withoutTrailingReturns(line: string): string {

@@ -1,36 +1,7 @@
 /** Grades small programs with a spec.json. Most are shell scripts, which start fastest. */
 import { expect, test } from "vitest";
-import { checkFolder } from "../../grading/index.ts";
 import { studentView } from "../../report/student-view.ts";
-import { folderWith } from "../../testing/work.ts";
-import { loadAssignment } from "../load.ts";
-
-async function grade(settings, checks, work, specFiles = {}) {
-  const items = checks.map((check, index) => ({
-    id: `item-${index}`,
-    title: "An item",
-    marks: 1,
-    ...(check.manual ? check : { checks: [{ title: "a check", ...check }] }),
-  }));
-  const spec = JSON.stringify({ id: "lab", title: "Lab", items, ...settings });
-  return checkFolder(await loadAssignment(folderWith({ "spec.json": spec, ...specFiles })), folderWith(work));
-}
-
-const toldOf = ({ items, findings }) =>
-  items.map(({ id, status }) => findings.find(({ item }) => item === id)?.message ?? status);
-
-/** Each row is a line of shell, a check of it, and what the student is told. */
-async function expectVerdicts(rows, specFiles = {}) {
-  const checks = rows.map(([line, check]) => ({ args: [line], transcript: "", ...check }));
-  const result = await grade(
-    { run: "./main" },
-    checks,
-    { main: '#!/bin/sh\r\neval "$1"\r\n', "in.txt": "own" },
-    specFiles,
-  );
-  expect(toldOf(result)).toEqual(rows.map(([, , told]) => told));
-  return result;
-}
+import { expectVerdicts, gradeLab as grade } from "../../testing/labs.ts";
 
 test("judges how a program ends", async () => {
   await expectVerdicts([
@@ -41,7 +12,7 @@ test("judges how a program ends", async () => {
     ["kill -SEGV $$", { exitStatus: "non-zero" }, expect.stringContaining("crashed with a segmentation fault")],
     ["echo oops", {}, "The output is not what it should be."],
     ["echo oops; exit 1", {}, "The program exited with status 1, and its output is not what it should be."],
-    ["read x", {}, "The program waits for more input, where it should end."],
+    ["while read x; do :; done", {}, "The program waits for more input, where it should end."],
     ["printf '> '; read x", { transcript: "> \n", stillWaiting: true }, "passed"],
     ["printf '> '", { transcript: "> «a»\n" }, "The program exited, where it should wait for input."],
     ["wc -l", { transcript: "«a»\n«b»\n«{{end}}»\n2\n" }, "passed"],

@@ -1,7 +1,7 @@
 /** Turns a resolved spec.json into the value that a spec.ts exports. */
 import { command } from "../../languages/command/index.ts";
 import { followTranscript } from "../../probes/transcript/follow.ts";
-import type { Contents } from "../../probes/transcript/setup.ts";
+import type { Contents } from "../../probes/transcript/working-folder.ts";
 import type { Check, WrittenSpec } from "../assignment.ts";
 import { conventionalFolders } from "../folders.ts";
 import type { ResolvedCheck, ResolvedSpec, Trial } from "./format.ts";
@@ -31,7 +31,10 @@ function checkOf({ trial, transcriptFile, ...described }: ResolvedCheck, { run, 
 export function compileJsonSpec(resolved: ResolvedSpec, folder: string): WrittenSpec {
   const { run, build, languages, items, usual, ...rest } = resolved;
   const byCommand = (line: string): WrittenSpec["languages"] => ({
-    [command.id]: { ...conventionalFolders(folder, [command])[command.id], commands: { run: line, build } },
+    [command.id]: {
+      ...conventionalFolders(folder, [command])[command.id],
+      commands: { run: line, ...(build && { build }) },
+    },
   });
   return {
     ...rest,

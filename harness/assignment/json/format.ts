@@ -6,7 +6,11 @@ import type { Audience } from "../../result/result.ts";
 export type JsonContents = string | { readonly file: string };
 
 /** What a check may set for itself, and the spec for all its checks. */
-export interface JsonSettings extends Pick<FollowOptions, "tolerances" | "numberTolerance" | "exitStatus" | "limits"> {
+export interface JsonSettings
+  extends Pick<
+    FollowOptions,
+    "tolerances" | "numberTolerance" | "exact" | "exitStatus" | "limits" | "seeds" | "clock"
+  > {
   readonly filesGiven?: Readonly<Record<string, JsonContents>>;
 }
 
@@ -61,6 +65,6 @@ export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "aud
 export interface ResolvedSpec
   extends Pick<JsonSpec, "id" | "title" | "total" | "languages" | "run" | "build" | "given"> {
   /** What every check is given. A recording that no check names yet gets this. */
-  readonly usual: Pick<Trial, "filesGiven" | "limits">;
+  readonly usual: Pick<Trial, "filesGiven" | "limits" | "seeds" | "clock">;
   readonly items: readonly (Omit<JsonItem, "hint" | "checks"> & { readonly checks: readonly ResolvedCheck[] })[];
 }

@@ -41,6 +41,10 @@ const SYNONYMS: Synonyms = {
   timeout: ["limits", "cpuSeconds"],
   cpu: ["cpuSeconds"],
   memory: ["memoryMB"],
+  seed: ["seeds"],
+  date: ["clock"],
+  time: ["clock"],
+  strict: ["exact"],
 };
 
 interface Context {
@@ -111,6 +115,14 @@ function inlined(
   return Object.fromEntries(entries);
 }
 
+function clockOf({ source }: Context, { clock }: JsonSettings, place: JsonPath): string | undefined {
+  const day = clock?.slice(0, "0000-00-00".length);
+  if (clock === undefined || (Date.parse(clock) >= 0 && new Date(day ?? "").toISOString().startsWith(day ?? ""))) {
+    return clock;
+  }
+  throw problemAt(source, [...place, "clock"], `"${clock}" is no date or time since 1970`);
+}
+
 function trialOf(context: Context, check: JsonCheck, place: JsonPath, givenToAll: Trial["filesGiven"]): Trial {
   const { source, spec } = context;
   const isHidden = check.audience === "staff";
@@ -128,6 +140,9 @@ function trialOf(context: Context, check: JsonCheck, place: JsonPath, givenToAll
     args: check.args,
     tolerances: check.tolerances ?? spec.tolerances,
     numberTolerance: check.numberTolerance ?? spec.numberTolerance,
+    exact: check.exact ?? spec.exact,
+    seeds: check.seeds ?? spec.seeds,
+    clock: clockOf(context, check, place) ?? spec.clock,
     exitStatus: check.exitStatus ?? spec.exitStatus,
     stillWaiting: check.stillWaiting,
     limits: { ...spec.limits, ...check.limits },
@@ -190,6 +205,6 @@ export async function resolveJsonSpec(
   context.files.requireSecretsHidden();
   const { id, title, total, languages, run, build } = spec;
   const given = spec.given && innerPath(source, ["given"], spec.given, "the spec's folder");
-  const usual = { filesGiven: givenToAll, limits: spec.limits };
+  const usual = { filesGiven: givenToAll, limits: spec.limits, seeds: spec.seeds, clock: clockOf(context, spec, []) };
   return { source, resolved: { id, title, total, languages, run, build, given, usual, items } };
 }

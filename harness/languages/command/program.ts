@@ -1,15 +1,21 @@
 import fs from "node:fs";
 import path from "node:path";
-import { describeEnding } from "../../result/ending.ts";
 import { InputError } from "../../result/errors.ts";
 import type { Files } from "../../result/source.ts";
 import { isOnSystemPath, SYSTEM_PATH } from "../../sandbox/confine.ts";
 import { BUILD_LIMITS, RUN_LIMITS } from "../../sandbox/limits.ts";
-import type { Build, FailedBuild, Work } from "../language.ts";
+import { succeeded } from "../../sandbox/sandbox.ts";
+import { filesIn, plainFilesIn } from "../../sandbox/scratch.ts";
+import { hasExtension } from "../files.ts";
+import { JVM_LIMITS } from "../java/build.ts";
+import { EXTENSIONS as JAVA_EXTENSIONS } from "../java/units.ts";
+import type { Build, FailedBuild, ProgramOptions, Work } from "../language.ts";
+import { surrounded } from "../surroundings.ts";
+import { arranged } from "./arrange.ts";
+import { failureOfBuild } from "./build-error.ts";
+import { repeatable } from "./repeatable.ts";
 
 const SHELL_WORDS = ["cd", "exec", "export", "for", "if", "set", "while", "case", "ulimit", "command", "eval"];
-const MOST_MESSAGE_LINES = 6;
-const LONGEST_MESSAGE = 600;
 
 /** A tool that this machine lacks is no fault of the student's, so it must not look like a wrong answer. */
 function requireTool(commandLine: string): void {
@@ -27,42 +33,36 @@ function shellArguments(commandLine: string): string[] {
   return ["sh", "-c", `chmod -R u+x . && eval "$0" \${1+'"$@"'}`, commandLine.trim()];
 }
 
-/** The plain files below `root`. A link is never followed, since this runs outside the sandbox. */
-function plainFilesIn(root: string, folder = ""): string[] {
-  return fs.readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    const relative = path.posix.join(folder, entry.name);
-    if (entry.isDirectory()) return plainFilesIn(root, relative);
-    return entry.isFile() ? [relative] : [];
-  });
-}
-
-async function built({ sandbox, files }: Work, commandLine: string): Promise<Files | FailedBuild> {
+async function built(work: Work, files: Files, commandLine: string): Promise<Files | FailedBuild> {
+  const { sandbox } = work;
   requireTool(commandLine);
   const folder = sandbox.scratch.folder(files);
-  const argv = shellArguments(commandLine);
-  const { ending, output } = await sandbox.run({ argv, workplace: { folder }, limits: BUILD_LIMITS });
-  if (ending.kind !== "exit" || ending.code !== 0) {
-    const lines = output.trim().split("\n");
-    const said = lines.find((line) => /\berror\b/i.test(line)) ?? lines.slice(0, MOST_MESSAGE_LINES).join(" ");
-    const message = `\`${commandLine}\` ${describeEnding(ending)}. ${said.slice(0, LONGEST_MESSAGE)}`.trim();
-    return { kind: "broken", diagnostic: { message } };
-  }
-  const names = plainFilesIn(folder);
-  const bytes = names.reduce((sum, name) => sum + fs.statSync(path.join(folder, name)).size, 0);
+  const finished = await sandbox.run({
+    argv: shellArguments(commandLine),
+    workplace: { folder },
+    limits: BUILD_LIMITS,
+  });
+  if (!succeeded(finished)) return failureOfBuild(work, commandLine, finished);
+  const bytes = plainFilesIn(folder).reduce((sum, name) => sum + fs.statSync(path.join(folder, name)).size, 0);
   if (bytes > RUN_LIMITS.diskBytes)
     return { kind: "unsupported", reason: "its build is too large for a working folder" };
-  return {
-    sources: [],
-    binaries: names.map((name) => ({ path: name, bytes: fs.readFileSync(path.join(folder, name)) })),
-  };
+  // Code stays text, so that the paths in it can be read.
+  const left = filesIn(folder);
+  const sources = files.sources.filter((file) =>
+    left.some((other) => other.path === file.path && Buffer.from(file.text).equals(other.bytes)),
+  );
+  return { sources, binaries: left.filter((file) => !sources.some((source) => source.path === file.path)) };
 }
 
-export async function buildProgram(work: Work): Promise<Build> {
+export async function buildProgram(work: Work, { clock }: ProgramOptions): Promise<Build> {
   if (work.commands === undefined) throw new InputError("The spec gives no `run` command.");
   const { run, build } = work.commands;
   requireTool(run);
-  const files = build === undefined ? work.files : await built(work, build);
+  const { files: own, notes } = arranged(work);
+  const files = build === undefined ? own : await built(work, own, build);
   if ("kind" in files) return files;
-  const command = { argv: shellArguments(run), workplace: { copyOf: files }, limits: RUN_LIMITS };
-  return { kind: "built", command, repairs: [], notes: [] };
+  const limits = own.sources.some((file) => hasExtension(file, JAVA_EXTENSIONS)) ? JVM_LIMITS : RUN_LIMITS;
+  const plain = await surrounded({ argv: shellArguments(run), workplace: { copyOf: files }, limits }, clock);
+  const command = clock === "virtual" ? await repeatable(work.sandbox, plain, own) : plain;
+  return { kind: "built", command, repairs: [], notes };
 }

@@ -9,11 +9,15 @@ import { writeFiles } from "../../sandbox/scratch.ts";
 import type { Build, Repair } from "../language.ts";
 import { MOST_REPAIR_ROUNDS, RepairableSources, type RepairRules } from "../repair.ts";
 import { findCompiler, runCompiler } from "./compiler.ts";
-import { type CompilerMessage, parseErrors, placed } from "./diagnostics.ts";
+import { type CompilerMessage, linkErrorIn, parseErrors, placed } from "./diagnostics.ts";
+import { type Allowance, allowanceFor, WINDOWS_FOLDER } from "./other-compilers.ts";
 import { TEST_GUARD } from "./plain-tests.ts";
 import { includeFlags } from "./sources.ts";
 import { cppSyntax } from "./syntax.ts";
 import { DEFAULT_DIALECT } from "./toolchain.ts";
+
+const EXECUTABLE = "fairmark.out";
+const RUNTIME_OBJECTS = ["heap.o", "stubs.o"];
 
 const RULES: RepairRules = {
   syntax: cppSyntax,
@@ -59,6 +63,7 @@ export class Compilation {
   readonly copy: RepairableSources;
   private readonly notes: string[] = [];
   private dialect: readonly string[] = [DEFAULT_DIALECT];
+  private readonly allowances = new Set<Allowance>();
   private hasTriedDialects = false;
   private readonly linkRepairs: Repair[] = [];
   private readonly objects = new Map<string, string>();
@@ -74,7 +79,7 @@ export class Compilation {
   /** Compiles one file as it is, and gives its errors. `generated` are our own files, which are never repaired. */
   async compile(unit: string, generated: readonly SourceFile[] = []): Promise<CompilerMessage[]> {
     writeFiles(this.folder, { sources: [...this.copy.sources, ...generated] });
-    const errors = await this.compileAs(unit, this.dialect);
+    const errors = await this.compileLeniently(unit);
     if (errors.length === 0 || this.hasTriedDialects) return errors;
     const own = errors.filter((error) => placed(error, this.copy.sources).place !== undefined);
     if (!own.some(({ message }) => DIALECT_HINT.test(message) || CLANG_DIALECT_HINT.test(message))) return errors;
@@ -88,6 +93,20 @@ export class Compilation {
       return others;
     }
     return errors;
+  }
+
+  /** Other compilers' libraries bring in headers that nobody asked for, and have names of their own. */
+  private async compileLeniently(unit: string): Promise<CompilerMessage[]> {
+    let errors = await this.compileAs(unit, this.dialect);
+    for (;;) {
+      const own = errors.filter((error) => placed(error, this.copy.sources).place !== undefined);
+      const allowance = own
+        .flatMap(({ message }) => allowanceFor(message) ?? [])
+        .filter((it) => !this.allowances.has(it));
+      if (allowance.length === 0) return errors;
+      for (const made of allowance) this.allowances.add(made);
+      errors = await this.compileAs(unit, this.dialect);
+    }
   }
 
   /** Takes out the student's code that `errors` are about. Returns false if there is none to take out. */
@@ -116,20 +135,40 @@ export class Compilation {
     return this.copy.repairs[0]?.diagnostic ?? placed(last, this.copy.sources);
   }
 
+  /** Links `units` with `ours`, if they need nothing more and no remedy. */
+  async linkOnly(units: readonly string[], ours: readonly string[], files: Files): Promise<Build | undefined> {
+    const objects = units.flatMap((unit) => this.objects.get(unit) ?? []);
+    return succeeded(await this.runLinker([...objects, ...ours])) ? this.built(files) : undefined;
+  }
+
   /** Links what was compiled with `ours`. A function that has no definition gets one that says so when it is called. */
   async link(ours: readonly string[], files: Files): Promise<Build> {
-    const runtime = ["heap.o", "stubs.o"].map((object) => path.join(this.setup.parts[0] ?? "", object));
-    const args = [...this.objects.values(), ...ours, ...runtime, "-o", "fairmark.out", "-Wl,--no-demangle"];
+    const objects = [...this.objects.values(), ...ours];
+    let linked = await this.runLinker(objects);
+    if (!succeeded(linked)) linked = await this.runLinker([...objects, ...this.linkRemedies(linked.output)]);
+    if (succeeded(linked)) return this.built(files);
+    return { kind: "broken", diagnostic: { message: `it does not link: ${linked.output.trim().split("\n")[0]}` } };
+  }
+
+  /** What the linker says of all that was compiled, in the student's own names. */
+  async linkError(ours: readonly string[]): Promise<Diagnostic | undefined> {
+    const { output } = await this.runLinker([...this.objects.values(), ...ours], "--demangle");
+    return linkErrorIn(output, this.copy.sources);
+  }
+
+  private async runLinker(inputs: readonly string[], names = "--no-demangle"): Promise<Finished> {
+    const runtime = RUNTIME_OBJECTS.map((object) => path.join(this.setup.parts[0] ?? "", object));
+    const args = [...inputs, ...runtime, "-o", EXECUTABLE, `-Wl,${names}`];
     // gold takes a third of the time. Where it fails, the usual linker decides, and gives the messages that are read.
-    let linked = isOnSystemPath("ld.gold") ? await this.run([...args, "-fuse-ld=gold"]) : undefined;
-    if (linked === undefined || !succeeded(linked)) linked = await this.run(args);
-    if (!succeeded(linked)) linked = await this.run([...args, ...this.linkRemedies(linked.output)]);
-    if (!succeeded(linked)) {
-      return { kind: "broken", diagnostic: { message: `it does not link: ${linked.output.trim().split("\n")[0]}` } };
-    }
-    const executable = path.join(this.folder, "fairmark.out");
+    const linked = isOnSystemPath("ld.gold") ? await this.run([...args, "-fuse-ld=gold"]) : undefined;
+    return linked !== undefined && succeeded(linked) ? linked : this.run(args);
+  }
+
+  private built(files: Files): Build {
+    const executable = path.join(this.folder, EXECUTABLE);
     const command = { argv: [executable], workplace: { copyOf: files }, readable: [executable], limits: RUN_LIMITS };
-    return { kind: "built", command, repairs: [...this.copy.repairs, ...this.linkRepairs], notes: this.notes };
+    const notes = [...this.notes, ...[...this.allowances].map(({ advice }) => advice)];
+    return { kind: "built", command, repairs: [...this.copy.repairs, ...this.linkRepairs], notes };
   }
 
   private linkRemedies(output: string): string[] {
@@ -154,6 +193,8 @@ export class Compilation {
     const compiler = await findCompiler(this.setup.sandbox);
     const flags = [
       ...[...compiler.flags, ...compiler.lenientFlags, "-include", this.setup.firstHeader(unit)],
+      ...["-idirafter", path.join(this.setup.parts[0] ?? "", WINDOWS_FOLDER)],
+      ...[...this.allowances].flatMap((allowance) => allowance.flags),
       ...[...this.setup.flags, ...dialect, ...includeFlags(this.copy.sources)],
     ];
     const compiled = await this.run([...flags, "-x", "c++", "-c", `./${unit}`, "-o", object]);

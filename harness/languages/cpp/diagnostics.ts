@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Diagnostic } from "../../result/calls.ts";
-import type { Place } from "../../result/source.ts";
+import type { Place, SourceFile } from "../../result/source.ts";
+import { codeOnly } from "../braces.ts";
 
 export interface CompilerMessage {
   readonly message: string;
@@ -45,4 +46,24 @@ export function parseErrors(output: string): CompilerMessage[] {
 export function placed({ message, trail }: CompilerMessage, files: readonly { path: string }[]): Diagnostic {
   const place = trail.find(({ file }) => files.some(({ path }) => path === file));
   return { message, ...(place && { place }) };
+}
+
+const LINK_ERROR = /(?<what>undefined reference to|multiple definition of) [`'](?<name>.*?)'/;
+
+/** The linker knows no line, so the place is the first that names the function. */
+export function linkErrorIn(output: string, files: readonly SourceFile[]): Diagnostic | undefined {
+  const { what, name } = LINK_ERROR.exec(output)?.groups ?? {};
+  if (name === undefined) return undefined;
+  const problem = what?.startsWith("undefined") ? "is used but never defined" : "is defined more than once";
+  const word = /(\w+)(?:\[[^\]]*\])?(?:\(|$)/.exec(name)?.[1] ?? name;
+  const places = files.map((file) => ({
+    file: file.path,
+    line:
+      1 +
+      codeOnly(file.text)
+        .split("\n")
+        .findIndex((line) => line.split(/\W+/).includes(word)),
+  }));
+  const place = places.find(({ line }) => line > 0);
+  return { message: `${what} ${readable(name)}: it ${problem}`, ...(place && { place }) };
 }

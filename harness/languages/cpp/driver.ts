@@ -14,7 +14,7 @@ import { withClosedEnds } from "./open-ends.ts";
 import { cppSources, isTemplate } from "./sources.ts";
 import { DEFAULT_DIALECT, NEWER_DIALECTS, runtimePart } from "./toolchain.ts";
 
-const OBJECTS = ["driver.o", "wire.o", "visits.o", "snapshot.o", "clock.o"];
+const OBJECTS = ["driver.o", "wire.o", "visits.o", "snapshot.o", "clock.o", "chance.o"];
 /** For a header that relies on whichever file includes it to have said this. */
 const USING_STD: SourceFile = { path: "fairmark_std.h", text: "using namespace std;\n" };
 const OTHER_DIALECTS = [[DEFAULT_DIALECT, "-include", USING_STD.path], ...NEWER_DIALECTS];

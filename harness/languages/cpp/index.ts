@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import { notingTooNew, unlessTooNew } from "../too-new.ts";
 import { buildDriver } from "./driver.ts";
 import { cppNaming } from "./naming.ts";
+import { unlessForAnotherCompiler } from "./other-compilers.ts";
 import { buildProgram } from "./program.ts";
 import { HEADER_EXTENSIONS, UNIT_EXTENSIONS } from "./sources.ts";
 import { cppSyntax } from "./syntax.ts";
@@ -14,7 +15,7 @@ export const cpp: Language = {
   extensions: [...UNIT_EXTENSIONS, ...HEADER_EXTENSIONS],
   syntax: cppSyntax,
   supplied: ["catch.hpp"],
-  program: unlessTooNew(buildProgram, whyTooNew),
-  driver: unlessTooNew(buildDriver, whyTooNew),
+  program: unlessForAnotherCompiler(unlessTooNew(buildProgram, whyTooNew)),
+  driver: unlessForAnotherCompiler(unlessTooNew(buildDriver, whyTooNew)),
   tests: notingTooNew(buildTests, whyTooNew),
 };

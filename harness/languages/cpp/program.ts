@@ -1,8 +1,9 @@
 import path from "node:path";
-import type { SourceFile } from "../../result/source.ts";
+import type { Files, SourceFile } from "../../result/source.ts";
 import { mustAnnounceWaits } from "../../sandbox/sight.ts";
 import { baseName, withFiles } from "../files.ts";
-import type { Build, ProgramOptions, Work } from "../language.ts";
+import type { Build, ProgramOptions, Repair, Work } from "../language.ts";
+import { surrounded } from "../surroundings.ts";
 import { Compilation, type CompilerSetup } from "./compile.ts";
 import { withClosedEnds } from "./open-ends.ts";
 import { openingIncludes } from "./opening-includes.ts";
@@ -38,7 +39,7 @@ function usualIncludes({ starter }: Work): string[][] {
   return [entry === undefined ? [] : openingIncludes(entry, sources), ["iostream"]].filter(({ length }) => length > 0);
 }
 
-/** A file gets a precompiled header only if it includes all of it anyway, so nothing builds that plain g++ refuses. */
+/** A file gets a precompiled header only if it includes all of it anyway, so that it changes nothing of what builds. */
 async function compilerSetup(work: Work, sources: readonly SourceFile[], runtime: string): Promise<CompilerSetup> {
   const { sandbox } = work;
   const usual = usualIncludes(work);
@@ -70,13 +71,36 @@ export async function buildProgram(work: Work, options: ProgramOptions): Promise
   const helpers = candidates.filter((file) => !hasMain(file) && !(given && isTestFile(file)));
   const entryError = await compilation.compileRepairing(entry.path);
   if (entryError !== undefined) return { kind: "broken", diagnostic: entryError };
+  const entryRepairs = [...compilation.copy.repairs];
+  const sound: string[] = [];
   for (const helper of helpers) {
+    const repairsBefore = compilation.copy.repairs.length;
     // A file that is beyond repair is left out, and costs only if the program calls into it.
     const diagnostic = await compilation.compileRepairing(helper.path);
     if (diagnostic !== undefined) compilation.copy.repairs.push({ kind: "declaration", diagnostic });
+    if (compilation.copy.repairs.length === repairsBefore) sound.push(helper.path);
   }
 
-  const watching = options.clock === "virtual" ? ["clock.o", ...(mustAnnounceWaits() ? ["announce.o"] : [])] : [];
-  const objects = watching.map((object) => path.join(runtime, object));
-  return compilation.link(objects, files);
+  const watching =
+    options.clock === "virtual" ? ["clock.o", "chance.o", ...(mustAnnounceWaits() ? ["announce.o"] : [])] : [];
+  const objects = [...watching, "flush_input.o"].map((object) => path.join(runtime, object));
+  const build = await linked(compilation, [entry.path, ...sound], objects, files, entryRepairs);
+  return build.kind === "built" ? { ...build, command: await surrounded(build.command, options.clock) } : build;
+}
+
+/** A file that the program can do without may be a draft, or another lab's, and its errors are not the program's. */
+async function linked(
+  compilation: Compilation,
+  sound: readonly string[],
+  ours: readonly string[],
+  files: Files,
+  entryRepairs: readonly Repair[],
+): Promise<Build> {
+  for (const units of sound.length > 1 ? [sound, sound.slice(0, 1)] : [sound]) {
+    const build = await compilation.linkOnly(units, ours, files);
+    if (build?.kind === "built") return { ...build, repairs: entryRepairs };
+  }
+  const diagnostic = compilation.copy.repairs.length === 0 ? await compilation.linkError(ours) : undefined;
+  if (diagnostic !== undefined) compilation.copy.repairs.push({ kind: "declaration", diagnostic });
+  return compilation.link(ours, files);
 }

@@ -2,6 +2,7 @@ import path from "node:path";
 import type { SourceFile } from "../../result/source.ts";
 import { codeOnly } from "../braces.ts";
 import { baseName, hasExtension, nearestFirst } from "../files.ts";
+import { inStandardForm } from "./other-compilers.ts";
 
 export const UNIT_EXTENSIONS = [".cpp", ".cc", ".cxx"];
 export const HEADER_EXTENSIONS = [".h", ".hpp", ".hh", ".tpp"];
@@ -52,7 +53,7 @@ export function cppSources(sources: readonly SourceFile[]): SourceFile[] {
   const names = all.map(baseName);
   return all
     .filter((file, index) => names.indexOf(baseName(file)) === index)
-    .map((file) => withTrueIncludeCase(file, names));
+    .map((file) => withTrueIncludeCase(inStandardForm(file), names));
 }
 
 /** The files to compile. A .cpp file that another includes is a header in all but name. */

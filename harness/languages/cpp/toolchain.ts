@@ -8,6 +8,7 @@ import { stampOf } from "../../sandbox/toolchain-identity.ts";
 import { runtimeSources } from "../files.ts";
 import { findCatch } from "./catch-install.ts";
 import { findCompiler, missingTools, runCompiler } from "./compiler.ts";
+import { WINDOWS_HEADERS } from "./other-compilers.ts";
 
 const ASSERT_HEADER = { path: "include/assert.h", text: '#include "../counted_assert.h"\n' };
 export const LIBRARY_HEADER = "library.h";
@@ -66,7 +67,7 @@ export async function runtimePart(sandbox: Sandbox): Promise<string> {
   const units = own.map(({ path }) => path).filter((path) => path.endsWith(".cpp"));
   return buildPart(sandbox, {
     name: "cpp-runtime",
-    sources: [...own, ASSERT_HEADER],
+    sources: [...own, ASSERT_HEADER, ...WINDOWS_HEADERS],
     commands: [["-O1", "-c", ...units], TRIAL_LINK],
     headers: { "adapter.h": countingFlags, "testing.h": [...TESTING_FLAGS, "-Iinclude"] },
   });
@@ -95,4 +96,12 @@ export function libraryPart(sandbox: Sandbox, headers: readonly string[]): Promi
     commands: [],
     headers: { [LIBRARY_HEADER]: [] },
   });
+}
+
+/** A library that gives any program the fixed calendar and random numbers, when it is preloaded. */
+export async function preloadedPart(sandbox: Sandbox): Promise<string> {
+  const sources = ownSources((name) => name === "clock.cpp" || name === "chance.cpp");
+  const flags = ["-O1", "-shared", "-fPIC", "-DREAL_PAUSES", "-Wl,--as-needed"];
+  const commands = [[...flags, ...sources.map(({ path }) => path), "-o", "fixed.so"]];
+  return `${await buildPart(sandbox, { name: "cpp-preloaded", sources, commands, headers: {} })}/fixed.so`;
 }

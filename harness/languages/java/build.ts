@@ -1,7 +1,7 @@
 /** Compiles as much of a submission as can be compiled, and describes the JVM that runs it. */
 import type { SourceFile } from "../../result/source.ts";
 import type { Command } from "../../sandbox/command.ts";
-import { RUN_LIMITS } from "../../sandbox/limits.ts";
+import { type Limits, RUN_LIMITS } from "../../sandbox/limits.ts";
 import type { FailedBuild, Repair, Work } from "../language.ts";
 import { MOST_REPAIR_ROUNDS } from "../repair.ts";
 import { compile, type Patching } from "./compiler.ts";
@@ -21,7 +21,7 @@ const STUDENT_FLAGS = [
   "-Djava.awt.headless=true",
 ];
 /** A JVM's start, its JIT compiler and its collector all count as the student's time, so Java gets more. */
-const STUDENT_LIMITS = { ...RUN_LIMITS, cpuMs: 6_000 };
+export const JVM_LIMITS: Limits = { ...RUN_LIMITS, cpuMs: 6_000 };
 
 export interface Classes {
   readonly kind: "classes";
@@ -77,7 +77,7 @@ export async function studentJvm(work: Work, { folder }: Classes, launch: Launch
     argv: [...javaWith(tools, [...STUDENT_FLAGS, ...launch.flags], launch.classPath), ...launch.main],
     workplace: { copyOf: work.files },
     readable: [...tools.readable, tools.runtime, folder],
-    limits: STUDENT_LIMITS,
+    limits: JVM_LIMITS,
     heapFlag: HEAP_FLAG,
   };
 }

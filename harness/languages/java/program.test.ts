@@ -38,3 +38,11 @@ it("starts the main that talks to the user, and runs until it reaches a method t
   expect(text).toContain("Hello, Zoë");
   expect(stubReached(text, [])?.reason).toBe("leave does not compile");
 });
+
+it.each([
+  ['class Main { int n = 2; void main() { System.out.print("n=" + n); } }'],
+  ['class Main { static void main(String[] args) { IO.print("n=" + (2 + args.length)); } }'],
+  ['import java.util.Map;\nList<Integer> ns = List.of(2);\nvoid main() { IO.print("n=" + ns.get(0)); } // The end.'],
+])("starts Java 25's %j on any JDK", async (code) => {
+  expect((await started(java, { "Main.java": code })).reply.text).toBe("n=2");
+});

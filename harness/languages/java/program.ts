@@ -1,11 +1,14 @@
 import { baseName } from "../files.ts";
 import type { Build, ProgramOptions, Work } from "../language.ts";
+import { surrounded } from "../surroundings.ts";
 import { compileRepairing, studentJvm } from "./build.ts";
+import { withoutCompactFiles } from "./compact-files.ts";
 import { type Layout, layOut, layoutOf, preferring, SPEC_FOLDER, unitsIn } from "./project.ts";
 import { JUNIT_JARS } from "./toolchain.ts";
 import { moved, qualified, readUnit, topLevelNames, type Unit, usesJUnit } from "./units.ts";
 
 export const MAIN_METHOD = /\bvoid\s+main\s*\(/;
+const CLASSIC_MAIN = /\b(public\s+static|static\s+public)\s+void\s+main\s*\(\s*String\b/;
 const READS_KEYBOARD = /\bSystem\s*\.\s*(in|console)\b/;
 const STARTER_MAIN = "FairmarkMain";
 
@@ -42,7 +45,7 @@ export function mainClassOf(entry: Unit): string {
 }
 
 export async function buildProgram(work: Work, { entry: whose, clock }: ProgramOptions): Promise<Build> {
-  const layout = layoutOf(work);
+  const layout = layoutOf(withoutCompactFiles(work));
   const entry = whose === "starter" ? starterEntry(work, layout) : findEntry(layout);
   if (entry === undefined) return { kind: "absent", lookedFor: "a class with a main method" };
 
@@ -52,7 +55,7 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
   const command = await studentJvm(work, classes, {
     flags: [`-Dfairmark.clock=${clock}`],
     classPath: [classes.folder, ...JUNIT_JARS],
-    main: [mainClassOf(entry)],
+    main: [...(CLASSIC_MAIN.test(entry.code) ? [] : ["fairmark.Launcher"]), mainClassOf(entry)],
   });
-  return { kind: "built", command, repairs: classes.repairs, notes: [] };
+  return { kind: "built", command: await surrounded(command, clock), repairs: classes.repairs, notes: [] };
 }

@@ -30,7 +30,7 @@ export const WIRE_FLAG = "--add-opens=java.base/java.io=ALL-UNNAMED";
 
 export interface Jdk {
   readonly home: string;
-  /** What a JVM must be able to read: the JDK, and the folders in /etc that its settings link to. */
+  /** What a JVM must be able to read. */
   readonly readable: readonly string[];
   readonly release: string;
   readonly version: number;
@@ -58,8 +58,7 @@ export function findJdk(searchPath = SYSTEM_PATH): Jdk {
   const release = fs.existsSync(releaseFile) ? fs.readFileSync(releaseFile, "utf8") : "";
   const version = Number(/^JAVA_VERSION="(\d+)/m.exec(release)?.[1] ?? 0);
   if (version < OLDEST_JDK) throw missingTools(`the JDK in ${home} is older than ${OLDEST_JDK}`);
-  const settings = fs.readdirSync("/etc").filter((name) => /^java($|\d|-)/.test(name));
-  return { home, release, version, readable: [home, ...settings.map((name) => path.join("/etc", name))] };
+  return { home, release, version, readable: [home] };
 }
 
 /** Compiles the files in `folder` there, with every warning on. This is for our own code, never a student's. */

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { withFiles } from "../files.ts";
 import type { Build, ProgramOptions, Work } from "../language.ts";
+import { surrounded } from "../surroundings.ts";
 import { findEntry } from "./entry.ts";
 import { failureOf, importName, reachOf } from "./imports.ts";
 import { modulesOf, surveyModules } from "./modules.ts";
@@ -42,5 +43,5 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
   );
   const notes = others.map((other) => `${file.path} was run as the program, and not the shorter ${other.path}.`);
   const repairs = reach.modules.flatMap((reached) => reached.repairs);
-  return { kind: "built", command: { ...command, startsEmpty: true }, repairs, notes };
+  return { kind: "built", command: await surrounded({ ...command, startsEmpty: true }, clock), repairs, notes };
 }

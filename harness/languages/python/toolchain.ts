@@ -7,8 +7,8 @@ import { BUILD_LIMITS, RUN_LIMITS } from "../../sandbox/limits.ts";
 import { prebuilt } from "../../sandbox/prebuilt.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
-import { consoleCommands } from "../console-commands.ts";
 import { runtimeSources } from "../files.ts";
+import { consoleCommands } from "../surroundings.ts";
 
 /** The system's own. A shim from pyenv or conda would be invisible inside the sandbox. */
 const PYTHON = "/usr/bin/python3";

@@ -3,10 +3,11 @@ import path from "node:path";
 import type { SourceFile } from "../../result/source.ts";
 import type { Command } from "../../sandbox/command.ts";
 import { RUN_LIMITS } from "../../sandbox/limits.ts";
+
 import { classNameIn } from "../api.ts";
-import { consoleCommands } from "../console-commands.ts";
 import { baseName, hasExtension, withFiles } from "../files.ts";
 import type { Build, DriverParts, ProgramOptions, Work } from "../language.ts";
+import { surrounded } from "../surroundings.ts";
 import { type Bundle, bundle, locateInBundle } from "./bundle.ts";
 import { exposeVariables } from "./expose-variables.ts";
 import { registering } from "./register.ts";
@@ -70,17 +71,15 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
   ]);
   const exposed = clock === "virtual" ? await exposeVariables(fs.readFileSync(bundled.file, "utf8")) : undefined;
   if (exposed !== undefined) fs.writeFileSync(bundled.file, exposed);
-  const { folder, PATH } = await consoleCommands();
   const env = {
     ...command.env,
     ...FEW_THREADS,
-    PATH,
     FAIRMARK_ENTRY: entry.path,
     FAIRMARK_CLOCK: clock,
+    ...(sources.some(({ text }) => text.includes("crypto")) && { FAIRMARK_CRYPTO: "1" }),
     ...(exposed && { FAIRMARK_HEAP: bundled.file }),
   };
-  const readable = [...(command.readable ?? []), folder];
-  return { kind: "built", command: { ...command, env, readable }, repairs: bundled.repairs, notes: [] };
+  return { kind: "built", command: await surrounded({ ...command, env }, clock), repairs: bundled.repairs, notes: [] };
 }
 
 /** Each declared class that the code has, or the name of one that it must have and lacks. */

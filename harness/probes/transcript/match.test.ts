@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { excerptOf } from "../../terminal/excerpt.ts";
 import { firstDifference } from "./match.ts";
 import { escapeWildcards } from "./wildcards.ts";
 
@@ -8,7 +9,11 @@ const tolerating = (...tolerances) => ({ tolerances });
 
 // Each row has expected text, outputs that match it, and outputs that do not.
 test.each([
-  ["Hi\n", ["Hi\n", "Hi", "Hi\n\n"], ["Hi \n", "hi\n", "\nHi\n", "Hi\nBye\n", ""]],
+  ["Hi\n", ["Hi\n", "Hi", "Hi\n\n", "Hi \n \n"], [" Hi\n", "hi\n", "\nHi\n", "Hi\nBye\n", ""]],
+  ["Hi \n", ["Hi \n", "Hi \n\n"], ["Hi\n", "Hi  \n"], { exact: true }],
+  ["Sum: {{*}}", ["Sum:", "Sum: ", "Sum: 3 "], ["Sum:3"]],
+  ["a\n{{*}}", ["a", "a\nb"], ["a\nb\nc"]],
+  ["{{*}}\nb", ["b", "a\nb"], ["a\na\nb"], tolerating("blank-lines")],
   ["caf\u00e9", ["cafe\u0301"], ["cafe"]],
   ["Took {{*}} ms", ["Took 12 ms", "Took  ms"], ["Took 12\n ms", "Took 12 ms!"]],
   ["a\n{{...}}\nz", ["a\nz", "a\nb\nz\nz"], ["a\nz\nb", "b\nz", "a"]],
@@ -32,11 +37,29 @@ test.each([
 });
 
 test("a difference runs from where the texts part to where they agree again", () => {
-  expect(firstDifference("a\n{{*}}!\nc\nd\n", "a\nb!\nx\ny\nd\n")).toEqual({
+  expect(firstDifference("a\n{{*}}!\nc\nd\n", "a\nb!\nx\ny\nd\n")).toMatchObject({
     before: ["a", "b!"],
     expected: ["c"],
     actual: ["x", "y"],
   });
+});
+
+test.each([
+  ["{{*}}!\n{{...}}", ["‹any text›!", "‹any lines›"]],
+  ["pi {{3.14 ± 0.01}}", ["pi ‹3.14, give or take 0.01›"]],
+  ["Roll {{/[1-6]/}}", ["Roll ‹one of 1 to 6›"]],
+  ["{{/yes|no/i}}", ['‹"yes" or "no", in either case›']],
+  ["{{/-?\\d+/}}", ["‹a whole number›"]],
+  ["{{/\\d{2}:\\d\\d( pm)?/}}", ['‹a digit (2 times), then ":", then a digit, then a digit, then perhaps " pm"›']],
+])("%j is shown in words", (expected, shown) => {
+  expect(firstDifference(expected, "other")?.expected).toEqual(shown);
+});
+
+test("a long line is shown at the place where it differs, past what the tolerances excuse", () => {
+  const numbers = (separator, at) => Array.from({ length: 300 }, (_, n) => (n === 250 ? at : n + separator)).join(" ");
+  const shown = excerptOf(firstDifference(numbers(".0", "right"), numbers(".00", "wrong"), near(0)));
+  expect(shown.expected).toEqual([expect.stringMatching(/^….* 249\.0 right 251\.0 .*…$/)]);
+  expect(shown.actual).toEqual([expect.stringMatching(/^….* 249\.00 wrong 251\.00 .*…$/)]);
 });
 
 test("any output matches its own recording", () => {

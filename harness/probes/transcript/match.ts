@@ -1,118 +1,84 @@
 /** Compares output with expected text that may hold wildcards. */
 import vm from "node:vm";
 import { Concluded, review } from "../../assignment/verdict.ts";
-import { comparable, type Difference, type Position, type Tolerance } from "../../terminal/compare.ts";
-import {
-  ANY_LINES,
-  escapePattern,
-  NUMBER,
-  type NumberTolerance,
-  type Part,
-  partsOf,
-  STARTS_AFRESH,
-} from "./wildcards.ts";
+import type { Difference, Position, Tolerance } from "../../terminal/compare.ts";
+import { ANY_LINES_IN_WORDS, inWords } from "./in-words.ts";
+import { lineMatcher, partingColumns } from "./match-line.ts";
+import { ANY_LINES, type NumberTolerance, type Part, partsOf } from "./wildcards.ts";
 
 const CONTEXT_LINES = 2;
 const MOST_LINES_COMPARED = 6;
-/** Lets 0.4 be within 0.1 of 0.3, which in binary it is not quite. */
-const ROUNDING_ALLOWANCE = 1e-12;
 /** An author's pattern can take for ever on a student's output. That is nobody's mistake, so a person must look. */
 const PATTERN_DEADLINE_MS = 10_000;
 
 export interface MatchOptions {
   readonly tolerances?: readonly (Tolerance | "trailing-spaces")[];
   readonly numberTolerance?: NumberTolerance;
+  /** Spaces at line ends count, and so do those after a prompt. */
+  readonly exact?: boolean;
+}
+
+/** What kind of text is compared. The default is the whole of a program's output, with wildcards. */
+export interface Passage extends Partial<Position> {
+  /** The expected text has no wildcards. */
+  readonly isLiteral?: boolean;
+  /** The line ends that close the text are compared too. */
+  readonly countsLastLineEnds?: boolean;
+  /** Whether a line of the output may be passed over. */
+  readonly isSkippable?: (line: string) => boolean;
+}
+
+export interface Mismatch extends Difference {
+  /** How many expected lines were found before it. */
+  readonly matched: number;
 }
 
 interface ExpectedLine {
-  readonly written: string;
   /** Undefined where it stands for any number of lines. */
-  readonly matches: ((line: string) => boolean) | undefined;
+  readonly parts: readonly Part[] | undefined;
+  readonly matches: (line: string) => boolean;
+  /** It may be blank, at a place where blank lines are not seen. */
+  readonly isOptional: boolean;
 }
 
-/** From the places in a line where a part may start, in order, to those where it may end. */
-type Step = (line: string, starts: readonly number[]) => number[];
+const ANY: ExpectedLine = { parts: undefined, matches: () => true, isOptional: true };
 
-function placesFrom(start: number, line: string): number[] {
-  return Array.from({ length: line.length - start + 1 }, (_, index) => start + index);
+function ignoresTrailingSpaces({ exact, tolerances = [] }: MatchOptions): boolean {
+  return !exact || tolerances.includes("trailing-spaces") || tolerances.includes("spacing");
 }
 
-function stickyStep(pattern: RegExp, accepts: (found: string) => boolean = () => true): Step {
-  return (line, starts) =>
-    starts.flatMap((start) => {
-      pattern.lastIndex = start;
-      const found = pattern.exec(line)?.[0];
-      return found !== undefined && accepts(found) ? [start + found.length] : [];
-    });
+function tolerancesOf({ tolerances = [] }: MatchOptions): Tolerance[] {
+  return tolerances.filter((tolerance) => tolerance !== "trailing-spaces");
 }
 
-function stepOf(part: Part, [previous, next]: readonly (Part | undefined)[], tolerances: readonly Tolerance[]): Step {
-  const caseFlag = tolerances.includes("letter-case") ? "i" : "";
-  switch (part.kind) {
-    case "anything":
-      return (line, [first]) => (first === undefined ? [] : placesFrom(first, line));
-    case "text": {
-      const isLoose = tolerances.includes("spacing");
-      const characters = [...(isLoose ? part.text.replaceAll(/\s/g, "") : part.text)];
-      return stickyStep(new RegExp(characters.map(escapePattern).join(isLoose ? "\\s*" : ""), `y${caseFlag}`));
-    }
-    case "number": {
-      const within = part.within + (part.within && ROUNDING_ALLOWANCE * Math.max(Math.abs(part.value), part.within));
-      const number = new RegExp(previous?.kind === "anything" ? STARTS_AFRESH + NUMBER : NUMBER, "y");
-      return stickyStep(number, (found) => Math.abs(Number(found) - part.value) <= within);
-    }
-    case "pattern": {
-      const whole = new RegExp(`^(?:${part.source})$`, part.flags || caseFlag);
-      const endsFrom = (start: number, line: string): number[] =>
-        (next === undefined ? [line.length] : placesFrom(start, line)).filter((end) =>
-          whole.test(line.slice(start, end)),
-        );
-      return (line, starts) => starts.flatMap((start) => endsFrom(start, line));
-    }
-  }
-}
-
-const skipSpaces = stickyStep(/\s*/y);
-
-function lineMatcher(parts: readonly Part[], tolerances: readonly Tolerance[]): (line: string) => boolean {
-  if (parts.every((part) => part.kind === "text")) {
-    const wanted = comparable(parts.map(({ text }) => text).join(""), tolerances);
-    return (line) => comparable(line, tolerances) === wanted;
-  }
-  const isLoose = tolerances.includes("spacing");
-  const steps = parts.map((part, index) => stepOf(part, [parts[index - 1], parts[index + 1]], tolerances));
-  return (whole) => {
-    const line = isLoose ? whole.trimEnd() : whole;
-    let places = [0];
-    for (const step of steps) {
-      const starts = isLoose ? [...places, ...skipSpaces(line, places)] : places;
-      places = [...new Set(step(line, starts))].sort((a, b) => a - b);
-    }
-    return places.includes(line.length);
-  };
-}
-
-/** The line ends that close the whole text never count, since editors add and remove them. */
-function linesIn(text: string, { tolerances = [] }: MatchOptions, isLast: boolean): string[] {
+/** The line ends that close the whole text seldom count, since editors add and remove them. */
+function linesIn(text: string, options: MatchOptions, { isLast = true, countsLastLineEnds }: Passage): string[] {
   const lines = text.normalize().split("\n");
-  const trimmed = tolerances.includes("trailing-spaces") ? lines.map((line) => line.trimEnd()) : lines;
-  const isBlank = (line: string): boolean => (tolerances.includes("spacing") ? line.trim() : line) === "";
-  while (isLast && trimmed.length > 0 && isBlank(trimmed.at(-1) ?? "")) trimmed.pop();
-  return tolerances.includes("blank-lines") ? trimmed.filter((line) => line.trim() !== "") : trimmed;
+  const isBlank = (line: string): boolean => (ignoresTrailingSpaces(options) ? line.trim() : line) === "";
+  while (isLast && !countsLastLineEnds && lines.length > 0 && isBlank(lines.at(-1) ?? "")) lines.pop();
+  return options.tolerances?.includes("blank-lines") ? lines.filter((line) => line.trim() !== "") : lines;
 }
 
-function expectedLines(text: string, options: MatchOptions, { isFirst, isLast }: Position): ExpectedLine[] {
-  const tolerances = (options.tolerances ?? []).filter((tolerance) => tolerance !== "trailing-spaces");
+function expectedLines(text: string, options: MatchOptions, passage: Passage): ExpectedLine[] {
+  const { isFirst = true, isLast = true, isLiteral } = passage;
+  const tolerances = tolerancesOf(options);
   const chatterBefore = isFirst && tolerances.includes("chatter-before");
   const chatterAfter = isLast && tolerances.includes("chatter-after");
-  const anyLines: ExpectedLine = { written: ANY_LINES, matches: undefined };
-  const lines = linesIn(text, options, isLast).map((written, index): ExpectedLine => {
-    if (written.trim() === ANY_LINES) return anyLines;
+  const trims = ignoresTrailingSpaces(options);
+  const written = linesIn(text, options, passage);
+  const lines = written.map((line, index): ExpectedLine => {
+    if (!isLiteral && line.trim() === ANY_LINES) return ANY;
+    const own = partsOf(trims ? line.trimEnd() : line, options.numberTolerance, isLiteral);
     // The last chatter may share a line with the expected text, for want of a newline.
-    const lead: Part[] = chatterBefore && index === 0 ? [{ kind: "anything" }] : [];
-    return { written, matches: lineMatcher([...lead, ...partsOf(written, options.numberTolerance)], tolerances) };
+    const parts: Part[] = chatterBefore && index === 0 ? [{ kind: "anything" }, ...own] : own;
+    const matchesAsItIs = lineMatcher(parts, tolerances);
+    // A wildcard that closes the line may take its spaces, or be empty and leave the space before it last.
+    const matches = (actual: string): boolean =>
+      matchesAsItIs(actual) || (trims && [actual.trimEnd(), `${actual.trimEnd()} `].some(matchesAsItIs));
+    const closesText = isLast && index === written.length - 1 && own.length > 0;
+    return { parts, matches, isOptional: (closesText || tolerances.includes("blank-lines")) && matches("") };
   });
-  return [...(chatterBefore ? [anyLines] : []), ...lines, ...(chatterAfter ? [anyLines] : [])];
+  return [...(chatterBefore ? [ANY] : []), ...lines, ...(chatterAfter ? [ANY] : [])];
 }
 
 /** Where two lists of lines part: an index in each. */
@@ -121,40 +87,56 @@ interface Parting {
   readonly actualAt: number;
 }
 
-/** Matches as a shell matches `*`: on a mismatch, the latest {{...}} takes one more line. Gives the furthest it got. */
-function partingOf(expected: readonly ExpectedLine[], actual: readonly string[]): Parting | undefined {
-  let [expectedAt, actualAt] = [0, 0];
-  let retry: Parting | undefined;
-  let furthest: Parting | undefined;
-  while (expectedAt < expected.length || actualAt < actual.length) {
-    const [wanted, line] = [expected[expectedAt], actual[actualAt]];
-    if (wanted !== undefined && wanted.matches === undefined) {
-      retry = { expectedAt: ++expectedAt, actualAt };
-    } else if (line !== undefined && wanted?.matches?.(line)) {
-      [expectedAt, actualAt] = [expectedAt + 1, actualAt + 1];
-    } else {
-      if (furthest === undefined || expectedAt > furthest.expectedAt) furthest = { expectedAt, actualAt };
-      if (retry === undefined || retry.actualAt >= actual.length) return furthest;
-      retry = { ...retry, actualAt: retry.actualAt + 1 };
-      ({ expectedAt, actualAt } = retry);
-    }
+/** Follows every expected line that the output may have come to, at once. Gives the furthest that any of them got. */
+function partingOf(
+  expected: readonly ExpectedLine[],
+  actual: readonly string[],
+  isSkippable: (line: string) => boolean,
+): Parting | undefined {
+  const withOptionalPassed = (places: readonly number[]): number[] => {
+    const all = new Set(places);
+    for (const place of all) if (expected[place]?.isOptional) all.add(place + 1);
+    // Whatever could match from an earlier place can match from the latest {{...}} too.
+    const latest = Math.max(0, ...[...all].filter((place) => expected[place] === ANY));
+    return [...all].filter((place) => place >= latest);
+  };
+  let places = withOptionalPassed([0]);
+  let furthest: Parting = { expectedAt: Math.max(...places), actualAt: 0 };
+  for (const [index, line] of actual.entries()) {
+    const matched = places.filter((place) => expected[place]?.matches(line));
+    const stayed = isSkippable(line) ? places : [];
+    places = withOptionalPassed([...matched.map((place) => (expected[place] === ANY ? place : place + 1)), ...stayed]);
+    if (places.length === 0) return furthest;
+    const expectedAt = Math.max(...places);
+    const isPastSkipped = stayed.length > 0 && furthest.actualAt === index;
+    if (expectedAt > furthest.expectedAt || isPastSkipped) furthest = { expectedAt, actualAt: index + 1 };
   }
-  return undefined;
+  return places.includes(expected.length) ? undefined : furthest;
 }
 
 /** The lines from a parting up to the nearest pair that agrees again. */
-function differenceAt(expected: readonly ExpectedLine[], actual: readonly string[], parting: Parting): Difference {
+function mismatchAt(
+  expected: readonly ExpectedLine[],
+  actual: readonly string[],
+  parting: Parting,
+  options: MatchOptions,
+): Mismatch {
   const wanted = expected.slice(parting.expectedAt, parting.expectedAt + MOST_LINES_COMPARED);
   const found = actual.slice(parting.actualAt, parting.actualAt + MOST_LINES_COMPARED);
-  const agreeing = wanted.flatMap(({ matches }, expectedAt) => {
-    const actualAt = found.findIndex((line) => matches?.(line));
+  const agreeing = wanted.flatMap((line, expectedAt) => {
+    const actualAt = line === ANY ? -1 : found.findIndex(line.matches);
     return actualAt === -1 ? [] : [{ expectedAt, actualAt }];
   });
   const [rejoin] = agreeing.toSorted((a, b) => a.expectedAt + a.actualAt - b.expectedAt - b.actualAt);
+  const shown = (line: string): string => (ignoresTrailingSpaces(options) ? line.trimEnd() : line);
   return {
-    before: actual.slice(Math.max(0, parting.actualAt - CONTEXT_LINES), parting.actualAt),
-    expected: wanted.slice(0, rejoin?.expectedAt).map(({ written }) => written),
-    actual: found.slice(0, rejoin?.actualAt),
+    before: actual.slice(Math.max(0, parting.actualAt - CONTEXT_LINES), parting.actualAt).map(shown),
+    expected: wanted
+      .slice(0, rejoin?.expectedAt)
+      .map(({ parts }) => parts?.map(inWords).join("") ?? ANY_LINES_IN_WORDS),
+    actual: found.slice(0, rejoin?.actualAt).map(shown),
+    columns: partingColumns(wanted[0]?.parts ?? [], found[0] ?? "", tolerancesOf(options)),
+    matched: parting.expectedAt,
   };
 }
 
@@ -177,13 +159,14 @@ export function firstDifference(
   expectedText: string,
   actualText: string,
   options: MatchOptions = {},
-  position: Position = { isFirst: true, isLast: true },
-): Difference | undefined {
-  const expected = expectedLines(expectedText, options, position);
-  const actual = linesIn(actualText, options, position.isLast);
-  const compare = (): Difference | undefined => {
-    const parting = partingOf(expected, actual);
-    return parting && differenceAt(expected, actual, parting);
+  passage: Passage = {},
+): Mismatch | undefined {
+  if (expectedText === actualText && !expectedText.includes("{{")) return undefined;
+  const compare = (): Mismatch | undefined => {
+    const expected = expectedLines(expectedText, options, passage);
+    const actual = linesIn(actualText, options, passage);
+    const parting = partingOf(expected, actual, passage.isSkippable ?? (() => false));
+    return parting && mismatchAt(expected, actual, parting, options);
   };
-  return expectedText.includes("{{") ? beforeDeadline(compare) : compare();
+  return expectedText.includes("{{") && !passage.isLiteral ? beforeDeadline(compare) : compare();
 }

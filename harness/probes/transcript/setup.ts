@@ -1,7 +1,8 @@
 /** What one run of a program is given: arguments, files and limits. */
-import type { Files } from "../../result/source.ts";
+import { chanceAndTime } from "../../languages/surroundings.ts";
 import type { Command } from "../../sandbox/command.ts";
 import { type Limits, RUN_LIMITS } from "../../sandbox/limits.ts";
+import type { NamedContents, WorkingFolder } from "./working-folder.ts";
 
 const MEGABYTE = 1024 * 1024;
 const MS_PER_SECOND = 1000;
@@ -9,8 +10,6 @@ const MS_PER_SECOND = 1000;
 const WALL_PER_CPU = 20;
 const SMALLEST_HEAP_MB = 16;
 const RUNTIME_OWN_MB = 256;
-
-export type Contents = string | Uint8Array;
 
 /** Limits in the units that an author writes. */
 export interface ChosenLimits {
@@ -24,8 +23,10 @@ export interface ChosenLimits {
 
 export interface RunSetup {
   readonly args?: readonly string[];
-  /** By path in the working folder. Each takes the place of a student's file at that path. */
-  readonly filesGiven?: Readonly<Record<string, Contents>>;
+  /** By path in the working folder. Each takes the place of the student's files of that name. */
+  readonly filesGiven?: NamedContents;
+  /** When the program's clock starts: a date, or a date and a time, in ISO 8601. */
+  readonly clock?: string;
   readonly limits?: ChosenLimits;
 }
 
@@ -47,13 +48,6 @@ function limitsOf(usual: Limits, chosen: ChosenLimits): Limits {
   };
 }
 
-function withGiven({ sources = [], binaries = [] }: Partial<Files>, given: Readonly<Record<string, Contents>>): Files {
-  const isKept = ({ path }: { path: string }): boolean =>
-    !Object.keys(given).some((name) => `${path}/`.startsWith(`${name}/`) || name.startsWith(`${path}/`));
-  const added = Object.entries(given).map(([path, contents]) => ({ path, bytes: Buffer.from(contents) }));
-  return { sources: sources.filter(isKept), binaries: [...binaries.filter(isKept), ...added] };
-}
-
 /** The heap gets what the spec allows, and the runtime keeps for itself what it has under the usual limit. */
 function withHeapOf(megabytes: number | undefined, command: Command): Command {
   const { argv, heapFlag, limits } = command;
@@ -67,12 +61,23 @@ function withHeapOf(megabytes: number | undefined, command: Command): Command {
   };
 }
 
-export function setUp(command: Command, { args = [], filesGiven = {}, limits = {} }: RunSetup): Command {
-  const { argv, workplace } = command;
-  return withHeapOf(limits.memoryMB, {
+/** A shell does what a command cannot say, and then becomes the program. */
+function throughShell(script: string, command: Command): Command {
+  return { ...command, argv: ["sh", "-c", script, "sh", ...command.argv], startsEmpty: false };
+}
+
+export function withoutStandardError(command: Command): Command {
+  return throughShell('exec "$@" 2>/dev/null', command);
+}
+
+export function setUp(command: Command, start: WorkingFolder, setup: RunSetup, seed?: number): Command {
+  const { args = [], limits = {}, clock } = setup;
+  const chosen = withHeapOf(limits.memoryMB, {
     ...command,
-    argv: [...argv, ...args],
-    workplace: "copyOf" in workplace ? { ...workplace, copyOf: withGiven(workplace.copyOf, filesGiven) } : workplace,
+    argv: [...command.argv, ...args],
+    env: { ...command.env, ...chanceAndTime(seed, clock) },
+    workplace: { copyOf: start.files },
     limits: limitsOf(command.limits, limits),
   });
+  return start.home === "." ? chosen : throughShell(`cd ${start.home} && exec "$@"`, chosen);
 }

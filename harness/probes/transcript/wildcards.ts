@@ -8,7 +8,8 @@ export type Part =
   | { readonly kind: "text"; readonly text: string }
   | { readonly kind: "anything" }
   | { readonly kind: "pattern"; readonly source: string; readonly flags: string }
-  | { readonly kind: "number"; readonly value: number; readonly within: number };
+  /** `written`: it stands in the plain text, and is near only by the check's tolerance. */
+  | { readonly kind: "number"; readonly value: number; readonly within: number; readonly written?: string };
 
 /** A line of its own that stands for any number of lines. */
 export const ANY_LINES = "{{...}}";
@@ -25,7 +26,7 @@ const NEAR = String.raw`(?<value>-?${UNSIGNED}) *(?:±|\+-|\+/-) *(?<within>${UN
 /** Any other text in double braces is plain, since programs print nested lists that way. */
 const WILDCARD = new RegExp(String.raw`(?<escape>\\)?\{\{(?:\*|\.\.\.|${PATTERN}|${NEAR})\}\}`, "g");
 
-function numberPart(value: number, tolerance: NumberTolerance | string): Part {
+function numberPart(value: number, tolerance: NumberTolerance | string): Part & { kind: "number" } {
   const amount = Number.parseFloat(String(tolerance));
   return { kind: "number", value, within: String(tolerance).endsWith("%") ? Math.abs((value * amount) / 100) : amount };
 }
@@ -44,7 +45,7 @@ function plainParts(text: string, tolerance: NumberTolerance | undefined): Part[
   // Splitting on a pattern with one group leaves the numbers at the odd places.
   const pieces = text.split(new RegExp(`(${NUMBER})`));
   return pieces.map((piece, index) =>
-    index % 2 ? numberPart(Number(piece), tolerance) : { kind: "text", text: piece },
+    index % 2 ? { ...numberPart(Number(piece), tolerance), written: piece } : { kind: "text", text: piece },
   );
 }
 
@@ -53,12 +54,12 @@ function wildcardPart({ source, flags = "", value, within = "0" }: Record<string
   return value === undefined ? { kind: "anything" } : numberPart(Number(value), within);
 }
 
-/** With a `tolerance`, every number in the plain text may be off by that much. */
-export function partsOf(line: string, tolerance?: NumberTolerance): Part[] {
+/** With a `tolerance`, every number in the plain text may be off by that much. A `literal` line has no wildcards. */
+export function partsOf(line: string, tolerance?: NumberTolerance, literal = false): Part[] {
   const parts: Part[] = [];
   let text = "";
   let end = 0;
-  for (const { 0: written, index, groups = {} } of line.matchAll(WILDCARD)) {
+  for (const { 0: written, index, groups = {} } of literal ? [] : line.matchAll(WILDCARD)) {
     text += line.slice(end, index);
     end = index + written.length;
     if (groups.escape) {

@@ -1,14 +1,13 @@
 /** Evidence from a program on a terminal: where its text differs, what its screen showed, and a replay. */
 import { diffWordsWithSpace } from "diff";
 import { describeEnding, type Ending } from "../../result/ending.ts";
-import type { ScreenEvidence, TranscriptEvidence } from "../../result/evidence.ts";
+import type { RunEvidence, ScreenEvidence, TranscriptEvidence } from "../../result/evidence.ts";
 import type { Playback } from "../../result/playback.ts";
 import { counted } from "../../result/words.ts";
-import { differsOnlyInSpacing } from "../evidence.ts";
+import { argumentsLine, differsOnlyInSpacing, givenLines } from "../evidence.ts";
 import { visibleLine } from "../visible.ts";
 import { type Content, html, joined, type Markup } from "./markup.ts";
 
-const MOST_INPUTS_SHOWN = 24;
 /** Texts that differ by more words than this have little in common, and are not worth marking word by word. */
 const MOST_EDITS = 80;
 
@@ -17,9 +16,16 @@ function key(input: string): Markup {
 }
 
 function typed(inputs: readonly string[]): Markup {
-  const shown = inputs.slice(-MOST_INPUTS_SHOWN);
-  const earlier = inputs.length > shown.length && `(${inputs.length - shown.length} more) `;
-  return html`<dt>Typed</dt><dd>${earlier}${inputs.length === 0 ? "nothing yet" : joined(shown.map(key), " ")}</dd>`;
+  return html`<dt>Typed</dt><dd>${inputs.length === 0 ? "nothing yet" : joined(inputs.map(key), " ")}</dd>`;
+}
+
+function started({ args, files = {}, seed }: RunEvidence): Markup {
+  const given = Object.entries(files).map(
+    ([name, text]) =>
+      html`<dt>File</dt><dd>${name}<pre class="compared quiet">${givenLines(text).join("\n")}</pre></dd>`,
+  );
+  return html`${args && html`<dt>Arguments</dt><dd><code>${argumentsLine(args)}</code></dd>`}${given}
+    ${seed !== undefined && html`<dt>Seed</dt><dd>${seed}</dd>`}`;
 }
 
 function ended(ending: Ending | undefined): Content {
@@ -63,7 +69,7 @@ function comparison({ expected, actual }: TranscriptEvidence): Content {
 export function transcriptBlock(evidence: TranscriptEvidence): Markup {
   const { inputs, before, ending, playback } = evidence;
   const context = before.map((line) => visibleLine(line)).join("\n");
-  return html`<dl class="facts">${typed(inputs)}
+  return html`<dl class="facts">${started(evidence)}${typed(inputs)}
     ${context !== "" && html`<dt>After</dt><dd><pre class="compared quiet">${context}</pre></dd>`}
     ${comparison(evidence)}${ended(ending)}</dl>${replay(playback)}`;
 }

@@ -1,7 +1,6 @@
 package fairmark;
 
 import java.util.Map;
-import java.util.Random;
 import java.util.function.Consumer;
 
 /** What patched student code and stubs call. It stops a call that cannot go on, and remembers why. */
@@ -23,14 +22,8 @@ public final class Guard {
     private static Consumer<Object> onRead;
     private static Map<String, ?> stopped;
     private static Object lastThrown;
-    private static Random chance = new Random(1);
 
     private Guard() {}
-
-    /** Freshly loaded code meets the same random numbers every time. */
-    static void reseed() {
-        chance = new Random(1);
-    }
 
     /** Starts a call or a test. {@code listener}, unless it is null, hears of each object whose field is read. */
     static void begin(long readBudget, long turnBudget, Consumer<Object> listener) {
@@ -92,14 +85,6 @@ public final class Guard {
 
     public static void halt(Runtime runtime, int status) {
         exit(status);
-    }
-
-    public static double random() {
-        return chance.nextDouble();
-    }
-
-    public static long seed() {
-        return chance.nextLong();
     }
 
     /** The body of a method that did not compile throws this. */

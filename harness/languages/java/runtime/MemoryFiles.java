@@ -3,6 +3,8 @@ package fairmark;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.TreeMap;
 import javax.tools.FileObject;
@@ -36,13 +38,18 @@ final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManage
         };
     }
 
+    private static String encodedName(String path) {
+        return URLEncoder.encode(path.substring(path.lastIndexOf('/') + 1), StandardCharsets.UTF_8).replace("+", "%20");
+    }
+
     /** A student's file. Its name and folder need not match what it declares. */
     static final class Source extends SimpleJavaFileObject {
         private final String path;
         private final String text;
 
         Source(String path, String text) {
-            super(URI.create("memory:/Source.java"), Kind.SOURCE);
+            // A stack trace names the file by the end of this.
+            super(URI.create("memory:/" + encodedName(path)), Kind.SOURCE);
             this.path = path;
             this.text = text;
         }

@@ -20,7 +20,7 @@ final class StudentClasses extends ClassLoader {
         super(NAME, StudentClasses.class.getClassLoader());
         this.folder = folder;
         setDefaultAssertionStatus(true);
-        Guard.reseed();
+        Chance.reseed();
     }
 
     static boolean owns(Class<?> type) {

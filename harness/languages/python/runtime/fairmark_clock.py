@@ -6,7 +6,10 @@ import _thread
 import os
 import sys
 import time
-from importlib.machinery import ModuleSpec, PathFinder
+
+import fairmark_calendar
+import fairmark_chance
+from fairmark_imports import when_imported
 
 TYPE_CHECKING = False  # Importing typing would slow every program's start.
 if TYPE_CHECKING:
@@ -20,13 +23,17 @@ MOST_BACKGROUND_PAUSES = 500
 # Reading the clock this often is a sleep by spinning, which is skipped in steps.
 READS_WHEN_SPINNING = 10_000
 SPIN_STEP = 0.05
+# A fixed clock moves a little as it is read, so that a measured time is not 0. In all, that is less than a step.
+READS_OF_A_MILLISECOND = 40
+READS_OF_A_MICROSECOND = 9000
 
 real_sleep = time.sleep
 
 
 class Clock:
-    def __init__(self, marks_pauses: bool) -> None:
+    def __init__(self, marks_pauses: bool, skips_pauses: bool) -> None:
         self.marks_pauses = marks_pauses
+        self.skips_pauses = skips_pauses
         self.skipped = 0.0
         self.reads = 0
         self.main_thread = _thread.get_ident()
@@ -47,21 +54,28 @@ class Clock:
         if not is_length or sys._getframe(1).f_globals.get("__name__") == "subprocess":
             return real_sleep(seconds)
         self.skip(seconds)
+        if not self.skips_pauses:
+            return real_sleep(seconds)
         if _thread.get_ident() != self.main_thread:
             self.background_pauses += 1
             if self.background_pauses > MOST_BACKGROUND_PAUSES and is_daemon():
                 sys.modules["threading"].Event().wait()
         real_sleep(0)
 
-    def advanced(self, now: Callable[[], float], per_second: int) -> Callable[[], float]:
+    def reader(self, real: Callable[[], float], per_second: int, start: int | None) -> Callable[[], float]:
+        """A clock that runs from `start`, whatever the machine's speed. Without one it is `real`, moved on."""
+
         def read() -> float:
             self.reads += 1
             if self.reads % READS_WHEN_SPINNING == 0:
                 self.skip(SPIN_STEP)
-            ahead = self.skipped * per_second
-            return now() + (ahead if per_second == 1 else round(ahead))
+            ahead = self.skipped
+            if start is not None:
+                ahead += min(self.reads, READS_OF_A_MILLISECOND) / 1e3 + min(self.reads, READS_OF_A_MICROSECOND) / 1e6
+            base = real() if start is None else start * per_second
+            return base + (ahead if per_second == 1 else round(ahead * per_second))
 
-        return read
+        return read if self.skips_pauses or start is not None else real
 
     def patch_threading(self, threading: ModuleType) -> None:
         real_wait = threading.Event.wait
@@ -98,35 +112,17 @@ def is_daemon() -> bool:
     return threading is not None and bool(threading.current_thread().daemon)
 
 
-class PatchOnImport:
-    """Patches a module if and when it is imported. Importing asyncio ourselves would slow every run."""
-
-    def __init__(self, name: str, patch: Callable[[ModuleType], None]) -> None:
-        self.name = name
-        self.patch = patch
-
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path) if name == self.name else None
-        if spec is None or spec.loader is None:
-            return None
-        execute = spec.loader.exec_module
-
-        def execute_and_patch(module: ModuleType) -> None:
-            execute(module)
-            self.patch(module)
-
-        vars(spec.loader).update(exec_module=execute_and_patch)
-        return spec
-
-
-def install(marks_pauses: bool) -> None:
-    clock = Clock(marks_pauses)
+def install(marks_pauses: bool, skips_pauses: bool = True) -> None:
+    clock = Clock(marks_pauses, skips_pauses)
     vars(time).update(sleep=clock.sleep)
+    start = os.environ.get("FAIRMARK_NOW")
     for name in ("time", "monotonic", "perf_counter"):
-        setattr(time, name, clock.advanced(getattr(time, name), 1))
-        setattr(time, f"{name}_ns", clock.advanced(getattr(time, f"{name}_ns"), 10**9))
-    for name, patch in (("threading", clock.patch_threading), ("asyncio", clock.patch_asyncio)):
-        if name in sys.modules:
-            patch(sys.modules[name])
-        else:
-            sys.meta_path.insert(0, PatchOnImport(name, patch))
+        # Python's own modules time their real waits by the monotonic clock, so that one must keep running.
+        fixed = None if start is None or name == "monotonic" else int(start)
+        for suffix, per_second in (("", 1), ("_ns", 10**9)):
+            setattr(time, name + suffix, clock.reader(getattr(time, name + suffix), per_second, fixed))
+    fairmark_calendar.install()
+    fairmark_chance.install()
+    if skips_pauses:
+        when_imported("threading", clock.patch_threading)
+        when_imported("asyncio", clock.patch_asyncio)

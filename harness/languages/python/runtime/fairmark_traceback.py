@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 
 from fairmark_student import own_path
@@ -9,6 +10,9 @@ from fairmark_student import own_path
 TYPE_CHECKING = False  # Importing typing would slow every program's start.
 if TYPE_CHECKING:
     from types import TracebackType
+
+# harness/terminal/crash-report.ts looks for this.
+UNCAUGHT_MARKER = "\x1b]7777;uncaught\x07" if "FAIRMARK_NOW" in os.environ else ""
 
 
 def own_frames(trace: TracebackType | None) -> list[tuple[str, int, str]]:
@@ -30,4 +34,4 @@ def print_own_lines(kind: type[BaseException], error: BaseException, trace: Trac
     frames = [traceback.FrameSummary(*frame) for frame in own_frames(trace)]
     lines = traceback.format_list(frames) + traceback.format_exception_only(kind, error)
     sys.stdout.flush()
-    sys.stderr.write("Traceback (most recent call last):\n" + "".join(lines))
+    sys.stderr.write(UNCAUGHT_MARKER + "Traceback (most recent call last):\n" + "".join(lines))

@@ -106,13 +106,52 @@ export function installVirtualClock(marksPauses: boolean): void {
 /** Reading the clock this often with no other pause is a sleep by spinning, which is skipped in steps. */
 const READS_WHEN_SPINNING = 10_000;
 const SPIN_STEP_MS = 50;
+/** A fixed clock moves a little as it is read, so that a time that is measured is not 0. In all, that is less than a step. */
+const READS_OF_A_MILLISECOND = 40;
 
 function advanceClocks(skipAhead: (ms: number) => void): void {
+  const start = process.env.FAIRMARK_NOW;
   let reads = 0;
-  const virtual = (now: () => number) => (): number => {
+  const virtual = (real: () => number, origin: number) => (): number => {
     if (++reads % READS_WHEN_SPINNING === 0) skipAhead(SPIN_STEP_MS);
-    return now() + Math.round(skippedMs);
+    return (start === undefined ? real() : origin + Math.min(reads, READS_OF_A_MILLISECOND)) + Math.round(skippedMs);
   };
-  Date.now = virtual(Date.now);
-  performance.now = virtual(performance.now.bind(performance));
+  const sinceStart = virtual(performance.now.bind(performance), 0);
+  setDate(virtual(Date.now, Number(start) * 1000));
+  performance.now = sinceStart;
+  if (start !== undefined) setHighResolutionTime(sinceStart);
+}
+
+function setDate(now: () => number): void {
+  Date.now = now;
+  const virtual: DateConstructor = new Proxy(Date, {
+    construct: (real, args, made) => Reflect.construct(real, args.length === 0 ? [now()] : args, made),
+    apply: (real) => new real(now()).toString(),
+  });
+  globalThis.Date = virtual;
+  virtual.prototype.constructor = virtual;
+}
+
+function setHighResolutionTime(sinceStart: () => number): void {
+  const hrtime = ([seconds, nanoseconds]: readonly [number, number] = [0, 0]): [number, number] => {
+    const elapsed = sinceStart() * 1e6 - seconds * 1e9 - nanoseconds;
+    return [Math.floor(elapsed / 1e9), elapsed % 1e9];
+  };
+  process.hrtime = Object.assign(hrtime, { bigint: () => BigInt(sinceStart() * 1e6) });
+}
+
+/** Under a spec's own command, pauses take their real time. The clock moves on by each as it ends. */
+export function installFixedClock(): void {
+  const { setTimeout: realTimeout } = timers;
+  const setTimeout = (callback: (...args: unknown[]) => void, ms = 0, ...args: unknown[]): NodeJS.Timeout => {
+    const due = skippedMs + Number(ms);
+    return realTimeout(() => {
+      skippedMs = Math.max(skippedMs, due);
+      callback(...args);
+    }, ms);
+  };
+  Object.assign(globalThis, {
+    setTimeout: Object.assign(setTimeout, { [promisify.custom]: timerPromises.setTimeout }),
+  });
+  advanceClocks((ms) => skip(ms, false));
 }

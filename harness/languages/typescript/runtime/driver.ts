@@ -1,6 +1,7 @@
 /** Answers the requests that harness/languages/driver.ts describes. Each script has a context of its own. */
 import { setImmediate as nextTurn } from "node:timers/promises";
 import vm from "node:vm";
+import { seededRandom } from "./chance.ts";
 import { Handles } from "./handles.ts";
 import { Heap } from "./heap.ts";
 import { installHooks, type StudentClass } from "./hooks.ts";
@@ -47,6 +48,7 @@ class Script {
       /^(console|process|Buffer|URL|Text|set|clear|structuredClone|performance|queueMicrotask)/.test(name),
     );
     const context = vm.createContext(Object.fromEntries(globals.map((name) => [name, Reflect.get(globalThis, name)])));
+    vm.runInContext("Math", context).random = seededRandom(0);
     context.WeakMap = this.privateFields.WeakMap;
     const require = requireWith({});
     const notCompiled = (name: string): never => {

@@ -3,7 +3,8 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { announceWaits } from "./announce.ts";
-import { installVirtualClock } from "./clock.ts";
+import { seedChance } from "./chance.ts";
+import { installFixedClock, installVirtualClock } from "./clock.ts";
 import { installHooks } from "./hooks.ts";
 import { keepKeyboardBlocking } from "./keyboard.ts";
 import { installLiveHeap } from "./live-heap.ts";
@@ -24,7 +25,7 @@ if (process.env.FAIRMARK_PAUSE !== undefined) {
   process.kill(process.pid, "SIGSTOP");
 }
 
-// Children inherit --require, and are none of our business.
+// There is no entry in a child, which inherits --require, or under a spec's own command.
 const entry = process.env.FAIRMARK_ENTRY;
 if (entry !== undefined) {
   const entryPath = path.resolve(entry);
@@ -40,4 +41,9 @@ if (entry !== undefined) {
   process.nextTick(() => {
     process.argv[1] = entryPath;
   });
+} else if (process.env.FAIRMARK_NOW !== undefined) {
+  installFixedClock();
+}
+if (process.env.FAIRMARK_SEED !== undefined) {
+  seedChance(Number(process.env.FAIRMARK_SEED), entry === undefined || process.env.FAIRMARK_CRYPTO !== undefined);
 }

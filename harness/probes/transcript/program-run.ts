@@ -1,0 +1,182 @@
+/** What every check of a whole program shares: its build, its files, its seeds, and telling whose fault a failure is. */
+import type { Submission } from "../../assignment/submission.ts";
+import { Concluded, fail, pass, review, type Verdict } from "../../assignment/verdict.ts";
+import { lackShownBy } from "../../languages/lack.ts";
+import type { Built } from "../../languages/language.ts";
+import type { Ending } from "../../result/ending.ts";
+import type { Evidence, GivenText, RunEvidence } from "../../result/evidence.ts";
+import type { Observation } from "../../result/result.ts";
+import type { Files } from "../../result/source.ts";
+import type { Command } from "../../sandbox/command.ts";
+import { removeFolder } from "../../sandbox/scratch.ts";
+import { shortened } from "../../terminal/excerpt.ts";
+import { firstDifference, type MatchOptions, type Mismatch } from "./match.ts";
+import { type RunSetup, setUp } from "./setup.ts";
+import {
+  type CheckFiles,
+  type Contents,
+  type NamedContents,
+  pathOutOfReach,
+  textOf,
+  type WorkingFolder,
+  workingFolders,
+  writtenFile,
+} from "./working-folder.ts";
+
+const MOST_LINES_GIVEN = 12;
+
+export interface ProgramCheck extends MatchOptions, RunSetup {
+  /** By path in the working folder. Text is compared as output is, and bytes exactly. */
+  readonly filesExpected?: NamedContents;
+  /** The program is run once with its random numbers seeded by each of these, and must pass every time. */
+  readonly seeds?: readonly number[];
+}
+
+/** A file that a run should have left, and has not. */
+export interface WrongFile {
+  readonly message: string;
+  readonly mismatch?: Mismatch;
+}
+
+/** Lends a command to `run`, and then looks at the files that it has left. */
+export type Launch = <T>(run: (command: Command) => Promise<T>) => Promise<{ run: T; wrongFiles: WrongFile[] }>;
+
+/** How a program did in one folder, with one seed. */
+export interface Attempt {
+  /** Empty if it passed. */
+  readonly observations: readonly Observation[];
+  /** All that it printed, on both streams. */
+  readonly printed: string;
+  readonly ending: Ending | undefined;
+}
+
+export function givenText(contents: Contents): GivenText {
+  const lines = textOf(contents)?.replace(/\n$/, "").split("\n") ?? [];
+  return { lines: shortened(lines.slice(0, MOST_LINES_GIVEN)), omitted: Math.max(lines.length - MOST_LINES_GIVEN, 0) };
+}
+
+function runEvidence({ args = [], filesGiven = {} }: RunSetup, seed: number | undefined): RunEvidence {
+  const files = Object.entries(filesGiven).map(([name, contents]) => [name, givenText(contents)]);
+  return {
+    ...(args.length > 0 && { args }),
+    ...(files.length > 0 && { files: Object.fromEntries(files) }),
+    ...(seed !== undefined && { seed }),
+  };
+}
+
+function suppliedFiles({ assignment, materials }: Submission): Files {
+  return assignment.given === undefined ? { sources: [], binaries: [] } : materials.folder(assignment.given);
+}
+
+/** A program is judged whole, so one that needed a repair to build has not built. */
+export async function builtProgram(submission: Submission): Promise<Built> {
+  const build = await submission.program();
+  if (build.kind !== "built") throw new Concluded(submission.verdictOn(build, "The program"));
+  const diagnostic = build.repairs[0]?.diagnostic;
+  if (diagnostic !== undefined)
+    throw new Concluded(submission.verdictOn({ kind: "broken", diagnostic }, "The program"));
+  for (const note of build.notes) submission.notes.add(note);
+  return build;
+}
+
+function wrongFilesIn(root: string, start: WorkingFolder, mostBytes: number, check: ProgramCheck): WrongFile[] {
+  return Object.entries(check.filesExpected ?? {}).flatMap(([name, expected]): WrongFile[] => {
+    const written = writtenFile(root, start, name, mostBytes);
+    if (written === undefined) return [{ message: `The program did not write the file ${name}.` }];
+    const message = `The file ${name} does not hold what it should.`;
+    if (typeof expected !== "string") return written.equals(expected) ? [] : [{ message }];
+    const mismatch = firstDifference(expected, textOf(written) ?? written.toString(), check);
+    return mismatch === undefined ? [] : [{ message, mismatch }];
+  });
+}
+
+function launcher({ work }: Submission, command: Command, start: WorkingFolder, check: ProgramCheck): Launch {
+  return async (run) => {
+    if (Object.keys(check.filesExpected ?? {}).length === 0) return { run: await run(command), wrongFiles: [] };
+    // The usual working folder is gone when the program ends, so one whose files are wanted runs in a scratch folder.
+    const folder = work.sandbox.scratch.folder(start.files);
+    try {
+      const done = await run({ ...command, workplace: { folder } });
+      return { run: done, wrongFiles: wrongFilesIn(folder, start, command.limits.diskBytes, check) };
+    } finally {
+      removeFolder(folder);
+    }
+  };
+}
+
+function checkFilesOf({ filesGiven = {}, filesExpected = {} }: ProgramCheck): CheckFiles {
+  return { given: filesGiven, expected: Object.keys(filesExpected) };
+}
+
+/** The folders that a run of `build` may start in, the likeliest first. */
+export function foldersFor(
+  submission: Submission,
+  { command }: Built,
+  check: ProgramCheck,
+): [WorkingFolder, ...WorkingFolder[]] {
+  const files = "copyOf" in command.workplace ? command.workplace.copyOf : {};
+  return workingFolders(files, checkFilesOf(check), suppliedFiles(submission));
+}
+
+/** The student's own line that a crash came from. A runtime names a file in its own way, so its end is matched. */
+function lineOfCrash(submission: Submission, ending: Ending | undefined): Evidence[] {
+  if (ending?.kind !== "exception" || ending.place === undefined) return [];
+  const { file, line } = ending.place;
+  const isNamed = ({ path }: { path: string }): boolean => `/${path}`.endsWith(`/${file}`) || file.endsWith(`/${path}`);
+  const found = submission.work.files.sources.find(isNamed);
+  return found === undefined ? [] : [submission.quote({ file: found.path, line })];
+}
+
+/** A failure that may come of the student's machine not being ours waits for a person. */
+function verdictOn(submission: Submission, attempt: Attempt, check: ProgramCheck, started: RunEvidence): Verdict {
+  const { work, materials } = submission;
+  const withStart = (piece: Evidence): Evidence => (piece.kind === "transcript" ? { ...piece, ...started } : piece);
+  const crash = lineOfCrash(submission, attempt.ending);
+  const observations = attempt.observations.map(({ message, evidence = [] }) => ({
+    message,
+    evidence: [...evidence.map(withStart), ...crash],
+  }));
+  const evidence = observations[0]?.evidence;
+
+  // Where a program is no shell's, only its own crash can speak of what the machine lacks.
+  const crashMessage = attempt.ending?.kind === "exception" ? attempt.ending.message : "";
+  const given = Object.values(check.filesGiven ?? {}).flatMap((contents) => textOf(contents) ?? []);
+  const lack = lackShownBy(work.commands ? attempt.printed : crashMessage, {
+    specTexts: [
+      ...Object.values(work.commands ?? {}),
+      ...suppliedFiles(submission).sources.map(({ text }) => text),
+      ...given,
+    ],
+    studentFiles: [...materials.reference.sources, ...materials.starter.sources],
+  });
+  if (lack !== undefined) return review(`The program could not be run: ${lack}.`, evidence);
+  const foreign = pathOutOfReach(work.files, checkFilesOf(check));
+  if (foreign !== undefined) {
+    const message = `The program opens ${foreign.path}, which is a path on another computer. Use the file's name alone.`;
+    return review(message, [submission.quote(foreign.place), ...(evidence ?? [])]);
+  }
+  return fail(...observations);
+}
+
+/** Passes if, with every seed, `attempt` passes in one of the folders. */
+export async function judgeProgram(
+  submission: Submission,
+  check: ProgramCheck,
+  attempt: (launch: Launch) => Promise<Attempt>,
+): Promise<Verdict> {
+  const build = await builtProgram(submission);
+  const folders = foldersFor(submission, build, check);
+  for (const seed of check.seeds ?? [undefined]) {
+    const failures: Attempt[] = [];
+    for (const start of folders) {
+      const done = await attempt(launcher(submission, setUp(build.command, start, check, seed), start, check));
+      if (done.observations.length === 0) break;
+      failures.push(done);
+    }
+    const [failure] = failures;
+    if (failure !== undefined && failures.length === folders.length) {
+      return verdictOn(submission, failure, check, runEvidence(check, seed));
+    }
+  }
+  return pass();
+}
