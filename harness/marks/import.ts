@@ -152,6 +152,11 @@ export function importRows(
   const proposals = files.flatMap((file) => proposalsIn(file, markable, standing));
   const isRefused = (proposal: Proposal): boolean =>
     !replace && (proposal.changesMark || proposal.changesComment) && (!proposal.isInformed || isPast(proposal.row));
+  const opposed = (proposal: Proposal): Mark => {
+    const { row, marker } = proposal;
+    const why = isPast(row) ? ", imported or replaced before" : row.seen && ", from a page that was out of date";
+    return { ...row, marker, place: `${row.place}${(isRefused(proposal) && why) || ""}` };
+  };
   const workOf = (student: string): string | undefined =>
     student === EVERYONE ? undefined : (store.findResult(student)?.submission ?? NO_WORK);
 
@@ -165,7 +170,7 @@ export function importRows(
     const [{ own, item, row }] = group;
     if (group.some(isRefused)) {
       const nothing = { student: row.student, item: row.item, outOf: row.outOf, place: MARKS_FILE };
-      conflicts.push([own ?? nothing, ...group.map((each) => ({ ...each.row, marker: each.marker }))]);
+      conflicts.push([own ?? nothing, ...group.map(opposed)]);
       continue;
     }
     const work = workOf(row.student);

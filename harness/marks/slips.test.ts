@@ -166,7 +166,9 @@ describe("an import", () => {
     course.write("first.csv", first);
     const { status, stdout } = course.run("mark", "out", "--import", "first.csv");
     expect([status, course.itemOf("ada", "design").earned]).toEqual([1, 2]);
-    expect(stdout).toMatch(/Nothing changed.*ada, design: 2 from kim \(.*\), but 1 from kim \(first.csv.*--replace/s);
+    expect(stdout).toMatch(
+      /Nothing changed.*ada, design: 2 from kim \(.*\), but 1 from kim \(first.csv, row 2, imported or.*--replace/s,
+    );
 
     await course.mark("ada", "design", null);
     expect((await course.import(second)).conflicts).toHaveLength(1);
