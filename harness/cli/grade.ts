@@ -5,13 +5,15 @@ export interface GradeArguments {
   assignment: string;
   folder: string;
   out: string | undefined;
-  course: string | undefined;
-  extensions: string | undefined;
-  times: string | undefined;
-  groups: string | undefined;
+  course: string | false | undefined;
+  extensions: string | false | undefined;
+  times: string | false | undefined;
+  groups: string | false | undefined;
   only: string[] | undefined;
   "allow-lower": boolean;
-  "compare-with": string[] | undefined;
+  "compare-with": (string | false)[] | undefined;
+  "same-assignment": boolean;
+  "forget-attempts": boolean;
   jobs: number | undefined;
   queue: string | undefined;
   sandbox: boolean;
@@ -35,12 +37,26 @@ export const gradeCommand: CommandModule<object, GradeArguments> = {
       .option("only", { ...REPEATABLE, describe: "regrade this student's hand-in, and leave the rest" })
       .option("allow-lower", { type: "boolean", default: false, describe: "let released marks fall" })
       .option("compare-with", { ...REPEATABLE, describe: "earlier work to look for copies of; it is not graded" })
+      .option("same-assignment", {
+        type: "boolean",
+        default: false,
+        describe: "the spec's new title and checks are meant",
+      })
+      .option("forget-attempts", {
+        type: "boolean",
+        default: false,
+        describe: "go by this download, and not earlier ones",
+      })
       .option("jobs", JOBS_OPTION)
       .option("queue", textOption("a redis:// URL; `fairmark worker` then does the grading"))
       .option("sandbox", SANDBOX_OPTION)
       .option("cache", { type: "boolean", default: true, describe: "--no-cache reuses nothing from a submission" })
       .example("$0 grade <assignment> handins --out marks", "writes marks/index.html")
-      .example("$0 grade <assignment> download.zip --course course.json", "applies a deadline and prices"),
+      .example("$0 grade <assignment> download.zip --course course.json", "applies a deadline and prices")
+      .epilogue(
+        "The output folder remembers --course, --extensions, --times, --groups and --compare-with. " +
+          "To drop one, put no- before its name, as in --no-course.",
+      ),
   // Each command loads the library only when it runs, so that --help is quick.
   handler: async (args) => (await import("./run-grade.ts")).runGrade(args),
 };

@@ -16,6 +16,8 @@ import { markCommand } from "./mark.ts";
 import { playCommand } from "./play.ts";
 import { recordCommand } from "./record.ts";
 import { releaseCommand } from "./release.ts";
+import { removeCommand } from "./remove.ts";
+import { renameCommand } from "./rename.ts";
 import { reportCommand } from "./report.ts";
 import { verifyCommand } from "./verify.ts";
 import { workerCommand } from "./worker.ts";
@@ -29,6 +31,8 @@ const COMMANDS = [
   markCommand,
   releaseCommand,
   historyCommand,
+  renameCommand,
+  removeCommand,
   playCommand,
   initCommand,
   recordCommand,

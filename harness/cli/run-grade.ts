@@ -1,6 +1,5 @@
 import path from "node:path";
 import { loadAssignment } from "../assignment/load.ts";
-import { loadCourse } from "../course/load.ts";
 import { type ClassOptions, type ClassOutcome, gradeClass } from "../grading/grade-class.ts";
 import { painterFor, renderClass } from "../report/terminal.ts";
 import { visible } from "../report/visible.ts";
@@ -46,10 +45,7 @@ function queueRunner(
 
 export async function runGrade(args: GradeArguments): Promise<void> {
   const assignment = await loadAssignment(args.assignment);
-  const { extensions, times, groups, queue, "allow-lower": allowLower } = args;
-  const settingsFiles = [args.course, extensions, times, groups].filter((file) => file !== undefined);
-  const course =
-    settingsFiles.length === 0 ? undefined : await loadCourse(assignment, args.course, { extensions, times, groups });
+  const { course, extensions, times, groups, queue, "allow-lower": allowLower } = args;
 
   const progress = new Progress();
   const onRemark = (remark: string): void => progress.say(remark);
@@ -57,14 +53,15 @@ export async function runGrade(args: GradeArguments): Promise<void> {
   const sandboxed = queue === undefined ? undefined : "bubblewrap";
   const outcome = await gradeClass(assignment, args.folder, {
     out: args.out ?? path.join("reports", assignment.id),
-    course,
+    files: { course, extensions, times, groups },
     isolation: args.sandbox ? sandboxed : "none",
     jobs: args.jobs,
     cache: args.cache,
     only: args.only,
     allowLower,
-    compareWith: args["compare-with"],
-    bystanders: settingsFiles,
+    compareWith: args["compare-with"]?.filter((folder) => folder !== false),
+    sameAssignment: args["same-assignment"],
+    forgetAttempts: args["forget-attempts"],
     runner: queue === undefined ? undefined : queueRunner(queue, args.jobs, onRemark),
     onRemark,
     onProgress: (done, total, student) => progress.advance(done, total, student),

@@ -27,6 +27,9 @@ export interface CourseTables {
   readonly groups?: string;
 }
 
+/** Gives the place from which to read a file. */
+type Locate = (file: string) => string;
+
 const SYNONYMS = {
   deadline: ["due"],
   zone: ["timeZone"],
@@ -77,10 +80,9 @@ function requireTimeZone(source: JsonSource, timeZone: string): void {
   }
 }
 
-function resolved(source: JsonSource, written: WrittenCourse, tables: CourseTables): Course {
+function resolved(source: JsonSource, written: WrittenCourse, tables: CourseTables, beside: Locate): Course {
   const { $schema, due, extensions, times, groups, ...settings } = written;
   const { timeZone } = settings;
-  const beside = (file: string): string => path.resolve(path.dirname(source.file), file);
   const momentAt = (place: JsonPath, text: string): string => {
     try {
       return isoMoment(parseMoment(text, timeZone, { bareDate: place[0] === "times" ? "start" : "end" }), timeZone);
@@ -105,21 +107,31 @@ function resolved(source: JsonSource, written: WrittenCourse, tables: CourseTabl
 }
 
 /** A name that is no file here, such as strict.json, is looked for in the spec's folder. */
-function findCourseFile({ bundle }: Assignment, file: string): string {
+export function findCourseFile({ bundle }: Assignment, file: string): string {
   const shipped = [file, `${file}.json`].map((name) => path.join(bundle.folder, name));
   const isFile = (candidate: string): boolean => fs.statSync(candidate, { throwIfNoEntry: false })?.isFile() ?? false;
   return fs.existsSync(file) || path.basename(file) !== file ? file : (shipped.find(isFile) ?? file);
 }
 
 /** Without a `file`, the settings are only those of `tables`. */
-export async function loadCourse(assignment: Assignment, file?: string, tables: CourseTables = {}): Promise<Course> {
-  if (file === undefined) return resolved({ file: "", value: {} }, {}, tables);
-  const source = readJsonFile(findCourseFile(assignment, file));
+export function loadCourse(assignment: Assignment, file?: string, tables: CourseTables = {}): Promise<Course> {
+  return readCourse(assignment, file && findCourseFile(assignment, file), tables);
+}
+
+/** `locate` is asked for `file`, and for each file that it names. */
+export async function readCourse(
+  assignment: Assignment,
+  file: string | undefined,
+  tables: CourseTables,
+  locate: Locate = (place) => place,
+): Promise<Course> {
+  if (file === undefined) return resolved({ file: "", value: {} }, {}, tables, locate);
+  const source = readJsonFile(locate(file));
   const written = await checkSchema<WrittenCourse>(schema, source, SYNONYMS);
   requireKnownNames(source, written, assignment);
   if (written.timeZone !== undefined) requireTimeZone(source, written.timeZone);
   if (written.commit === "before-deadline" && written.due === undefined) {
     throw problemAt(source, ["commit"], "needs a deadline; add `due`");
   }
-  return resolved(source, written, tables);
+  return resolved(source, written, tables, (name) => locate(path.resolve(path.dirname(file), name)));
 }

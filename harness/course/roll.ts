@@ -8,21 +8,29 @@ import { People } from "./people.ts";
 
 /** The rules that intake needs before the class is known, to choose among attempts and commits. */
 export function intakeRules(course: Course): IntakeOptions {
-  // A group's work counts for as long as any member's would. Each member's lateness is still their own.
-  const latestDeadline = (members: readonly Member[]): number | undefined => {
+  const setFor = (members: readonly Member[], table: Course["times"]): string[] => {
     const people = new People(members);
     const isTheirs = (name: string): boolean => people.called(name).length + people.inGroup(name).length > 0;
-    const given = Object.entries(course.extensions ?? {}).flatMap(([name, moment]) => (isTheirs(name) ? [moment] : []));
+    return Object.entries(table ?? {}).flatMap(([name, moment]) => (isTheirs(name) ? [moment] : []));
+  };
+  // A group's work counts for as long as any member's would. Each member's lateness is still their own.
+  const latestDeadline = (members: readonly Member[]): number | undefined => {
+    const given = setFor(members, course.extensions);
     const extensions = [...given, ...members.map(({ extension }) => extension?.until)];
     const deadlines = extensions.flatMap((extension) => deadlineOf(course, extension)?.toMillis() ?? []);
     return deadlines.length === 0 ? undefined : Math.max(...deadlines);
   };
   const refusesLateWork = course.late?.accepted === false;
+  // The LMS knows nothing of the course's grace, extensions or times, and any of them may make its "late" untrue.
+  const refusesMarkedLate = (members: readonly Member[]): boolean =>
+    course.due !== undefined &&
+    !course.late?.graceMinutes &&
+    [course.extensions, course.times].every((table) => setFor(members, table).length === 0);
   const goesBack = course.commit === "before-deadline" || (refusesLateWork && course.commit === undefined);
   return {
     timeZone: course.timeZone,
     groups: course.groups,
-    ...(refusesLateWork && { cutOff: latestDeadline }),
+    ...(refusesLateWork && { cutOff: latestDeadline, refusesMarkedLate }),
     ...(goesBack && { commitBefore: latestDeadline }),
   };
 }

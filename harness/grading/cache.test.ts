@@ -81,7 +81,7 @@ test("the cache serves only what the submission, the spec and the toolchain stil
   expect(await ran({ isolation: "none", only: ["bo"] })).toBe(3);
 });
 
-test("a grading that is killed is carried on by the same command, beside a second run", async () => {
+test("a grading that is killed is sent nowhere, and is carried on by the same command, beside a second run", async () => {
   const students = Array.from({ length: 10 }, (_, index) => `s${index}`);
   const course = new SmallCourse(
     Object.fromEntries(students.map((name) => [`class/${name}/main.py`, greeter("Hello", name)])),
@@ -91,6 +91,16 @@ test("a grading that is killed is carried on by the same command, beside a secon
   await killed.said(/Graded/);
   killed.child.kill("SIGKILL");
   await killed.status;
+
+  for (const line of [
+    "report out --format csv",
+    "release out",
+    "mark out ada design 1",
+    `${command.join(" ")} --only ada`,
+  ]) {
+    const refusal = { status: 2, stdout: "", stderr: expect.stringMatching(/grading of \S+class did not finish/) };
+    expect(course.run(...line.split(" ")), line).toMatchObject(refusal);
+  }
 
   const runs = [course.start(command), course.start(command)];
   expect(await Promise.all(runs.map(({ status }) => status))).toEqual([0, 0]);
@@ -108,7 +118,7 @@ test("a folder of another assignment's results is refused, and an absent student
   await course.grade();
   fs.rmSync(path.join(course.folder, "class/bo"), { recursive: true });
   await course.grade();
-  expect(course.remarks).toContain("Not in this download, so their earlier results stand: bo.");
+  expect(course.remarks).toContain("Not in this download, so their earlier work stands: bo.");
   expect(course.resultOf("bo").score).toBe(2);
   course.write("greeter/spec.json", greeterSpec().replace('"greeter"', '"other"'));
   await expect(course.grade()).rejects.toThrow(/holds the results of greeter/);

@@ -1,37 +1,49 @@
 /** Grades a class into an output folder. It can be cut short at any moment, and the same call carries on. */
+import path from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { keysOf } from "../assignment/keys.ts";
 import { type SpecFiles, specFilesOf } from "../assignment/spec-files.ts";
-import type { Course } from "../course/course.ts";
 import { intakeRules, Roll } from "../course/roll.ts";
 import { withChoices } from "../course/rubric.ts";
 import { type Download, type Entrant, openClass, openEarlierWork } from "../intake/index.ts";
+import type { Seen } from "../intake/seen.ts";
 import { enterMarks, readBook } from "../marks/book.ts";
 import type { Fall } from "../marks/hold.ts";
 import { CLASS_REPORT } from "../report/class-report.ts";
 import { refreshReports } from "../report/refresh.ts";
+import { WrittenFiles } from "../report/written-files.ts";
+import { WrittenPages } from "../report/written-pages.ts";
 import type { Changes, StudentChange } from "../result/changes.ts";
 import { InputError } from "../result/errors.ts";
-import { hashOfFiles } from "../result/hash.ts";
+import { hashOf, hashOfFiles } from "../result/hash.ts";
 import type { Isolation } from "../result/result.ts";
 import type { Similarity } from "../result/similarity.ts";
 import type { Summary } from "../result/summary.ts";
 import { listed } from "../result/words.ts";
 import { bestIsolation, sandboxAdvice } from "../sandbox/confine.ts";
 import { hideFromStudents } from "../sandbox/hidden.ts";
+import { keptZip } from "../store/kept.ts";
 import { Store } from "../store/store.ts";
 import { Copies } from "./copies.ts";
 import { Examiner } from "./examiner.ts";
 import { inTurns } from "./in-turns.ts";
 import { acceptedBy, languagesOf } from "./materials.ts";
-import { chosenEntrants, classOf, keepBasis, requireSameAssignment } from "./prepare.ts";
+import { remember, seenBy } from "./memory.ts";
+import { chosenEntrants, classOf, keepBasis, specLabel, strandedIn, studentsOf } from "./prepare.ts";
 import { Recorder } from "./recorder.ts";
+import {
+  requireKnownWork,
+  requireNothingOverwritten,
+  requireOthersInStep,
+  requireSameAssignment,
+  requireSameId,
+} from "./refusals.ts";
 import { uniformRuns } from "./run-checks.ts";
 import { LocalRunner, type Runner } from "./runner.ts";
+import { type GivenSettings, type Settings, settingsFor } from "./settings.ts";
 
-export interface ClassOptions {
+export interface ClassOptions extends GivenSettings {
   readonly out: string;
-  readonly course?: Course;
   /** The default is the sandbox, and a refusal if there is none. */
   readonly isolation?: Isolation;
   readonly jobs?: number;
@@ -41,8 +53,10 @@ export interface ClassOptions {
   readonly only?: readonly string[];
   /** Lets a regrade lower marks that have been released. */
   readonly allowLower?: boolean;
-  /** Earlier work to look for copies of. It is not graded. */
-  readonly compareWith?: readonly string[];
+  /** Says that a spec with another title and other checks is still the folder's assignment. */
+  readonly sameAssignment?: boolean;
+  /** Grades each student in the download on what it holds, and forgets the attempts that earlier ones held. */
+  readonly forgetAttempts?: boolean;
   /** Files that may lie in the spec's folder, and whose changes are not the spec's. */
   readonly bystanders?: readonly string[];
   /** Makes what does the jobs, in place of processes on this machine. */
@@ -66,11 +80,14 @@ export interface ClassOutcome {
 
 interface Grading {
   readonly assignment: Assignment;
+  readonly source: string;
   readonly options: ClassOptions;
   readonly isolation: Isolation;
   readonly store: Store;
   readonly spec: SpecFiles;
   readonly runner: Runner;
+  readonly settings: Settings;
+  readonly seen: Seen;
   readonly download: Download;
   readonly archives: readonly Download[];
 }
@@ -86,25 +103,29 @@ export function requireSandbox(): Isolation {
   );
 }
 
-function remarksOnStore({ store, options, download }: Grading): string[] {
-  const handedIn = new Set(download.entrants.flatMap(({ members }) => members.map(({ student }) => student)));
-  const absent = options.only === undefined ? store.students().filter((student) => !handedIn.has(student)) : [];
+function remarksOnStore({ store, options, settings, download }: Grading): string[] {
+  const present = studentsOf(download.entrants.filter(({ isPresent }) => isPresent));
+  const absent = options.only === undefined ? store.students().filter((student) => !present.has(student)) : [];
   const remarks: string[] = [];
+  if (settings.recalled.length > 0) {
+    const recalled = listed(settings.recalled, MOST_NAMES_TOLD);
+    remarks.push(`${store.folder} remembers ${recalled}. To drop a flag, put no- before its name, as in --no-course.`);
+  }
   if (absent.length > 0) {
-    remarks.push(`Not in this download, so their earlier results stand: ${listed(absent, MOST_NAMES_TOLD)}.`);
+    remarks.push(`Not in this download, so their earlier work stands: ${listed(absent, MOST_NAMES_TOLD)}.`);
+    remarks.push(`To take one out of the class: fairmark remove ${store.folder} STUDENT`);
   }
   return remarks;
 }
 
 async function gradeEntrants(
-  { assignment, options, runner }: Grading,
+  { assignment, options, runner, seen }: Grading,
   entrants: readonly Entrant[],
   { examiner, recorder, copies }: { examiner: Examiner; recorder: Recorder; copies: Copies },
 ): Promise<void> {
   const total = entrants.reduce((sum, { members }) => sum + members.length, 0);
-  const accepted = acceptedBy(assignment);
   await inTurns(entrants, runner.width, async (entrant) => {
-    const handIn = await entrant.read(accepted);
+    const handIn = await entrant.read(seen.languages);
     if (handIn.kind === "work") {
       const examined = await examiner.examine(handIn, hashOfFiles(handIn.files));
       await recorder.record(entrant, examined, handIn);
@@ -120,19 +141,31 @@ async function gradeEntrants(
 }
 
 async function gradeInto(grading: Grading): Promise<ClassOutcome> {
-  const { assignment, options, isolation, store, spec, runner, download, archives } = grading;
-  const { course = {}, only, allowLower = false, cache = true } = options;
-  requireSameAssignment(store, assignment);
-  const everyone = classOf(store, assignment, course, download.entrants);
-  const entrants = only === undefined ? download.entrants : chosenEntrants(download.entrants, only, everyone);
+  const { assignment, source, options, isolation, store, spec, runner, settings, seen, download, archives } = grading;
+  const { only, allowLower = false, cache = true } = options;
+  const { course } = settings;
+  const known = [...download.entrants, ...strandedIn(store, download.entrants)];
+  const everyone = classOf(store, assignment, course, known);
+  const entrants = only === undefined ? known : chosenEntrants(known, only, everyone);
+  const graded = studentsOf(entrants);
+  const keys = await keysOf(assignment, spec);
+  const checks = hashOf(keys.checks.values());
+  if (!options.sameAssignment) requireSameAssignment(store, assignment, checks);
+  if (only !== undefined) {
+    requireOthersInStep(store, { graded, spec: keptZip(specLabel(assignment, spec)), course, people: everyone.people });
+  }
+  if (download.senders && !options.forgetAttempts) await requireKnownWork(store, download.senders, graded);
   const roll = new Roll(course, entrants, everyone.people);
+  for (const remark of [...download.remarks, ...roll.remarks, ...remarksOnStore(grading)]) options.onRemark?.(remark);
   const book = readBook(store, everyone, options.onRemark);
-  for (const remark of [...roll.remarks, ...remarksOnStore(grading)]) options.onRemark?.(remark);
 
   const number = store.state.finished + 1;
-  const keys = await keysOf(assignment, spec);
-  const basis = await keepBasis(store, assignment, spec, course);
-  store.updateState({ assignment: assignment.id });
+  const remembered = settings.keep();
+  const basis = await keepBasis(store, assignment, spec, remembered.whole);
+  const unfinished = { source: path.relative(store.folder, source), only: only && [...graded] };
+  const { id, title } = assignment;
+  store.updateState({ assignment: id, title, checks, unfinished, remembered, hadSettings: undefined });
+  await remember(store, seen, download, entrants);
   const examiner = new Examiner({ assignment, keys, isolation, store, runner, readsCache: cache });
   const parts = { assignment, course, roll, isolation, store, basis, allowLower };
   const recorder = new Recorder({ ...parts, marks: book.marks, grading: number });
@@ -151,7 +184,7 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
   if (number > 1 || changes.students.length > 0) store.writeJson("changes.json", changes);
   await refreshReports(store, options.onRemark);
   const report = store.pathOf(CLASS_REPORT);
-  store.updateState({ finished: number, marks: book.hash });
+  store.updateState({ finished: number, unfinished: undefined, marks: book.hash });
 
   const members = entrants.flatMap((entrant) => entrant.members);
   const summaries = members.flatMap(({ student }) => recorder.summaries.get(student) ?? []);
@@ -159,23 +192,59 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
   return { summaries, similarity, changes: changes.students, falls, checks: examiner.counts, report };
 }
 
-/** `source` is a folder or a zip, in any layout that intake knows. */
-export async function gradeClass(written: Assignment, source: string, options: ClassOptions): Promise<ClassOutcome> {
-  const { out, course = {}, compareWith = [], bystanders = [], isolation = requireSandbox() } = options;
+async function openAndGrade(
+  written: Assignment,
+  source: string,
+  store: Store,
+  options: ClassOptions,
+  isolation: Isolation,
+): Promise<ClassOutcome> {
+  requireNothingOverwritten(store);
+  requireSameId(store, written);
+  const settings = await settingsFor(store, written, options);
+  const { course, compareWith } = settings;
   const assignment = withChoices(written, course);
-  hideFromStudents(source, out, assignment.bundle.folder, ...compareWith, ...bystanders);
-  const spec = specFilesOf(assignment, [source, out, ...compareWith, ...bystanders]);
-  const download = await openClass(source, { ignoring: out, isolation, ...intakeRules(course) });
+  const { out, forgetAttempts = false } = options;
+  const reports = [...new WrittenFiles(store).paths, ...new WrittenPages(out).paths];
+  const bystanders = [source, out, ...compareWith, ...settings.files, ...(options.bystanders ?? [])];
+  hideFromStudents(assignment.bundle.folder, ...bystanders);
+  const spec = specFilesOf(assignment, [...bystanders, ...reports]);
+  const forgetsGroups = options.files?.groups === false;
+  const seen = seenBy(store, {
+    source,
+    languages: acceptedBy(assignment),
+    forgetsAttempts: forgetAttempts,
+    forgetsGroups,
+  });
+  const ignoring = [assignment.bundle.folder, ...reports];
+  const download = await openClass(source, { out, ignoring, isolation, seen, ...intakeRules(course) });
   const archives: Download[] = [];
   let runner: Runner | undefined;
   try {
-    for (const remark of download.remarks) options.onRemark?.(remark);
     for (const folder of compareWith) archives.push(await openEarlierWork(folder, languagesOf(assignment)));
     runner = (await options.runner?.(spec, isolation)) ?? new LocalRunner(options.jobs);
-    const grading = { assignment, options, isolation, store: new Store(out), spec, runner, download, archives };
-    return await grading.store.lockedAsItIs(() => gradeInto(grading), options.onRemark);
+    return await gradeInto({
+      assignment,
+      source,
+      options,
+      isolation,
+      store,
+      spec,
+      runner,
+      settings,
+      seen,
+      download,
+      archives,
+    });
   } finally {
     await runner?.stop();
     for (const opened of [download, ...archives]) opened.close();
   }
+}
+
+/** `source` is a folder or a zip, in any layout that intake knows. Settings that are left out are the output folder's. */
+export async function gradeClass(assignment: Assignment, source: string, options: ClassOptions): Promise<ClassOutcome> {
+  const { out, isolation = requireSandbox(), onRemark } = options;
+  const store = new Store(out);
+  return store.lockedAsItIs(() => openAndGrade(assignment, source, store, options, isolation), onRemark);
 }

@@ -5,22 +5,16 @@ import type { Course } from "../course/course.ts";
 import { LATE_ITEM } from "../course/lateness.ts";
 import { pricedItem } from "../course/rubric.ts";
 import type { Entrant } from "../intake/entrant.ts";
+import { memberOf } from "../intake/layouts/layout.ts";
 import { markableIn } from "../marks/book.ts";
 import type { Markable, MarkableItem } from "../marks/markable.ts";
 import { InputError } from "../result/errors.ts";
 import { hashOf } from "../result/hash.ts";
 import { sumOfMarks } from "../result/hundredths.ts";
 import type { Basis } from "../store/history.ts";
-import { keepFiles, keepSettings } from "../store/kept.ts";
+import { keepFiles } from "../store/kept.ts";
 import type { Store } from "../store/store.ts";
 import { graderIdentity } from "./identity.ts";
-
-export function requireSameAssignment(store: Store, { id }: Assignment): void {
-  const [student] = store.students();
-  const held = student === undefined ? undefined : (store.state.assignment ?? store.findResult(student)?.assignment);
-  if (held === undefined || held === id) return;
-  throw new InputError(`${store.folder} holds the results of ${held}. Give ${id} another folder, with --out.`);
-}
 
 function rubricOf(assignment: Assignment, course: Course): MarkableItem[] {
   const priced = assignment.items.map((item) => pricedItem(assignment, item, course));
@@ -50,16 +44,44 @@ export function chosenEntrants(entrants: readonly Entrant[], only: readonly stri
   return [...new Set(chosen)];
 }
 
-/** Keeps copies of the spec and the settings, and names them. */
-export async function keepBasis(store: Store, assignment: Assignment, spec: SpecFiles, course: Course): Promise<Basis> {
+/** Those who had a result only as members of a group, and are now in none. A person decides what they get. */
+export function strandedIn(store: Store, entrants: readonly Entrant[]): Entrant[] {
+  const placed = studentsOf(entrants);
+  const results = store.students().flatMap((student) => (placed.has(student) ? [] : store.readResult(student)));
+  const reason = "This student was graded with a group, is now in none, and has handed in nothing of their own.";
+  return results
+    .filter(({ partners, submission }) => partners !== undefined || submission === undefined)
+    .map(({ student, origin }) => ({
+      members: [memberOf(origin?.layout ?? "folders", student, origin?.ids ?? {}, origin?.name)],
+      markedLate: false,
+      isPresent: false,
+      read: async () => ({ kind: "unreadable", reason }),
+    }));
+}
+
+export function studentsOf(entrants: readonly Entrant[]): Set<string> {
+  return new Set(entrants.flatMap(({ members }) => members.map(({ student }) => student)));
+}
+
+/** Names the spec by its content. */
+export function specLabel({ bundle }: Assignment, spec: SpecFiles): string {
+  // The bundle's comments are paths from the working folder, which must not make it another spec.
+  const plainCode = bundle.code.replaceAll(/^\/\/ .*$/gm, "");
+  return `spec-${hashOf([plainCode, ...spec.files.flatMap(({ path, bytes }) => [path, bytes])])}`;
+}
+
+/** Keeps a copy of the spec, and names it with the kept `settings`. */
+export async function keepBasis(
+  store: Store,
+  assignment: Assignment,
+  spec: SpecFiles,
+  settings: string,
+): Promise<Basis> {
   const { code, format } = assignment.bundle;
   const sources = [{ path: format === "json" ? "bundle.json" : "bundle.js", text: code }];
-  // The bundle's comments are paths from the working folder, which must not make it another spec.
-  const plainCode = code.replaceAll(/^\/\/ .*$/gm, "");
-  const label = `spec-${hashOf([plainCode, ...spec.files.flatMap(({ path, bytes }) => [path, bytes])])}`;
   return {
-    spec: await keepFiles(store, label, { sources, binaries: spec.files }),
-    settings: keepSettings(store, course),
+    spec: await keepFiles(store, specLabel(assignment, spec), { sources, binaries: spec.files }),
+    settings,
     seed: assignment.seed,
     grader: graderIdentity(),
   };

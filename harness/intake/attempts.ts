@@ -19,15 +19,16 @@ export interface Choice {
   readonly notes: readonly string[];
 }
 
-function hasFiles({ nodes, fetch }: Attempt): boolean {
-  return nodes.length > 0 || fetch !== undefined;
+export function hasFiles({ nodes, fetch, recall }: Attempt): boolean {
+  return nodes.length > 0 || fetch !== undefined || recall !== undefined;
 }
 
 function noteOnOther(attempt: Attempt, graded: Attempt, cutOff: number): string {
   if (!hasFiles(attempt)) return `Left out ${attempt.label}, as it has no files.`;
   if ((attempt.submittedAt ?? 0) > cutOff) return `Left out ${attempt.label}, as it came too late.`;
   const lacking = attempt.nodes.filter(({ name }) => !graded.nodes.some((node) => node.name === name));
-  const only = lacking.length === 0 ? "" : `, and lacks its ${listed(lacking.map(({ name }) => name))}`;
+  const only =
+    lacking.length === 0 || graded.recall ? "" : `, and lacks its ${listed(lacking.map(({ name }) => name))}`;
   return `A later attempt follows ${attempt.label}${only}.`;
 }
 
@@ -47,18 +48,19 @@ export function chooseAttempt(attempts: readonly Attempt[], cutOff = Number.POSI
   const best = allowed.length > 0 ? Math.max(...allowed) : Math.min(...times);
   const isTimed = times.length === candidates.length;
   const chosen = candidates.filter(({ submittedAt }) => !isTimed || submittedAt === best);
-  const notes = attempts.flatMap((attempt) =>
-    chosen[0] === undefined || chosen.includes(attempt) ? [] : [noteOnOther(attempt, chosen[0], cutOff)],
-  );
+  const others = attempts.filter((attempt) => !chosen.includes(attempt) && attempt.recall === undefined);
+  const notes = others.flatMap((attempt) => (chosen[0] === undefined ? [] : [noteOnOther(attempt, chosen[0], cutOff)]));
   const earlier = candidates
     .filter(({ submittedAt = best }) => isTimed && submittedAt < best)
     .toSorted((a, b) => (a.submittedAt ?? 0) - (b.submittedAt ?? 0));
-  return { chosen: chosen.map((attempt) => unlessOutranked(attempt, cutOff)), earlier, notes };
+  const follows = chosen.length === 1 ? chosen[0]?.follows : undefined;
+  return { chosen: chosen.map((attempt) => unlessOutranked(attempt, cutOff)), earlier: follows ?? earlier, notes };
 }
 
-function readAttempt(attempt: Attempt, languages: readonly Accepted[]): Promise<HandIn | NoWork> {
+export function readAttempt(attempt: Attempt, languages: readonly Accepted[]): Promise<HandIn | NoWork> {
   return orUnreadable(async () => {
     if (attempt.instead !== undefined) return { kind: "unreadable", reason: attempt.instead };
+    if (attempt.recall !== undefined) return attempt.recall();
     return readNodes(attempt.label, (await attempt.fetch?.()) ?? attempt.nodes, languages, attempt.notes);
   });
 }
@@ -90,16 +92,17 @@ async function readInTurn(
 ): Promise<HandIn | NoWork> {
   const latest = await readChosen(choice, languages);
   const stages: (Stage & { attempt: Attempt })[] = [];
-  const after = (sent: HandIn | NoWork): Stage | undefined => {
+  const after = (sent: HandIn | NoWork, attempt: Attempt | undefined): Stage | undefined => {
+    if (attempt?.isWhole) return sent.kind === "work" ? { whole: sent } : undefined;
     if (sent.kind === "work") return stageAfter(sent, stages, languages);
     const last = stages.at(-1);
     return last && sent.documents && { ...last, whole: withDocuments(last.whole, sent.documents, languages) };
   };
   for (const attempt of choice.earlier) {
-    const stage = after(await readAttempt(attempt, languages));
+    const stage = after(await readAttempt(attempt, languages), attempt);
     if (stage !== undefined) stages.push({ ...stage, attempt });
   }
-  const { whole: work, doubt } = after(latest) ?? {};
+  const { whole: work, doubt } = after(latest, choice.chosen[0]) ?? {};
   if (work === undefined) return latest;
   if (doubt !== undefined) return { kind: "unreadable", reason: doubt };
   const first = stages.find(({ whole }) => isSameWork(work, whole))?.attempt;
@@ -110,9 +113,11 @@ async function readInTurn(
 
 export function entrantOf(party: Party, choice: Choice, timeZone: string | undefined): Entrant {
   const { submittedAt, commit, by: sender } = choice.chosen[0] ?? {};
+  // Feedback answers the upload that the LMS holds now.
+  const sent = party.attempts.toSorted((a, b) => Number(!!a.recall) - Number(!!b.recall));
   const withAttempt = (member: Member): Member => {
     const { student, origin } = member;
-    const own = party.attempts.find(({ by }) => by === student) ?? party.attempts.find(({ by }) => by === undefined);
+    const own = sent.find(({ by }) => by === student) ?? sent.find(({ by }) => by === undefined);
     const upload = own?.upload;
     const time = submittedAt !== undefined && { submittedAt: isoMoment(submittedAt, timeZone) };
     const replaced = sender === student ? undefined : choice.earlier.findLast(({ by }) => by === student)?.submittedAt;
@@ -126,6 +131,7 @@ export function entrantOf(party: Party, choice: Choice, timeZone: string | undef
   return {
     members: [withAttempt(first), ...partners.map(withAttempt)],
     markedLate: choice.chosen.every(({ markedLate }) => markedLate === true),
+    isPresent: true,
     read: (languages) => readInTurn(choice, languages, timeZone),
   };
 }

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { opened } from "../testing/downloads.ts";
+import { SmallCourse } from "../testing/small-course.ts";
 import { folderWith } from "../testing/work.ts";
 
 const at = (day) => Date.parse(`2026-02-0${day}T12:00:00Z`);
@@ -61,6 +62,30 @@ test("clones are graded as checked out, at the deadline, or at a named commit", 
     "lab-ada-o": { "main.py": "day 1" },
     "lab-bo": "unreadable: lab-bo has no commit --all.",
   });
+});
+
+test("a commit is no earlier than what it builds on, whatever its date says", async () => {
+  const root = folderWith({});
+  const [inTime] = clone(path.join(root, "ada"), [1, 5, 2]);
+  const latest = await opened(root);
+  expect(latest.origins.ada.submittedAt).toBe("2026-02-05T07:00:00-05:00");
+  expect(latest.remarks).toContain("It builds on a commit of 2026-02-05T07:00:00-05:00, so it counts from then.");
+  expect((await opened(root, { commitBefore: () => at(4) })).origins.ada.commit).toBe(inTime);
+});
+
+test("an older clone does not replace a newer one, unless a deadline or the instructor chooses its commit", async () => {
+  const course = new SmallCourse();
+  const [first, , third] = clone(course.pathOf("new/ada"), [1, 3, 5]);
+  clone(course.pathOf("old/ada"), [1]);
+  const graded = async (source, settings) => {
+    await course.grade(settings, {}, source);
+    return course.resultOf("ada").origin.commit;
+  };
+  expect([await graded("new"), await graded("old")]).toEqual([third, third]);
+  expect(await graded("old", { due: "2026-02-02", commit: "before-deadline" })).toBe(first);
+  expect(await graded("new", {})).toBe(third);
+  course.write("old/commits.csv", `student,commit\nada,${first}`);
+  expect(await graded("old")).toBe(first);
 });
 
 test("GitHub Classroom's grades.csv gives a team's members and its time", async () => {

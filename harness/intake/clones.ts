@@ -58,10 +58,20 @@ export async function atCommit(attempt: Attempt, clone: FolderNode, rule: Commit
   if (choice === undefined) return { ...attempt, notes: ["The clone has no commits, so its folder was graded."] };
 
   const { commit, isCheckedOut, why, later } = choice;
-  const date = `dated ${isoMoment(commit.time, rule.timeZone)} by the committer's own clock`;
+  const date = `dated ${isoMoment(commit.dated, rule.timeZone)} by the committer's own clock`;
   const notes = [`Commit ${commit.hash.slice(0, SHORT_HASH)} was graded, ${why}. It is ${date}.`];
+  if (commit.time > commit.dated) {
+    notes.push(`It builds on a commit of ${isoMoment(commit.time, rule.timeZone)}, so it counts from then.`);
+  }
   if (later > 0) notes.push(`The ${counted(later, "commit")} after it did not count.`);
-  const common = { ...attempt, notes, commit: commit.hash, passedOver: later };
+  const othersCountUntil = rule.pinned === undefined ? rule.commitBefore : 0;
+  const common = {
+    ...attempt,
+    notes,
+    commit: commit.hash,
+    isRemarkable: later > 0 || commit.time > commit.dated,
+    othersCountUntil,
+  };
   if (isCheckedOut) return { ...common, submittedAt: attempt.submittedAt ?? commit.time };
   return { ...common, submittedAt: commit.time, fetch: () => filesAt(clone, commit, rule.isolation) };
 }

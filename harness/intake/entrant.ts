@@ -1,7 +1,10 @@
 import type { Layout, Origin } from "../result/origin.ts";
 import type { Isolation } from "../result/result.ts";
 import type { HandIn, NoWork } from "./hand-in.ts";
+import type { Seen } from "./seen.ts";
+import type { Senders } from "./senders.ts";
 import type { Accepted } from "./starter.ts";
+import type { FileNode } from "./tree.ts";
 
 export interface Member {
   /** The key of the student's result: unique in the class, and safe as a file name. */
@@ -18,17 +21,25 @@ export interface Entrant {
   readonly members: readonly [Member, ...Member[]];
   /** The download calls the work late, whether or not it gives a time. */
   readonly markedLate: boolean;
+  /** False for those whom only an earlier download held. */
+  readonly isPresent: boolean;
   /** Reads the work into memory. A class is too large to hold there at once. */
   read(languages: readonly Accepted[]): Promise<HandIn | NoWork>;
 }
 
 export interface IntakeOptions {
   /** The output folder, should it lie inside the class's. */
-  readonly ignoring?: string;
+  readonly out?: string;
+  /** Other paths that may lie there and are nobody's work: the spec, and the reports that were written. */
+  readonly ignoring?: readonly string[];
+  /** What earlier downloads held. Their students and attempts then count as this one's. */
+  readonly seen?: Seen;
   /** The course's IANA zone, for times that a download gives without one. */
   readonly timeZone?: string;
   /** The last moment, in ms since 1970, at which an attempt by these students counts. Undefined if any attempt does. */
   cutOff?(members: readonly Member[]): number | undefined;
+  /** Whether work of theirs that the download calls late, with no time, is sure to earn nothing. */
+  refusesMarkedLate?(members: readonly Member[]): boolean;
   /** Grades each git clone at its last commit before this moment, and not as it is checked out. */
   commitBefore?(members: readonly Member[]): number | undefined;
   /** The path of a groups.csv. */
@@ -42,6 +53,10 @@ export interface Download {
   readonly entrants: readonly Entrant[];
   /** Whole sentences for the instructor: which layout was found, and each thing that is not graded. */
   readonly remarks: readonly string[];
+  /** Present when intake was told of earlier downloads. */
+  readonly senders?: Senders;
+  /** The groups.csv that the download holds. */
+  readonly groupsFile?: FileNode;
   /** Lets go of any open archive. */
   close(): void;
 }

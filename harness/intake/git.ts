@@ -25,11 +25,15 @@ const OWN_FILES = [
   { path: "refs/.keep", text: "" },
   { path: "objects/.keep", text: "" },
 ];
+/** Each commit comes after all of its parents. */
+const LOG = ["log", "--topo-order", "--reverse", "--format=%H %ct %P", "--ignore-missing", "--end-of-options"];
 const EXPORT = "export.tar";
 
 export interface Commit {
   readonly hash: string;
   /** The committer's date, which the student's own clock set. In ms since 1970. */
+  readonly dated: number;
+  /** The latest date of it and all that it builds on, since it cannot have been made before them. */
   readonly time: number;
 }
 
@@ -100,21 +104,27 @@ async function runGit<T>(
 
 /** The commits of the checked-out branch, newest first. A side branch counts from when it was merged. */
 export function commitsOf(clone: FolderNode, isolation: Isolation): Promise<Commit[]> {
-  const args = ["log", "--first-parent", "--format=%H %ct", "--ignore-missing", "HEAD", "--"];
-  return runGit(clone, isolation, args, commitsIn);
+  return runGit(clone, isolation, [...LOG, "HEAD", "--"], branchIn);
 }
 
 /** A commit that the instructor named, by its hash or a tag. */
 export async function commitNamed(clone: FolderNode, name: string, isolation: Isolation): Promise<Commit> {
-  const args = ["log", "-1", "--format=%H %ct", "--ignore-missing", "--end-of-options", name, "--"];
-  const [commit] = await runGit(clone, isolation, args, commitsIn);
+  const [commit] = await runGit(clone, isolation, [...LOG, name, "--"], branchIn);
   if (commit === undefined) throw new InputError(`${clone.name} has no commit ${name}.`);
   return commit;
 }
 
-function commitsIn(output: string): Commit[] {
-  const lines = [...output.matchAll(/^([\da-f]{40}) (\d{1,11})$/gm)];
-  return lines.map(([, hash = "", seconds]) => ({ hash, time: Number(seconds) * 1000 }));
+/** The last commit of a log, and then each first parent. */
+function branchIn(log: string): Commit[] {
+  const commits = new Map<string, Commit & { readonly parent: string }>();
+  for (const [, hash = "", seconds, others = ""] of log.matchAll(/^([\da-f]{40}) (\d{1,11}) ([\da-f ]*)$/gm)) {
+    const [dated, parents] = [Number(seconds) * 1000, others.split(" ")];
+    const time = Math.max(dated, ...parents.map((parent) => commits.get(parent)?.time ?? 0));
+    commits.set(hash, { hash, dated, time, parent: parents[0] ?? "" });
+  }
+  const branch: Commit[] = [];
+  for (let commit = [...commits.values()].at(-1); commit; commit = commits.get(commit.parent)) branch.push(commit);
+  return branch;
 }
 
 export async function filesAt(clone: FolderNode, { hash }: Commit, isolation: Isolation): Promise<TreeNode[]> {

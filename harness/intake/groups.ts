@@ -70,7 +70,7 @@ function groupsIn({ rows, header }: Table): Group[] {
   return groups;
 }
 
-function merged(known: Member, other: Member): Member {
+export function merged(known: Member, other: Member): Member {
   const { origin } = other;
   return { ...other, ...known, origin: { ...origin, ...known.origin, ids: { ...origin.ids, ...known.origin.ids } } };
 }

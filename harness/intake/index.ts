@@ -2,14 +2,17 @@ import type { Language } from "../languages/language.ts";
 import { InputError } from "../result/errors.ts";
 import { counted, listed } from "../result/words.ts";
 import { bestIsolation } from "../sandbox/confine.ts";
-import { chooseAttempt, entrantOf } from "./attempts.ts";
+import { type Choice, chooseAttempt, entrantOf } from "./attempts.ts";
 import { atCommit } from "./clones.ts";
 import type { Download, Entrant, IntakeOptions } from "./entrant.ts";
 import { isClone } from "./git.ts";
 import { GROUPS_HEADER, joinParties, withGroups } from "./groups.ts";
 import { type HandIn, isCode, type NoWork } from "./hand-in.ts";
-import { LAYOUT_TITLES, type Level, Opener, readLayout } from "./layouts/index.ts";
+import { LAYOUT_TITLES, type Level, Opener, readLayout, requireOneDownload } from "./layouts/index.ts";
 import { type Attempt, type Found, memberOf, type Party, without } from "./layouts/layout.ts";
+import { notWorkUnder, requireOutsideWork } from "./not-work.ts";
+import { underPresentKeys } from "./seen.ts";
+import { Senders } from "./senders.ts";
 import { checkTableSize, type HeaderRule, parseTable, readTable, type Table } from "./spreadsheet.ts";
 import type { Accepted } from "./starter.ts";
 import { isFile, isFolder, onDisk, type TreeNode } from "./tree.ts";
@@ -20,10 +23,6 @@ export type { Download, Entrant, IntakeOptions, Member } from "./entrant.ts";
 const GROUPS_FILE = "groups.csv";
 const COMMITS_FILE = "commits.csv";
 const COMMITS_HEADER = [["student", "repository"], "commit"] as const;
-
-function fileCalled(name: string, nodes: readonly TreeNode[]): TreeNode | undefined {
-  return nodes.find((node) => node.name.toLowerCase() === name);
-}
 
 async function tableIn(node: TreeNode | undefined, header: HeaderRule): Promise<Table | undefined> {
   if (node === undefined || !isFile(node)) return undefined;
@@ -80,42 +79,61 @@ function nobodyIn(source: string, strays: readonly TreeNode[]): InputError {
   return new InputError(`Looked in ${source} for a folder per student or an LMS's download, and found ${found}.`);
 }
 
+/** The groups file that is named, or else the download's own, or else the last that a download held. */
+async function groupsFor(held: TreeNode | undefined, options: IntakeOptions): Promise<Table | undefined> {
+  const file = options.groups ?? (held === undefined ? options.seen?.groups : undefined);
+  return file === undefined ? tableIn(held, GROUPS_HEADER) : readTable(file, GROUPS_HEADER);
+}
+
+function remarkOn(party: Party, { chosen, notes }: Choice, isPresent: boolean): string[] {
+  const said = [...chosen.flatMap((attempt) => (attempt.isRemarkable ? attempt.notes : [])), ...notes];
+  if (isPresent && chosen.some(({ recall }) => recall)) {
+    said.push("The attempt that counts is in an earlier download. To go by this one, pass --forget-attempts.");
+  }
+  return said.length === 0 ? [] : [`${nameOf(party)}: ${said.join(" ")}`];
+}
+
 async function classIn(source: string, level: Level, options: IntakeOptions): Promise<Omit<Download, "close">> {
+  await requireOneDownload(source, level);
   const found = await readLayout(level, options.timeZone);
   if (found.parties.length === 0) throw nobodyIn(source, found.strays);
+  requireOutsideWork(options.out, found);
   const remarks = [...found.remarks];
-  const groupsFile = fileCalled(GROUPS_FILE, found.strays);
-  const commitsFile = fileCalled(COMMITS_FILE, found.strays);
+  const groupsFile = found.strays.filter(isFile).find(({ name }) => name.toLowerCase() === GROUPS_FILE);
+  const commitsFile = found.strays.find(({ name }) => name.toLowerCase() === COMMITS_FILE);
   const pins = pinsIn(await tableIn(commitsFile, COMMITS_HEADER), found);
-  const groups = options.groups ? readTable(options.groups, GROUPS_HEADER) : await tableIn(groupsFile, GROUPS_HEADER);
+  const groups = await groupsFor(groupsFile, options);
   if (groups !== undefined) remarks.push(`Groups are from ${groups.file}.`);
-  const joined = joinParties(found.parties);
-  const parties = groups === undefined ? joined : withGroups(joined, groups, found.layout, remarks);
+  const senders = options.seen && new Senders(options.seen, options);
+  const joined = joinParties(options.seen ? underPresentKeys(found.parties, options.seen, remarks) : found.parties);
+  const everyone = senders?.withAbsent(joined) ?? joined;
+  const parties = groups === undefined ? everyone : withGroups(everyone, groups, found.layout, remarks);
 
   const entrants: Entrant[] = [];
   for (const party of parties) {
-    const attempts = await withCommits(party, found, pins, options);
+    const given = await withCommits(party, found, pins, options);
+    const attempts = (await senders?.attemptsOf(party, given)) ?? given;
     const choice = chooseAttempt(attempts, options.cutOff?.(party.members));
-    const said = choice.chosen.flatMap(({ passedOver, notes }) => (passedOver ? notes : []));
-    if (said.length + choice.notes.length > 0)
-      remarks.push(`${nameOf(party)}: ${[...said, ...choice.notes].join(" ")}`);
-    entrants.push(entrantOf(party, choice, options.timeZone));
+    const isPresent = !given.every((attempt) => senders?.isAbsentees(attempt));
+    remarks.push(...remarkOn(party, choice, isPresent));
+    entrants.push({ ...entrantOf({ ...party, attempts }, choice, options.timeZone), isPresent });
   }
 
   const strays = without(found.strays, [groupsFile, commitsFile]).map(({ name }) => name);
   if (strays.length > 0) remarks.push(`Not any student's, so not graded: ${listed(strays, strays.length)}.`);
-  const students = entrants.flatMap(({ members }) => members).length;
-  const from = students === entrants.length ? "" : ` from ${counted(students, "student")}`;
-  const summary = `Found ${LAYOUT_TITLES[found.layout]}: ${counted(entrants.length, "submission")}${from}.`;
-  return { layout: found.layout, entrants, remarks: [summary, ...remarks] };
+  const present = entrants.filter(({ isPresent }) => isPresent);
+  const students = present.flatMap(({ members }) => members).length;
+  const from = students === present.length ? "" : ` from ${counted(students, "student")}`;
+  const summary = `Found ${LAYOUT_TITLES[found.layout]}: ${counted(present.length, "submission")}${from}.`;
+  return { layout: found.layout, entrants, remarks: [summary, ...remarks], senders, groupsFile };
 }
 
 async function opening(
   source: string,
-  ignoring: string | undefined,
+  options: IntakeOptions,
   read: (level: Level) => Promise<Omit<Download, "close">>,
 ): Promise<Download> {
-  const opener = new Opener(ignoring);
+  const opener = new Opener(notWorkUnder(options));
   try {
     const level = await opener.unwrap(await opener.open(onDisk(source)));
     return { ...(await read(level)), close: () => opener.close() };
@@ -127,7 +145,7 @@ async function opening(
 
 /** Finds the work of a class, in a folder or a zip. */
 export function openClass(source: string, options: IntakeOptions = {}): Promise<Download> {
-  return opening(source, options.ignoring, (level) => classIn(source, level, options));
+  return opening(source, options, (level) => classIn(source, level, options));
 }
 
 function oneSolution({ name, nodes }: Level): Party {
@@ -136,7 +154,7 @@ function oneSolution({ name, nodes }: Level): Party {
 
 /** Finds earlier work to look for copies of: a class, or one solution. Each name starts with the source's. */
 export function openEarlierWork(source: string, languages: readonly Language[]): Promise<Download> {
-  return opening(source, undefined, async (level) => {
+  return opening(source, {}, async (level) => {
     const { layout, parties, strays } = await readLayout(level, undefined);
     const hasOwnCode = layout === "folders" && strays.some(({ name }) => isCode({ path: name }, languages));
     if (!hasOwnCode && parties.length === 0) throw nobodyIn(source, strays);

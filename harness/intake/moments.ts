@@ -211,6 +211,11 @@ export function isoMoment(milliseconds: number, timeZone: string | undefined): s
   return moment.toISO({ suppressMilliseconds: true }) ?? new Date(milliseconds).toISOString();
 }
 
+/** The moment at which the clock of zone `to` shows what that of `from` shows at this one. */
+export function onOtherClock(milliseconds: number, from: string, to: string): number {
+  return luxon().DateTime.fromMillis(milliseconds, { zone: from }).setZone(to, { keepLocalTime: true }).toMillis();
+}
+
 /** For a time that a download may or may not give in a form that is known. */
 export function momentIfAny(text: string, timeZone: string | undefined, options?: MomentOptions): number | undefined {
   try {

@@ -142,6 +142,7 @@ test("after a release, a regrade lowers nothing unless told to, and the history 
   expect((await course.grade(harsher)).falls).toHaveLength(5);
   expect(course.resultOf("ada")).toMatchObject({ score: 10, possible: 10 });
 
+  await course.grade({});
   await course.grade(undefined, { allowLower: true, only: ["ada"] });
   expect((await course.grade()).falls).toEqual([{ student: "bo", item: "leaves", from: 2, to: 0 }]);
   expect(course.resultOf("ada").score).toBe(8);

@@ -13,9 +13,10 @@ export interface Timeline {
 export function historyOf(folder: string, name: string): Timeline {
   const store = Store.existing(folder);
   const student = markableIn(store).studentCalled(name);
+  const keys = store.keysOf(student);
   const released = readReleases(store).flatMap(({ number, at, students }) =>
     students
-      .filter((mark) => mark.student === student)
+      .filter((mark) => keys.includes(mark.student))
       .map(({ score }): HistoryEvent => ({ at, after: score, items: [], causes: [`sent out in release ${number}`] })),
   );
   const events = [...(readHistory(store, student)?.events ?? []), ...released];

@@ -53,7 +53,7 @@ const CAUSES: Readonly<Record<keyof Basis, string>> = {
   toolchain: "the toolchain changed",
 };
 
-function historyFile(student: string): string {
+export function historyFile(student: string): string {
   return path.join("history", `${student}.json`);
 }
 

@@ -40,7 +40,12 @@ export function readReleases(store: Store): Release[] {
 
 /** The result that a student was last sent, if any. */
 export function releasedResult(store: Store, student: string): Result | undefined {
-  const files = releaseNumbers(store).map((number) => path.join(releaseFolder(number), resultFile(student)));
+  const files = releaseNumbers(store).flatMap((number) =>
+    store
+      .keysOf(student)
+      .toReversed()
+      .map((key) => path.join(releaseFolder(number), resultFile(key))),
+  );
   const latest = files.findLast((file) => store.has(file));
   return latest === undefined ? undefined : store.readJson<Result>(latest, RESULT_FORMAT);
 }

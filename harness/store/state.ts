@@ -8,15 +8,16 @@ export interface SettingsFile {
   readonly copy: string;
 }
 
-export const SETTINGS_FLAGS = ["course", "extensions", "times", "groups"] as const;
-export type SettingsFlag = (typeof SETTINGS_FLAGS)[number];
+export type SettingsFlag = "course" | "extensions" | "times" | "groups";
 
 /** What the next grading takes in place of each flag that it is not given. */
 export interface Remembered {
   /** The file that each flag named, followed by any that it names in turn. */
   readonly files: Readonly<Partial<Record<SettingsFlag, readonly SettingsFile[]>>>;
   /** The name in the output folder of settings that came from no known file. They stand in for `--course`. */
-  readonly settings?: string;
+  readonly base?: string;
+  /** The name in the output folder of all the settings together. */
+  readonly whole: string;
   /** From the output folder. */
   readonly compareWith: readonly string[];
 }
@@ -33,6 +34,10 @@ export interface GradingState {
   readonly unfinished?: { readonly source: string; readonly only?: readonly string[] };
   /** A hash of the marks.csv that the results reflect. Left out when there was none. */
   readonly marks?: string;
+  /** The keys that each renamed student had before, which earlier releases know them by. */
+  readonly formerKeys?: Readonly<Record<string, readonly string[]>>;
   /** Left out by fairmark 0.1, whose folders have this only in each student's history. */
   readonly remembered?: Remembered;
+  /** Written only by fairmark 0.1: whether the latest grading had course settings. */
+  readonly hadSettings?: boolean;
 }

@@ -132,6 +132,11 @@ export class Store {
     return this.readJson<GradingState>(STATE_FILE, 1) ?? { format: 1, finished: 0 };
   }
 
+  /** A student's key, and then any that they had before. */
+  keysOf(student: string): string[] {
+    return [student, ...(new Map(Object.entries(this.state.formerKeys ?? {})).get(student) ?? [])];
+  }
+
   updateState(change: Partial<GradingState>): void {
     this.writeJson(STATE_FILE, { ...this.state, ...change });
   }

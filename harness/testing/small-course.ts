@@ -4,7 +4,8 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { onTestFailed, onTestFinished } from "vitest";
-import { type ClassOptions, type ClassOutcome, gradeClass, loadAssignment, loadCourse } from "../index.ts";
+import { type ClassOptions, type ClassOutcome, gradeClass, loadAssignment, loadCourse, readResults } from "../index.ts";
+import { hashOf } from "../result/hash.ts";
 import type { ItemResult, Result } from "../result/result.ts";
 import { FAIRMARK, fairmark, folderWith, type Tree } from "./work.ts";
 
@@ -84,12 +85,12 @@ export class SmallCourse {
   }
 
   /** Grades through the library, which spares the command's start. */
-  async grade(settings?: object, options: Partial<ClassOptions> = {}): Promise<ClassOutcome> {
+  async grade(settings?: object, options: Partial<ClassOptions> = {}, source = "class"): Promise<ClassOutcome> {
     const assignment = await loadAssignment(this.pathOf("greeter"));
     if (settings !== undefined) this.write("course.json", JSON.stringify(settings));
     const course = settings && (await loadCourse(assignment, this.pathOf("course.json")));
     const onRemark = (remark: string): number => this.remarks.push(remark);
-    return gradeClass(assignment, this.pathOf("class"), { out: this.out, course, jobs: 1, onRemark, ...options });
+    return gradeClass(assignment, this.pathOf(source), { out: this.out, course, jobs: 1, onRemark, ...options });
   }
 
   run(...args: string[]): ReturnType<typeof fairmark> {
@@ -102,6 +103,18 @@ export class SmallCourse {
 
   resultOf(student: string, out = "out"): Result {
     return JSON.parse(this.read(`${out}/results/${student}.json`));
+  }
+
+  /** The score of everyone who has a result. */
+  scores(): Record<string, number> {
+    return Object.fromEntries(Array.from(readResults(this.out), ({ student, score }) => [student, score]));
+  }
+
+  /** Every file in the output folder, to show that a refusal changed none. */
+  snapshot(): Record<string, string> {
+    const names = fs.readdirSync(this.out, { recursive: true, encoding: "utf8" });
+    const files = names.filter((name) => fs.statSync(path.join(this.out, name)).isFile());
+    return Object.fromEntries(files.map((name) => [name, hashOf([fs.readFileSync(path.join(this.out, name))])]));
   }
 
   itemOf(student: string, item: string): ItemResult | undefined {

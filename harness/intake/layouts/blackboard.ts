@@ -100,8 +100,9 @@ export const blackboard: LmsLayout = {
       const username = head.slice(starts.find((start) => head.startsWith(start))?.length);
       const by = keyFrom(username);
       const submittedAt = timeOf(entries[0].stamp, receipt, timeZone);
+      const hasLocalTime = momentIfAny(receipt.date, timeZone) === undefined;
       const member = memberOf("blackboard", by, { username }, receipt.name);
-      return { members: [member], attempts: [{ ...attemptOf(entries, receipt), by, submittedAt }] };
+      return { members: [member], attempts: [{ ...attemptOf(entries, receipt), by, submittedAt, hasLocalTime }] };
     });
     return { layout: "blackboard", parties, strays: without(nodes, blackboard.claims(nodes)), remarks: [] };
   },

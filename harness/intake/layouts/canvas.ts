@@ -55,6 +55,12 @@ function readingsOf(file: string): Reading[] {
   });
 }
 
+/** The file number in the name of an upload. A later upload has a higher one. */
+export function uploadNumberIn(file: string): number | undefined {
+  const numbers = readingsOf(file).map(({ fileNumber }) => Number(fileNumber));
+  return numbers.length === 0 ? undefined : Math.max(...numbers);
+}
+
 function uploadsIn(nodes: readonly TreeNode[]): Upload[] {
   const files = nodes.filter(isFile).map((node) => ({ node, readings: readingsOf(node.name) }));
   const plain = files.flatMap(({ readings }) => (readings.length === 1 ? readings : []));

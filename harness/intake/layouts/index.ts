@@ -2,6 +2,7 @@
 import path from "node:path";
 import { InputError } from "../../result/errors.ts";
 import type { Layout } from "../../result/origin.ts";
+import { listed } from "../../result/words.ts";
 import { MOST_CLASS_ENTRIES } from "../limits.ts";
 import { isSystemLitter } from "../litter.ts";
 import { isFolder, type TreeNode } from "../tree.ts";
@@ -17,6 +18,8 @@ import { moodle } from "./moodle.ts";
 /** Canvas's names are the least distinctive, so it comes last. */
 const LMS_LAYOUTS = [gradescope, moodle, blackboard, brightspace, canvas];
 const MOST_WRAPPERS = 3;
+/** With more students than this beside it, an archive is a student's, whatever its files are called. */
+const MOST_BESIDE_DOWNLOADS = 3;
 
 export const LAYOUT_TITLES: Readonly<Record<Layout, string>> = {
   folders: "a folder or archive for each student",
@@ -45,16 +48,14 @@ function lmsOf(nodes: readonly TreeNode[]): LmsLayout | undefined {
 export class Opener {
   private readonly zips: OpenZip[] = [];
 
-  constructor(private readonly ignoring: string | undefined) {}
+  constructor(private readonly isIgnored: (node: TreeNode) => boolean = () => false) {}
 
   close(): void {
     for (const zip of this.zips.splice(0)) zip.close();
   }
 
   async open(node: TreeNode): Promise<Level> {
-    const isWanted = (child: TreeNode): boolean =>
-      !isSystemLitter(child.name) &&
-      !(isFolder(child) && this.ignoring && child.onDisk === path.resolve(this.ignoring));
+    const isWanted = (child: TreeNode): boolean => !isSystemLitter(child.name) && !this.isIgnored(child);
     if (isFolder(node)) return { name: node.name, nodes: node.children().filter(isWanted) };
     if (node.kind === "link" || node.onDisk === undefined || !/\.zip$/i.test(node.name)) {
       throw new InputError(`${node.name} is neither a folder nor a zip. Unpack it first.`);
@@ -85,6 +86,41 @@ export class Opener {
     if (!lmsOf(inner.nodes) && !areClones(inner.nodes) && !(isZipped && holdsClass)) return level;
     return { name: inner.name, nodes: [...inner.nodes, ...without(level.nodes, [only])] };
   }
+}
+
+/** The students in an entry that is itself an LMS's download, and holds nothing else. */
+async function studentsInside(node: TreeNode): Promise<string[]> {
+  const opener = new Opener();
+  try {
+    const { nodes } = await opener.unwrap(await opener.open(node));
+    const found = await lmsOf(nodes)?.read(nodes, undefined);
+    if (found === undefined || !found.strays.every(({ name }) => /\.(csv|txt|html)$/i.test(name))) return [];
+    return [...new Set(found.parties.map(({ members }) => members[0].student))];
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  } finally {
+    opener.close();
+  }
+}
+
+/** Downloads that lie side by side may be of different assignments, and each would pass for one student. */
+export async function requireOneDownload(source: string, { nodes }: Level): Promise<void> {
+  const entries = lmsOf(nodes) === undefined ? nodes.filter(isOneStudents) : [];
+  const downloads = new Map<string, string[]>();
+  for (const [place, node] of entries.entries()) {
+    if (place - downloads.size > MOST_BESIDE_DOWNLOADS) return;
+    const students = await studentsInside(node);
+    if (students.length > 0) downloads.set(node.name, students);
+  }
+  // Where each has one student, and another, they are a download that somebody has sorted into folders.
+  const students = [...downloads.values()].flat();
+  if (students.length === downloads.size && new Set(students).size === students.length) return;
+  const [names, kind] = [listed([...downloads.keys()]), downloads.size > 1 ? "are downloads" : "is a download"];
+  throw new InputError(
+    `In ${source}, ${names} ${kind} from an LMS, and not one student's work. Grade each download by itself. ` +
+      "With the same --out they make one class, and the attempts are chosen among them all.",
+  );
 }
 
 export function readLayout({ name, nodes }: Level, timeZone: string | undefined): Promise<Found> {

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { InputError } from "../../result/errors.ts";
 import type { IdKind, Layout } from "../../result/origin.ts";
 import type { Member } from "../entrant.ts";
+import type { HandIn, NoWork } from "../hand-in.ts";
 import type { FileNode, FolderNode, TreeNode } from "../tree.ts";
 
 const LONGEST_KEY = 60;
@@ -29,10 +30,22 @@ export interface Attempt {
   /** When the attempts came in that the download lists but does not hold. */
   readonly unexported?: readonly number[];
   readonly commit?: string;
-  /** How many commits came after the one that is graded. */
-  readonly passedOver?: number;
+  /** The instructor is told its notes too, as when commits came after the one that is graded. */
+  readonly isRemarkable?: boolean;
   /** Gets the files, where they are not `nodes` but in a clone's history. */
   fetch?(): Promise<readonly TreeNode[]>;
+  /** Gives the work of an attempt that only an earlier download held. */
+  recall?(): Promise<HandIn | NoWork>;
+  /** Those who handed it in together, before any groups file is applied. */
+  readonly sender?: Party["members"];
+  /** The attempts before it, oldest first, where there are no times to show that. */
+  readonly follows?: readonly Attempt[];
+  /** Nothing of an earlier attempt is added to it. */
+  readonly isWhole?: boolean;
+  /** A clone chooses its own commit. One from another download counts only up to this moment. */
+  readonly othersCountUntil?: number;
+  /** Its time came with no zone, though the layout's usually has one. */
+  readonly hasLocalTime?: boolean;
 }
 
 /** A student or a group, and all that they handed in. */

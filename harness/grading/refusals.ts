@@ -1,0 +1,115 @@
+/** The slips that would put wrong marks in an output folder. Each is refused before anything is written. */
+import fs from "node:fs";
+import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Assignment } from "../assignment/assignment.ts";
+import type { Course } from "../course/course.ts";
+import type { People } from "../course/people.ts";
+import { groupBy } from "../intake/layouts/layout.ts";
+import type { Senders } from "../intake/senders.ts";
+import { CLASS_REPORT } from "../report/class-report.ts";
+import { overwritingRefusal, requireNotUsers } from "../report/own-files.ts";
+import { InputError } from "../result/errors.ts";
+import { listed } from "../result/words.ts";
+import { readHistory } from "../store/history.ts";
+import { keptSettings } from "../store/kept.ts";
+import { isRecord, RESULTS_FOLDER, type Store } from "../store/store.ts";
+import { isCutShort, requireFinished } from "../store/whole.ts";
+
+/** A folder that is new to fairmark may hold the user's own files, under names that a grading writes. */
+export function requireNothingOverwritten(store: Store): void {
+  requireNotUsers(store.pathOf(CLASS_REPORT));
+  if (store.state.assignment !== undefined || store.students().some((student) => store.findResult(student))) return;
+  const inner = [RESULTS_FOLDER, "history"].flatMap((it) => store.namesIn(it).map((name) => path.join(it, name)));
+  const names = [...store.namesIn("."), ...inner].filter((name) => isRecord(name) && name.endsWith(".json"));
+  const foreign = names.find((name) => fs.statSync(store.pathOf(name)).isFile() && !store.readJson(name, 1));
+  if (foreign !== undefined) throw overwritingRefusal(store.pathOf(foreign));
+}
+
+function heldIn(store: Store): { readonly assignment?: string; readonly title?: string; readonly checks?: string } {
+  const [student] = store.students();
+  const result = student === undefined ? undefined : store.findResult(student);
+  const isUsed = student !== undefined || isCutShort(store);
+  return isUsed ? { assignment: result?.assignment, title: result?.title, ...store.state } : {};
+}
+
+export function requireSameId(store: Store, { id }: Assignment): void {
+  const { assignment = id } = heldIn(store);
+  if (assignment === id) return;
+  throw new InputError(`${store.folder} holds the results of ${assignment}. Give ${id} another folder, with --out.`);
+}
+
+/** A spec that was copied for another week often keeps its id. A new title alone, or new checks alone, is a mend. */
+export function requireSameAssignment(store: Store, { id, title }: Assignment, checks: string): void {
+  const held = heldIn(store);
+  if ((held.title ?? title) === title || held.checks === checks) return;
+  throw new InputError(
+    `${store.folder} holds the results of "${held.title}". "${title}" has the same id, ${id}, but other checks, so it ` +
+      "is taken for another assignment. Give it a folder of its own, with --out, or pass --same-assignment if it is not.",
+  );
+}
+
+function forWholeClass({ extensions, times, excused, groups, ...shared }: Course): unknown {
+  return JSON.parse(JSON.stringify(shared));
+}
+
+/** The students whose extension, time or excuse is not the same in both. */
+function treatedOtherwise(before: Course, now: Course, people: People): Set<string> {
+  const termsIn = ({ extensions = {}, times = {}, excused = [] }: Course): [string, string][] => [
+    ...Object.entries(extensions).map(([name, moment]): [string, string] => [name, `until ${moment}`]),
+    ...Object.entries(times).map(([name, moment]): [string, string] => [name, `at ${moment}`]),
+    ...excused.map((name): [string, string] => [name, "excused"]),
+  ];
+  const lacking = (a: Course, b: Course): string[] => {
+    const others = new Set(termsIn(b).map(String));
+    return termsIn(a).flatMap((term) => (others.has(String(term)) ? [] : term[0]));
+  };
+  const names = [...lacking(before, now), ...lacking(now, before)];
+  return new Set(names.flatMap((name) => [...people.called(name), ...people.inGroup(name)]));
+}
+
+export interface PartGrading {
+  readonly graded: ReadonlySet<string>;
+  /** The name of the spec's copy in the output folder. */
+  readonly spec: string;
+  readonly course: Course;
+  readonly people: People;
+}
+
+/** `--only` leaves the others' results as they are, so those must be what this grading would make of the same work. */
+export function requireOthersInStep(store: Store, { graded, spec, course, people }: PartGrading): void {
+  if (!store.state.unfinished?.only?.every((student) => graded.has(student))) requireFinished(store);
+  const refusal = (what: string): InputError =>
+    new InputError(
+      `${what} changed since the rest of the class was graded, and --only would leave those marks out of step. ` +
+        "Leave out --only: no check is run again unless it has changed.",
+    );
+  const others = store.students().flatMap((student) => {
+    const basis = graded.has(student) ? undefined : readHistory(store, student)?.basis;
+    return basis === undefined ? [] : [{ student, ...basis }];
+  });
+  if (others.some((other) => other.spec !== spec)) throw refusal("The spec has");
+  for (const [name, alike] of groupBy(others, ({ settings }) => settings)) {
+    const before = keptSettings<Course>(store, name) ?? course;
+    if (!isDeepStrictEqual(forWholeClass(before), forWholeClass(course))) throw refusal("The course's settings have");
+    const changed = treatedOtherwise(before, course, people);
+    const students = alike.map(({ student }) => student).filter((student) => changed.has(student));
+    if (students.length > 0) throw refusal(`The settings for ${listed(students)} have`);
+  }
+}
+
+export async function requireKnownWork(store: Store, senders: Senders, graded: ReadonlySet<string>): Promise<void> {
+  const doubtful = senders.inDoubt.filter((student) => graded.has(student));
+  if (doubtful.length > 0) {
+    throw new InputError(
+      `This download has work of ${listed(doubtful)} that a later one replaced, and no times to go by. If it is an old ` +
+        "download, grade the newer one. If it is the one to go by, pass --forget-attempts.",
+    );
+  }
+  const { from, to } = (await senders.renamed()) ?? {};
+  if (to === undefined || !graded.has(to)) return;
+  throw new InputError(
+    `${to} is new, ${from} is gone, and their work is the same. If they are one student, first run ` +
+      `\`fairmark rename ${store.folder} ${from} ${to}\`. If they are two, pass --forget-attempts.`,
+  );
+}

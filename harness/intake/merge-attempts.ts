@@ -1,0 +1,125 @@
+/** Puts the attempts in a download together with those that earlier downloads held for the same student. */
+import type { Layout } from "../result/origin.ts";
+import { hasFiles } from "./attempts.ts";
+import { uploadNumberIn } from "./layouts/canvas.ts";
+import type { Attempt } from "./layouts/layout.ts";
+import { recalled, type Seen, type SeenAttempt, type SeenWork } from "./seen.ts";
+
+/** A folder or a clone holds the whole of the work as it then stood, so nothing earlier is added to it. */
+const WHOLE_EACH_TIME: readonly Layout[] = ["folders", "git"];
+
+/** An attempt in the download, or in an earlier one, or in both. */
+export interface Entry {
+  readonly own?: Attempt;
+  readonly before?: SeenAttempt;
+  readonly attempt: Attempt;
+  readonly turn: number;
+  /** The hash of its files, where that had to be known. */
+  readonly files?: string;
+}
+
+export interface Merging {
+  readonly layout: Layout;
+  readonly seen: Seen;
+  /** Whether work that the download calls late, with no time, is sure to earn nothing. */
+  readonly refusesMarkedLate: boolean;
+  workIn(attempt: Attempt): Promise<SeenWork>;
+}
+
+export interface Merged {
+  /** All that is to be remembered. */
+  readonly entries: readonly Entry[];
+  /** Those to choose among. */
+  readonly attempts: readonly Attempt[];
+  /** Set where work that had been replaced is back, and it cannot be told whether the student went back to it. */
+  readonly isInDoubt: boolean;
+}
+
+function isTimed({ submittedAt }: Pick<Attempt, "submittedAt">): boolean {
+  return submittedAt !== undefined;
+}
+
+function numberOf({ upload }: Pick<Attempt, "upload">, layout: Layout): number | undefined {
+  return layout === "canvas" && upload !== undefined ? uploadNumberIn(upload) : undefined;
+}
+
+/** Undefined where only their files can tell. */
+function areSame(own: Attempt, before: SeenAttempt, layout: Layout): boolean | undefined {
+  if (own.commit !== undefined && own.commit === before.commit) return true;
+  if (isTimed(own) && isTimed(before)) return own.submittedAt === before.submittedAt;
+  const numbers = [numberOf(own, layout), numberOf(before, layout)];
+  return numbers.includes(undefined) ? undefined : numbers[0] === numbers[1];
+}
+
+/** The download knows of this later attempt, and has chosen another: a commit, or Gradescope's active submission. */
+function isPassedOver({ submittedAt, sources }: SeenAttempt, own: Attempt, { layout, seen }: Merging): boolean {
+  if (submittedAt === undefined) return false;
+  if (submittedAt > (own.othersCountUntil ?? submittedAt)) return true;
+  const isCheckedOut = WHOLE_EACH_TIME.includes(layout) && sources.includes(seen.source);
+  return submittedAt > (own.submittedAt ?? submittedAt) && (isCheckedOut || !!own.unexported?.includes(submittedAt));
+}
+
+function latestOf<T extends { readonly turn: number }>(all: readonly T[]): T[] {
+  const last = Math.max(...all.map(({ turn }) => turn));
+  return all.filter(({ turn }) => turn === last);
+}
+
+async function entryOf(own: Attempt, earlier: readonly SeenAttempt[], merging: Merging): Promise<Entry> {
+  const { layout, seen } = merging;
+  const latest = latestOf(earlier);
+  const next = (latest[0]?.turn ?? 0) + 1;
+  const isRead = earlier.some((before) => !isTimed(own) || !isTimed(before));
+  const files = isRead ? (await merging.workIn(own)).files : undefined;
+  const before = earlier.findLast((it) => areSame(own, it, layout) ?? (files !== undefined && it.work.files === files));
+  if (before === undefined) return { own, attempt: own, turn: next, files };
+  const attempt = { ...own, submittedAt: own.submittedAt ?? before.submittedAt };
+  attempt.markedLate ??= before.markedLate;
+  // Where the later work lay in this very place, somebody has put the earlier back.
+  const isPutBack = !latest.includes(before) && latest.some(({ sources }) => sources.includes(seen.source));
+  return { own, before, attempt, turn: isPutBack ? next : before.turn, files };
+}
+
+/** Canvas gives no times, but numbers each upload, and holds only the files that were sent last. */
+function inCanvasOrder(entries: readonly Entry[], { refusesMarkedLate }: Merging): Attempt[] {
+  const number = ({ attempt }: Entry): number => numberOf(attempt, "canvas") ?? 0;
+  const inOrder = entries.toSorted((a, b) => number(a) - number(b));
+  const punctual = inOrder.filter(({ attempt }) => !attempt.markedLate);
+  const last = (refusesMarkedLate ? punctual.at(-1) : undefined) ?? inOrder.at(-1);
+  if (last === undefined) return [];
+  const markedLate = last.attempt.markedLate && !punctual.some(({ files }) => files && files === last.files);
+  const follows = inOrder.slice(0, inOrder.indexOf(last)).map(({ attempt }) => attempt);
+  return [{ ...last.attempt, markedLate, follows }];
+}
+
+function candidatesIn(entries: readonly Entry[], merging: Merging): Attempt[] {
+  if (merging.layout === "canvas") return inCanvasOrder(entries, merging);
+  const latest = latestOf(entries).map(({ attempt }) => attempt);
+  if (!latest.every(isTimed)) return latest;
+  const timed = entries.map(({ attempt }) => attempt).filter(isTimed);
+  return timed.map((attempt) => ({ ...attempt, isWhole: WHOLE_EACH_TIME.includes(merging.layout) }));
+}
+
+/** `own` are one sender's attempts in the download. */
+export async function mergeAttempts(
+  own: readonly Attempt[],
+  known: readonly SeenAttempt[],
+  merging: Merging,
+): Promise<Merged> {
+  const { layout, seen } = merging;
+  const earlier = known.filter(
+    (before) => own.length === 0 || (before.hasFiles && !own.some((it) => isPassedOver(before, it, merging))),
+  );
+  const entries: Entry[] = [];
+  for (const attempt of own) entries.push(await entryOf(attempt, earlier, merging));
+  const others = earlier
+    .filter((before) => !entries.some((entry) => entry.before === before))
+    .map((before): Entry => ({ before, attempt: recalled(before, seen), turn: before.turn, files: before.work.files }));
+  if (others.length === 0) return { entries, attempts: entries.map(({ attempt }) => attempt), isInDoubt: false };
+
+  const all = [...others, ...entries.filter(({ attempt }) => hasFiles(attempt))];
+  const isReplaced = (entry: Entry): boolean => !isTimed(entry.attempt) && !latestOf(all).includes(entry);
+  const isInDoubt =
+    layout !== "canvas" && entries.some((it) => isReplaced(it) && it.before?.sources.includes(seen.source) === false);
+  const empty = own.filter((attempt) => !hasFiles(attempt));
+  return { entries: all, attempts: [...candidatesIn(all, merging), ...empty], isInDoubt };
+}
