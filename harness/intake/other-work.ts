@@ -7,8 +7,8 @@ import { declaredTypes, isTestFile, stemOf } from "./mentions.ts";
 import { isMain, plain, readsInput, type Signs, wordsIn } from "./signs.ts";
 import type { Starter } from "./starter.ts";
 
-/** Fewer of the reference's words than this may be chance, unless it has hardly any. */
-const FEWEST_WORDS = 3;
+/** Another exercise may print a few of the reference's words by chance: up to a third, and fewer than this. */
+const FEWEST_WORDS = 5;
 /** So many of them, or half of all, leave no doubt what a program is for. */
 const TELLING_WORDS = 10;
 /** Where the reference prints this many words, even a poor answer prints a few of them. */
@@ -55,7 +55,7 @@ class Clues {
 
   hasWords(file: SourceFile): boolean {
     const count = this.wordCounts.get(file) ?? 0;
-    return 2 * count > this.mostWords && count >= Math.min(FEWEST_WORDS, this.signs.words.size / FEWEST_WORDS);
+    return 2 * count > this.mostWords && count >= Math.min(FEWEST_WORDS, this.signs.words.size / 3);
   }
 
   /** Whether it has one of the assignment's names, or asks for a given file that was not handed in. */

@@ -44,6 +44,7 @@ export const mistakes = {
   "does-not-move": { cost: 2.5, hint: "A ring has no ends to stop at: follow the link, whichever node is current." },
 
   "wrong-current": { cost: 3, hint: "Remember the deleted node's previous, and make that one current." },
+  "size-not-lowered": { cost: 4, hint: "Take one off the size whenever you take a node out." },
   "confuses-twins": {
     cost: 3,
     hint: "Two frames may hold the same emoji, so work from the current node, and not by searching for its emoji.",

@@ -1,11 +1,11 @@
 /** The runs that every carousel is put through: short planned ones, and then seeded ones against the model. */
 import { checkAgainstModel } from "fairmark";
+import { type Fault, isCostly, type Traced, traceCauses } from "./judge/causes.ts";
 import { judgeLetterCase } from "./judge/letter-case.ts";
 import type { Remark } from "./judge/remark.ts";
 import { judgeRun } from "./judge/run.ts";
 import { judgeTwins } from "./judge/twins.ts";
 import { judgeLeftovers } from "./leftovers.ts";
-import { isFree } from "./mistakes.ts";
 import { opposite } from "./model.ts";
 import type { AddStep, Step } from "./player.ts";
 import { MOST_FRAMES_TRIED, type Playable, UNKNOWN_WORD } from "./survey.ts";
@@ -29,7 +29,7 @@ function times(count: number, step: Step): Step[] {
 }
 
 /** Each run needs as little as it can besides what it is about, so that one broken command hides no other. */
-function plannedRuns({ safeSide, limit, catalogue }: Playable): Step[][] {
+function plannedRuns({ safeSide, limit, catalogue, start }: Playable): Step[][] {
   const add: AddStep = { command: "add", side: safeSide };
   const addOpposite: AddStep = { command: "add", side: opposite(safeSide) };
   const fill = times(limit ?? MOST_FRAMES_TRIED, add);
@@ -55,6 +55,7 @@ function plannedRuns({ safeSide, limit, catalogue }: Playable): Step[][] {
         ]),
     [UNKNOWN, EMPTY_LINE, add, add, UNKNOWN, EMPTY_LINE],
     [DEL, INFO, LEFT, RIGHT, add, LEFT, RIGHT],
+    ...(start.length === 1 ? [[LEFT, RIGHT]] : []),
     [
       { ...add, badName: UNKNOWN_WORD },
       { ...add, badName: "" },
@@ -64,16 +65,10 @@ function plannedRuns({ safeSide, limit, catalogue }: Playable): Step[][] {
   ];
 }
 
-type Fault = Exclude<Remark, { kind: "fine" }>;
-
 interface FailingRun {
   /** They end at the fault. */
   readonly steps: readonly Step[];
   readonly fault: Fault;
-}
-
-function isCostly(remark: Remark): remark is Fault {
-  return remark.kind === "fault" && !isFree(remark.observation);
 }
 
 async function failureOf(
@@ -105,10 +100,10 @@ function withinSupply({ limit }: Playable, steps: readonly Step[]): readonly Ste
 }
 
 /** A fault in a check that has none yet, at the end of the shortest run that was found to show it. */
-async function findNewFault(game: Playable, known: readonly Remark[]): Promise<Fault | undefined> {
-  const faulted = new Set(known.filter(isCostly).map(({ aspect }) => aspect));
-  const isNew = ({ aspect, wasHeldBack }: Fault): boolean =>
-    !wasHeldBack && !faulted.has(aspect) && !JUDGED_IN_BULK.test(aspect);
+async function findNewFault(game: Playable, { remarks, explains }: Traced): Promise<Fault | undefined> {
+  const faulted = new Set(remarks.filter(isCostly).map(({ aspect }) => aspect));
+  const isNew = (fault: Fault): boolean =>
+    !explains(fault) && !faulted.has(fault.aspect) && !JUDGED_IN_BULK.test(fault.aspect);
   const failures: FailingRun[] = [];
   await checkAgainstModel<Step>({
     ...SEEDED,
@@ -133,20 +128,14 @@ async function findNewFault(game: Playable, known: readonly Remark[]): Promise<F
   return shortest && (await pruned(game, shortest)).fault;
 }
 
-/** A command that the menu holds back has been charged there, so it is judged by the turns at which it was on offer. */
-function withoutMenusFault(remarks: readonly Remark[]): Remark[] {
-  const tried = new Set(remarks.filter(({ wasHeldBack }) => !wasHeldBack).map(({ aspect }) => aspect));
-  return remarks.filter(({ aspect, wasHeldBack }) => !wasHeldBack || !tried.has(aspect));
-}
-
 async function playEverything(game: Playable): Promise<Remark[]> {
   const planned = [...(await judgeLeftovers(game)), ...(await judgeLetterCase(game))];
   for (const steps of plannedRuns(game)) planned.push(...(await judgeRun(game, steps)));
-  const remarks = withoutMenusFault(planned);
+  const { remarks, explains } = traceCauses(planned);
   const isFaulted = (aspect: string): boolean => remarks.some((known) => isCostly(known) && known.aspect === aspect);
   remarks.push(...(await judgeTwins(game)).filter(({ aspect }) => !isFaulted(aspect)));
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const fault = await findNewFault(game, remarks);
+    const fault = await findNewFault(game, { remarks, explains });
     if (fault === undefined) break;
     remarks.push(fault);
   }

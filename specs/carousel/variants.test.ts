@@ -1,4 +1,4 @@
-/** The Python reference, rewritten in other dialects and with mistakes. A run is slow, so each variant holds several. */
+/** The references, rewritten in other dialects and with mistakes. A run is slow, so each variant holds several. */
 import { testVariants } from "../../harness/testing/variants.ts";
 import { projectFiles, replacing } from "../../harness/testing/work.ts";
 
@@ -9,8 +9,12 @@ const MAIN = "carousel.py";
 const LIST = "circular_list.py";
 const reference = projectFiles("reference/carousel/python");
 
+function applied(base: Files, edits: Edit[]): Files {
+  return edits.reduce((files, [file, find, replacement]) => replacing(files, file, find, replacement), base);
+}
+
 function edited(...edits: Edit[]): Files {
-  return edits.reduce((files, [file, find, replacement]) => replacing(files, file, find, replacement), reference);
+  return applied(reference, edits);
 }
 
 function renamed(files: Files, names: Record<string, string>): Files {
@@ -59,7 +63,99 @@ const chatty = edited(
   [MAIN, "Name:   {emoji.name}", "Obejct: {emoji.name.title()}"],
 );
 
+const START = "        self._commands = [";
+const WIPE_AND_ASK = `answer = self._ask(${ASK_SIDE})
+            while answer not in SIDES:
+                answer = input("\\033[A\\033[2KOnce more: ")`;
+const SEARCH_FOR_TWIN = `let removed = this.getCurrent().getNext();
+    while (removed.getData() !== this.getCurrent().getData()) removed = removed.getNext();`;
+
+const QUEUE_LAB = `${reference[LIST].split("class CircularDoublyLinkedList")[0].replace("CarouselFull", "Queue")}
+EMPTY, FULL = "The queue is empty", "Cannot join: the queue is full"
+`;
+
+const typescriptEdits: Edit[] = [
+  ["CircularDoublyLinkedList.ts", "const removed = this.getCurrent();", SEARCH_FOR_TWIN],
+  ["Carousel.ts", "await this.terminal.pause();\n    const key", "this.terminal.pause();\n    const key"],
+  ["Carousel.ts", "await this.terminal.pause();", "this.terminal.pause();"],
+  ["Carousel.ts", "this.terminal = terminal;", 'this.terminal = terminal;\n    this.frames.add(emojis.get("koala"));'],
+];
+
 testVariants("carousel", {
+  "in TypeScript, a leftover frame, a search that finds the wrong twin and a timer that is not awaited each cost once":
+    {
+      files: applied(projectFiles("reference/carousel/typescript"), typescriptEdits),
+      loses: { add: 2, delete: 3, pacing: 2 },
+      says: "is it awaited?",
+    },
+  "a leftover frame that DEL cannot remove is played round": {
+    files: edited(
+      [MAIN, START, `        self._frames.add(emojis["koala"])\n${START}`],
+      [MAIN, "        self._frames.remove()", "        if self._neighbours():\n            self._frames.remove()"],
+    ),
+    loses: { add: 2, delete: 3 },
+  },
+  "a size that DEL does not lower is charged to DEL alone": {
+    files: edited([LIST, "self._size -= 1", "self._size *= left is not removed"]),
+    loses: { delete: 4 },
+    findings: ["size-not-lowered"],
+  },
+  "commands that the menu holds back cost only the menu, and a rewritten prompt and other labs cost nothing": {
+    files: {
+      ...edited(
+        [MAIN, '"Describe the current frame", 1', '"Describe the current frame", 2'],
+        [MAIN, '"Move left", 2', '"Move left", 3'],
+        [MAIN, `answer = self._ask(${ASK_SIDE})`, WIPE_AND_ASK],
+      ),
+      "week1/main.py": "class Dice:\n    def roll(self):\n        n = input()\n        print(n)\n",
+      "week1/main_v2.py": "print(6)\n",
+    },
+    loses: { menu: 2 },
+    says: "Not marked, as the work does not use them: week1/main.py and week1/main_v2.py.",
+  },
+  "a carousel may turn down an emoji that it holds already": {
+    files: edited(
+      [
+        MAIN,
+        "        side = self._ask_for_side()\n",
+        "        if emoji.symbol in self._seen():\n            return\n        side = self._ask_for_side()\n",
+      ],
+      [
+        MAIN,
+        "    def goLeft(",
+        `    def _seen(self):
+        """Yield every symbol."""
+        node = self._frames.get_current()
+        for _ in range(self._frames.get_size()):
+            yield node.get_data().symbol
+            node = node.get_next()
+
+    def goLeft(`,
+      ],
+    ),
+    findings: [],
+  },
+  "a stub earns nothing by an earlier lab's nodes, and no other program is run in its place": {
+    files: {
+      [MAIN]: "pass\n",
+      "queue_lab.py": QUEUE_LAB,
+      "dice.py": 'print(int(input("Sides? ")))\n',
+    },
+    loses: {
+      structure: 15,
+      classes: 10,
+      menu: 8,
+      add: 14,
+      navigate: 10,
+      delete: 10,
+      info: 7,
+      capacity: 6,
+      "bad-input": 6,
+      art: 5,
+      pacing: 4,
+      style: 5,
+    },
+  },
   "odd questions, bare prompts, QUIT, short pauses and links with no telling names cost nothing": {
     files: renamed(terse, { _previous: "_yin", _next: "_yang", _current: "_here" }),
     findings: [],

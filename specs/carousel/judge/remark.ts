@@ -23,6 +23,8 @@ interface About {
   readonly aspect: Aspect;
   /** The menu left the command out, though it should have offered it. */
   readonly wasHeldBack?: boolean;
+  /** This turn deletes a frame, or an earlier one did. */
+  readonly followsDelete?: boolean;
 }
 
 export type Remark =

@@ -70,9 +70,14 @@ function judgeTurn(hearing: Hearing, ringBefore: Ring | undefined): { remarks: R
     const lacksNeighbour = aspect === "art/frames" && ring?.fault === "not-circular";
     return isCrossed(ringBefore) || isCrossed(ring) || lacksNeighbour;
   };
+  const followsDelete = hearing.history.deletes > 0 || (hearing.turn.step.command === "del" && before.length > 0);
   const remarks = hearing.remarks
     .filter((remark) => !isExcused(remark))
-    .map((remark) => ({ ...remark, wasHeldBack: isHeldBack(hearing) && NEEDS_COMMAND.test(remark.aspect) }));
+    .map((remark) => ({
+      ...remark,
+      followsDelete,
+      wasHeldBack: isHeldBack(hearing) && NEEDS_COMMAND.test(remark.aspect),
+    }));
   return { remarks, state: ruling?.state };
 }
 

@@ -119,3 +119,38 @@ test("a layout of the student's own goes to a person", async () => {
   const { losses } = await grade([["const TOP_ALL = 20;", "const TOP_ALL = 300;"]]);
   expect(Object.values(losses)).toEqual(Array(8).fill("review"));
 });
+
+const DROP = "if (place < 0 || place > target.length) return;";
+
+test("a click in place of one drag costs that drag, and a strip that destroys the working one is charged once", async () => {
+  const click = "if (target === source) this.workingStrip.push(...source.splice(this.fromPosition, 1));";
+  const { losses, finding } = await grade(
+    [
+      [DROP, `if (source === this.allShreds) { ${click} return; }\n${DROP}`],
+      ["if (target.length > 0) return;", "target.length = 0;"],
+    ],
+    { robust: true },
+  );
+  expect(losses).toEqual({ "shred-drag": 8, "shred-strips": 1.5 });
+  expect(finding("shred-reopen-destroys").message).toContain("not empty lost shred");
+});
+
+test("two clicks in place of every drag are charged once", async () => {
+  const { losses } = await grade([
+    ['if (action === "pressed") {', 'if (action === "released" && this.fromStrip === null) {'],
+    ["toStrip, toPosition);\n", "toStrip, toPosition);\nthis.fromStrip = null;\n"],
+  ]);
+  expect(losses).toEqual({ "shred-drag": 4 });
+});
+
+test("a loss that is drawn late is charged to the drag that made it, and not to the next gesture", async () => {
+  const { losses } = await grade(
+    [
+      [DROP, `if (place < 0) { source.splice(this.fromPosition, 1); return; }\n${DROP}`],
+      ["const toPosition = this.getColumn(x);", "const toPosition = this.getColumn(x);\nthis.display();"],
+      ["toStrip, toPosition);\n      this.display();", "toStrip, toPosition);\nif (toPosition >= 0) this.display();"],
+    ],
+    { robust: true },
+  );
+  expect(losses).toEqual({ "shred-robust": 0.5 });
+});

@@ -3,7 +3,7 @@ import { blocked, checkAgainstModel, fail, pass, review, type Submission, type V
 import { historyIsAStack, noStaleRedo } from "./advice.ts";
 import type { Aspect } from "./aspects.ts";
 import { type Judge, type SokobanCheck, sokobanCheck, verdictOn } from "./check.ts";
-import { type Command, judgeable } from "./game.ts";
+import { type Command, judgeable, type Skill } from "./game.ts";
 import { LAST_BOX, YARD } from "./levels.ts";
 import type { MistakeId } from "./mistakes.ts";
 import { type Failure, play } from "./player.ts";
@@ -110,6 +110,10 @@ async function randomFailure(
   runs: number,
 ): Promise<Failure | undefined> {
   const start = warehouseOf(YARD.lines);
+  // A push that cannot be undone may itself be what is wrong, and show that only when the worker steps away.
+  const pushes = DIRECTIONS.filter((way) => broken.includes(`undo push ${way}`)).map((way): Skill => `push ${way}`);
+  const avoided = [...broken, ...pushes];
+  const isSteerable = (command: Command): boolean => !broken.some((skill) => skill === `move ${command}`);
   let shortest: Failure | undefined;
   await checkAgainstModel<[Command, number]>({
     ...RANDOM_PLAY,
@@ -117,8 +121,8 @@ async function randomFailure(
     seed: submission.seed,
     step: (fc) => fc.tuple(fc.constantFrom(...choices), fc.integer({ min: 1, max: MOST_REPEATS })),
     async play(steps) {
-      const wanted = steps.flatMap(([command, count]): Command[] => Array(count).fill(command));
-      const { failure } = await play(submission, setup, { level: YARD, commands: judgeable(start, wanted, broken) });
+      const wanted = steps.flatMap(([command, count]): Command[] => Array(count).fill(command)).filter(isSteerable);
+      const { failure } = await play(submission, setup, { level: YARD, commands: judgeable(start, wanted, avoided) });
       shortest = failure ?? shortest;
       return failure === undefined ? [] : [failure];
     },

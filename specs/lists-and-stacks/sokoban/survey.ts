@@ -67,9 +67,13 @@ async function examine(
     const hasControls = commands.every((command) => setup.inputs[command] !== undefined);
     if (!hasControls || judgeable(warehouseOf(level.lines), commands, avoided).length < commands.length) continue;
     const outcome = await play(submission, setup, { ...trial, mayThrow: isEmptyUndoForgiven });
+    const { breaks, command } = outcome.failure ?? {};
+    // A direction in which the worker cannot even move has been charged for that.
+    const isKnown = breaks !== undefined && broken.some((skill) => skill === `move ${command}`);
+    if (breaks !== undefined) broken.push(breaks);
+    if (isKnown) continue;
     report = { ...outcome, ...report, passes: report.passes + (outcome.failure ? 0 : 1) };
     if (outcome.failure === undefined) continue;
-    if (outcome.failure.breaks !== undefined) broken.push(outcome.failure.breaks);
     if (shows === undefined) break;
     broken.push(shows);
   }

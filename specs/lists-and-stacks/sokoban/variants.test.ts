@@ -58,3 +58,18 @@ test("a warehouse that is drawn in some other way goes to a person", async () =>
   const result = await grade(["UI.drawImage(`worker-", "UI.drawString(`worker-"]);
   expect(lossesOf(result)).toEqual({ undo: "review", "undo-reset": "review", redo: "review", walk: "review" });
 });
+
+test("a push that leaves its box behind, unseen under the worker, is not charged again in random play", async () => {
+  const result = await grade(["this.cellAt(from).removeBox();", ""]);
+  expect(lossesOf(result)).toEqual({ undo: 4, redo: 1.5 });
+});
+
+test("a direction that steers the wrong way is charged once, and not as a fault of Undo's", async () => {
+  const button = "() => this.moveOrPush(direction)";
+  const result = await grade(
+    [button, '() => this.moveOrPush(direction === "up" ? "down" : direction)'],
+    ["UI.setKeyListener((key) => this.doKey(key));", ""],
+  );
+  expect(lossesOf(result)).toEqual({ undo: 4 });
+  expect(result.findings.map(({ id }) => id)).toEqual(["step-goes-wrong"]);
+});

@@ -66,13 +66,14 @@ async function makeMove(desk: Desk, gesture: Gesture, excuses: Excuses): Promise
   const row = rowAt(from, table);
   const isOnStrip = row >= FIRST_STRIP && row < FIRST_STRIP + table.strips.length;
   const isOntoShreds = rowAt(to, table) === WORKING && table.working.length > 0;
-  if (isOnStrip && (excuses.unbalances("strips") || (isOntoShreds && excuses.unbalances("ontoShreds"))))
-    return undefined;
+  const harmsStrips = excuses.unbalances("strips") || (isOntoShreds && excuses.unbalances("ontoShreds"));
+  if (isOnStrip && harmsStrips) return undefined;
   const route = `from ${wordedSpot(from, table)} to ${wordedSpot(to, table)}`;
   const step = await (gesture === TAKE && desk.habits.lift !== "drag"
     ? desk.lift(0, table.working.length)
     : desk.perform(`drag ${route}`, () => desk.window.drag(pointAt(from, table), pointAt(to, table))));
-  const keepsShreds = isOnStrip || !excuses.unbalances("shreds");
+  // An empty strip may lie unseen below the others.
+  const keepsShreds = isOnStrip || !(excuses.unbalances("shreds") || (row >= FIRST_STRIP && harmsStrips));
   const kind = isOffWindow(to) ? "off-window" : "drag-throws";
   const [expected = table] = to.row === "below" ? [] : dragged(table, cellAt(from, table), cellAt(to, table));
   return { subject: `A drag ${route}`, kind, step, expected, keepsShreds, mustNotThrow: true };
