@@ -3,6 +3,7 @@ import type { Fault } from "../../assignment/assignment.ts";
 import type { Submission } from "../../assignment/submission.ts";
 import type { FailedBuild, Repair, TestParts, TestSubject } from "../../languages/language.ts";
 import { type SuiteRun, TestRunner, type TestUnit } from "../../languages/test-runner.ts";
+import { withheld } from "./withhold.ts";
 
 const NO_FAULT_CODE = "Your tests are marked by the faults that they catch, and the faults' code is not here.";
 
@@ -131,6 +132,13 @@ async function runOn(
   }
 }
 
+/** Whether a run on the other class could neither catch more, nor say more of what went wrong. */
+function isEnough(first: FaultReport | FailedBuild, uncaught: readonly Fault[], { ownFirst }: FaultOptions): boolean {
+  if (first.kind !== "ran") return first.kind === "absent";
+  if (ownFirst) return first.units.every(hasPassed) || uncaught.length === 0;
+  return first.units.every(hasPassed) && (first.repairs.length === 0 || uncaught.length === 0);
+}
+
 /**
  * Tries the reference first. Tests that lean on the student's own helpers or private names do not build or pass there,
  * so they are then run on the student's own class, with the spec's correct code in place of the `mended` operations.
@@ -146,18 +154,25 @@ export async function runAgainstFaults(
   const reference: TestSubject = { kind: "reference", reference: submission.materials.reference };
   const own: TestSubject = { kind: "own", mended };
   if (submission.materials.reference.sources.length === 0) return runOn(submission, own, faults, options);
-  const first = await runOn(submission, options.ownFirst ? own : reference, faults, options);
-  if (first.kind === "absent") return first;
-  const other = options.ownFirst ? reference : own;
-  if (first.kind !== "ran") return runOn(submission, other, faults, options);
+  const [firstSubject, secondSubject] = options.ownFirst ? [own, reference] : [reference, own];
+  const first = await runOn(submission, firstSubject, faults, options);
+  const uncaught = faults.filter(({ id }) => first.kind !== "ran" || !first.caughtBy.has(id));
+  const second = isEnough(first, uncaught, options)
+    ? undefined
+    : await runOn(submission, secondSubject, uncaught, options);
+  const [onOwn, onReference] = options.ownFirst ? [first, second] : [second, first];
+  // Why a build with the reference failed is never told, since a compiler may quote it.
+  if (onReference?.kind !== "ran") return onOwn ?? first;
+  const { sources } = submission.work.files;
+  if (onOwn?.kind !== "ran") return withheld(onReference, sources, []);
 
-  const uncaught = faults.filter(({ id }) => !first.caughtBy.has(id));
-  if (first.units.every(hasPassed) || (options.ownFirst && uncaught.length === 0)) return first;
-  const second = await runOn(submission, other, uncaught, options);
-  if (second.kind !== "ran") return first;
-  const caughtBy = new Map([...second.caughtBy, ...first.caughtBy]);
-  // What did not compile is told of the student's own code.
-  const { repairs } = options.ownFirst ? first : second;
-  const partlyUnsupported = first.partlyUnsupported ?? second.partlyUnsupported;
-  return { kind: "ran", caughtBy, units: bestOf(first.units, second.units), repairs, partlyUnsupported };
+  const told = withheld(onReference, sources, onOwn.units);
+  const [earlier, later] = options.ownFirst ? [onOwn, told] : [told, onOwn];
+  return {
+    kind: "ran",
+    caughtBy: new Map([...later.caughtBy, ...earlier.caughtBy]),
+    units: bestOf(earlier.units, later.units),
+    repairs: onOwn.repairs,
+    partlyUnsupported: earlier.partlyUnsupported ?? later.partlyUnsupported,
+  };
 }
