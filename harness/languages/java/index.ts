@@ -1,6 +1,7 @@
 import type { Language } from "../language.ts";
 import { notingTooNew, unlessTooNew } from "../too-new.ts";
 import { buildDriver } from "./driver.ts";
+import { whyJUnitTooNew } from "./junit-too-new.ts";
 import { buildProgram } from "./program.ts";
 import { javaSyntax } from "./syntax.ts";
 import { buildTests } from "./tests.ts";
@@ -16,6 +17,6 @@ export const java: Language = {
   supplied: [],
   program: unlessTooNew(buildProgram, whyTooNew),
   driver: unlessTooNew(buildDriver, whyTooNew),
-  tests: notingTooNew(buildTests, whyTooNew),
+  tests: notingTooNew(buildTests, (message, line) => whyTooNew(message, line) ?? whyJUnitTooNew(message, line)),
   window: unlessTooNew(buildWindow, whyTooNew),
 };

@@ -4,6 +4,7 @@ import type { Api } from "../api.ts";
 import type { Build, TestSubject } from "../language.ts";
 import { TestRunner } from "../test-runner.ts";
 import { java } from "./index.ts";
+import { requireRecentJUnit } from "./toolchain.ts";
 
 const api = {
   Counter: { operations: { add: { params: ["int"], returns: "void" }, total: { params: [], returns: "int" } } },
@@ -116,6 +117,70 @@ describe("a student's tests", () => {
       "CounterTest.catches": 1,
       "CounterTest.swallows": 0,
     });
+  });
+
+  const ADDS = `{ Counter counter = new Counter(); counter.add(2); ${EQUALS}; }`;
+  const RUNNERS = `import org.junit.runner.*; import org.junit.runners.*; import org.junit.experimental.runners.*;
+    import org.junit.experimental.theories.*; import org.junit.Test; import static org.junit.Assert.*;`;
+
+  it("run once each, on whichever of JUnit 4's runners they name", async () => {
+    const test = `${RUNNERS} @RunWith(Enclosed.class) public class CounterTest {
+      public static class Plain { @Test public void adds() ${ADDS} }
+      @RunWith(Parameterized.class) public static class Rows {
+        @Parameterized.Parameters public static Object[] rows() { return new Object[] {1}; }
+        @Parameterized.Parameter public int unused;
+        @Test public void adds() ${ADDS}
+      }
+      @RunWith(Theories.class) public static class Laws {
+        @DataPoint public static int one = 1;
+        @Theory public void adds(int unused) ${ADDS}
+      }
+    }`;
+    const { runner } = await built(test, ON_REFERENCE);
+    const { units } = await runner.runOnce("lab.CounterTest", "", []);
+    expect(units.map(({ outcome }) => outcome)).toEqual(["passed", "passed", "passed"]);
+    expect(await outcomes(runner, "zero")).toEqual({
+      "Plain.adds": "failed",
+      "Rows.adds[0]": "failed",
+      "Laws.adds": "failed",
+    });
+  });
+
+  it("run in a static class, under an annotation of their own, and under JUnit 5's runner for JUnit 4", async () => {
+    const test = `import java.lang.annotation.*; import org.junit.platform.runner.JUnitPlatform;
+      ${JUNIT_5.replace("class", "@org.junit.runner.RunWith(JUnitPlatform.class) public class")} {
+      @Retention(RetentionPolicy.RUNTIME) @Test @interface Quick {}
+      @Quick void own() ${ADDS}
+      static class Apart { @Test void adds() ${ADDS} }
+    }`;
+    expect(await outcomes((await built(test, ON_REFERENCE)).runner)).toEqual({ own: "passed", "Apart.adds": "passed" });
+  });
+
+  it.each([
+    ["an annotation", "", "@AutoClose java.io.StringReader reader;"],
+    ["an element", "", "@RepeatedTest(value = 2, failureThreshold = 1) void twice() {}"],
+    ["a repeated source", "", "@ValueSource(ints = 1) @ValueSource(ints = 2) void rows(int row) {}"],
+    ["an import", "import org.junit.jupiter.api.NotYetWritten;", ""],
+  ])("are not taken for broken over %s of a newer JUnit", async (_, imports, member) => {
+    const test = `${imports} import org.junit.jupiter.params.provider.*;\n${JUNIT_5} {\n${member}\n@Test void adds() ${ADDS}\n}`;
+    const { build } = await built(test, { kind: "own", mended: [] });
+    if (build.repairs.length === 0) expect(build.partlyUnsupported).toBeUndefined();
+    else expect(build.partlyUnsupported).toMatch(/^line \d of test.CounterTest.java needs a newer JUnit/);
+  });
+
+  it("are broken by a slip in one of JUnit's names", async () => {
+    const { build } = await built(suite(JUNIT_5, "@Test", "assertEqual(2, counter.total())"), ON_REFERENCE);
+    expect([build.repairs.length, build.partlyUnsupported]).toEqual([1, undefined]);
+  });
+
+  it("are the grader's error on a JUnit that is too old", () => {
+    expect(() => requireRecentJUnit(["/usr/share/java/junit4.jar"])).toThrow(/need JUnit 5.9 or later/);
+  });
+
+  it("go to a person if an annotation is from a library that is not installed", async () => {
+    const test = `import junitparams.Parameters;\n${JUNIT_4} {\n@Test @Parameters("2") public void adds(int n) ${ADDS}\n}`;
+    const { build } = await built(test, ON_REFERENCE);
+    expect(build).toEqual({ kind: "unsupported", reason: "they use junitparams, which is not installed" });
   });
 
   it("go to a person if they need a library that is not installed", async () => {

@@ -14,7 +14,7 @@ import {
   unitsIn,
 } from "./project.ts";
 import { FAULT_CLASS, faultCodeFor, subjectsOf, withReference } from "./subject.ts";
-import { JUNIT_JARS, WIRE_FLAG } from "./toolchain.ts";
+import { JUNIT_JARS, requireRecentJUnit, WIRE_FLAG } from "./toolchain.ts";
 import { javaNaming, qualified, topLevelNames, type Unit, usesJUnit } from "./units.ts";
 
 const DESCRIPTOR_PATTERNS: Readonly<Record<Operation["params"][number], string>> = {
@@ -25,7 +25,7 @@ const DESCRIPTOR_PATTERNS: Readonly<Record<Operation["params"][number], string>>
   object: "L[^;]+;",
   array: "\\[.+",
 };
-const ABSENT_LIBRARY = /^package ((?:org|com|net|io)\.(?!junit\b)\S+) does not exist/;
+const ABSENT_LIBRARY = /^package ((?:org|com|net|io)\.(?!junit\b)\S+|junitparams\S*) does not exist/;
 
 function isPlainTester(unit: Unit): boolean {
   return /test/i.test(baseName(unit)) && /\b(assert|AssertionError)\b/.test(unit.code);
@@ -60,8 +60,11 @@ function wrappedMethods(work: Work, layout: Layout): string {
 function absentLibrary(repairs: readonly Repair[]): string | undefined {
   for (const { diagnostic } of repairs) {
     const library = ABSENT_LIBRARY.exec(diagnostic.message)?.[1];
+    // An import that nothing uses is only removed. What uses one is stubbed, or removed too if it is an annotation.
     const isUsed = repairs.some(
-      (other) => other.kind === "function" && other.diagnostic.place?.file === diagnostic.place?.file,
+      ({ kind, diagnostic: other }) =>
+        other.place?.file === diagnostic.place?.file &&
+        (kind === "function" || other.message.startsWith("cannot find symbol")),
     );
     if (library !== undefined && isUsed) return library;
   }
@@ -76,6 +79,8 @@ export async function buildTests(work: Work, { subject, faultCode }: TestSetup):
   }
   const tests = testFiles(own.project, [...subjectsOf(work, own).values()]);
   if (tests.length === 0) return { kind: "absent", lookedFor: "a JUnit class that tests your code" };
+
+  if (tests.some(({ code }) => /\bjupiter\b/.test(code))) requireRecentJUnit();
 
   const layout = subject.kind === "reference" ? withReference(work, own, unitsIn(subject.reference.sources)) : own;
   const faults = faultCodeFor(work, layout, unitsIn(faultCode));

@@ -21,7 +21,19 @@ export const JUNIT_JARS = jars(
   ...["junit4", "hamcrest", "opentest4j", "apiguardian-api", "univocity-parsers"],
   ...["junit-jupiter-api", "junit-jupiter-params", "junit-jupiter-engine"],
   ...["junit-platform-commons", "junit-platform-engine", "junit-platform-launcher"],
+  ...["junit-platform-runner", "junit-platform-suite-api"],
 );
+
+/** A class that came with JUnit 5.9. The jars' own names and manifests do not always give their version. */
+const SIGN_OF_RECENT_JUNIT = "org/junit/jupiter/api/io/CleanupMode.class";
+
+/** junit-too-new.ts knows only what has come since this version, so an older one would fail sound tests. */
+export function requireRecentJUnit([api = ""] = jars("junit-jupiter-api")): void {
+  if (fs.existsSync(api) && fs.readFileSync(api).includes(SIGN_OF_RECENT_JUNIT)) return;
+  throw new InputError(
+    `Java tests need JUnit 5.9 or later in ${JAR_FOLDER}. The package junit5 has it from Debian 12 and Ubuntu 24.04 on.`,
+  );
+}
 
 /** One collector thread and the quick compiler alone keep a JVM's own use of the CPU small and steady. */
 const JVM_FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];

@@ -5,14 +5,18 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.annotation.Annotation;
-import java.lang.reflect.Method;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import junit.framework.TestCase;
+import org.junit.experimental.runners.Enclosed;
+import org.junit.runner.RunWith;
+import org.junit.runners.Suite.SuiteClasses;
 
 /** Answers the requests that harness/languages/test-runner.ts describes. A suite is a class, loaded afresh each run. */
 public final class TestRunner {
@@ -48,33 +52,51 @@ public final class TestRunner {
         FaultCode code = (FaultCode) Members.constructor(loader.loadClass(faultClass), new Object[0]).newInstance();
         Operations.install(code, mended, fault, log);
 
-        Class<?> suite = loader.loadClass(suiteName);
-        if (Modifier.isAbstract(suite.getModifiers())) {
-            return;
-        }
-        List<String> annotations = annotationsIn(suite);
-        boolean isJupiter = annotations.stream().anyMatch(name -> name.startsWith("org.junit.jupiter."));
-        boolean isVintage = annotations.contains("org.junit.Test") || TestCase.class.isAssignableFrom(suite);
-        if (isJupiter) {
+        runClass(loader.loadClass(suiteName), log, true);
+    }
+
+    private static void runClass(Class<?> suite, TestLog log, boolean isTopLevel) {
+        RunWith runner = suite.getAnnotation(RunWith.class);
+        boolean isConcrete = !Modifier.isAbstract(suite.getModifiers());
+        boolean isJupiter = annotationsIn(suite).anyMatch(TestRunner::isJupiters);
+        // JUnit 5's own runner for JUnit 4 would only hand the class back to Jupiter.
+        boolean hasRunner = runner != null && !runner.value().getName().startsWith("org.junit.platform.");
+        boolean isVintage = hasRunner || isConcrete && (TestCase.class.isAssignableFrom(suite)
+            || annotationsIn(suite).anyMatch(type -> type == org.junit.Test.class));
+        if (isJupiter && isConcrete) {
             JupiterSuite.run(suite, log);
         }
-        if (isVintage) {
+        if (isVintage && !onlyListsOthers(suite)) {
             VintageSuite.run(suite, log);
         }
-        if (!isJupiter && !isVintage) {
+        if (!isJupiter && !isVintage && isConcrete && isTopLevel) {
             PlainSuite.run(suite, log);
         }
+        if (runner != null && Enclosed.class.isAssignableFrom(runner.value())) {
+            return;
+        }
+        // An IDE and Gradle run a static class within a class, though no runner names it.
+        Stream.of(suite.getDeclaredClasses())
+            .filter(inner -> Modifier.isStatic(inner.getModifiers()))
+            .sorted(Comparator.comparing(Class::getName))
+            .forEach(inner -> runClass(inner, log, false));
+    }
+
+    /** The classes that it lists are run by themselves. */
+    private static boolean onlyListsOthers(Class<?> suite) {
+        return suite.isAnnotationPresent(SuiteClasses.class) && annotationsIn(suite).findAny().isEmpty();
+    }
+
+    /** A student may make an annotation of their own out of Jupiter's. */
+    private static boolean isJupiters(Class<? extends Annotation> type) {
+        return Stream.concat(Stream.of(type), Stream.of(type.getAnnotations()).map(Annotation::annotationType))
+            .anyMatch(found -> found.getName().startsWith("org.junit.jupiter."));
     }
 
     /** The annotations on a class's methods and on its inner classes. */
-    private static List<String> annotationsIn(Class<?> suite) {
-        List<Annotation> annotations = new ArrayList<>();
-        for (Method method : Members.methods(suite)) {
-            annotations.addAll(List.of(method.getAnnotations()));
-        }
-        for (Class<?> inner : suite.getDeclaredClasses()) {
-            annotations.addAll(List.of(inner.getAnnotations()));
-        }
-        return annotations.stream().map(annotation -> annotation.annotationType().getName()).toList();
+    private static Stream<Class<? extends Annotation>> annotationsIn(Class<?> suite) {
+        return Stream.<AnnotatedElement>concat(Members.methods(suite).stream(), Stream.of(suite.getDeclaredClasses()))
+            .flatMap(member -> Stream.of(member.getAnnotations()))
+            .map(Annotation::annotationType);
     }
 }

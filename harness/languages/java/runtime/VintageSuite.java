@@ -46,7 +46,7 @@ final class VintageSuite extends RunListener {
     }
 
     private static String nameOf(Description test) {
-        String className = test.getClassName().substring(test.getClassName().lastIndexOf('.') + 1);
+        String className = test.getClassName().substring(test.getClassName().lastIndexOf('.') + 1).replace('$', '.');
         return test.getMethodName() == null ? className : className + "." + test.getMethodName();
     }
 
