@@ -5,7 +5,7 @@ import { InputError } from "../result/errors.ts";
 import type { BinaryFile, Files, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import { languageOf } from "./language-choice.ts";
-import { repairNames, withPlainNames } from "./names.ts";
+import { repairNames, withoutCopyMark, withPlainNames } from "./names.ts";
 import { workAmong } from "./other-work.ts";
 import { type Signs, signsOf } from "./signs.ts";
 import { type Accepted, requireNoWorkElsewhere, type Starter, starterOf } from "./starter.ts";
@@ -98,7 +98,7 @@ export function workIn(
   earlier: readonly string[],
 ): HandIn | undefined {
   const supplied = languages.flatMap((language) => language.supplied);
-  const own = entries.filter((file) => !supplied.includes(baseName(file)));
+  const own = entries.filter((file) => !supplied.includes(withoutCopyMark(baseName(file))));
   const notes = [...earlier, ...noteOnLineEnds(own, languages)];
   const decoded = decodeFiles(own, notes);
   const extensions = languages.flatMap((language) => language.extensions);

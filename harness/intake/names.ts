@@ -13,6 +13,11 @@ const OLD_FOLDER = /(^|\/)([^/]*[ _-])?(old|backups?|bak|copy|archive)([ _-][^/]
 /** Every Python package has one, so it is no sign of a second copy. */
 const COMMON_NAMES = ["__init__.py"];
 
+export function withoutCopyMark(fileName: string): string {
+  const { name, ext } = path.posix.parse(fileName);
+  return name.replace(COPY_MARK, "") + ext;
+}
+
 function intendedPath(file: SourceFile, sources: readonly SourceFile[], extensions: readonly string[]): string {
   const single = file.path.replace(ADDED_EXTENSION, "$1");
   if (!hasExtension({ path: single }, extensions)) return file.path;

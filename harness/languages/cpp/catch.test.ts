@@ -1,8 +1,12 @@
 // These hold with Catch2 2 and with Catch2 3, whichever the machine has.
 import { beforeAll, expect, test } from "vitest";
+import { readWork } from "../../intake/index.ts";
 import { bestIsolation } from "../../sandbox/confine.ts";
 import { Sandbox } from "../../sandbox/sandbox.ts";
+import { outcomesOf, testUnitsOf } from "../../testing/programs.ts";
+import { folderWith } from "../../testing/work.ts";
 import { TestRunner } from "../test-runner.ts";
+import { cpp } from "./index.ts";
 import { buildTests } from "./tests.ts";
 
 const TESTS = `#define CATCH_CONFIG_MAIN
@@ -68,4 +72,18 @@ test("a section fails, throws or crashes alone", () => {
 test("tests that were written for either version pass", () => {
   expect(units["the names of version 2"].outcome).toBe("passed");
   expect(units["the names of version 3"].outcome).toBe("passed");
+});
+
+test("version 3's two amalgamated files are a library, under whatever name an LMS gives them", async () => {
+  const library = '#include "catch_amalgamated.hpp"\n#error not for the grader\nint main() {}\n';
+  const folder = folderWith({
+    "tests.cpp":
+      '#include "lib/catch_amalgamated.hpp"\n#include "lib/catch_amalgamated.cpp"\nTEST_CASE("sum") { CHECK(2 > 1); }',
+    "lib/catch_amalgamated.hpp": "#error not for the grader\n",
+    "lib/catch_amalgamated-1.cpp": library,
+  });
+  const { files } = await readWork(folder, [cpp]);
+  expect(files.sources.map(({ path }) => path)).toEqual(["tests.cpp"]);
+  const units = await testUnitsOf(cpp, { "tests.cpp": files.sources[0].text }, { path: "faults.h", text: "" });
+  expect(outcomesOf(units)).toEqual({ sum: "passed" });
 });

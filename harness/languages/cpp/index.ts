@@ -14,7 +14,7 @@ export const cpp: Language = {
   title: "C++",
   extensions: [...UNIT_EXTENSIONS, ...HEADER_EXTENSIONS],
   syntax: cppSyntax,
-  supplied: ["catch.hpp"],
+  supplied: ["catch.hpp", "catch_amalgamated.hpp", "catch_amalgamated.cpp"],
   program: unlessForAnotherCompiler(unlessTooNew(buildProgram, whyTooNew)),
   driver: unlessForAnotherCompiler(unlessTooNew(buildDriver, whyTooNew)),
   tests: notingTooNew(buildTests, whyTooNew),
