@@ -7,6 +7,7 @@ import { LANGUAGES } from "../languages/registry.ts";
 import { InputError, messageOf } from "../result/errors.ts";
 import { listed } from "../result/words.ts";
 import { packageRoot } from "../sandbox/package-root.ts";
+import { makeFolder } from "../store/make-folder.ts";
 
 const TEMPLATES = path.join(packageRoot, "templates");
 const SCHEMA = path.join(packageRoot, "harness", "assignment", "json", "spec-json.schema.json");
@@ -48,7 +49,7 @@ export function initAssignment(folder: string, language: string): string[] {
   if (taken.length > 0) throw new InputError(`${folder} already has ${listed(taken)}. Choose a new folder.`);
   try {
     for (const [name, text] of files) {
-      fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+      makeFolder(path.dirname(path.join(folder, name)));
       fs.writeFileSync(path.join(folder, name), text, { flag: "wx" });
     }
   } catch (error) {

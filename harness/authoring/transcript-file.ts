@@ -4,6 +4,7 @@ import path from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { builtInAssignments } from "../assignment/load.ts";
 import { InputError, messageOf } from "../result/errors.ts";
+import { makeFolder } from "../store/make-folder.ts";
 
 /** A new name in the spec's transcripts/. A built-in spec's folder is not the user's, so there it is the current one. */
 export function freshTranscriptFile({ bundle }: Assignment, name: string): string {
@@ -20,7 +21,7 @@ export function requireWritable(file: string, mayReplace: boolean): void {
   if (isThere && fs.statSync(file).isDirectory()) throw new InputError(`${file} is a folder. Name a file to write.`);
   if (isThere && !mayReplace) throw new InputError(`${file} already exists. Add --force to replace it.`);
   try {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
+    makeFolder(path.dirname(file));
     fs.accessSync(isThere ? file : path.dirname(file), fs.constants.W_OK);
   } catch (error) {
     throw new InputError(`Cannot write ${file}: ${messageOf(error)}`);

@@ -10,6 +10,7 @@ import { InputError, messageOf } from "../result/errors.ts";
 import type { BinaryFile } from "../result/source.ts";
 import { hideFromStudents } from "../sandbox/hidden.ts";
 import { SCRATCH_PREFIX } from "../sandbox/scratch.ts";
+import { makeFolder } from "../store/make-folder.ts";
 
 const MANIFEST = "manifest.json";
 const FILES = "files";
@@ -45,7 +46,7 @@ export function packParcel(manifest: Manifest, files: readonly BinaryFile[]): Ui
 
 export function writeInto(folder: string, files: readonly BinaryFile[]): void {
   for (const { path: name, bytes } of files) {
-    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    makeFolder(path.dirname(path.join(folder, name)));
     fs.writeFileSync(path.join(folder, name), bytes);
   }
 }

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { InputError, messageOf } from "../result/errors.ts";
+import { makeFolder } from "../store/make-folder.ts";
 
 type Pieces = Iterable<string | Uint8Array>;
 
@@ -23,7 +24,7 @@ function writePieces(file: string, target: string, pieces: Pieces): void {
 
 /** Writes a file piece by piece, so that it need not fit in memory. It appears whole or not at all. */
 export function writeWhole(file: string, pieces: Pieces): string {
-  attempt(file, () => fs.mkdirSync(path.dirname(file), { recursive: true }));
+  attempt(file, () => makeFolder(path.dirname(file)));
   // Renaming would put a plain file in the place of a pipe, a device or a link.
   if (attempt(file, () => fs.lstatSync(file, { throwIfNoEntry: false }))?.isFile() === false) {
     writePieces(file, file, pieces);

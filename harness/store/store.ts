@@ -3,6 +3,7 @@ import path from "node:path";
 import { InputError, messageOf } from "../result/errors.ts";
 import { RESULT_FORMAT, type Result } from "../result/result.ts";
 import { lockFolder } from "./lock.ts";
+import { makeFolder } from "./make-folder.ts";
 import type { GradingState } from "./state.ts";
 import { requireFinished } from "./whole.ts";
 
@@ -51,7 +52,7 @@ export class Store {
   /** For a grading, which alone may take up a folder that is new, or was left unfinished. */
   async lockedAsItIs<T>(change: () => Promise<T>, onRemark?: (remark: string) => void): Promise<T> {
     const onWait = (pid: number): void => onRemark?.(`Waiting for process ${pid}, which is using ${this.folder}.`);
-    const made = this.attempt(() => fs.mkdirSync(path.resolve(this.folder), { recursive: true }));
+    const made = this.attempt(() => makeFolder(this.folder));
     const unlock = await lockFolder(this.folder, onWait).catch((error) => this.refuse(error));
     try {
       const drafts = this.namesIn(".").filter((name) => name.startsWith(DRAFT_PREFIX));

@@ -4,6 +4,7 @@ import path from "node:path";
 import { Zip, ZipDeflate, zipSync } from "fflate";
 import { InputError, messageOf } from "../../result/errors.ts";
 import type { Result } from "../../result/result.ts";
+import { makeFolder } from "../../store/make-folder.ts";
 import { visible } from "../visible.ts";
 import { everyone, labelOf, markOf } from "./mark.ts";
 
@@ -26,7 +27,7 @@ class ZipWriter {
   constructor(private readonly file: string) {
     this.draft = `${file}.${process.pid}.part`;
     try {
-      fs.mkdirSync(path.dirname(file), { recursive: true });
+      makeFolder(path.dirname(file));
       this.descriptor = fs.openSync(this.draft, "w");
     } catch (error) {
       throw new InputError(`Cannot write ${file}: ${messageOf(error)}`);
