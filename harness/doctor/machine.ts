@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import { messageOf } from "../result/errors.ts";
+import { ALLOW_BUBBLEWRAP } from "../sandbox/apparmor.ts";
 import { cacheFolder, requireWritableCache } from "../sandbox/cache-folder.ts";
 import { bestIsolation, canFixAddresses, isOnSystemPath } from "../sandbox/confine.ts";
 import { BUILD_LIMITS } from "../sandbox/limits.ts";
@@ -8,11 +9,11 @@ import { mustAnnounceWaits } from "../sandbox/sight.ts";
 import type { Diagnosis } from "./diagnosis.ts";
 
 const MEGABYTE = 1024 * 1024;
-/** The kernel settings that close user namespaces to ordinary users, each with the value that does and one that does not. */
+/** The kernel settings that close user namespaces to ordinary users, each with the value that does, and the way out. */
 const NAMESPACE_SETTINGS = [
-  { name: "kernel.apparmor_restrict_unprivileged_userns", closed: "1", open: "0" },
-  { name: "kernel.unprivileged_userns_clone", closed: "0", open: "1" },
-  { name: "user.max_user_namespaces", closed: "0", open: "15000" },
+  { name: "kernel.apparmor_restrict_unprivileged_userns", closed: "1", command: ALLOW_BUBBLEWRAP },
+  { name: "kernel.unprivileged_userns_clone", closed: "0", command: "sudo sysctl kernel.unprivileged_userns_clone=1" },
+  { name: "user.max_user_namespaces", closed: "0", command: "sudo sysctl user.max_user_namespaces=15000" },
 ];
 
 function settingOf(name: string): string | undefined {
@@ -32,8 +33,7 @@ function sandbox(): Diagnosis {
   if (setting === undefined) {
     return { ...lacking("bubblewrap may not make namespaces (a container needs --privileged)"), state: "broken" };
   }
-  const command = `sudo sysctl ${setting.name}=${setting.open}`;
-  return { ...lacking("user namespaces are switched off"), state: "broken", mend: { command } };
+  return { ...lacking("user namespaces are switched off"), state: "broken", mend: { command: setting.command } };
 }
 
 function prompts(): Diagnosis {

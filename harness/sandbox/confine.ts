@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { InputError } from "../result/errors.ts";
 import type { Isolation } from "../result/result.ts";
+import { ALLOW_BUBBLEWRAP } from "./apparmor.ts";
 import { BUBBLEWRAP_PROCESSES, bareBubblewrap, bubblewrap, ORIGINAL, WORK } from "./bubblewrap.ts";
 import type { Command, Workplace } from "./command.ts";
 import { MARK_VARIABLE } from "./strays.ts";
@@ -66,8 +67,8 @@ export function sandboxAdvice(): string {
     return "bubblewrap is not installed. Install it with `sudo apt-get install bubblewrap`.";
   }
   return (
-    "bubblewrap is installed, but may not create user namespaces here. On Ubuntu 24.04 or later, allow them with " +
-    "`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container has to be started with --privileged."
+    "bubblewrap is installed, but may not create user namespaces here. On Ubuntu 24.04 or later, give it an AppArmor " +
+    `profile, with \`${ALLOW_BUBBLEWRAP}\`. A container has to be started with --privileged.`
   );
 }
 
