@@ -1,13 +1,16 @@
-// Grades the sample class with whatever this machine has. It installs no system package.
+// Installs what the sample class needs, and grades it.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { installDependencies } from "./dependencies.mjs";
 import { buildIfStale, root } from "./dist.mjs";
+import { GRADING_PACKAGES, installSystemPackages } from "./system-packages.mjs";
 
 const SOME_NOT_GRADED = 1;
 
 installDependencies();
+// Where that is not allowed, the demo goes on with what there is.
+installSystemPackages(GRADING_PACKAGES);
 await buildIfStale();
 const { bestIsolation } = await import("../dist/index.js");
 

@@ -1,19 +1,22 @@
-// The Debian packages that the tests need, each with a path that shows it is installed.
+// The Debian packages that grading and the tests need, each with a path that shows it is installed.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 
-const PACKAGES = {
+export const GRADING_PACKAGES = {
   bubblewrap: "/usr/bin/bwrap",
   "g++": "/usr/bin/g++",
   catch2: "/usr/include/catch2",
   python3: "/usr/bin/python3",
   "python3-pytest": "/usr/lib/python3/dist-packages/pytest",
-  flake8: "/usr/bin/flake8",
-  mypy: "/usr/bin/mypy",
   "default-jdk-headless": "/usr/bin/javac",
   junit4: "/usr/share/java/junit4.jar",
   junit5: "/usr/share/java/junit-jupiter-api.jar",
   "libasm-java": "/usr/share/java/asm.jar",
+};
+const PACKAGES = {
+  ...GRADING_PACKAGES,
+  flake8: "/usr/bin/flake8",
+  mypy: "/usr/bin/mypy",
   git: "/usr/bin/git",
   chromium: "/usr/bin/chromium",
   "redis-server": "/usr/bin/redis-server",
