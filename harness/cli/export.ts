@@ -24,7 +24,7 @@ async function exportKit(assignment: Assignment, folder: string, course: Course,
   const { language, faults } = args;
   const isFile = args.assignment.endsWith(".ts") && fs.statSync(args.assignment).isFile();
   const specFile = isFile ? path.resolve(args.assignment) : undefined;
-  const { data, hiddenChecks, hasFaultCode, statesTask } = await writeKit(assignment, folder, {
+  const { data, backups, hiddenChecks, hasFaultCode, statesTask } = await writeKit(assignment, folder, {
     course,
     language,
     faults,
@@ -34,6 +34,7 @@ async function exportKit(assignment: Assignment, folder: string, course: Course,
   console.log(`Wrote a kit to ${folder}, without ${without}. Students run: node fairmark.mjs check`);
   if (!statesTask) console.log("Its README does not state the task. Write that in brief.md, beside the spec.");
   if (data.length > 0) console.log(`It holds these files, which public checks name: ${listed(data, 20)}.`);
+  if (backups.length > 0) console.log(`It leaves out these files, which look like backups: ${listed(backups, 20)}.`);
   if (hasFaultCode) {
     console.log("It holds the fault code, which may show how an operation works. --no-faults leaves that out.");
   }

@@ -52,21 +52,25 @@ function installedVersion(name: string): string | undefined {
 }
 
 /** The versions are those of this installation, so that a student's checks run on what the course's do. */
-function packageFile(): BinaryFile {
+function packageFile(needsVitest: boolean): BinaryFile {
   type Package = { version: string; engines: object; dependencies: Record<string, string> };
   const { version, engines, dependencies } = ownJson<Package>("package.json");
-  const used = Object.entries(dependencies).filter(([name]) => !UNUSED_PACKAGES.includes(name));
+  const unused = needsVitest ? UNUSED_PACKAGES : [...UNUSED_PACKAGES, "vitest"];
+  const used = Object.entries(dependencies).filter(([name]) => !unused.includes(name));
   const pinned = Object.fromEntries(used.map(([name, range]) => [name, installedVersion(name) ?? range]));
   const described = { name: "fairmark-runtime", version, private: true, type: "module", engines };
   return jsonFile("package.json", { ...described, dependencies: pinned });
 }
 
-/** Drivers and pages are built from harness/ as they are needed, so its sources go with the bundle. */
-export function runtimeFiles(): BinaryFile[] {
+/**
+ * Drivers and pages are built from harness/ as they are needed, so its sources go with the bundle. vitest is large, and
+ * only tests in TypeScript need it.
+ */
+export function runtimeFiles(needsVitest: boolean): BinaryFile[] {
   const built = [...ownJson<string[]>("dist/outputs.json"), "sources.sha256"].map((name) => `dist/${name}`);
   const sources = fs
     .readdirSync(path.join(packageRoot, "harness"), { recursive: true, encoding: "utf8" })
     .map((name) => `harness/${name.replaceAll(path.sep, "/")}`)
     .filter((name) => !NOT_RUN.test(name) && fs.statSync(path.join(packageRoot, name)).isFile());
-  return [packageFile(), ...[...built, ...sources.sort()].map(ownFile)];
+  return [packageFile(needsVitest), ...[...built, ...sources.sort()].map(ownFile)];
 }

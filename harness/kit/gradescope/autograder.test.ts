@@ -122,3 +122,42 @@ test("setup.sh installs what the spec's languages need, and grades the reference
     ),
   });
 });
+
+/** What setup.sh calls, with stand-ins for every tool that would change this machine. */
+function callsOfSetup(entries, nodeVersion) {
+  const source = folderWith({ ...entries });
+  const standIns = ["apt-get", "npm", "cp"].map((name) => [name, `#!/bin/sh\necho ${name} "$@"`]);
+  const tools = folderWith({
+    ...Object.fromEntries(standIns),
+    node: `#!/bin/sh\necho ${nodeVersion}`,
+    curl: "#!/bin/sh\necho download; exit 1",
+  });
+  for (const name of fs.readdirSync(tools)) fs.chmodSync(path.join(tools, name), 0o755);
+  const env = { PATH: `${tools}:${process.env.PATH}`, TMPDIR: tools };
+  return spawnSync("bash", [path.join(source, "setup.sh")], { env, encoding: "utf8" }).stdout;
+}
+
+async function entriesFor(language) {
+  const zip = path.join(folderWith({}), "autograder.zip");
+  writeAutograder(await loadAssignment("conga"), zip, { language });
+  return unzipSync(fs.readFileSync(zip), { filter: ({ name }) => !/^grader\/(harness|dist)\//.test(name) });
+}
+
+test("it brings this machine's JUnit, or asks for vitest, only where students' tests need them", async () => {
+  const [java, typescript] = [await entriesFor("java"), await entriesFor("typescript")];
+  const api = "junit-jupiter-api.jar";
+  expect(fs.readFileSync(`/usr/share/java/${api}`).equals(java[`junit/${api}`])).toBe(true);
+  expect(callsOfSetup(java, "v24.0.0")).toMatch(/^cp .*junit\/junit-jupiter-api.jar .*\/usr\/share\/java$/m);
+  expect(callsOfSetup(typescript, "v24.0.0")).not.toContain("junit");
+  const hasVitest = (entries) => "vitest" in JSON.parse(Buffer.from(entries["grader/package.json"])).dependencies;
+  expect([hasVitest(java), hasVitest(typescript)]).toEqual([false, true]);
+});
+
+test("setup.sh and `engines` take the versions of Node that yargs does", async () => {
+  const enginesOf = (folder) => JSON.parse(fs.readFileSync(`${folder}/package.json`, "utf8")).engines.node;
+  expect(enginesOf(".")).toBe(enginesOf("node_modules/yargs"));
+  const entries = await entriesFor("python");
+  const versions = ["v18.20.0", "v20.18.3", "v20.19.0", "v21.7.3", "v22.11.0", "v22.12.0", "v23.0.0"];
+  const kept = versions.filter((version) => !callsOfSetup(entries, version).includes("download"));
+  expect(kept).toEqual(["v20.19.0", "v22.12.0", "v23.0.0"]);
+});

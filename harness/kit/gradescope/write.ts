@@ -1,9 +1,13 @@
+import fs from "node:fs";
+import path from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { specFilesOf } from "../../assignment/spec-files.ts";
 import type { Course } from "../../course/course.ts";
 import { languageOf } from "../../grading/materials.ts";
+import { JUNIT_JARS, requireRecentJUnit } from "../../languages/java/toolchain.ts";
 import { writeWhole } from "../../report/write-whole.ts";
+import type { BinaryFile } from "../../result/source.ts";
 import { packParcel, requirePortable } from "../parcel.ts";
 import { PARCEL_FILE } from "../places.ts";
 import { debianPackagesFor, filledIn, inFolder, runtimeFiles } from "../runtime.ts";
@@ -23,6 +27,12 @@ export interface AutograderOptions {
   readonly minutes?: number;
 }
 
+/** The JUnit of Gradescope's Ubuntu 22.04 is too old for students' tests, so this machine's goes along. */
+function junitJars(): BinaryFile[] {
+  requireRecentJUnit();
+  return JUNIT_JARS.map((jar) => ({ path: path.basename(jar), bytes: fs.readFileSync(jar) }));
+}
+
 /** Writes the zip that Gradescope builds an autograder from. It holds the references and the hidden checks. */
 export function writeAutograder(assignment: Assignment, file: string, options: AutograderOptions = {}): void {
   const { course = {}, language, minutes = GRADESCOPE_MINUTES } = options;
@@ -31,7 +41,13 @@ export function writeAutograder(assignment: Assignment, file: string, options: A
   const { files, home } = specFilesOf(assignment, [file]);
   const { code, format } = assignment.bundle;
   const parcel = packParcel({ code, format, home, languages, course }, files);
-  const grader = inFolder("grader", [...runtimeFiles(), { path: PARCEL_FILE, bytes: parcel }]);
+  const marksTestsIn = (id: string): boolean =>
+    languages.includes(id) && assignment.languages[id]?.faults !== undefined;
+  const grader = inFolder("grader", [
+    ...runtimeFiles(marksTestsIn("typescript")),
+    { path: PARCEL_FILE, bytes: parcel },
+  ]);
+  const junit = marksTestsIn("java") ? inFolder("junit", junitJars()) : [];
 
   const values = {
     node: process.version,
@@ -39,7 +55,7 @@ export function writeAutograder(assignment: Assignment, file: string, options: A
     checking: String(minutes * 60 - SECONDS_TO_REPORT),
     longest: String(minutes * 60 - SECONDS_TO_GIVE_UP),
   };
-  const entries: Zippable = Object.fromEntries(grader.map(({ path, bytes }) => [path, bytes]));
+  const entries: Zippable = Object.fromEntries([...grader, ...junit].map((entry) => [entry.path, entry.bytes]));
   for (const name of ["setup.sh", "run_autograder"]) {
     entries[name] = [Buffer.from(filledIn(`gradescope/files/${name}`, values)), EXECUTABLE];
   }

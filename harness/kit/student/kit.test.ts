@@ -100,6 +100,42 @@ describe("a kit of a spec.ts", () => {
     await expect(kitOf(spec)).rejects.toThrow(/whole python reference, in starter.python.main.py/);
   });
 
+  test("leaves out an editor's backups, and says so", async () => {
+    const spec = codeSpec();
+    const backups = [
+      "main.py~",
+      "main.py.bak",
+      "main.py.orig",
+      "main.py.~2~",
+      "#main.py#",
+      "main.py.save.1",
+      "main.bak.py",
+    ];
+    backups.push("main_LOCAL_4242.py", "main - Copy.py", "main copy 2.py", "src.old/main.py");
+    const kept = ["backup.py", "old_faithful.txt", "deep_copy.py", "game.saved", "origin.py"];
+    for (const name of [...backups, ...kept]) {
+      const file = path.join(spec, "starter/python", name);
+      fs.mkdirSync(path.dirname(file), { recursive: true });
+      fs.writeFileSync(file, kept.includes(name) ? "pass\n" : "SECRET = 3\n");
+    }
+    const kit = path.join(folderWith({}), "kit");
+    const written = await writeKit(await loadAssignment(spec), kit);
+    expect(written.backups.toSorted()).toEqual(backups.map((name) => `starter/python/${name}`).sort());
+    expect(filesWith(kit, /SECRET/)).toEqual([]);
+    expect(fs.readdirSync(path.join(kit, "work/python")).sort()).toEqual(["README.md", "main.py", ...kept].sort());
+  });
+
+  test.each([
+    ["--kit", "/proc/absent/kit"],
+    ["--gradescope", "/proc/absent/lab.zip"],
+  ])("is refused at once where %s names a folder that cannot be made", (option, place) => {
+    const { status, stderr } = fairmark(["export", codeSpec(), option, place], {
+      timeout: 60_000,
+      killSignal: "SIGKILL",
+    });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/Cannot write .*\/proc\/absent/)]);
+  });
+
   test("is never made, nor anything graded, with a check in hidden/ that students would see", async () => {
     const spec = codeSpec();
     fs.writeFileSync(path.join(spec, "hidden/checks.ts"), HIDDEN.replace('audience: "staff",', ""));

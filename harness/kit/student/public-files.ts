@@ -4,6 +4,7 @@ import type { Assignment, LanguageFolders } from "../../assignment/assignment.ts
 import { isAnswer, isHidden } from "../../assignment/secrets.ts";
 import { isWithin, specFilesOf } from "../../assignment/spec-files.ts";
 import type { BinaryFile } from "../../result/source.ts";
+import { isBackup } from "./backups.ts";
 import { filesGivenIn, requireUnsolved } from "./leaks.ts";
 
 const TYPESCRIPT_OR_JAVASCRIPT = /\.[cm]?[jt]s$/;
@@ -21,6 +22,8 @@ export interface PublicFiles {
   readonly home: string;
   /** The paths, from the spec's folder, of those that are there because a check names them. */
   readonly data: readonly string[];
+  /** The paths, from the spec's folder, of the backups that were left out. */
+  readonly backups: readonly string[];
   /** Those in a folder that the spec names, with their paths from it. */
   within(folder: string | undefined): BinaryFile[];
 }
@@ -62,16 +65,20 @@ export function publicFiles(assignment: Assignment, { languages, withFaults, cod
     isNamedIn(code, fromSpec(file));
 
   const open = all.filter((file) => !isAnswer(assignment, onDisk(file)) && !isHidden(assignment, onDisk(file)));
-  const data = open.filter(isData);
-  const files = [...open.filter((file) => wanted.some((folder) => liesIn(file, folder))), ...data];
+  const pathFrom = (folder: string | undefined, file: BinaryFile): string =>
+    path.posix.relative(path.posix.join("/", home, folder ?? ""), `/${file.path}`);
+  const homeOf = (file: BinaryFile): string | undefined => wanted.find((folder) => liesIn(file, folder));
+  const candidates = open.filter((file) => homeOf(file) !== undefined || isData(file));
+  // A check that gives a file's whole path means that file, whatever it is called.
+  const backups = candidates.filter(
+    (file) => isBackup(pathFrom(homeOf(file), file)) && !code.includes(`"${fromSpec(file)}"`),
+  );
+  const files = candidates.filter((file) => !backups.includes(file));
   const handedOut = [...files, ...(format === "json" ? filesGivenIn(code) : [])];
   for (const [id, { reference }] of Object.entries(assignment.languages)) {
     requireUnsolved(id, among(all, reference), handedOut);
   }
   const within = (folder: string | undefined): BinaryFile[] =>
-    among(files, folder).map((file) => ({
-      ...file,
-      path: path.posix.relative(path.posix.join("/", home, folder ?? ""), `/${file.path}`),
-    }));
-  return { files, home, data: data.map(fromSpec), within };
+    among(files, folder).map((file) => ({ ...file, path: pathFrom(folder, file) }));
+  return { files, home, data: files.filter(isData).map(fromSpec), backups: backups.map(fromSpec), within };
 }

@@ -32,6 +32,8 @@ export interface KitOptions {
 export interface WrittenKit {
   /** The files beside the spec that went in because a public check names them. */
   readonly data: readonly string[];
+  /** The files that were left out because they look like an editor's backups. */
+  readonly backups: readonly string[];
   readonly hiddenChecks: number;
   readonly hasFaultCode: boolean;
   readonly statesTask: boolean;
@@ -114,7 +116,7 @@ export async function writeKit(assignment: Assignment, folder: string, options: 
       .map((file) => withKitCommands(withCourseOptions(file, kitSpec, course))),
     ...supplied,
     ...inFolder(RUNTIME_FOLDER, [
-      ...runtimeFiles(),
+      ...runtimeFiles(withFaults && kitSpec.languages.typescript?.faults !== undefined),
       { path: PARCEL_FILE, bytes: parcel },
       // A repository's own rules may well ignore dist/ and zips.
       textFile(".gitignore", "!dist/\n!*.zip\nnode_modules/\n"),
@@ -128,6 +130,7 @@ export async function writeKit(assignment: Assignment, folder: string, options: 
   }
   return {
     data: chosen.data,
+    backups: chosen.backups,
     statesTask: taskOf(assignment) !== undefined,
     hiddenChecks: kitSpec.items.flatMap(({ checks }) => checks).filter(({ audience }) => audience === "staff").length,
     hasFaultCode: folders.some(([, { faults }]) => chosen.within(faults).length > 0),

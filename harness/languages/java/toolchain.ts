@@ -17,12 +17,13 @@ function jars(...names: string[]): string[] {
 }
 
 export const BYTECODE_JARS = jars("asm", "asm-commons");
-export const JUNIT_JARS = jars(
+const NEEDED_JUNIT_JARS = jars(
   ...["junit4", "hamcrest", "opentest4j", "apiguardian-api", "univocity-parsers"],
   ...["junit-jupiter-api", "junit-jupiter-params", "junit-jupiter-engine"],
   ...["junit-platform-commons", "junit-platform-engine", "junit-platform-launcher"],
-  ...["junit-platform-runner", "junit-platform-suite-api"],
 );
+/** The last two only let a class that names JUnit 5's runner for JUnit 4 compile. */
+export const JUNIT_JARS = [...NEEDED_JUNIT_JARS, ...jars("junit-platform-runner", "junit-platform-suite-api")];
 
 /** A class that came with JUnit 5.9. The jars' own names and manifests do not always give their version. */
 const SIGN_OF_RECENT_JUNIT = "org/junit/jupiter/api/io/CleanupMode.class";
@@ -87,7 +88,7 @@ export function strictJavac(jdk: Jdk, folder: string, files: readonly string[], 
 
 async function locate(sandbox: Sandbox): Promise<Toolchain> {
   const jdk = findJdk();
-  const lacking = [...BYTECODE_JARS, ...JUNIT_JARS].find((jar) => !fs.existsSync(jar));
+  const lacking = [...BYTECODE_JARS, ...NEEDED_JUNIT_JARS].find((jar) => !fs.existsSync(jar));
   if (lacking !== undefined) throw missingTools(`there is no ${lacking}`);
 
   const sources = runtimeSources("java");

@@ -7,9 +7,10 @@ NODE_VERSION="{{node}}"
 PACKAGES="{{packages}}"
 
 has_recent_node() {
-  local version
+  local version major minor
   version=$(node --version 2>/dev/null) || return 1
-  printf '%s\n' v20.19.0 "$version" | sort --version-sort --check=quiet
+  IFS=. read -r major minor _ <<<"${version#v}"
+  ((major == 20 && minor >= 19 || major == 22 && minor >= 12 || major >= 23))
 }
 
 # Ubuntu's own Node is too old.
@@ -30,6 +31,8 @@ export DEBIAN_FRONTEND=noninteractive
 apt-get update
 # shellcheck disable=SC2086
 apt-get install -y --no-install-recommends ca-certificates curl $PACKAGES
+# Ubuntu's own JUnit 5 is too old for students' tests.
+if [ -d junit ]; then cp --remove-destination junit/*.jar /usr/share/java; fi
 has_recent_node || install_node
 (cd grader && npm install --ignore-scripts --no-audit --no-fund)
 

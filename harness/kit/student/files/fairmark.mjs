@@ -6,7 +6,6 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 const NOT_CHECKED = 2;
-const OLDEST_NODE = "20.19";
 
 const runtime = path.join(path.dirname(fileURLToPath(import.meta.url)), ".fairmark");
 const stampFile = path.join(runtime, "node_modules", ".installed-for");
@@ -30,8 +29,9 @@ function installPackages() {
 }
 
 if (process.platform === "win32") stop("on Windows, use WSL or the dev container. README.md says how.");
-if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0) {
-  stop(`this needs Node ${OLDEST_NODE} or later, and yours is ${process.versions.node}.`);
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major >= 23)) {
+  stop(`this needs Node 22.12 or later, or Node 20 from 20.19 on, and yours is ${process.versions.node}.`);
 }
 if (!fs.existsSync(runtime))
   stop("the kit's folder .fairmark is missing. Copy the whole kit, with its hidden folders.");

@@ -1,3 +1,4 @@
+import { seededRandom } from "../runtime/chance.ts";
 import type { FaultCode } from "../runtime/fault-code.ts";
 import { installHooks, type StudentClass } from "../runtime/hooks.ts";
 import { Interruption } from "../runtime/load.ts";
@@ -7,15 +8,6 @@ import { type Method, type WrapField, type Wrapping, wrapClass } from "../runtim
 import type { Run } from "./settings.ts";
 
 const RealWeakMap = WeakMap;
-
-/** Tests that draw random numbers must meet the same ones on correct code and on each fault. */
-function seedRandom(): void {
-  let state = 1;
-  Math.random = (): number => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
 
 /** Puts the faults round each declared class that is loaded from now on. Gives the function that ends this. */
 export function installFaults(
@@ -46,7 +38,8 @@ export function installFaults(
     throw new Interruption({ notCompiled: name });
   };
   installHooks(globalThis, { notCompiled, register, field, useFaults }, require);
-  seedRandom();
+  // Tests that draw random numbers must meet the same ones on correct code and on each fault.
+  Math.random = seededRandom(1);
   globalThis.WeakMap = privateFields.WeakMap;
   return () => {
     globalThis.WeakMap = RealWeakMap;
