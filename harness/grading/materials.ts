@@ -6,7 +6,7 @@ import { readFolder } from "../intake/folder.ts";
 import type { Accepted } from "../intake/starter.ts";
 import { decodeText } from "../intake/text.ts";
 import { classNameIn } from "../languages/api.ts";
-import { lackingIn } from "../languages/files.ts";
+import { baseName, isCodeFile, lackingIn, nearestFirst } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
 import { languageById } from "../languages/registry.ts";
 import { InputError } from "../result/errors.ts";
@@ -60,14 +60,25 @@ export function materialsFor(assignment: Assignment, language: Language): Materi
   };
 }
 
-/** The student's files, and each of the spec's given files that they have no copy of. */
+/**
+ * The student's files, and each of the spec's given files that they have no copy of. Their own copy of a data file
+ * is also put where the spec's would lie, since the program starts at the top, and the work may be in a folder.
+ */
 export function withGivenFiles(assignment: Assignment, files: Files): Files {
   // A program that has a window gets its own working folder, and the given files are laid there.
   if (assignment.windows !== undefined) return files;
   const given = specFiles(assignment, assignment.given);
   const own = [...files.sources, ...files.binaries];
-  return {
-    sources: [...files.sources, ...lackingIn(own, given.sources)],
-    binaries: [...files.binaries, ...lackingIn(own, given.binaries)],
+  const completed = <File extends { readonly path: string }>(
+    sent: readonly File[],
+    supplied: readonly File[],
+  ): File[] => {
+    const misplaced = supplied.filter((file) => !isCodeFile(file) && !own.some((other) => other.path === file.path));
+    const copies = misplaced.flatMap((file) => {
+      const copy = nearestFirst(sent).find((other) => baseName(other) === baseName(file));
+      return copy === undefined ? [] : [{ ...copy, path: file.path }];
+    });
+    return [...sent, ...copies, ...lackingIn(own, supplied)];
   };
+  return { sources: completed(files.sources, given.sources), binaries: completed(files.binaries, given.binaries) };
 }

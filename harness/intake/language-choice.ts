@@ -4,7 +4,7 @@ import { InputError } from "../result/errors.ts";
 import type { SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import { declaredTypes, isTestFile, stemOf } from "./mentions.ts";
-import { showsSigns } from "./other-work.ts";
+import { signIn } from "./other-work.ts";
 import { plain, signsOf } from "./signs.ts";
 import type { Accepted, Starter } from "./starter.ts";
 
@@ -57,6 +57,19 @@ function outranks(one: Candidate, other: Candidate): boolean {
   return one.likeness > 2 * other.likeness || isGivenUp;
 }
 
+/** A term's folder may have exercises in several languages, of which only one looks like this assignment. */
+function aloneWithSigns(
+  candidates: readonly Candidate[],
+  all: readonly Accepted[],
+  starter: Starter,
+): Candidate | undefined {
+  const signs = candidates.map(({ language, code }) => signIn(code, signsOf(language, all), starter));
+  const best = signs.includes("words") ? "words" : "names";
+  const [one, other] = candidates.filter((_, index) => signs[index] === best);
+  if (one === undefined || other !== undefined || one.isAside) return undefined;
+  return best === "words" || one.written >= LONGEST_STUB ? one : undefined;
+}
+
 /** Undefined if there is no code in any of them. */
 export function languageOf(
   sources: readonly SourceFile[],
@@ -72,11 +85,8 @@ export function languageOf(
   if (written.length <= 1) return written[0] ?? present.toSorted((a, b) => codeIn(b).length - codeIn(a).length)[0];
 
   const candidates = written.map((language) => candidateOf(language, ownIn(language)));
-  // A term's folder may have exercises in several languages.
-  const likely = candidates.filter(({ language, code }) => showsSigns(code, signsOf(language, languages), starter));
   const isLeading = (one: Candidate): boolean => candidates.every((other) => one === other || outranks(one, other));
-  const isAloneLikely = (one: Candidate): boolean => likely.length === 1 && one.written >= LONGEST_STUB && !one.isAside;
-  const chosen = likely.find(isAloneLikely) ?? candidates.find(isLeading);
+  const chosen = aloneWithSigns(candidates, languages, starter) ?? candidates.find(isLeading);
   if (chosen === undefined) {
     const titles = listed(written.map(({ title }) => title));
     throw new InputError(`There is code in ${titles}, and it is not clear which is the work.`);

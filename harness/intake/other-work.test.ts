@@ -79,7 +79,8 @@ test("an exercise in another language, or one that is damaged, sends nothing to 
     "week1/Main.java": "class Main {}\n".repeat(40),
     "week2/oven.py": Buffer.from([80, 75, 3, 0, 200, 1]),
   };
-  expect(await unmarked({ ...files, "week3/fares.py": FARES.repeat(3) })).toEqual([]);
+  expect(await unmarked({ ...files, "week3/fares.py": FARES })).toEqual([]);
+  expect((await readWork(folderWith({ ...files, "week3/fares.py": FARES }), accepted())).language).toBe("python");
 });
 
 test("with no reference, a main that reads input is the work", async () => {

@@ -86,10 +86,11 @@ class Clues {
   }
 }
 
-/** Whether some of the code is plainly for this assignment, by more than the name `main`. */
-export function showsSigns(code: readonly SourceFile[], signs: Signs, starter: Starter): boolean {
+/** What shows that some of the code is for this assignment, other than the name `main`. Words say more than names. */
+export function signIn(code: readonly SourceFile[], signs: Signs, starter: Starter): "words" | "names" | undefined {
   const clues = new Clues(code, { ...signs, startsAtMain: false }, starter);
-  return clues.telling.length > 0 || code.some((file) => clues.hasName(file));
+  if (clues.telling.length > 0) return "words";
+  return code.some((file) => clues.hasName(file)) ? "names" : undefined;
 }
 
 /** The files with the assignment's names or words, those that lead to them, their tests, and all that these need. */

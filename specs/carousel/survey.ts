@@ -3,13 +3,13 @@ import {
   blocked,
   Concluded,
   type Dialect,
+  describeEnding,
   learn,
   PLAIN_DIALECT,
   review,
   type Submission,
   type Verdict,
 } from "fairmark";
-import { describeStop } from "./crash.ts";
 import { type Catalogue, readCatalogue } from "./emojis.ts";
 import { withoutLeftovers } from "./leftovers.ts";
 import { added, deleted, MAX_SIZE, moved, type Side } from "./model.ts";
@@ -140,7 +140,7 @@ function obstacle(table: Table): Promise<Verdict | undefined> {
   return Player.at(table, async (player) => {
     const { ending, text } = player.dialogue.session.reply;
     if (ending === undefined) return undefined;
-    const message = `The program ${describeStop(ending, text)} before it asked for a command.`;
+    const message = `The program ${describeEnding(ending)} before it asked for a command.`;
     const lacksCourseFile = /(no such file|ENOENT).*\b(art\.txt|emojis\.json)/i.test(text);
     if (lacksCourseFile) return review(`${message} It looks for a file of the course's.`, [player.evidence()]);
     return blocked(message, [player.evidence()]);

@@ -80,11 +80,15 @@ const typescriptEdits: Edit[] = [
   ["Carousel.ts", "await this.terminal.pause();", "this.terminal.pause();"],
   ["Carousel.ts", "this.terminal = terminal;", 'this.terminal = terminal;\n    this.frames.add(emojis.get("koala"));'],
 ];
+const typescript = applied(projectFiles("reference/carousel/typescript"), typescriptEdits);
 
 testVariants("carousel", {
-  "in TypeScript, a leftover frame, a search that finds the wrong twin and a timer that is not awaited each cost once":
+  "in a term's TypeScript, a leftover frame, a search that finds the wrong twin and a timer that is not awaited each cost once":
     {
-      files: applied(projectFiles("reference/carousel/typescript"), typescriptEdits),
+      files: {
+        ...Object.fromEntries(Object.entries(typescript).map(([name, text]) => [`week9/${name}`, text])),
+        "week1/main.ts": "console.log(process.argv);\n",
+      },
       loses: { add: 2, delete: 3, pacing: 2 },
       says: "is it awaited?",
     },

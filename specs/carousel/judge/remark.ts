@@ -1,6 +1,5 @@
 /** What the judges say about one turn. The checks gather these from every run. */
-import { type Evidence, type Frame, type Observation, type Ring, stubReached } from "fairmark";
-import { describeStop } from "../crash.ts";
+import { describeEnding, type Evidence, type Frame, type Observation, type Ring, stubReached } from "fairmark";
 import type { MistakeId } from "../mistakes.ts";
 import type { State } from "../model.ts";
 import type { Command, Turn } from "../player.ts";
@@ -91,7 +90,7 @@ export class Hearing {
     const { outcome, moves, text } = this.turn;
     const last = moves.at(-1);
     if (outcome.kind === "ended") {
-      const message = `The program ${describeStop(outcome.ending, text)} ${when}.`;
+      const message = `The program ${describeEnding(outcome.ending)} ${when}.`;
       const cause = stubReached(text, [])?.reason;
       // A suggestion is optional, and the grader may have given it an answer that it does not expect.
       const followsSuggestion = last?.at === "confirm" && moves.some(({ isBad }) => isBad);
