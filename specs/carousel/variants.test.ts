@@ -70,7 +70,7 @@ const WIPE_AND_ASK = `answer = self._ask(${ASK_SIDE})
 const SEARCH_FOR_TWIN = `let removed = this.getCurrent().getNext();
     while (removed.getData() !== this.getCurrent().getData()) removed = removed.getNext();`;
 
-const QUEUE_LAB = `${reference[LIST].split("class CircularDoublyLinkedList")[0].replace("CarouselFull", "Queue")}
+const QUEUE_LAB = `${/class Node.*(?=class Circular)/s.exec(reference[LIST])[0]}
 EMPTY, FULL = "The queue is empty", "Cannot join: the queue is full"
 `;
 
