@@ -4,31 +4,6 @@ import { IPty } from 'node-pty';
 import { Readable, Writable } from 'node:stream';
 type Node = unknown;
 
-export type Limit = "cpu" | "memory" | "output" | "disk" | "processes" | "stalled" | "visits" | "turns";
-/** Why a process, or one call into it, is no longer running. */
-export type Ending = {
-	readonly kind: "exit";
-	readonly code: number;
-} | {
-	readonly kind: "crash";
-	readonly signal: string;
-}
-/**
- * `amount` is in milliseconds for cpu and stalled, in bytes for memory, output and disk, and otherwise a count.
- * `repeated`: the same code reached this limit earlier, and this time was not given all of it.
- */
- | {
-	readonly kind: "limit";
-	readonly limit: Limit;
-	readonly amount: number;
-	readonly repeated?: true;
-}
-/** The grader had seen enough, and ended it. */
- | {
-	readonly kind: "stopped";
-};
-/** The rest of a sentence that starts with what was running: "insertBefore …", "The program …". */
-export declare function describeEnding(ending: Ending): string;
 /** A file of a submission, a reference or a starter. `path` is relative and uses forward slashes. */
 export interface SourceFile {
 	readonly path: string;
@@ -50,6 +25,37 @@ export interface Place {
 	readonly line: number;
 	readonly endLine?: number;
 }
+export type Limit = "cpu" | "memory" | "output" | "disk" | "processes" | "stalled" | "visits" | "turns";
+/** Why a process, or one call into it, is no longer running. */
+export type Ending = {
+	readonly kind: "exit";
+	readonly code: number;
+} | {
+	readonly kind: "crash";
+	readonly signal: string;
+}
+/** An exception that nothing caught, or another error on which its runtime gave up. */
+ | {
+	readonly kind: "exception";
+	readonly message: string;
+	readonly place?: Place;
+}
+/**
+ * `amount` is in milliseconds for cpu and stalled, in bytes for memory, output and disk, and otherwise a count.
+ * `repeated`: the same code reached this limit earlier, and this time was not given all of it.
+ */
+ | {
+	readonly kind: "limit";
+	readonly limit: Limit;
+	readonly amount: number;
+	readonly repeated?: true;
+}
+/** The grader had seen enough, and ended it. */
+ | {
+	readonly kind: "stopped";
+};
+/** The rest of a sentence that starts with what was running: "insertBefore …", "The program …". */
+export declare function describeEnding(ending: Ending): string;
 export type Scalar = string | number | boolean | null;
 /** A value from student code. Whatever JSON cannot hold, such as `undefined` or an object, is described in `opaque`. */
 export type Value = Scalar | {
@@ -258,11 +264,32 @@ export interface Playback {
 	readonly skipped: number;
 	readonly steps: readonly PlaybackStep[];
 }
+/** The start of a text that a program was given. */
+export interface GivenText {
+	readonly lines: readonly string[];
+	/** How many more lines it has. */
+	readonly omitted: number;
+	readonly isBinary?: boolean;
+}
+/** What a run was started with, so that a student can start it again. */
+export interface RunEvidence {
+	readonly args?: readonly string[];
+	/** By path. */
+	readonly files?: Readonly<Record<string, GivenText>>;
+	/** Where the check chose one. */
+	readonly seed?: number;
+}
 /** Where a program's output first left the expected text. Lines are ANSI-stripped. */
-export interface TranscriptEvidence {
+export interface TranscriptEvidence extends RunEvidence {
 	readonly kind: "transcript";
 	/** Everything typed up to this point. */
 	readonly inputs: readonly string[];
+	/** The input, where it came through a pipe. Nothing is typed then. */
+	readonly piped?: GivenText;
+	/** The line of a piped run's output, or of a file, at which the difference starts. */
+	readonly line?: number;
+	/** The last lines of a piped run's standard error. */
+	readonly errors?: readonly string[];
 	/** The matching lines just before the difference. */
 	readonly before: readonly string[];
 	readonly expected: readonly string[];
@@ -443,12 +470,13 @@ export interface Marked {
 	readonly source: "person" | "release";
 	/** What the checks gave. The item's findings explain this, and not the mark that stands. */
 	readonly automatic: Pick<ItemResult, "earned" | "pending" | "status">;
+	/** What the person said with their mark. */
 	readonly comment?: string;
 	/** The marker's name, which is for staff. */
 	readonly by?: string;
 	/** The hash of the submission that a person's mark was given to. */
 	readonly submission?: string;
-	/** Present when the submission has changed since the mark was given. */
+	/** Present when the submission has changed since the mark was given. The item then waits for a person. */
 	readonly stale?: true;
 }
 export interface ItemResult {
@@ -468,6 +496,8 @@ export interface ItemResult {
 	/** What a deduction would have taken, where there were too few marks left to take it from. */
 	readonly owed?: number;
 	readonly marked?: Marked;
+	/** What a person said of an item that has no mark of a person's. */
+	readonly comment?: string;
 	readonly checks: readonly CheckResult[];
 }
 /** The content of results/<student>.json. result.schema.json describes it. */
@@ -526,6 +556,8 @@ export interface Command {
 	readonly workplace: Workplace;
 	/** Files and folders, beyond the system's own, that it may read. They keep their paths. */
 	readonly readable?: readonly string[];
+	/** Paths outside the system's folders, each of which leads to a folder within the working one. Only a sandbox has them. */
+	readonly aliases?: Readonly<Record<string, string>>;
 	readonly env?: Readonly<Record<string, string>>;
 	readonly limits: Limits;
 	/** The start of an argument that caps the runtime's own heap, so that a spec's limit on memory can move it. */
@@ -690,6 +722,11 @@ export interface Finished {
 	/** Standard output and standard error together. */
 	readonly output: string;
 }
+export interface Streamed {
+	readonly ending: Ending;
+	readonly stdout: Buffer;
+	readonly stderr: Buffer;
+}
 /**
  * A process that reads requests on descriptor 4 and answers on descriptor 3, away from what student code prints.
  * Before its ending is held against a student, call `supervisor.throwIfMachineFailed`.
@@ -711,6 +748,8 @@ declare class Sandbox {
 	constructor(isolation: Isolation);
 	/** Runs a command to its end, with no input. */
 	run(command: Command): Promise<Finished>;
+	/** Runs a program to its end. Its input is a pipe, which ends after `input`. */
+	pipe(command: Command, input: Buffer): Promise<Streamed>;
 	serve(command: Command): ServingProcess;
 	startOnTerminal(command: Command, size: TerminalSize, onOutput: (bytes: Buffer) => void): Promise<PtyProcess>;
 	/** Ends whatever still runs, and removes the scratch folder. */
@@ -812,6 +851,8 @@ export interface LayoutSyntax {
 export interface Syntax {
 	/** The name of the grammar in @vscode/tree-sitter-wasm. */
 	readonly grammar: string;
+	/** The package that has it instead, if that one does not. */
+	readonly grammarPackage?: string;
 	/** Every named function in the file, outermost first. Anonymous callbacks belong to the function around them. */
 	functions(root: SyntaxNode): FunctionSyntax[];
 	classes(root: SyntaxNode): ClassSyntax[];
@@ -822,6 +863,27 @@ export interface Syntax {
 	filesAround(fragment: string): string[];
 	readonly statements: StatementSyntax;
 	readonly layout: LayoutSyntax;
+}
+/** Debian's names, each with a path that shows it is installed. */
+export type Packages = Readonly<Record<string, string>>;
+export interface Toolchain {
+	readonly packages: Packages;
+	/** The framework that tests in the language run on, where the machine supplies it. */
+	readonly framework?: {
+		readonly title: string;
+		readonly packages: Packages;
+		readonly onMac?: string;
+		/** Its version and its place. Throws if it is not installed. */
+		describe(sandbox: Sandbox): Promise<string>;
+	};
+	/** The command that installs it on macOS. */
+	readonly onMac?: string;
+	/** Throws InputError if it is not installed. */
+	version(sandbox: Sandbox): Promise<string>;
+	/** Text that changes whenever the compiler, the runtime or a test library does. It starts no process. */
+	identity(): readonly string[];
+	/** A program that reads a name and prints `Hello, <name>!`. */
+	readonly sample?: SourceFile;
 }
 /** One submission, with what is needed to build it. */
 export interface Work {
@@ -836,6 +898,8 @@ export interface Work {
 	readonly sandbox: Sandbox;
 	/** The file names that the spec expects a program to start from, best first. */
 	readonly entries?: readonly string[];
+	/** The spec's own, for the compiler. */
+	readonly flags?: readonly string[];
 	/** How the spec builds and starts a program in no language of ours. */
 	readonly commands?: {
 		readonly run: string;
@@ -874,6 +938,8 @@ export interface ProgramOptions {
 	readonly entry: "own" | "starter";
 	/** On a virtual clock, pauses are skipped and recorded. */
 	readonly clock: "virtual" | "real";
+	/** Builds it with the sanitizer, where the language `checksMemory`. */
+	readonly checksMemory?: boolean;
 }
 export interface DriverParts {
 	/** Why the compiler refused a call, by `Class<item type>.operation`. */
@@ -912,19 +978,26 @@ export interface TestSetup {
 	/** The spec's faults/<language>/ folder. */
 	readonly faultCode: readonly SourceFile[];
 }
-/** A language is a record of small parts. Each describes commands, and the sandbox runs them. */
+/** A language is a record of small parts. Each describes commands, and the sandbox runs them. What it cannot do is absent. */
 export interface Language extends Naming {
 	readonly title: string;
 	readonly extensions: readonly string[];
 	readonly syntax: Syntax;
 	/** Files that the grader has its own copy of, such as a test framework. A student's copy is left out. */
 	readonly supplied: readonly string[];
+	/** The path that a file should have, if it holds code of this language under another ending, or none. */
+	pathMeantFor?(file: SourceFile): string | undefined;
+	readonly toolchain: Toolchain;
+	/** Its compiler takes a spec's `flags`. */
+	readonly takesFlags?: true;
+	/** Its programs manage their own memory, and can be built to have that watched. */
+	readonly checksMemory?: true;
 	program(work: Work, options: ProgramOptions): Promise<Build>;
 	/** A process that speaks the protocol of driver.ts. */
-	driver(work: Work): Promise<Build<DriverParts>>;
+	driver?(work: Work): Promise<Build<DriverParts>>;
 	/** A process that speaks the protocol of test-runner.ts. */
-	tests(work: Work, setup: TestSetup): Promise<Build<TestParts>>;
-	/** A process that speaks the protocol of canvas/host.ts. Not every language can run a program that has a window. */
+	tests?(work: Work, setup: TestSetup): Promise<Build<TestParts>>;
+	/** A process that speaks the protocol of canvas/host.ts. */
 	window?(work: Work, setup: WindowSetup): Promise<Build<WindowParts>>;
 }
 declare const MOUSE_ACTIONS: readonly [
@@ -1260,6 +1333,19 @@ export declare class Session {
 	private press;
 	private settle;
 }
+declare class Oracle {
+	private readonly known;
+	private readonly open;
+	private readonly asked;
+	private reference;
+	/** `known` are answers that were worked out elsewhere. `open` gives the reference, if there is one here. */
+	constructor(known: Readonly<Record<string, string>>, open: () => Submission | undefined);
+	/** `key` stands for all that decides the answer. */
+	answer(key: string, ask: (reference: Submission) => Promise<string>): Promise<string>;
+	/** All that has been answered so far, by key. */
+	answers(): Promise<Record<string, string>>;
+	private find;
+}
 /** What a check concludes. The rubric, not the check, decides what that costs. */
 export interface Verdict {
 	readonly status: Exclude<CheckStatus, "error">;
@@ -1287,6 +1373,8 @@ export interface Materials {
 	readonly library: readonly SourceFile[];
 	/** The files in a folder of the spec's, by its path from the spec's folder. */
 	folder(path: string): Files;
+	/** The paths of every file in a folder of the spec's, from that folder. */
+	namesIn(path: string): string[];
 	/** Reads a file of the spec's, by its path from the spec's folder. */
 	text(path: string): string;
 }
@@ -1295,6 +1383,8 @@ export declare class Submission<Classes extends Api = Api> {
 	readonly assignment: Assignment;
 	readonly language: Language;
 	readonly materials: Materials;
+	/** Every submission of the assignment shares it. */
+	readonly oracle: Oracle;
 	readonly work: Work;
 	/** What the reader of the result should know, at no cost in marks. */
 	readonly notes: Set<string>;
@@ -1302,7 +1392,9 @@ export declare class Submission<Classes extends Api = Api> {
 	readonly measuredVisits: Record<string, Record<number, number>>;
 	private readonly operations;
 	private readonly remembered;
-	constructor(assignment: Assignment, language: Language, materials: Materials, files: Files, sandbox: Sandbox);
+	constructor(assignment: Assignment, language: Language, materials: Materials, files: Files, sandbox: Sandbox, 
+	/** Every submission of the assignment shares it. */
+	oracle: Oracle);
 	get seed(): number;
 	/** One of the spec's options, as the course has set it. */
 	option(name: string): OptionValue;
@@ -1318,6 +1410,8 @@ export declare class Submission<Classes extends Api = Api> {
 	/** Works `compute` out once for this submission, however many checks ask. */
 	once<T>(key: string, compute: () => Promise<T>): Promise<T>;
 	program(entry?: ProgramOptions["entry"]): Promise<Build>;
+	/** The program, built so that its use of memory is watched. Undefined in a language that manages memory itself. */
+	sanitizedProgram(): Promise<Build | undefined>;
 	/** Starts the program on a terminal and lends the session to `talk`. If it does not build, the check ends here. */
 	session<T>(talk: (session: Session) => Promise<T>, entry?: ProgramOptions["entry"]): Promise<T>;
 	/** Runs `steps` on a fresh copy of the student's classes. If they do not build, the check ends here. */
@@ -1420,6 +1514,8 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
 	readonly total?: number;
 	/** By language id. `play` runs the first one's reference unless asked for another. */
 	readonly languages: Readonly<Record<string, LanguageFolders>>;
+	/** For the compiler, by language id. */
+	readonly flags?: Readonly<Record<string, readonly string[]>>;
 	readonly api: Classes;
 	/** The operations that the student is asked to write. Style and similarity look at these, whatever the starter has. */
 	readonly assigned?: readonly string[];
@@ -1454,6 +1550,8 @@ export interface SpecBundle {
 	readonly code: string;
 	/** Present when `code` is not JavaScript but a spec.json, with every file that its checks name folded in. */
 	readonly format?: "json";
+	/** What the reference answers, for a copy of the spec that has no reference. See oracle.ts. */
+	readonly answers?: Readonly<Record<string, string>>;
 	/** What a course has chosen that changes how checks run. */
 	readonly choices?: {
 		readonly seed?: number;
@@ -1547,6 +1645,7 @@ export interface StudentChange {
 	/** Phrases such as "the submission changed". */
 	readonly causes: readonly string[];
 }
+export type SettingsFlag = "course" | "extensions" | "times" | "groups";
 /** What a result was made from. The first three are files in the output folder. */
 export interface Basis {
 	readonly files?: string;
@@ -1576,28 +1675,70 @@ export interface Release {
 	readonly at: string;
 	readonly students: readonly ReleasedMark[];
 }
-export interface Mark {
+/** A number of marks, and the worth of the item that they were given for. Without that, it is the present worth. */
+export interface Share {
+	readonly marks?: number;
+	readonly outOf?: number;
+}
+/** What the writer of a row knew its item to have. */
+export interface Seen {
+	readonly marks?: number;
+	/** Left out where the file does not say. */
+	readonly comment?: string;
+}
+export interface Mark extends Share {
 	/** A student's key, or EVERYONE. */
 	readonly student: string;
 	readonly item: string;
 	/** Left out of a row that only comments. */
 	readonly marks?: number;
+	/** Empty where the row's cell is, and left out where the file has no such column. */
 	readonly comment?: string;
 	readonly marker?: string;
-	/** The hash of the submission that the marker saw. */
+	/** The hash of the submission that the marker saw, or NO_WORK. */
 	readonly submission?: string;
-	/** In a file that a page saved: the person's mark that the page showed, or null if it showed none. */
-	readonly was?: number | null;
+	/** In a file that a page saved: what the page showed, and then what it had put in earlier files. */
+	readonly seen?: readonly [
+		Seen,
+		...Seen[]
+	];
 	/** The cells of any columns that a person has added, by heading. */
 	readonly others?: Readonly<Record<string, string>>;
 	/** Where it was read, for messages. */
 	readonly place: string;
 }
-/** Different marks for one student's item. */
+/** Different marks, or rival comments, for one student's item. */
 export type Conflict = readonly [
 	Mark,
 	...Mark[]
 ];
+/** By `keyOf`. */
+export type Marks = ReadonlyMap<string, Mark>;
+/** What a student's item has from people, at its present worth. */
+export interface Opinion {
+	readonly marks?: number;
+	readonly comment?: string;
+	/** Whether the mark was given to other work than the student's present submission. */
+	readonly isStale: boolean;
+}
+export interface MarkChange {
+	readonly student: string;
+	readonly item: string;
+	readonly before: Opinion;
+	readonly after: Opinion;
+}
+export interface Imported {
+	readonly marks: Marks;
+	/** How many items the files' rows were taken for, whether or not they changed anything. */
+	readonly imported: number;
+	readonly changes: readonly MarkChange[];
+	/** Marks that were taken, but that wait for a person, as the work has changed since they were given. */
+	readonly stale: readonly Mark[];
+	/** None of these marks was taken. */
+	readonly conflicts: readonly Conflict[];
+	/** For `retire`, once the marks are saved. */
+	readonly spent: readonly Mark[];
+}
 export interface Listener {
 	onRemark?(remark: string): void;
 }
@@ -1607,8 +1748,9 @@ export interface MarkRequest extends Listener {
 	/** A student's key or id, or "*" for everyone who has no mark of their own on the item. */
 	readonly student: string;
 	readonly item: string;
-	/** Null takes a person's mark away. */
-	readonly marks: number | string | null;
+	/** Null takes a person's mark and comment away. Left out, only the comment changes. */
+	readonly marks?: number | string | null;
+	/** An empty one takes the comment away. Left out, the comment stays. */
 	readonly comment?: string;
 	readonly marker?: string;
 }
@@ -1625,11 +1767,7 @@ export interface ImportOptions extends Listener {
 	/** Lets the files' marks take the place of those in marks.csv. They can still conflict with each other. */
 	readonly replace?: boolean;
 }
-export interface ImportOutcome {
-	readonly imported: number;
-	/** None of these marks was taken. */
-	readonly conflicts: readonly Conflict[];
-}
+export type ImportOutcome = Omit<Imported, "marks" | "spent">;
 /** Merges markers' files into marks.csv. A row that names no marker is credited to its file's name. */
 export declare function importMarks(folder: string, files: readonly string[], { replace, onRemark }?: ImportOptions): Promise<ImportOutcome>;
 /** Records the marks as sent out. From then on a regrade lowers none of them unless it is told to. */
@@ -1641,6 +1779,10 @@ export interface Timeline {
 }
 /** Each change to one student's marks with its cause, and each time that they were released. */
 export declare function historyOf(folder: string, name: string): Timeline;
+/** Gives the folder in kept/ that now has their results and histories, and marks.csv as it was. */
+export declare function removeStudents(folder: string, names: readonly string[], listener?: Listener): Promise<string>;
+/** Their attempts, their history, people's marks and what was released to them all go with the new key. */
+export declare function renameStudent(folder: string, name: string, key: string, listener?: Listener): Promise<void>;
 /** One student's work, ready to grade. */
 export interface HandIn {
 	readonly kind: "work";
@@ -1772,9 +1914,17 @@ export interface Runner {
 	run(job: Job, keep: (reply: WorkerReply) => void): Promise<void>;
 	stop(): Promise<void>;
 }
-export interface ClassOptions {
-	readonly out: string;
+/** The file that each flag names. `false` drops the one that the output folder remembers. */
+export type SettingsFiles = Readonly<Partial<Record<SettingsFlag, string | false>>>;
+export interface GivenSettings {
+	/** All of the settings, in place of `files` and of any that are remembered. */
 	readonly course?: Course;
+	readonly files?: SettingsFiles;
+	/** Earlier work to look for copies of. It is not graded. An empty list drops what is remembered. */
+	readonly compareWith?: readonly string[];
+}
+export interface ClassOptions extends GivenSettings {
+	readonly out: string;
 	/** The default is the sandbox, and a refusal if there is none. */
 	readonly isolation?: Isolation;
 	readonly jobs?: number;
@@ -1784,8 +1934,10 @@ export interface ClassOptions {
 	readonly only?: readonly string[];
 	/** Lets a regrade lower marks that have been released. */
 	readonly allowLower?: boolean;
-	/** Earlier work to look for copies of. It is not graded. */
-	readonly compareWith?: readonly string[];
+	/** Says that a spec with another title and other checks is still the folder's assignment. */
+	readonly sameAssignment?: boolean;
+	/** Grades each student in the download on what it holds, and forgets the attempts that earlier ones held. */
+	readonly forgetAttempts?: boolean;
 	/** Files that may lie in the spec's folder, and whose changes are not the spec's. */
 	readonly bystanders?: readonly string[];
 	/** Makes what does the jobs, in place of processes on this machine. */
@@ -1808,8 +1960,8 @@ export interface ClassOutcome {
 	/** The path of the class report. */
 	readonly report: string;
 }
-/** `source` is a folder or a zip, in any layout that intake knows. */
-export declare function gradeClass(written: Assignment, source: string, options: ClassOptions): Promise<ClassOutcome>;
+/** `source` is a folder or a zip, in any layout that intake knows. Settings that are left out are the output folder's. */
+export declare function gradeClass(assignment: Assignment, source: string, options: ClassOptions): Promise<ClassOutcome>;
 /** Why a program that printed `output` stopped, if it ran into something that was stubbed out of its build. */
 export declare function stubReached(output: string, repairs: readonly Repair[]): {
 	reason: string;
@@ -2120,6 +2272,100 @@ export declare function readNestedLists(graph: HeapGraph, layout: NestedLayout):
  * The numbers must be distinct, and too large to be taken for counts. The first list must be the longest.
  */
 export declare function learnNestedLayout(graph: HeapGraph, outers: readonly ListLayout[], lists: readonly (readonly number[])[]): NestedLayout | undefined;
+/** One typed line, and what the program prints before it next waits. A transcript's first exchange has no input. */
+export interface Exchange {
+	readonly input: string | undefined;
+	readonly output: string;
+}
+export type Transcript = readonly Exchange[];
+/** Reads the plain-text form, in which typed input is marked «like this» and ends its line. */
+export declare function parseTranscript(text: string, name?: string): Transcript;
+export declare function formatTranscript(transcript: Transcript): string;
+declare const TOLERANCES: readonly [
+	"spacing",
+	"blank-lines",
+	"letter-case",
+	"chatter-before",
+	"chatter-after"
+];
+export type Tolerance = (typeof TOLERANCES)[number];
+/** A run of lines that differ. One side is empty where lines are only missing, or only extra. */
+export interface Difference {
+	/** The matching lines just before it. */
+	readonly before: readonly string[];
+	readonly expected: readonly string[];
+	readonly actual: readonly string[];
+	/** How far into the first line of each the two part. The default is the first character that differs. */
+	readonly columns?: {
+		readonly expected: number;
+		readonly actual: number;
+	};
+}
+/** Which end of the dialogue a piece of output is at, since chatter is tolerated only there. */
+export interface Position {
+	readonly isFirst: boolean;
+	readonly isLast: boolean;
+}
+/** Two lines count as the same when this makes the same of them. */
+export declare function comparable(line: string, tolerances: readonly Tolerance[]): string;
+/**
+ * Every difference between two pieces of ANSI-stripped output that the tolerances do not excuse, in order. Spaces at line
+ * ends count only if it is `exact`.
+ */
+export declare function compareOutput(expectedText: string, actualText: string, tolerances: readonly Tolerance[], { isFirst, isLast, exact }?: Partial<Position> & {
+	readonly exact?: boolean;
+}): Difference[];
+/** An amount, or a share of the expected number such as "1%". */
+export type NumberTolerance = number | `${number}%`;
+export interface MatchOptions {
+	readonly tolerances?: readonly (Tolerance | "trailing-spaces")[];
+	readonly numberTolerance?: NumberTolerance;
+	/** Spaces at line ends count, and so do those after a prompt. */
+	readonly exact?: boolean;
+}
+export interface EndingOptions {
+	/** Without it, any status will do. A crash is never a status. */
+	readonly exitStatus?: number | "non-zero";
+	/** The transcript stops at a prompt, and the program should be waiting there. */
+	readonly stillWaiting?: boolean;
+}
+export type Contents = string | Uint8Array;
+export type NamedContents = Readonly<Record<string, Contents>>;
+/** Limits in the units that an author writes. */
+export interface ChosenLimits {
+	readonly cpuSeconds?: number;
+	readonly idleSeconds?: number;
+	readonly memoryMB?: number;
+	readonly outputMB?: number;
+	readonly diskMB?: number;
+	readonly processes?: number;
+}
+export interface RunSetup {
+	readonly args?: readonly string[];
+	/** By path in the working folder. Each takes the place of the student's files of that name. */
+	readonly filesGiven?: NamedContents;
+	/** When the program's clock starts: a date, or a date and a time, in ISO 8601. */
+	readonly clock?: string;
+	readonly limits?: ChosenLimits;
+}
+export interface ProgramCheck extends MatchOptions, RunSetup {
+	/** By path in the working folder. Text is compared as output is, and bytes exactly. */
+	readonly filesExpected?: NamedContents;
+	/** The program is run once with its random numbers seeded by each of these, and must pass every time. */
+	readonly seeds?: readonly number[];
+	/** In C and C++, a leak, an overflow or a use after free fails the check. */
+	readonly memory?: "clean";
+}
+export interface PipeOptions extends ProgramCheck, Pick<EndingOptions, "exitStatus"> {
+	/** What the program must print, which may hold wildcards. Without it, the reference's output is expected. */
+	readonly output?: Contents;
+	/** `output` is plain text, with no wildcards. */
+	readonly literal?: boolean;
+}
+/** Passes if the student's program, given `input`, prints what it should. */
+export declare function pipeInput(submission: Submission, input: Contents, options?: PipeOptions): Promise<Verdict>;
+/** Passes if every case in `folder` does, and shows the first that does not. The path is from the spec's folder. */
+export declare function pipeCases(submission: Submission, folder: string, options?: Omit<PipeOptions, "output" | "literal">): Promise<Verdict>;
 /** Says which item a piece of text stands for, if any. An item may be known by several texts. */
 export type Labeller = (text: string) => string | undefined;
 /** Where a program keeps a reference: a field of some type of object, or one of the root's variables. */
@@ -2274,59 +2520,7 @@ export interface StyleOptions {
 export declare function styleOf(submission: Submission, { comments }?: Pick<StyleOptions, "comments">): Promise<StyleReport>;
 /** A style note as an observation of the spec's `mistake`, with its lines quoted. */
 export declare function styleObservation(submission: Submission, note: StyleNote, mistake: string): Observation;
-declare const TOLERANCES: readonly [
-	"spacing",
-	"blank-lines",
-	"letter-case",
-	"chatter-before",
-	"chatter-after"
-];
-export type Tolerance = (typeof TOLERANCES)[number];
-/** A run of lines that differ. One side is empty where lines are only missing, or only extra. */
-export interface Difference {
-	/** The matching lines just before it. */
-	readonly before: readonly string[];
-	readonly expected: readonly string[];
-	readonly actual: readonly string[];
-}
-/** Which end of the dialogue a piece of output is at, since chatter is tolerated only there. */
-export interface Position {
-	readonly isFirst: boolean;
-	readonly isLast: boolean;
-}
-/** Two lines count as the same when this makes the same of them. */
-export declare function comparable(line: string, tolerances: readonly Tolerance[]): string;
-/** Every difference between two pieces of ANSI-stripped output that the tolerances do not excuse, in order. */
-export declare function compareOutput(expectedText: string, actualText: string, tolerances: readonly Tolerance[], { isFirst, isLast }?: Position): Difference[];
-/** An amount, or a share of the expected number such as "1%". */
-export type NumberTolerance = number | `${number}%`;
-export interface MatchOptions {
-	readonly tolerances?: readonly (Tolerance | "trailing-spaces")[];
-	readonly numberTolerance?: NumberTolerance;
-}
-export type Contents = string | Uint8Array;
-/** Limits in the units that an author writes. */
-export interface ChosenLimits {
-	readonly cpuSeconds?: number;
-	readonly idleSeconds?: number;
-	readonly memoryMB?: number;
-	readonly outputMB?: number;
-	readonly diskMB?: number;
-	readonly processes?: number;
-}
-export interface RunSetup {
-	readonly args?: readonly string[];
-	/** By path in the working folder. Each takes the place of a student's file at that path. */
-	readonly filesGiven?: Readonly<Record<string, Contents>>;
-	readonly limits?: ChosenLimits;
-}
-export interface FollowOptions extends MatchOptions, RunSetup {
-	/** Without it, any status will do. A crash is never a status. */
-	readonly exitStatus?: number | "non-zero";
-	/** The transcript stops at a prompt, and the program should be waiting there. */
-	readonly stillWaiting?: boolean;
-	/** By path in the working folder. Text is compared as output is, and bytes exactly. */
-	readonly filesExpected?: Readonly<Record<string, Contents>>;
+export interface FollowOptions extends ProgramCheck, EndingOptions {
 }
 /** Passes if the student's program does just what `transcript` shows. The text may hold wildcards. */
 export declare function followTranscript(submission: Submission, transcript: string, options?: FollowOptions): Promise<Verdict>;
@@ -2416,15 +2610,6 @@ export declare function listed(names: readonly string[], most?: number): string;
  * `main.items`. Undefined if the program has ended, or its language cannot show them.
  */
 export declare function liveHeap(session: Session): Promise<HeapGraph | undefined>;
-/** One typed line, and what the program prints before it next waits. A transcript's first exchange has no input. */
-export interface Exchange {
-	readonly input: string | undefined;
-	readonly output: string;
-}
-export type Transcript = readonly Exchange[];
-/** Reads the plain-text form, in which typed input is marked «like this» and ends its line. */
-export declare function parseTranscript(text: string, name?: string): Transcript;
-export declare function formatTranscript(transcript: Transcript): string;
 /** One exchange of a transcript, as it really went. */
 export interface Turn {
 	/** The exchange's place in the transcript. */
@@ -2445,7 +2630,9 @@ export interface Replay {
 	readonly outcome: "finished" | "cut-short" | "still-waiting";
 }
 /** Types a transcript's inputs into a program. Each exchange is compared by itself, so one difference hides no other. */
-export declare function replay(session: Session, transcript: Transcript, tolerances: readonly Tolerance[]): Promise<Replay>;
+export declare function replay(session: Session, transcript: Transcript, tolerances: readonly Tolerance[], { exact }?: {
+	readonly exact?: boolean;
+}): Promise<Replay>;
 export declare function transcriptEvidence(turn: Turn, difference?: Difference | undefined): TranscriptEvidence;
 /** The column, from 0, at which the character at `index` of a screen's row is shown. */
 export declare function columnAt(row: string, index: number): number;

@@ -41,6 +41,8 @@ export {
   type NestedLayout,
   readNestedLists,
 } from "./probes/nested-lists.ts";
+export { pipeCases } from "./probes/piped/pipe-cases.ts";
+export { type PipeOptions, pipeInput } from "./probes/piped/pipe-input.ts";
 export { type Ring, type RingFault, readRing } from "./probes/ring.ts";
 export { findRingLayout, type Holder, LabelledHeap, mirrored, type RingLayout } from "./probes/ring-layout.ts";
 export { type CommentText, commentsOf, namesCalledBy } from "./probes/source-facts.ts";

@@ -3,16 +3,15 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { installDependencies } from "./dependencies.mjs";
-import { buildIfStale, root } from "./dist.mjs";
-import { GRADING_PACKAGES, installSystemPackages } from "./system-packages.mjs";
+import { importBuilt, root } from "./dist.mjs";
+import { installSystemPackages } from "./system-packages.mjs";
 
 const SOME_NOT_GRADED = 1;
 
 installDependencies();
 // Where that is not allowed, the demo goes on with what there is.
-installSystemPackages(GRADING_PACKAGES);
-await buildIfStale();
-const { bestIsolation } = await import("../dist/index.js");
+installSystemPackages((await importBuilt("packages")).GRADING_PACKAGES);
+const { bestIsolation } = await importBuilt("index");
 
 const args = ["bin/fairmark.mjs", "grade", "conga", "submissions/conga"];
 if (bestIsolation() === "none") {

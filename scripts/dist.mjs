@@ -10,6 +10,7 @@ const TIMES_FILE = "sources.times";
 /** The names of this build's files. Older builds' chunks may lie beside them. */
 const OUTPUTS_FILE = "outputs.json";
 const ENTRIES = {
+  packages: "harness/cli/packages.ts",
   autograder: "harness/cli/autograder.ts",
   cli: "harness/cli/main.ts",
   index: "harness/index.ts",

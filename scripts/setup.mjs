@@ -1,8 +1,8 @@
 // Installs whatever the linters and the tests need and this machine lacks.
 import { installDependencies } from "./dependencies.mjs";
-import { buildIfStale } from "./dist.mjs";
-import { installSystemPackages } from "./system-packages.mjs";
+import { importBuilt } from "./dist.mjs";
+import { installSystemPackages, TESTING_PACKAGES } from "./system-packages.mjs";
 
 installDependencies();
-if (!installSystemPackages()) process.exit(1);
-await buildIfStale();
+const { GRADING_PACKAGES } = await importBuilt("packages");
+if (!installSystemPackages({ ...GRADING_PACKAGES, ...TESTING_PACKAGES })) process.exit(1);

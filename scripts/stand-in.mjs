@@ -4,7 +4,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 
-const PARTS = ["package.json", "harness", "node_modules", "reference", "specs", "templates"];
+const PARTS = ["package.json", "harness", "node_modules", "reference", "specs"];
 
 function link(target, place) {
   try {

@@ -1,20 +1,8 @@
-// The Debian packages that grading and the tests need, each with a path that shows it is installed.
+// The Debian packages that the tests need beyond those of grading, each with a path that shows it is installed.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 
-export const GRADING_PACKAGES = {
-  bubblewrap: "/usr/bin/bwrap",
-  "g++": "/usr/bin/g++",
-  catch2: "/usr/include/catch2",
-  python3: "/usr/bin/python3",
-  "python3-pytest": "/usr/lib/python3/dist-packages/pytest",
-  "default-jdk-headless": "/usr/bin/javac",
-  junit4: "/usr/share/java/junit4.jar",
-  junit5: "/usr/share/java/junit-jupiter-api.jar",
-  "libasm-java": "/usr/share/java/asm.jar",
-};
-const PACKAGES = {
-  ...GRADING_PACKAGES,
+export const TESTING_PACKAGES = {
   flake8: "/usr/bin/flake8",
   mypy: "/usr/bin/mypy",
   git: "/usr/bin/git",
@@ -36,7 +24,7 @@ function asRoot() {
 }
 
 /** Installs what is missing, and says so. Where it may not, it prints the command to run and returns false. */
-export function installSystemPackages(packages = PACKAGES) {
+export function installSystemPackages(packages) {
   const missing = Object.keys(packages).filter((name) => !fs.existsSync(packages[name]));
   if (missing.length === 0) return true;
 

@@ -1,8 +1,11 @@
 /** Nothing is lost or left behind when a grading is killed, meets another, or fills the disk. */
 import fs from "node:fs";
+import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SAMPLES } from "../../harness/doctor/toolchains.ts";
+import { readFolder } from "../../harness/intake/folder.ts";
+import { LANGUAGES } from "../../harness/languages/registry.ts";
 import type { Result } from "../../harness/result/result.ts";
+import { packageRoot } from "../../harness/sandbox/package-root.ts";
 import { childrenOf, idsIn, readProc } from "../../harness/sandbox/proc.ts";
 import { kill } from "../../harness/sandbox/strays.ts";
 import { inspecting } from "../../harness/sandbox/user.ts";
@@ -93,12 +96,18 @@ export async function* twoAtOnce(workshop: Workshop, pairs: number): AsyncGenera
 /** Correct programs, with scratch space on a disk of a few blocks, which is mounted for that one grading alone. */
 export async function* fullDisk(workshop: Workshop): AsyncGenerator<Claim> {
   const spec = workshop.greeter(1);
+  const greeters = LANGUAGES.flatMap(({ id }) =>
+    readFolder(path.join(packageRoot, "harness", "languages", id, "template", "reference")).files.sources.map(
+      (file) => [`${id}/${file.path}`, file.text],
+    ),
+  );
+  const samples = workshop.folder(Object.fromEntries(greeters));
   const namespace = process.getuid?.() === 0 ? ["--mount"] : ["--mount", "--map-current-user", "--keep-caps"];
   const results: Result[] = [];
   for (const size of SMALL_DISKS) {
     const mount = `mount -t tmpfs -o size=${size} none "$TMPDIR" && exec "$@"`;
     const setting = { env: { TMPDIR: workshop.folder() }, wrapper: ["unshare", ...namespace, "sh", "-c", mount, "sh"] };
-    results.push(...(await workshop.resultsOf([spec, SAMPLES, "--jobs", "1"], setting)).values());
+    results.push(...(await workshop.resultsOf([spec, samples, "--jobs", "1"], setting)).values());
   }
   const errors = results.filter(hasError).length;
   const deductions = results.filter(({ score, pending, possible }) => score + pending < possible).length;

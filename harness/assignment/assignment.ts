@@ -88,6 +88,8 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
   readonly total?: number;
   /** By language id. `play` runs the first one's reference unless asked for another. */
   readonly languages: Readonly<Record<string, LanguageFolders>>;
+  /** For the compiler, by language id. */
+  readonly flags?: Readonly<Record<string, readonly string[]>>;
   readonly api: Classes;
   /** The operations that the student is asked to write. Style and similarity look at these, whatever the starter has. */
   readonly assigned?: readonly string[];
@@ -128,6 +130,8 @@ export interface SpecBundle {
   readonly code: string;
   /** Present when `code` is not JavaScript but a spec.json, with every file that its checks name folded in. */
   readonly format?: "json";
+  /** What the reference answers, for a copy of the spec that has no reference. See oracle.ts. */
+  readonly answers?: Readonly<Record<string, string>>;
   /** What a course has chosen that changes how checks run. */
   readonly choices?: { readonly seed?: number; readonly options?: Readonly<Record<string, OptionValue>> };
 }

@@ -18,7 +18,9 @@ function languageOfCodeIn(folder: string, languages: readonly Language[]): Langu
   const own = names.filter((name) => !name.split(path.sep).some((part) => /^\.|^(node_modules|venv)$/.test(part)));
   const count = ({ extensions }: Language): number =>
     own.filter((name) => extensions.length === 0 || hasExtension({ path: name }, extensions)).length;
-  return languages.filter((language) => count(language) > 0).toSorted((a, b) => count(b) - count(a))[0];
+  return languages
+    .filter((language) => count(language) > 0)
+    .toSorted((a, b) => count(b) - count(a) || b.extensions.length - a.extensions.length)[0];
 }
 
 /** `reference/python` where there is a folder for each language, or else `reference` for the language of its code. */

@@ -42,6 +42,11 @@ function* filesUnder(entry: string, excluded: ReadonlySet<string>, above: readon
   }
 }
 
+/** The paths of the files in a folder of the spec's, from that folder. */
+export function namesBelow(folder: string): string[] {
+  return [...filesUnder(folder, new Set())].map((file) => path.relative(folder, file).split(path.sep).join("/"));
+}
+
 function listFiles(roots: readonly string[], excluded: ReadonlySet<string>): string[] {
   const files = new Set<string>();
   let bytes = 0;

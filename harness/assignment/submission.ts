@@ -21,6 +21,7 @@ import { listed } from "../result/words.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Session } from "../terminal/session.ts";
 import type { Assignment, OptionValue } from "./assignment.ts";
+import type { Oracle } from "./oracle.ts";
 import { blocked, Concluded, review, type Verdict } from "./verdict.ts";
 
 const MOST_LINES_QUOTED = 30;
@@ -35,6 +36,8 @@ export interface Materials {
   readonly library: readonly SourceFile[];
   /** The files in a folder of the spec's, by its path from the spec's folder. */
   folder(path: string): Files;
+  /** The paths of every file in a folder of the spec's, from that folder. */
+  namesIn(path: string): string[];
   /** Reads a file of the spec's, by its path from the spec's folder. */
   text(path: string): string;
 }
@@ -55,11 +58,14 @@ export class Submission<Classes extends Api = Api> {
     readonly materials: Materials,
     files: Files,
     sandbox: Sandbox,
+    /** Every submission of the assignment shares it. */
+    readonly oracle: Oracle,
   ) {
     const givenNames = assignment.languages[language.id]?.given ?? [];
     const given = materials.starter.sources.filter((file) => givenNames.includes(baseName(file)));
     const { entries = [], commands } = assignment.languages[language.id] ?? {};
-    this.work = { files, starter: materials.starter, given, api: assignment.api, sandbox, entries, commands };
+    const flags = assignment.flags?.[language.id];
+    this.work = { files, starter: materials.starter, given, api: assignment.api, sandbox, entries, flags, commands };
     this.operations = namedOperations(language, assignment.api);
   }
 
@@ -108,6 +114,14 @@ export class Submission<Classes extends Api = Api> {
     return this.once(`program ${entry}`, () => this.language.program(this.work, { entry, clock: "virtual" }));
   }
 
+  /** The program, built so that its use of memory is watched. Undefined in a language that manages memory itself. */
+  async sanitizedProgram(): Promise<Build | undefined> {
+    const options = { entry: "own", clock: "virtual", checksMemory: true } as const;
+    return (
+      this.language.checksMemory && this.once("sanitized program", () => this.language.program(this.work, options))
+    );
+  }
+
   /** Starts the program on a terminal and lends the session to `talk`. If it does not build, the check ends here. */
   async session<T>(talk: (session: Session) => Promise<T>, entry: ProgramOptions["entry"] = "own"): Promise<T> {
     const build = await this.program(entry);
@@ -124,7 +138,10 @@ export class Submission<Classes extends Api = Api> {
   /** Runs `steps` on a fresh copy of the student's classes. If they do not build, the check ends here. */
   async script<T>(steps: (script: Script<Classes>) => Promise<T>): Promise<T> {
     const driver = await this.once("driver", async () => {
-      const build: Build<DriverParts> = await this.language.driver(this.work);
+      const build: Build<DriverParts> = (await this.language.driver?.(this.work)) ?? {
+        kind: "unsupported",
+        reason: `the grader cannot call classes in ${this.language.title}`,
+      };
       if (build.kind !== "built") throw new Concluded(this.verdictOn(build, "Your code"));
       return new Driver(this.work.sandbox, build, this.work.api as Classes, this.language);
     });

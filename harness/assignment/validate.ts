@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { LANGUAGES, languageById } from "../languages/registry.ts";
 import { InputError } from "../result/errors.ts";
+import { listed } from "../result/words.ts";
 import type { Assignment, Item, WrittenSpec } from "./assignment.ts";
 import { checkSchema, type JsonPath, type JsonSource, problemAt, suggestion } from "./schema-errors.ts";
 import { isAnswer, isHidden } from "./secrets.ts";
@@ -37,6 +38,10 @@ export function requireConsistent(assignment: Assignment, source: JsonSource): v
     if (Object.hasOwn(mistakes, mistake)) continue;
     const mend = suggestion(mistake, Object.keys(mistakes));
     throw problemAt(source, ["faults", index], `the mistake \`${mistake}\` is not in mistakes${mend}`);
+  }
+  for (const id of Object.keys(assignment.flags ?? {})) {
+    const known = LANGUAGES.filter(({ takesFlags }) => takesFlags).map((language) => language.id);
+    if (!known.includes(id)) throw problemAt(source, ["flags", id], `only ${listed(known)} take flags`);
   }
   if (given === undefined) return;
   const folder = path.resolve(bundle.folder, given);

@@ -1,34 +1,35 @@
-/** Makes a new assignment from templates/. */
+/** Makes a new assignment from the template here, and from the one in its language's folder. */
 import fs from "node:fs";
 import path from "node:path";
+import schema from "../assignment/json/spec-json.schema.json" with { type: "json" };
 import { suggestion } from "../assignment/schema-errors.ts";
 import { slugOf } from "../assignment/slug.ts";
+import type { Language } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/registry.ts";
 import { InputError, messageOf } from "../result/errors.ts";
+import type { BinaryFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import { packageRoot } from "../sandbox/package-root.ts";
+import { filesIn } from "../sandbox/scratch.ts";
 import { makeFolder } from "../store/make-folder.ts";
 
-const TEMPLATES = path.join(packageRoot, "templates");
-const SCHEMA = path.join(packageRoot, "harness", "assignment", "json", "spec-json.schema.json");
 const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
   ["c++", "cpp"],
   ["py", "python"],
   ["ts", "typescript"],
 ]);
 
-function languageNamed(name: string): string {
+export function languageNamed(name: string): Language {
   const id = OTHER_NAMES.get(name.toLowerCase()) ?? name.toLowerCase();
-  const ids = LANGUAGES.map((language) => language.id);
-  if (ids.includes(id)) return id;
+  const language = LANGUAGES.find((known) => known.id === id);
+  if (language !== undefined) return language;
+  const ids = LANGUAGES.map((known) => known.id);
   throw new InputError(`There is no template for \`${name}\`${suggestion(id, ids)}`.replace(/(?<!\?)$/, "."));
 }
 
-function templateFiles(template: string): [name: string, text: string][] {
-  const root = path.join(TEMPLATES, template);
-  const names = fs.readdirSync(root, { recursive: true, encoding: "utf8" });
-  const files = names.filter((name) => fs.statSync(path.join(root, name)).isFile());
-  return files.map((name) => [name, fs.readFileSync(path.join(root, name), "utf8")]);
+function templateIn(...folders: string[]): BinaryFile[] {
+  const root = path.join(packageRoot, "harness", ...folders, "template");
+  return filesIn(root).filter((file) => !file.path.includes("__pycache__"));
 }
 
 /** The template's own id and title are the first in its text. They are replaced in place, to keep its layout. */
@@ -38,22 +39,35 @@ function named(specText: string, name: string): string {
     .replace(/"title": "[^"]*"/, (usual) => (name ? `"title": ${JSON.stringify(name)}` : usual));
 }
 
-/** Writes a working assignment into `folder`, and gives the files' paths within it. No file is ever overwritten. */
-export function initAssignment(folder: string, language: string): string[] {
-  const files = new Map([...templateFiles("common"), ...templateFiles(languageNamed(language))]);
-  files.set("spec.json", named(files.get("spec.json") ?? "", path.basename(path.resolve(folder))));
-  files.set("spec.schema.json", fs.readFileSync(SCHEMA, "utf8"));
+/** An editor completes the languages from this. */
+function schemaText(): string {
+  const languages = { ...schema.properties.languages, items: { enum: LANGUAGES.map(({ id }) => id) } };
+  return `${JSON.stringify({ ...schema, properties: { ...schema.properties, languages } }, null, 2)}\n`;
+}
 
-  const tops = new Set(["spec.ts", ...[...files.keys()].map((name) => name.split(path.sep)[0] ?? name)]);
+/** Writes `own` and the schema into `folder`, and gives the files' paths within it. No file is ever overwritten. */
+export function writeAssignment(folder: string, own: readonly BinaryFile[]): string[] {
+  const files = [...own, { path: "spec.schema.json", bytes: Buffer.from(schemaText()) }];
+  const tops = new Set(["spec.ts", ...files.map((file) => file.path.replace(/\/.*/s, ""))]);
   const taken = [...tops].filter((name) => fs.existsSync(path.join(folder, name))).sort();
   if (taken.length > 0) throw new InputError(`${folder} already has ${listed(taken)}. Choose a new folder.`);
   try {
-    for (const [name, text] of files) {
+    for (const { path: name, bytes } of files) {
       makeFolder(path.dirname(path.join(folder, name)));
-      fs.writeFileSync(path.join(folder, name), text, { flag: "wx" });
+      fs.writeFileSync(path.join(folder, name), bytes, { flag: "wx" });
     }
   } catch (error) {
-    throw new InputError(`Cannot write into ${folder}: ${messageOf(error)}`);
+    throw error instanceof InputError ? error : new InputError(`Cannot write into ${folder}: ${messageOf(error)}`);
   }
-  return [...files.keys()].sort();
+  return files.map((file) => file.path).sort();
+}
+
+/** Writes an assignment that already works. */
+export function initAssignment(folder: string, language: string): string[] {
+  const withName = (file: BinaryFile): BinaryFile => ({
+    ...file,
+    bytes: Buffer.from(named(file.bytes.toString(), path.basename(path.resolve(folder)))),
+  });
+  const common = templateIn("authoring").map((file) => (file.path === "spec.json" ? withName(file) : file));
+  return writeAssignment(folder, [...common, ...templateIn("languages", languageNamed(language).id)]);
 }

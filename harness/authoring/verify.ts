@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Assignment, Item, VisitTable } from "../assignment/assignment.ts";
+import type { ResolvedSpec } from "../assignment/json/format.ts";
 import { pass } from "../assignment/verdict.ts";
 import { checkFolder } from "../grading/index.ts";
 import { readFolder } from "../intake/folder.ts";
@@ -66,13 +67,31 @@ async function graded(
   return { kind, status: "unknown", sentence: `${name} could not be checked.`, folder, result, findings };
 }
 
+/** What an author probably meant, where the expected text looks like a mistyped input, wildcard or file. */
+function slipIn(findings: readonly Finding[]): string {
+  const expected = findings.flatMap(({ evidence }) =>
+    evidence.flatMap((it) => (it.kind === "transcript" ? it.expected : [])),
+  );
+  const slips: readonly [RegExp, string][] = [
+    [/<<.*>>$/, "Typed input goes between « and », which `fairmark record` writes for you."],
+    [/\{\{[^{}]*\}\}/, "A pattern is written between slashes, as in {{/[1-6]/}}."],
+    [/^[\w./-]+\.(txt|csv|out|json)$/, 'To expect what a file of the spec\'s holds, write { "file": … }.'],
+  ];
+  return slips
+    .flatMap(([pattern, advice]) => (expected.some((line) => pattern.test(line)) ? ` ${advice}` : []))
+    .join("");
+}
+
 function judgeReference(name: string, result: Result): Claim {
   const short = result.items.filter(({ manual, status }) => !manual && status !== "passed");
   const manual = result.pending > 0 && short.length === 0 ? `, and a person marks the other ${result.pending}` : "";
   const marks = `${name} earns ${result.score} of ${result.possible}${manual}`;
   if (short.length === 0) return claimOf("reference", true, `${marks}.`);
   const findings = result.findings.filter(({ item }) => short.some(({ id }) => id === item));
-  return { ...claimOf("reference", false, `${marks}. It falls short in ${idsOf(short)}.`), findings };
+  return {
+    ...claimOf("reference", false, `${marks}. It falls short in ${idsOf(short)}.${slipIn(findings)}`),
+    findings,
+  };
 }
 
 function judgeStarter(name: string, { items, score }: Result): Claim {
@@ -148,6 +167,15 @@ async function starterClaim(assignment: Assignment, name: string, folder: string
   return graded(assignment, { kind: "starter", name, folder }, (result) => judgeStarter(name, result));
 }
 
+/** Tests that a course has used already need no proof, as a transcript that was typed by hand does. */
+function statesItsAnswers({ bundle }: Assignment): boolean {
+  if (bundle.format !== "json") return false;
+  const trials = (JSON.parse(bundle.code) as ResolvedSpec).items.flatMap(({ checks }) =>
+    checks.map(({ trial }) => trial),
+  );
+  return trials.length > 0 && trials.every((trial) => !("transcript" in trial));
+}
+
 function wrongAnswersIn(root: string): string[] {
   const folder = path.join(root, WRONG_FOLDER);
   const entries = fs.existsSync(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : [];
@@ -161,7 +189,13 @@ export async function* verifyAssignment(assignment: Assignment): AsyncGenerator<
   const languages = Object.entries(assignment.languages);
   yield marksClaim(assignment);
   if (languages.every(([, { reference }]) => reference === undefined)) {
-    yield claimOf("reference", false, `There is no model answer. Put one in ${inSpec("reference")}.`);
+    yield statesItsAnswers(assignment)
+      ? claimOf(
+          "reference",
+          true,
+          `There is no model answer, so the tests are taken on trust. One goes in ${inSpec("reference")}.`,
+        )
+      : claimOf("reference", false, `There is no model answer. Put one in ${inSpec("reference")}.`);
   }
   for (const [id, { reference, referenceVisits, starter, commands }] of languages) {
     const the = commands === undefined ? `The ${languageById(id)?.title}` : "The";

@@ -63,7 +63,7 @@ try {
     .version(version)
     .wrap(Math.min(100, process.stdout.columns || 100))
     .fail((message, error) => {
-      throw error ?? new InputError(`${message.replace(/\.$/, "")}. See fairmark --help.`);
+      throw error ?? new InputError(`${message.replaceAll(/\s*\n\s*/g, " ").replace(/\.$/, "")}. See fairmark --help.`);
     })
     .parseAsync();
 } catch (error) {

@@ -66,7 +66,10 @@ async function runRecord({ assignment: name, file: chosen, language, from, force
   const { requireHandIn } = await import("../grading/grade.ts");
   const assignment = await loadAssignment(name, { allowUnrecorded: true });
   const answer = await requireHandIn(assignment, from ?? referenceFolder(assignment, language));
-  const file = chosen ?? freshTranscriptFile(assignment, name);
+  // A path as spec.json spells it counts from the spec's folder.
+  const inSpec = chosen && path.relative(".", path.resolve(assignment.bundle.folder, chosen));
+  const file =
+    inSpec && setupFor(assignment, inSpec).isNamed ? inSpec : (chosen ?? freshTranscriptFile(assignment, name));
   requireWritable(file, force);
 
   if (process.stdin.isTTY) console.error("Recording. Ctrl-D ends the input, and Ctrl-C leaves without saving.\n");

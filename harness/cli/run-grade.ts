@@ -3,6 +3,7 @@ import { loadAssignment } from "../assignment/load.ts";
 import { type ClassOptions, type ClassOutcome, gradeClass } from "../grading/grade-class.ts";
 import { painterFor, renderClass } from "../report/terminal.ts";
 import { visible } from "../report/visible.ts";
+import { InputError } from "../result/errors.ts";
 import type { Summary } from "../result/summary.ts";
 import { counted, listed } from "../result/words.ts";
 import type { GradeArguments } from "./grade.ts";
@@ -44,7 +45,11 @@ function queueRunner(
 }
 
 export async function runGrade(args: GradeArguments): Promise<void> {
-  const assignment = await loadAssignment(args.assignment);
+  const assignment = await loadAssignment(args.assignment).catch(async (error: unknown) => {
+    const isSwapped = await loadAssignment(args.folder).then(Boolean, () => false);
+    if (!isSwapped || !(error instanceof InputError)) throw error;
+    throw new InputError(`${args.folder} is an assignment, and comes first: fairmark grade <assignment> <folder>.`);
+  });
   const { course, extensions, times, groups, queue, "allow-lower": allowLower } = args;
 
   const progress = new Progress();

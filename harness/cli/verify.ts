@@ -11,7 +11,7 @@ const MOST_FINDINGS_SHOWN = 5;
 const LABEL_WIDTH = 9;
 const LABELS: Readonly<Record<Claim["status"], string>> = { holds: "ok", fails: "FAILED", unknown: "unknown" };
 
-async function runVerify({ assignment: name }: VerifyArguments): Promise<void> {
+export async function runVerify({ assignment: name }: VerifyArguments): Promise<void> {
   const { loadAssignment } = await import("../assignment/load.ts");
   const { findingLines } = await import("../authoring/finding-lines.ts");
   const { verifyAssignment } = await import("../authoring/verify.ts");

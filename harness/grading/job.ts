@@ -3,10 +3,10 @@ import type { Assignment, SpecBundle } from "../assignment/assignment.ts";
 import type { HandIn } from "../intake/hand-in.ts";
 import { namedOperations } from "../languages/api.ts";
 import { hasExtension } from "../languages/files.ts";
+import { toolchainIdentity } from "../languages/registry.ts";
 import { type Fingerprint, fingerprint } from "../probes/similarity/index.ts";
 import type { Isolation } from "../result/result.ts";
 import type { Files, SourceFile } from "../result/source.ts";
-import { toolchainIdentity } from "../sandbox/toolchain-identity.ts";
 import { languageOf, materialsFor } from "./materials.ts";
 import { type Runs, runChecks } from "./run-checks.ts";
 

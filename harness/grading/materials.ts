@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
+import { namesBelow } from "../assignment/spec-files.ts";
 import type { Materials } from "../assignment/submission.ts";
 import { readFolder } from "../intake/folder.ts";
 import type { Accepted } from "../intake/starter.ts";
@@ -56,6 +57,7 @@ export function materialsFor(assignment: Assignment, language: Language): Materi
       const exists = fs.existsSync(path.resolve(assignment.bundle.folder, folder));
       return specFiles(assignment, exists ? folder : undefined);
     },
+    namesIn: (folder) => namesBelow(path.resolve(assignment.bundle.folder, folder)),
     text: (file) => decodeText(fs.readFileSync(path.resolve(assignment.bundle.folder, file)))?.text ?? "",
   };
 }

@@ -1,5 +1,6 @@
-import type { Assignment, Check } from "../assignment/assignment.ts";
+import type { Assignment, Check, SpecBundle } from "../assignment/assignment.ts";
 import { checkName } from "../assignment/keys.ts";
+import { Oracle } from "../assignment/oracle.ts";
 import { Submission } from "../assignment/submission.ts";
 import { Concluded, fail } from "../assignment/verdict.ts";
 import { type HandIn, otherWorkIn } from "../intake/hand-in.ts";
@@ -8,7 +9,7 @@ import { messageOf } from "../result/errors.ts";
 import type { CheckRun, CheckStatus, Isolation } from "../result/result.ts";
 import { listed } from "../result/words.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { acceptedBy, languageOf, materialsFor, withGivenFiles } from "./materials.ts";
+import { acceptedBy, languageOf, languagesOf, materialsFor, withGivenFiles } from "./materials.ts";
 
 /** Everything that running a submission found, before any of it is priced. */
 export interface Runs {
@@ -41,6 +42,24 @@ async function outcomeOf(check: Check, submission: Submission, survey: Promise<u
   }
 }
 
+const oracles = new WeakMap<SpecBundle, Oracle>();
+
+/** The first reference answers for every language, in a sandbox that no student's code shares. */
+export function oracleOf(assignment: Assignment, isolation: Isolation): Oracle {
+  const open = (): Submission | undefined => {
+    for (const language of languagesOf(assignment)) {
+      const materials = materialsFor(assignment, language);
+      if (materials.reference.sources.length + materials.reference.binaries.length === 0) continue;
+      const files = withGivenFiles(assignment, materials.reference);
+      return new Submission(assignment, language, materials, files, new Sandbox(isolation), oracle);
+    }
+    return undefined;
+  };
+  const oracle: Oracle = oracles.get(assignment.bundle) ?? new Oracle(assignment.bundle.answers ?? {}, open);
+  oracles.set(assignment.bundle, oracle);
+  return oracle;
+}
+
 /** Lends a submission to `use`, and afterwards ends its processes and removes its scratch folder. */
 export async function withSubmission<T>(
   assignment: Assignment,
@@ -55,7 +74,7 @@ export async function withSubmission<T>(
   const files = withGivenFiles(assignment, { ...handIn.files, sources });
   const sandbox = new Sandbox(isolation);
   try {
-    const submission = new Submission(assignment, language, materials, files, sandbox);
+    const submission = new Submission(assignment, language, materials, files, sandbox, oracleOf(assignment, isolation));
     const unused = others.map((file) => file.path);
     if (unused.length > 0) submission.notes.add(`Not marked, as the work does not use them: ${listed(unused)}.`);
     return await use(submission, sandbox);

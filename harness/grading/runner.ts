@@ -1,6 +1,6 @@
 import os from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { toolchainIdentity } from "../sandbox/toolchain-identity.ts";
+import { toolchainIdentity } from "../languages/registry.ts";
 import type { Job } from "./job.ts";
 import { WorkerProcess, type WorkerReply } from "./worker-process.ts";
 

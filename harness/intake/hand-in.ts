@@ -9,7 +9,7 @@ import { repairNames, withoutCopyMark, withPlainNames } from "./names.ts";
 import { workAmong } from "./other-work.ts";
 import { type Signs, signsOf } from "./signs.ts";
 import { type Accepted, requireNoWorkElsewhere, type Starter, starterOf } from "./starter.ts";
-import { CODE_EXTENSIONS, decodeFiles } from "./text.ts";
+import { CODE_EXTENSIONS, decodeFiles, decodeText } from "./text.ts";
 import { intendedCode } from "./versions.ts";
 
 const CARRIAGE_RETURN = 0x0d;
@@ -91,6 +91,18 @@ function requireText(files: Files, language: Language, signs: Signs, starter: St
   if (damaged !== undefined) throw new InputError(`${damaged.path} is not text. It may be damaged, or a document.`);
 }
 
+/** Where no file has the ending of a language, one is known by what it holds. */
+function withEndingsMeant(files: readonly BinaryFile[], languages: readonly Language[], notes: string[]): BinaryFile[] {
+  if (files.some((file) => isCode(file, languages) && !hasExtension(file, [".h"]))) return [...files];
+  return files.map((file) => {
+    const source = { path: file.path, text: decodeText(Buffer.from(file.bytes))?.text ?? "" };
+    const meant = languages.map((language) => language.pathMeantFor?.(source)).find(Boolean);
+    if (meant === undefined || /^readme/i.test(baseName(file))) return file;
+    notes.push(`${file.path} was read as ${meant}.`);
+    return { ...file, path: meant };
+  });
+}
+
 /** Decodes and repairs one student's files. Undefined if there is no code among them. */
 export function workIn(
   entries: readonly BinaryFile[],
@@ -100,7 +112,7 @@ export function workIn(
   const supplied = languages.flatMap((language) => language.supplied);
   const own = entries.filter((file) => !supplied.includes(withoutCopyMark(baseName(file))));
   const notes = [...earlier, ...noteOnLineEnds(own, languages)];
-  const decoded = decodeFiles(own, notes);
+  const decoded = decodeFiles(withEndingsMeant(own, languages, notes), notes);
   const extensions = languages.flatMap((language) => language.extensions);
   const starter = starterOf(languages);
   const repaired = { ...decoded, sources: repairNames(decoded.sources, extensions, starter, notes) };

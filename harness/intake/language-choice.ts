@@ -70,6 +70,26 @@ function aloneWithSigns(
   return best === "words" || one.written >= LONGEST_STUB ? one : undefined;
 }
 
+/**
+ * C and C++ share their headers. One that has nothing of its own gives way to the other, and so does one whose own files
+ * hold no `main` where the other's do. With only headers, the larger language is left.
+ */
+function withoutOutgrown(present: readonly Accepted[], codeIn: (language: Accepted) => SourceFile[]): Accepted[] {
+  const claimOf = (language: Accepted, rival: Accepted): number => {
+    const own = codeIn(language).filter((file) => !hasExtension(file, rival.extensions));
+    return Math.sign(own.length) + Number(own.some(({ text }) => /\bmain\s*\(/.test(text)));
+  };
+  const givesWay = (language: Accepted, rival: Accepted): boolean => {
+    const [ours, theirs] = [claimOf(language, rival), claimOf(rival, language)];
+    return ours < theirs || (ours + theirs === 0 && language.extensions.length < rival.extensions.length);
+  };
+  const areRivals = (a: Accepted, b: Accepted): boolean =>
+    a !== b && a.extensions.some((it) => b.extensions.includes(it));
+  return present.filter(
+    (language) => !present.some((rival) => areRivals(language, rival) && givesWay(language, rival)),
+  );
+}
+
 /** Undefined if there is no code in any of them. */
 export function languageOf(
   sources: readonly SourceFile[],
@@ -80,7 +100,10 @@ export function languageOf(
   const codeIn = (language: Accepted): SourceFile[] =>
     sources.filter((file) => hasExtension(file, language.extensions));
   const ownIn = (language: Accepted): SourceFile[] => codeIn(language).filter(({ text }) => !starter.matches(text));
-  const present = languages.filter((language) => codeIn(language).length > 0);
+  const present = withoutOutgrown(
+    languages.filter((language) => codeIn(language).length > 0),
+    codeIn,
+  );
   const written = present.filter((language) => ownIn(language).length > 0);
   if (written.length <= 1) return written[0] ?? present.toSorted((a, b) => codeIn(b).length - codeIn(a).length)[0];
 

@@ -15,7 +15,7 @@ import { makeFolder } from "../store/make-folder.ts";
 const MANIFEST = "manifest.json";
 const FILES = "files";
 
-export interface Manifest extends Pick<SpecBundle, "code" | "format"> {
+export interface Manifest extends Pick<SpecBundle, "code" | "format" | "answers"> {
   /** The spec's own folder among the files. */
   readonly home: string;
   readonly languages: readonly string[];
@@ -64,13 +64,13 @@ function readParcel(file: string): { manifest: Manifest; files: BinaryFile[] } {
 /** Its files lie in a private folder until the process ends. */
 export async function unpackParcel(file: string): Promise<Unpacked> {
   const { manifest, files } = readParcel(file);
-  const { code, format, home, course } = manifest;
+  const { code, format, answers, home, course } = manifest;
   const root = fs.mkdtempSync(path.join(os.tmpdir(), SCRATCH_PREFIX));
   process.on("exit", () => fs.rmSync(root, { recursive: true, force: true }));
   hideFromStudents(root);
   writeInto(root, files);
 
-  const whole = await reviveAssignment({ folder: path.join(root, FILES, home), code, format });
+  const whole = await reviveAssignment({ folder: path.join(root, FILES, home), code, format, answers });
   const languages = Object.entries(whole.languages).filter(([id]) => manifest.languages.includes(id));
   const assignment = { ...whole, languages: Object.fromEntries(languages) };
   // What was left out, such as a kit's references, is then an empty folder.

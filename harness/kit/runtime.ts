@@ -2,17 +2,14 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import type { Assignment } from "../assignment/assignment.ts";
+import { needsOf } from "../assignment/needs.ts";
 import type { BinaryFile } from "../result/source.ts";
 import { packageRoot } from "../sandbox/package-root.ts";
 
-const NOT_RUN = /\.test\.ts$|(^|\/)(testing|fixtures|__pycache__|kit)\//;
+const NOT_RUN = /\.test\.ts$|(^|\/)(testing|fixtures|template|__pycache__|kit)\//;
 /** Only the queue, and a spec's author, need these. */
 const UNUSED_PACKAGES = ["bullmq", "ioredis", "@types/node"];
-const DEBIAN_PACKAGES: Readonly<Record<string, readonly string[]>> = {
-  cpp: ["g++", "catch2"],
-  java: ["openjdk-17-jdk-headless", "junit4", "junit5", "libasm-java"],
-  python: ["python3", "python3-pytest"],
-};
 
 export function textFile(name: string, text: string): BinaryFile {
   return { path: name, bytes: Buffer.from(text) };
@@ -32,8 +29,9 @@ export function filledIn(template: string, values: Readonly<Record<string, strin
   return text.replaceAll(/\{\{(\w+)\}\}/g, (blank, name: string) => values[name] ?? blank);
 }
 
-export function debianPackagesFor(languages: readonly string[]): string[] {
-  return languages.flatMap((id) => DEBIAN_PACKAGES[id] ?? []);
+/** As `apt-get install` takes them. */
+export function debianPackagesFor(assignment: Assignment, languages?: readonly string[]): string {
+  return Object.keys(needsOf(assignment, languages)).join(" ");
 }
 
 function ownFile(name: string): BinaryFile {

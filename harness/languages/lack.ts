@@ -17,7 +17,10 @@ const MISSING: readonly (readonly [kind: string, pattern: RegExp])[] = [
 ];
 const ANOTHER_SYSTEM: readonly (readonly [what: string, pattern: RegExp])[] = [
   ["a desktop", /java\.awt\.HeadlessException|TclError: (no display|couldn't connect)/],
-  ["Windows", /has no attribute '(windll|WinDLL|startfile|getwindowsversion)'|cannot import name '(windll|WinDLL)'/],
+  [
+    "Windows",
+    /has no attribute '(windll|WinDLL|getwindowsversion)'|cannot import name '(windll|WinDLL)'|'fairmark_windows'/,
+  ],
   ["a browser, Deno or Bun", /ReferenceError: (prompt|alert|confirm|document|window|Deno|Bun) is not defined/],
 ];
 

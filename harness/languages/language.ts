@@ -4,6 +4,7 @@ import type { Command } from "../sandbox/command.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Api, Naming } from "./api.ts";
 import type { Syntax } from "./syntax.ts";
+import type { Toolchain } from "./toolchain.ts";
 
 /** One submission, with what is needed to build it. */
 export interface Work {
@@ -18,6 +19,8 @@ export interface Work {
   readonly sandbox: Sandbox;
   /** The file names that the spec expects a program to start from, best first. */
   readonly entries?: readonly string[];
+  /** The spec's own, for the compiler. */
+  readonly flags?: readonly string[];
   /** How the spec builds and starts a program in no language of ours. */
   readonly commands?: { readonly run: string; readonly build?: string };
 }
@@ -51,6 +54,8 @@ export interface ProgramOptions {
   readonly entry: "own" | "starter";
   /** On a virtual clock, pauses are skipped and recorded. */
   readonly clock: "virtual" | "real";
+  /** Builds it with the sanitizer, where the language `checksMemory`. */
+  readonly checksMemory?: boolean;
 }
 
 export interface DriverParts {
@@ -91,18 +96,25 @@ export interface TestSetup {
   readonly faultCode: readonly SourceFile[];
 }
 
-/** A language is a record of small parts. Each describes commands, and the sandbox runs them. */
+/** A language is a record of small parts. Each describes commands, and the sandbox runs them. What it cannot do is absent. */
 export interface Language extends Naming {
   readonly title: string;
   readonly extensions: readonly string[];
   readonly syntax: Syntax;
   /** Files that the grader has its own copy of, such as a test framework. A student's copy is left out. */
   readonly supplied: readonly string[];
+  /** The path that a file should have, if it holds code of this language under another ending, or none. */
+  pathMeantFor?(file: SourceFile): string | undefined;
+  readonly toolchain: Toolchain;
+  /** Its compiler takes a spec's `flags`. */
+  readonly takesFlags?: true;
+  /** Its programs manage their own memory, and can be built to have that watched. */
+  readonly checksMemory?: true;
   program(work: Work, options: ProgramOptions): Promise<Build>;
   /** A process that speaks the protocol of driver.ts. */
-  driver(work: Work): Promise<Build<DriverParts>>;
+  driver?(work: Work): Promise<Build<DriverParts>>;
   /** A process that speaks the protocol of test-runner.ts. */
-  tests(work: Work, setup: TestSetup): Promise<Build<TestParts>>;
-  /** A process that speaks the protocol of canvas/host.ts. Not every language can run a program that has a window. */
+  tests?(work: Work, setup: TestSetup): Promise<Build<TestParts>>;
+  /** A process that speaks the protocol of canvas/host.ts. */
   window?(work: Work, setup: WindowSetup): Promise<Build<WindowParts>>;
 }

@@ -79,6 +79,8 @@ export interface LayoutSyntax {
 export interface Syntax {
   /** The name of the grammar in @vscode/tree-sitter-wasm. */
   readonly grammar: string;
+  /** The package that has it instead, if that one does not. */
+  readonly grammarPackage?: string;
   /** Every named function in the file, outermost first. Anonymous callbacks belong to the function around them. */
   functions(root: SyntaxNode): FunctionSyntax[];
   classes(root: SyntaxNode): ClassSyntax[];
@@ -110,7 +112,7 @@ export interface FunctionOutline {
 const readers = new Map<string, Promise<ReadTree>>();
 let runtime: Promise<typeof import("web-tree-sitter")> | undefined;
 
-async function createParser(grammar: string): Promise<Parser> {
+async function createParser({ grammar, grammarPackage = "@vscode/tree-sitter-wasm/wasm" }: Syntax): Promise<Parser> {
   runtime ??= import("web-tree-sitter").then(async (treeSitter) => {
     // Optimising a grammar's code takes V8 most of a second, which is more than parsing a whole submission does.
     v8.setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
@@ -118,13 +120,13 @@ async function createParser(grammar: string): Promise<Parser> {
     return treeSitter;
   });
   const treeSitter = await runtime;
-  const wasm = createRequire(import.meta.url).resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`);
+  const wasm = createRequire(import.meta.url).resolve(`${grammarPackage}/tree-sitter-${grammar}.wasm`);
   return new treeSitter.Parser().setLanguage(await treeSitter.Language.load(wasm));
 }
 
-export function treeReader({ grammar }: Syntax): Promise<ReadTree> {
-  const reader = readers.get(grammar) ?? createParser(grammar).then(keepingRecentTrees);
-  readers.set(grammar, reader);
+export function treeReader(syntax: Syntax): Promise<ReadTree> {
+  const reader = readers.get(syntax.grammar) ?? createParser(syntax).then(keepingRecentTrees);
+  readers.set(syntax.grammar, reader);
   return reader;
 }
 

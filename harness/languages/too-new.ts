@@ -32,7 +32,7 @@ export function unlessTooNew<Options extends unknown[], Extra>(
 }
 
 /** The tests that do build may catch every fault, and then nobody need look. */
-export function notingTooNew(build: Language["tests"], whyTooNew: WhyTooNew): Language["tests"] {
+export function notingTooNew(build: NonNullable<Language["tests"]>, whyTooNew: WhyTooNew): Language["tests"] {
   return async (work, setup) => {
     const built = await build(work, setup);
     const reason = findTooNew(work, built, whyTooNew);

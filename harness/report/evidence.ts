@@ -41,8 +41,8 @@ export function argumentsLine(args: readonly string[]): string {
   return visible(args.map(quoted).join(" "));
 }
 
-export function givenLines({ lines, omitted }: GivenText): string[] {
-  if (lines.length === 0) return ["(not text)"];
+export function givenLines({ lines, omitted, isBinary }: GivenText): string[] {
+  if (lines.length === 0) return [isBinary ? "(not text)" : "(empty)"];
   return [...lines.map((line) => visibleLine(line)), ...(omitted > 0 ? [`(${counted(omitted, "more line")})`] : [])];
 }
 
@@ -58,27 +58,30 @@ function startLines({ args, files = {}, seed }: RunEvidence): string[] {
   return [
     ...labelled("arguments", args === undefined ? [] : [argumentsLine(args)]),
     ...Object.entries(files).flatMap(([name, text]) =>
-      labelled("file", [visible(name), ...givenLines(text).map((line) => `│ ${line}`)]),
+      labelled("given", [`the file ${visible(name)}`, ...givenLines(text).map((line) => `│ ${line}`)]),
     ),
     ...labelled("seed", seed === undefined ? [] : [String(seed)]),
   ];
 }
 
 function transcriptLines(evidence: TranscriptEvidence): string[] {
-  const { inputs, before, expected, actual, ending } = evidence;
+  const { inputs, piped, line, errors = [], before, expected, actual, ending } = evidence;
   const onlySpacing = differsOnlyInSpacing(expected, actual);
   const shown = (lines: readonly string[]): string[] =>
     lines.length === 0 ? ["(nothing)"] : lines.map((line) => visibleLine(line, onlySpacing));
   const differs = expected.length + actual.length > 0;
   return [
     ...startLines(evidence),
-    ...typedLines(inputs),
+    ...(inputs.length > 0 ? typedLines(inputs) : []),
+    ...labelled("input", piped === undefined ? [] : givenLines(piped)),
+    ...(line === undefined ? [] : [`The first difference is on line ${line}.`]),
     ...labelled(
       "after",
       before.map((line) => visibleLine(line)),
     ),
     ...(differs ? [...labelled("expected", shown(expected)), ...labelled("yours", shown(actual))] : []),
     ...(onlySpacing ? ["Only the spacing differs."] : []),
+    ...labelled("stderr", errors.map(visible)),
     ...(ending ? [`Then the program ${visible(describeEnding(ending))}.`] : []),
   ];
 }

@@ -10,12 +10,13 @@ export interface GivenText {
   readonly lines: readonly string[];
   /** How many more lines it has. */
   readonly omitted: number;
+  readonly isBinary?: boolean;
 }
 
 /** What a run was started with, so that a student can start it again. */
 export interface RunEvidence {
   readonly args?: readonly string[];
-  /** By path. A file that is not text has no lines. */
+  /** By path. */
   readonly files?: Readonly<Record<string, GivenText>>;
   /** Where the check chose one. */
   readonly seed?: number;
@@ -26,6 +27,12 @@ export interface TranscriptEvidence extends RunEvidence {
   readonly kind: "transcript";
   /** Everything typed up to this point. */
   readonly inputs: readonly string[];
+  /** The input, where it came through a pipe. Nothing is typed then. */
+  readonly piped?: GivenText;
+  /** The line of a piped run's output, or of a file, at which the difference starts. */
+  readonly line?: number;
+  /** The last lines of a piped run's standard error. */
+  readonly errors?: readonly string[];
   /** The matching lines just before the difference. */
   readonly before: readonly string[];
   readonly expected: readonly string[];

@@ -44,14 +44,17 @@ export interface Layout {
   /** Whether `folder` is only shown, and the working folder is one in memory. */
   readonly isCopy: boolean;
   readonly readable: readonly string[];
+  readonly aliases: Readonly<Record<string, string>>;
   /** The size of each folder in memory, where bubblewrap can limit that. */
   readonly sizeBytes: number | undefined;
 }
 
-export function bubblewrap({ folder, isCopy, readable, sizeBytes }: Layout): string[] {
+export function bubblewrap({ folder, isCopy, readable, aliases, sizeBytes }: Layout): string[] {
   const size = sizeBytes === undefined ? [] : ["--size", String(sizeBytes)];
   const covered = placesToCover();
   const coveredFolders = covered.filter((place) => fs.statSync(place).isDirectory());
+  const isFree = (alias: string): boolean =>
+    ![...readable, ...covered].some((place) => `${place}/`.startsWith(`${alias}/`) || alias.startsWith(`${place}/`));
   return [
     ...bareBubblewrap(),
     ...covered.flatMap((place) =>
@@ -61,6 +64,7 @@ export function bubblewrap({ folder, isCopy, readable, sizeBytes }: Layout): str
     ...(isCopy ? [...size, "--tmpfs", WORK] : []),
     ...(folder === undefined ? [] : isCopy ? ["--ro-bind", folder, ORIGINAL] : ["--bind", folder, WORK]),
     ...readable.flatMap((path) => ["--ro-bind", path, path]),
+    ...Object.entries(aliases).flatMap(([alias, to]) => (isFree(alias) ? ["--symlink", `${WORK}/${to}`, alias] : [])),
     ...[...coveredFolders, "/"].flatMap((place) => ["--remount-ro", place]),
     ...["--unsetenv", MARK_VARIABLE, "--chdir", WORK],
   ];

@@ -13,6 +13,8 @@ export interface Command {
   readonly workplace: Workplace;
   /** Files and folders, beyond the system's own, that it may read. They keep their paths. */
   readonly readable?: readonly string[];
+  /** Paths outside the system's folders, each of which leads to a folder within the working one. Only a sandbox has them. */
+  readonly aliases?: Readonly<Record<string, string>>;
   readonly env?: Readonly<Record<string, string>>;
   readonly limits: Limits;
   /** The start of an argument that caps the runtime's own heap, so that a spec's limit on memory can move it. */

@@ -153,6 +153,7 @@ function sandboxFor(command: Command, folder: string): string[] {
     folder: isCopy && !hasFilesToCopy(command.workplace) ? undefined : folder,
     isCopy,
     readable: command.readable ?? [],
+    aliases: command.aliases ?? {},
     sizeBytes: canSizeFolders() ? command.limits.diskBytes : undefined,
   });
 }

@@ -3,13 +3,13 @@ import net from "node:net";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { findCatch } from "../languages/cpp/catch-install.ts";
+import { toolchainIdentity } from "../languages/registry.ts";
 import { sandboxWith, shell, shellCommand, withEnv } from "../testing/shell.ts";
 import { folderWith, testSandbox } from "../testing/work.ts";
 import { hideFromStudents } from "./hidden.ts";
 import { prebuilt } from "./prebuilt.ts";
 import { Sandbox } from "./sandbox.ts";
 import { readLeftFile } from "./scratch.ts";
-import { toolchainIdentity } from "./toolchain-identity.ts";
 
 describe("what student code can reach", () => {
   test("it works on a copy of its files, which the next run does not see", async () => {

@@ -2,6 +2,7 @@ import type { Socket } from "node:net";
 import path from "node:path";
 import type { Readable, Writable } from "node:stream";
 import type { Ending } from "../result/ending.ts";
+import { hashOf } from "../result/hash.ts";
 import type { Isolation } from "../result/result.ts";
 import { SHARED_MEMORY, TEMPORARY, WORK } from "./bubblewrap.ts";
 import type { Command } from "./command.ts";
@@ -9,6 +10,7 @@ import { confine } from "./confine.ts";
 import { folderGauge, MountGauge } from "./disk.ts";
 import { type EmptyStart, emptyStartOf, furnish } from "./empty-start.ts";
 import { type Descriptors, type Piped, type Supervised, spawnPiped, supervise } from "./piped.ts";
+import { openPipe } from "./pipes.ts";
 import { PtyProcess, type Terminal, type TerminalSize, terminalOpener } from "./pty.ts";
 import { Runaways } from "./runaways.ts";
 import { removeFolder, Scratch } from "./scratch.ts";
@@ -21,6 +23,12 @@ export interface Finished {
   readonly ending: Ending;
   /** Standard output and standard error together. */
   readonly output: string;
+}
+
+export interface Streamed {
+  readonly ending: Ending;
+  readonly stdout: Buffer;
+  readonly stderr: Buffer;
 }
 
 export function succeeded({ ending }: Pick<Finished, "ending">): boolean {
@@ -70,6 +78,35 @@ export class Sandbox {
     const ending = await ended;
     supervisor.throwIfMachineFailed();
     return { ending, output: Buffer.concat(chunks).toString() };
+  }
+
+  /** Runs a program to its end. Its input is a pipe, which ends after `input`. */
+  async pipe(command: Command, input: Buffer): Promise<Streamed> {
+    const pipes = hasProc()
+      ? [await openPipe("to the program"), await openPipe("from the program"), await openPipe("from the program")]
+      : [];
+    try {
+      const supervision = this.prepare(command, undefined, false);
+      const piped = spawnPiped(
+        supervision.confined,
+        [0, 1, 2].map((at) => pipes[at]?.descriptor ?? "pipe"),
+      );
+      for (const pipe of pipes) pipe.handedOver();
+      const [stdin, ...outputs] = [0, 1, 2].map((at) => pipes[at]?.ours ?? (piped.child.stdio[at] as Socket));
+      const { supervisor, ended } = this.track(command, supervision, supervise(piped, supervision, outputs));
+      supervisor.beginTurn(`pipe ${command.argv.join(" ")}`, hashOf([input]));
+      stdin?.on("error", () => undefined).end(input);
+      const [stdout = [], stderr = []] = outputs.map((stream) => {
+        const chunks: Buffer[] = [];
+        stream.on("data", (chunk: Buffer) => chunks.push(supervisor.admit(chunk)));
+        return chunks;
+      });
+      const ending = await ended;
+      supervisor.throwIfMachineFailed();
+      return { ending, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) };
+    } finally {
+      await Promise.all(pipes.map((pipe) => pipe.release()));
+    }
   }
 
   serve(command: Command): ServingProcess {

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { SYSTEM_PATH } from "./confine.ts";
 import { prebuilt } from "./prebuilt.ts";
-import { stampOf } from "./toolchain-identity.ts";
+import { stampOf } from "./stamps.ts";
 
 /** A program, with what a command that runs it must add to its own `readable` and `env`. */
 export interface Staged {

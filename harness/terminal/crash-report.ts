@@ -83,7 +83,9 @@ export function endingShownBy(printed: string, ending: Ending): Ending {
     return { kind: "exception", message, ...(place && { place }) };
   }
   const complaint = NOT_STARTED.includes(ending.code) ? SHELL_COMPLAINT.exec(text)?.[0] : undefined;
-  return complaint === undefined ? ending : { kind: "exception", message: complaint.slice(0, LONGEST_MESSAGE) };
+  return complaint === undefined
+    ? ending
+    : { kind: "exception", message: complaint.replace(/^sh: \d+: (eval|exec): /, "").slice(0, LONGEST_MESSAGE) };
 }
 
 /** What a program that crashed had printed by itself. `text` has no escape codes. */

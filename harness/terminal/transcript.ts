@@ -67,6 +67,11 @@ export function formatTranscript(transcript: Transcript): string {
   return transcript.map(({ input, output }) => typed(input) + escapeMarks(output)).join("");
 }
 
+/** Some programs clear the screen with a full reset, or in BlueJ with a form feed, and strip-ansi leaves both. */
+export function withoutEscapes(output: string): string {
+  return stripAnsi(output.replaceAll("\x1bc", "")).replaceAll("\f", "");
+}
+
 function holdsInOrder(text: string, characters: string): boolean {
   let from = 0;
   return [...characters].every((character) => {
@@ -81,8 +86,7 @@ function holdsInOrder(text: string, characters: string): boolean {
  */
 export function plainReply(events: readonly SessionEvent[], input: string | undefined, mayWrap = false): string {
   const output = events.map((event) => (event.kind === "output" ? event.text : "")).join("");
-  // The second pattern is the full reset, which some programs clear the screen with and strip-ansi leaves.
-  const lines = stripAnsi(output).replaceAll("\x1bc", "").split("\n");
+  const lines = withoutEscapes(output).split("\n");
   const text = lines.map(withoutTrailingReturns).join("\n");
   const firstLine = text.slice(0, text.indexOf("\n") + 1);
   const isEcho = input !== undefined && (mayWrap ? holdsInOrder(firstLine, input) : firstLine === `${input}\n`);

@@ -34,8 +34,8 @@ export async function testUnitsOf(
   faults: SourceFile,
 ): Promise<Record<string, TestUnit>> {
   const work = workWith(files);
-  const build = await language.tests(work, { subject: { kind: "own", mended: [] }, faultCode: [faults] });
-  if (build.kind !== "built") throw new Error(`the tests did not build: ${JSON.stringify(build)}`);
+  const build = await language.tests?.(work, { subject: { kind: "own", mended: [] }, faultCode: [faults] });
+  if (build?.kind !== "built") throw new Error(`the tests did not build: ${JSON.stringify(build)}`);
   const runner = new TestRunner(work.sandbox, build.command);
   const units: TestUnit[] = [];
   for (const suite of (await runner.suites()) ?? []) units.push(...(await runner.runAll(suite)).units);

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { loadAssignment } from "../../harness/assignment/load.ts";
 import { Submission } from "../../harness/assignment/submission.ts";
 import { languageOf, materialsFor } from "../../harness/grading/materials.ts";
+import { oracleOf } from "../../harness/grading/run-checks.ts";
 import { Sandbox } from "../../harness/sandbox/sandbox.ts";
 
 const read = (name) => fs.readFileSync(new URL(name, import.meta.url));
@@ -28,7 +29,14 @@ describe.each([
     const assignment = await loadAssignment("lists-and-stacks");
     const language = languageOf(assignment, id);
     const own = { sources: [{ path, text }], binaries: [] };
-    submission = new Submission(assignment, language, materialsFor(assignment, language), own, sandbox);
+    submission = new Submission(
+      assignment,
+      language,
+      materialsFor(assignment, language),
+      own,
+      sandbox,
+      oracleOf(assignment, sandbox.isolation),
+    );
   });
   afterAll(() => sandbox.dispose());
 

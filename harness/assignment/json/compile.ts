@@ -1,30 +1,37 @@
 /** Turns a resolved spec.json into the value that a spec.ts exports. */
 import { command } from "../../languages/command/index.ts";
+import { pipeInput } from "../../probes/piped/pipe-input.ts";
 import { followTranscript } from "../../probes/transcript/follow.ts";
 import type { Contents } from "../../probes/transcript/working-folder.ts";
 import type { Check, WrittenSpec } from "../assignment.ts";
 import { conventionalFolders } from "../folders.ts";
-import type { ResolvedCheck, ResolvedSpec, Trial } from "./format.ts";
+import type { Submission } from "../submission.ts";
+import type { Verdict } from "../verdict.ts";
+import type { InlinedContents, ResolvedCheck, ResolvedSpec, Trial } from "./format.ts";
+
+function decoded(contents: InlinedContents): Contents {
+  return typeof contents === "string" ? contents : Buffer.from(contents.base64, "base64");
+}
 
 export function contentsOf(files: Trial["filesGiven"]): Record<string, Contents> {
-  const entries = Object.entries(files).map(([name, contents]) => [
-    name,
-    typeof contents === "string" ? contents : Buffer.from(contents.base64, "base64"),
-  ]);
-  return Object.fromEntries(entries);
+  return Object.fromEntries(Object.entries(files).map(([name, contents]) => [name, decoded(contents)]));
+}
+
+function runOf(submission: Submission, trial: Trial): Promise<Verdict> {
+  const files = { filesGiven: contentsOf(trial.filesGiven), filesExpected: contentsOf(trial.filesExpected) };
+  if ("transcript" in trial) {
+    const { transcript, ...options } = trial;
+    return followTranscript(submission, transcript, { ...options, ...files });
+  }
+  const { input, output, stillWaiting, ...options } = trial;
+  return pipeInput(submission, decoded(input), { ...options, ...files, output: output && decoded(output) });
 }
 
 function checkOf({ trial, transcriptFile, ...described }: ResolvedCheck, { run, build }: ResolvedSpec): Check {
-  const { transcript, filesGiven, filesExpected, ...options } = trial;
   return {
     ...described,
     source: JSON.stringify({ run, build, ...trial }),
-    run: (submission) =>
-      followTranscript(submission, transcript, {
-        ...options,
-        filesGiven: contentsOf(filesGiven),
-        filesExpected: contentsOf(filesExpected),
-      }),
+    run: (submission) => runOf(submission, trial),
   };
 }
 

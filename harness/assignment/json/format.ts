@@ -14,7 +14,7 @@ export interface JsonSettings
   readonly filesGiven?: Readonly<Record<string, JsonContents>>;
 }
 
-export interface JsonCheck extends JsonSettings, Pick<FollowOptions, "args" | "stillWaiting"> {
+export interface JsonCheck extends JsonSettings, Pick<FollowOptions, "args" | "stillWaiting" | "memory"> {
   readonly id?: string;
   readonly title: string;
   readonly weight?: number;
@@ -22,6 +22,9 @@ export interface JsonCheck extends JsonSettings, Pick<FollowOptions, "args" | "s
   readonly hint?: string;
   readonly transcript?: string;
   readonly transcriptFile?: string;
+  readonly input?: JsonContents;
+  readonly output?: JsonContents;
+  readonly cases?: string;
   readonly filesExpected?: Readonly<Record<string, JsonContents>>;
 }
 
@@ -40,6 +43,7 @@ export interface JsonSpec extends JsonSettings {
   readonly title: string;
   readonly total?: number;
   readonly languages?: readonly string[];
+  readonly flags?: Readonly<Record<string, readonly string[]>>;
   readonly run?: string;
   readonly build?: string;
   readonly given?: string;
@@ -49,12 +53,19 @@ export interface JsonSpec extends JsonSettings {
 /** Text, or bytes in a form that JSON can carry. */
 export type InlinedContents = string | { readonly base64: string };
 
-/** All that decides a check's verdict: the spec's settings are folded in, and so is every file that it names. */
-export interface Trial extends Omit<FollowOptions, "filesGiven" | "filesExpected"> {
-  readonly transcript: string;
+/** What is particular to a kind of check. */
+export type Action =
+  | { readonly transcript: string }
+  | { readonly input: InlinedContents; readonly output?: InlinedContents; readonly literal?: boolean };
+
+/** What every kind shares. */
+export interface Settings extends Omit<FollowOptions, "filesGiven" | "filesExpected"> {
   readonly filesGiven: Readonly<Record<string, InlinedContents>>;
   readonly filesExpected: Readonly<Record<string, InlinedContents>>;
 }
+
+/** All that decides a check's verdict: the spec's settings are folded in, and so is every file that it names. */
+export type Trial = Action & Settings;
 
 export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "audience" | "hint" | "transcriptFile"> {
   readonly id: string;
@@ -63,7 +74,7 @@ export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "aud
 
 /** A spec.json that has been checked, and needs no other file for its checks. Its bundle's code is this, as JSON. */
 export interface ResolvedSpec
-  extends Pick<JsonSpec, "id" | "title" | "total" | "languages" | "run" | "build" | "given"> {
+  extends Pick<JsonSpec, "id" | "title" | "total" | "languages" | "flags" | "run" | "build" | "given"> {
   /** What every check is given. A recording that no check names yet gets this. */
   readonly usual: Pick<Trial, "filesGiven" | "limits" | "seeds" | "clock">;
   readonly items: readonly (Omit<JsonItem, "hint" | "checks"> & { readonly checks: readonly ResolvedCheck[] })[];

@@ -4,11 +4,14 @@ import path from "node:path";
 import { decodeText } from "../../result/decode-text.ts";
 import { messageOf } from "../../result/errors.ts";
 import { closestTo, type JsonPath, type JsonSource, problemAt } from "../schema-errors.ts";
+import { namesBelow } from "../spec-files.ts";
 import type { InlinedContents } from "./format.ts";
 
 const MEGABYTE = 1024 * 1024;
 const LARGEST_FILE_BYTES = 4 * MEGABYTE;
-const MOST_BYTES_IN_ALL = 64 * MEGABYTE;
+/** The input or the output of a piped run. */
+export const LARGEST_STREAM_BYTES = 64 * MEGABYTE;
+const MOST_BYTES_IN_ALL = 256 * MEGABYTE;
 const HIDDEN_FOLDER = "hidden/";
 
 /** `name` with forward slashes, which must lead to something inside the folder that it counts from. */
@@ -18,6 +21,12 @@ export function innerPath(source: JsonSource, place: JsonPath, name: string, fol
     throw problemAt(source, place, `${JSON.stringify(name)} must be a path inside ${folder}, such as "data/names.txt"`);
   }
   return plain;
+}
+
+interface Reading {
+  readonly mostBytes?: number;
+  /** Advice for a file that is not there. */
+  readonly ifMissing?: string;
 }
 
 export class NamedFiles {
@@ -30,7 +39,7 @@ export class NamedFiles {
     this.folder = path.dirname(source.file);
   }
 
-  read(place: JsonPath, written: string, isHidden: boolean): InlinedContents {
+  read(place: JsonPath, written: string, isHidden: boolean, reading: Reading = {}): InlinedContents {
     const name = innerPath(this.source, place, written, "the spec's folder");
     if (name.startsWith(HIDDEN_FOLDER) && !isHidden) {
       const mend = 'give the check "audience": "staff", or move the file';
@@ -38,11 +47,21 @@ export class NamedFiles {
     }
     if (isHidden) this.namedInHiding.set(name, place);
     else this.namedInPublic.add(name);
-    const bytes = this.bytesOf(place, name);
+    const bytes = this.bytesOf(place, name, reading);
     // Bytes that are not UTF-8 are text in a Windows code page, unless there are control characters among them.
     const decoded = decodeText(bytes);
     const isText = decoded?.encoding !== "windows-1252" || !/(?![\t\n\f])\p{Cc}/u.test(decoded.text);
     return decoded !== undefined && isText ? decoded.text : { base64: bytes.toString("base64") };
+  }
+
+  /** The paths of the files in a folder, from that folder. */
+  list(place: JsonPath, written: string): { folder: string; names: string[] } {
+    const folder = innerPath(this.source, place, written, "the spec's folder").replace(/\/$/, "");
+    const found = this.find(folder);
+    if (found === undefined) throw problemAt(this.source, place, `there is no folder ${folder}${this.nearest(folder)}`);
+    if (!fs.statSync(found).isDirectory())
+      throw problemAt(this.source, place, `${folder} is a file, and a folder is needed`);
+    return { folder, names: namesBelow(found) };
   }
 
   /** A file that only hidden checks use is a secret, and whoever shares the spec's folder leaves out hidden/ alone. */
@@ -67,13 +86,16 @@ export class NamedFiles {
     return spellings.map((spelling) => path.join(this.folder, spelling)).find((file) => fs.existsSync(file));
   }
 
-  private bytesOf(place: JsonPath, name: string): Buffer {
+  private bytesOf(place: JsonPath, name: string, { mostBytes = LARGEST_FILE_BYTES, ifMissing }: Reading): Buffer {
     const file = this.find(name);
-    if (file === undefined) throw problemAt(this.source, place, `there is no file ${name}${this.nearest(name)}`);
+    if (file === undefined) {
+      const problem = `there is no file ${name}${this.nearest(name)}`;
+      throw problemAt(this.source, place, ifMissing ? `${problem.replace(/(?<!\?)$/, ".")} ${ifMissing}` : problem);
+    }
     const stats = fs.statSync(file);
     if (!stats.isFile()) throw problemAt(this.source, place, `${name} is not a file; name each file by itself`);
-    if (stats.size > LARGEST_FILE_BYTES) {
-      throw problemAt(this.source, place, `${name} is larger than the limit of ${LARGEST_FILE_BYTES / MEGABYTE} MB`);
+    if (stats.size > mostBytes) {
+      throw problemAt(this.source, place, `${name} is larger than the limit of ${mostBytes / MEGABYTE} MB`);
     }
     try {
       return fs.readFileSync(file);

@@ -95,6 +95,7 @@ test("finds a reference by its language's folder or by its files, and still acce
   const { languages } = await load(specWith({}), { "reference/a.py": "", "starter/java/A.java": "" });
   expect(Object.entries(languages)).toEqual([
     ["python", { reference: "reference" }],
+    ["c", {}],
     ["cpp", {}],
     ["java", { starter: "starter/java" }],
     ["typescript", {}],

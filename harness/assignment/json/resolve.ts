@@ -1,9 +1,5 @@
 /** Reads a spec.json, refuses whatever is wrong with it, and folds in the files that it names. */
-import fs from "node:fs";
-import path from "node:path";
-import { partsOf } from "../../probes/transcript/wildcards.ts";
-import { InputError } from "../../result/errors.ts";
-import { parseTranscript } from "../../terminal/transcript.ts";
+import { LANGUAGES } from "../../languages/registry.ts";
 import {
   checkSchema,
   type JsonPath,
@@ -11,29 +7,28 @@ import {
   problemAt,
   readJsonFile,
   type Synonyms,
+  suggestion,
 } from "../schema-errors.ts";
 import { slugOf } from "../slug.ts";
-import type { JsonCheck, JsonItem, JsonSettings, JsonSpec, ResolvedCheck, ResolvedSpec, Trial } from "./format.ts";
+import type { JsonCheck, JsonItem, JsonSettings, JsonSpec, ResolvedCheck, ResolvedSpec, Settings } from "./format.ts";
+import { at, type Context, partsOfCheck, requireSoundWildcards } from "./kinds.ts";
 import { innerPath, NamedFiles } from "./named-files.ts";
 import schema from "./spec-json.schema.json" with { type: "json" };
 
-const LONGEST_INPUT_BYTES = 4000;
 const SYNONYMS: Synonyms = {
   points: ["marks", "weight", "total"],
   score: ["marks", "weight"],
   marks: ["weight", "total"],
   name: ["title"],
   description: ["title"],
-  tests: ["checks", "items"],
+  tests: ["cases", "checks", "items"],
   checks: ["items"],
   hidden: ["audience"],
   command: ["run"],
   compile: ["build"],
-  input: ["transcript"],
-  output: ["transcript"],
-  stdin: ["transcript"],
-  stdout: ["transcript"],
-  expected: ["transcript"],
+  stdin: ["input"],
+  stdout: ["output"],
+  expected: ["output"],
   file: ["transcriptFile"],
   files: ["filesGiven"],
   exit: ["exitStatus"],
@@ -47,67 +42,12 @@ const SYNONYMS: Synonyms = {
   strict: ["exact"],
 };
 
-interface Context {
-  readonly source: JsonSource;
-  readonly spec: JsonSpec;
-  readonly files: NamedFiles;
-  readonly allowUnrecorded: boolean;
-}
-
-function requireSoundWildcards(text: string, name: string): void {
-  for (const [index, line] of text.split("\n").entries()) {
-    try {
-      if (line.includes("{{")) partsOf(line);
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`${name}, line ${index + 1}: ${error.message}`) : error;
-    }
-  }
-}
-
-function requireSoundTranscript(text: string, name: string): void {
-  const inputs = parseTranscript(text, name).map(({ input = "" }) => input);
-  if (inputs.some((input) => Buffer.byteLength(input) > LONGEST_INPUT_BYTES)) {
-    throw new InputError(`${name} types a line of more than ${LONGEST_INPUT_BYTES} bytes; give it as a file instead`);
-  }
-  requireSoundWildcards(text, name);
-}
-
-/** Runs `check`, and gives its error the place in spec.json. */
-function at({ source }: Context, place: JsonPath, check: () => void): void {
-  try {
-    check();
-  } catch (error) {
-    throw error instanceof InputError ? problemAt(source, place, error.message) : error;
-  }
-}
-
-function transcriptOf(context: Context, check: JsonCheck, place: JsonPath): string {
-  const { transcript, transcriptFile: name } = check;
-  if ((transcript === undefined) === (name === undefined)) {
-    const has = name === undefined ? "neither" : "both";
-    throw problemAt(context.source, place, `a check needs \`transcript\` or \`transcriptFile\`, and this has ${has}`);
-  }
-  const where = [...place, name === undefined ? "transcript" : "transcriptFile"];
-  if (name !== undefined && context.allowUnrecorded && context.files.find(name) === undefined) return "";
-  const text = transcript ?? context.files.read(where, name ?? "", check.audience === "staff");
-  if (typeof text !== "string") throw problemAt(context.source, where, `${name} is not text; save it as UTF-8`);
-  if (name !== undefined && text === "" && !context.allowUnrecorded) {
-    throw problemAt(context.source, where, `${name} is empty; record it, or write "transcript": "" for a silent run`);
-  }
-  const isFileName = /^[\w./-]+\.\w+$/.test(text) && fs.existsSync(path.join(path.dirname(context.source.file), text));
-  if (name === undefined && isFileName) {
-    throw problemAt(context.source, where, `"${text}" is a file's name; did you mean \`transcriptFile\`?`);
-  }
-  at(context, where, () => requireSoundTranscript(text, name ?? "the transcript"));
-  return text.replaceAll(/\r\n?/g, "\n");
-}
-
 function inlined(
   { source, files }: Context,
   named: JsonSettings["filesGiven"] = {},
   place: JsonPath,
   isHidden: boolean,
-): Trial["filesGiven"] {
+): Settings["filesGiven"] {
   const entries = Object.entries(named).map(([name, contents]) => [
     innerPath(source, [...place, name], name, "the program's working folder"),
     typeof contents === "string" ? contents : files.read([...place, name, "file"], contents.file, isHidden),
@@ -123,12 +63,19 @@ function clockOf({ source }: Context, { clock }: JsonSettings, place: JsonPath):
   throw problemAt(source, [...place, "clock"], `"${clock}" is no date or time since 1970`);
 }
 
-function trialOf(context: Context, check: JsonCheck, place: JsonPath, givenToAll: Trial["filesGiven"]): Trial {
+function settingsOf(context: Context, check: JsonCheck, place: JsonPath, givenToAll: Settings["filesGiven"]): Settings {
   const { source, spec } = context;
   const isHidden = check.audience === "staff";
   const clash = (["exitStatus", "filesExpected"] as const).find((key) => check.stillWaiting && key in check);
   if (clash !== undefined) {
     throw problemAt(source, [...place, clash], "this needs a program that has ended; remove it or `stillWaiting`");
+  }
+  if (check.memory !== undefined && spec.run !== undefined) {
+    throw problemAt(
+      source,
+      [...place, "memory"],
+      'this needs the grader\'s own build; use "languages" in place of `run`',
+    );
   }
   const filesExpected = inlined(context, check.filesExpected, [...place, "filesExpected"], isHidden);
   for (const [name, contents] of Object.entries(filesExpected)) {
@@ -136,7 +83,7 @@ function trialOf(context: Context, check: JsonCheck, place: JsonPath, givenToAll
     at(context, [...place, "filesExpected"], () => requireSoundWildcards(contents, name));
   }
   return {
-    transcript: transcriptOf(context, check, place),
+    memory: check.memory,
     args: check.args,
     tolerances: check.tolerances ?? spec.tolerances,
     numberTolerance: check.numberTolerance ?? spec.numberTolerance,
@@ -151,7 +98,12 @@ function trialOf(context: Context, check: JsonCheck, place: JsonPath, givenToAll
   };
 }
 
-function checksOf(context: Context, item: JsonItem, place: JsonPath, givenToAll: Trial["filesGiven"]): ResolvedCheck[] {
+async function checksOf(
+  context: Context,
+  item: JsonItem,
+  place: JsonPath,
+  givenToAll: Settings["filesGiven"],
+): Promise<ResolvedCheck[]> {
   const { checks = [], manual = false } = item;
   if (manual === checks.length > 0) {
     const problem = manual
@@ -167,18 +119,37 @@ function checksOf(context: Context, item: JsonItem, place: JsonPath, givenToAll:
     taken.add(id);
     return id;
   };
-  return checks.map((check, index) => {
-    const { title, id = freshId(title), weight, audience, hint = item.hint } = check;
+  const resolved: ResolvedCheck[] = [];
+  for (const [index, check] of checks.entries()) {
+    const { title, id = freshId(title), weight, audience, hint = item.hint, transcriptFile } = check;
     const where = [...place, "checks", index];
-    const trial = trialOf(context, check, where, givenToAll);
-    context.files.admit(where, JSON.stringify(trial).length);
-    return { id, title, weight, audience, hint, transcriptFile: check.transcriptFile, trial };
-  });
+    const settings = settingsOf(context, check, where, givenToAll);
+    const parts = await partsOfCheck(context, check, where);
+    for (const { name, action } of parts) {
+      const trial = { ...action, ...settings };
+      context.files.admit(where, JSON.stringify(trial).length);
+      const own = name && {
+        id: freshId(`${id} ${name}`),
+        title: `${title}: ${name}`,
+        weight: (weight ?? 1) / parts.length,
+      };
+      resolved.push({ id, title, weight, audience, hint, transcriptFile, trial, ...own });
+    }
+  }
+  return resolved;
 }
 
 function requireOneWayToRun({ source, spec }: Context): void {
   if (spec.build !== undefined && spec.run === undefined) {
     throw problemAt(source, ["build"], "`build` needs a `run` command that starts what it built");
+  }
+  if (spec.run !== undefined && spec.flags !== undefined) {
+    throw problemAt(source, ["flags"], "a spec with a `run` command gives its flags in `build`");
+  }
+  const known = LANGUAGES.map(({ id }) => id);
+  for (const [index, id] of (spec.languages ?? []).entries()) {
+    if (!known.includes(id))
+      throw problemAt(source, ["languages", index], `unknown language \`${id}\`${suggestion(id, known)}`);
   }
   if (spec.run !== undefined && spec.languages !== undefined) {
     throw problemAt(
@@ -198,13 +169,21 @@ export async function resolveJsonSpec(
   const context = { source, spec, files: new NamedFiles(source), allowUnrecorded };
   requireOneWayToRun(context);
   const givenToAll = inlined(context, spec.filesGiven, ["filesGiven"], false);
-  const items = spec.items.map((item, index) => {
+  const items: ResolvedSpec["items"][number][] = [];
+  for (const [index, item] of spec.items.entries()) {
     const { id, title, marks, group, manual } = item;
-    return { id, title, marks, group, manual, checks: checksOf(context, item, ["items", index], givenToAll) };
-  });
+    items.push({
+      id,
+      title,
+      marks,
+      group,
+      manual,
+      checks: await checksOf(context, item, ["items", index], givenToAll),
+    });
+  }
   context.files.requireSecretsHidden();
-  const { id, title, total, languages, run, build } = spec;
+  const { id, title, total, languages, flags, run, build } = spec;
   const given = spec.given && innerPath(source, ["given"], spec.given, "the spec's folder");
   const usual = { filesGiven: givenToAll, limits: spec.limits, seeds: spec.seeds, clock: clockOf(context, spec, []) };
-  return { source, resolved: { id, title, total, languages, run, build, given, usual, items } };
+  return { source, resolved: { id, title, total, languages, flags, run, build, given, usual, items } };
 }

@@ -51,7 +51,7 @@ export function writeAutograder(assignment: Assignment, file: string, options: A
 
   const values = {
     node: process.version,
-    packages: ["bubblewrap", ...debianPackagesFor(languages)].join(" "),
+    packages: `bubblewrap ${debianPackagesFor(assignment, languages)}`.trim(),
     checking: String(minutes * 60 - SECONDS_TO_REPORT),
     longest: String(minutes * 60 - SECONDS_TO_GIVE_UP),
   };

@@ -32,9 +32,9 @@ function rubricRows({ assignment, course }: Unpacked): string[] {
 
 /** `folders` are those at the top of the kit that the student is given. */
 export function briefFor(whole: Unpacked, workFolders: readonly string[], folders: readonly string[]): string {
-  const { title, languages, options = {} } = whole.assignment;
+  const { title, options = {} } = whole.assignment;
   const names = workFolders.map((folder) => `\`${folder}/\``).join(", ");
-  const packages = debianPackagesFor(Object.keys(languages)).join(" ");
+  const packages = debianPackagesFor(whole.assignment);
   const chosen = Object.entries(whole.course.options ?? {}).map(([name, value]) => {
     const warning = options[name]?.reword === undefined ? ", whatever the starter says" : "";
     return `Your course sets \`${name}\` to \`${JSON.stringify(value)}\`${warning}. ${asText(options[name]?.description ?? "")}`;

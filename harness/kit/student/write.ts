@@ -11,6 +11,7 @@ import type { BinaryFile } from "../../result/source.ts";
 import { packParcel, requirePortable, writeInto } from "../parcel.ts";
 import { PARCEL_FILE, RUNTIME_FOLDER, WORK_FOLDER } from "../places.ts";
 import { debianPackagesFor, filledIn, inFolder, jsonFile, runtimeFiles, textFile } from "../runtime.ts";
+import { publicAnswers } from "./answers.ts";
 import { briefFor, taskOf } from "./brief.ts";
 import { publicCode } from "./public-code.ts";
 import { type PublicFiles, publicFiles } from "./public-files.ts";
@@ -78,10 +79,10 @@ function suppliedFiles({ languages, given }: Assignment, { within }: PublicFiles
   return [...inFolder("given", within(given)), ...inFolder("library", libraries)];
 }
 
-function devContainer({ title, languages }: Assignment): BinaryFile {
-  const packages = debianPackagesFor(Object.keys(languages)).join(" ");
+function devContainer(assignment: Assignment): BinaryFile {
+  const packages = debianPackagesFor(assignment);
   const onCreateCommand = packages && `apt-get update && apt-get install -y --no-install-recommends ${packages}`;
-  const settings = { name: title, image: CONTAINER_IMAGE, ...(onCreateCommand && { onCreateCommand }) };
+  const settings = { name: assignment.title, image: CONTAINER_IMAGE, ...(onCreateCommand && { onCreateCommand }) };
   return jsonFile(".devcontainer/devcontainer.json", { ...settings, postCreateCommand: `node ${LAUNCHER} --version` });
 }
 
@@ -101,7 +102,14 @@ export async function writeKit(assignment: Assignment, folder: string, options: 
   const course = publicSettings(kitSpec, options.course ?? {});
 
   const parcel = packParcel(
-    { code, format: assignment.bundle.format, home: chosen.home, languages, course },
+    {
+      code,
+      format: assignment.bundle.format,
+      answers: await publicAnswers(assignment, code),
+      home: chosen.home,
+      languages,
+      course,
+    },
     chosen.files,
   );
   const starters = startersOf(kitSpec, chosen);

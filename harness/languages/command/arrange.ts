@@ -1,6 +1,7 @@
 /** Puts a submission's files where the spec's commands look for them, whatever an LMS or a student made of their names. */
 import path from "node:path";
 import type { BinaryFile, Files, SourceFile } from "../../result/source.ts";
+import { c } from "../c/index.ts";
 import { baseName, COPY_MARK, depthOf, isCodeFile } from "../files.ts";
 import type { Work } from "../language.ts";
 
@@ -35,6 +36,11 @@ function isNameFor(name: string, wanted: string): boolean {
   return sent.startsWith(stem) && rest.replace(COPY_MARK, "") === "";
 }
 
+function isOfKind(file: File, extension: string): boolean {
+  const meant = "text" in file ? c.pathMeantFor?.(file) : undefined;
+  return [file.path, meant].some((name) => name?.endsWith(extension));
+}
+
 function likeliest(files: readonly File[], wanted: string, isStarter: (file: File) => boolean): File | undefined {
   const rank = (file: File): number[] => [
     Number(isStarter(file) || /[ _.-](old|backup|bak)\b/i.test(file.path)),
@@ -49,6 +55,8 @@ function likeliest(files: readonly File[], wanted: string, isStarter: (file: Fil
 }
 
 class Folder {
+  /** The path that each copy was handed in under. */
+  readonly origins = new Map<string, string>();
   readonly notes: string[] = [];
   private readonly byPath: Map<string, File>;
 
@@ -64,7 +72,16 @@ class Folder {
   copy(file: File, to: string, replaces = false): void {
     const isInTheWay = (other: string): boolean =>
       other.startsWith(`${to}/`) || to.startsWith(`${other}/`) || (other === to && !replaces);
-    if (![...this.byPath.keys()].some(isInTheWay)) this.byPath.set(to, { ...file, path: to });
+    if ([...this.byPath.keys()].some(isInTheWay)) return;
+    this.byPath.set(to, { ...file, path: to });
+    this.origins.set(to, this.origins.get(file.path) ?? file.path);
+  }
+
+  /** Xcode makes a folder with the name that the program is to have. What it holds moves up. */
+  clear(name: string): void {
+    const within = this.files.filter((file) => file.path.startsWith(`${name}/`));
+    for (const file of within) this.byPath.delete(file.path);
+    for (const file of within) this.copy(file, file.path.slice(name.length + 1).replace(`${name}/`, ""));
   }
 
   copyFolder(from: string, to: string): void {
@@ -74,13 +91,22 @@ class Folder {
   }
 }
 
-export function arranged({ files, starter, commands }: Work): { files: Files; notes: string[] } {
+export interface Arranged {
+  readonly files: Files;
+  /** The path that a file was handed in under, where that is another. */
+  readonly origins: ReadonlyMap<string, string>;
+  readonly notes: readonly string[];
+}
+
+export function arranged({ files, starter, commands }: Work): Arranged {
   const folder = new Folder([...files.sources, ...files.binaries]);
   const wanted = wantedBy(Object.values(commands ?? {}));
   const isStarter = (file: File): boolean => "text" in file && starter.sources.some(({ text }) => text === file.text);
   const liesIn = (name: string): File[] => folder.files.filter((file) => file.path.startsWith(`${name}/`));
   const isKit = liesIn(KIT_WORK).some(isCodeFile) && !wanted.some((name) => name.startsWith(`${KIT_WORK}/`));
   for (const name of isKit ? [KIT_WORK, KIT_GIVEN] : []) folder.copyFolder(name, ".");
+
+  for (const name of wanted.filter((word) => !word.includes("."))) folder.clear(name);
 
   for (const name of wanted) {
     const { base, ext } = path.posix.parse(name);
@@ -89,7 +115,7 @@ export function arranged({ files, starter, commands }: Work): { files: Files; no
     const others = [...files.sources, ...files.binaries, ...folder.files].filter((file) => !isOwnName(file));
     const alike = folder.files.filter((file) => !isOwnName(file) && isNameFor(baseName(file), base));
     // A lone file of the right kind is the program, whatever it is called. Java's must have its class's name.
-    const ofKind = others.filter((file) => isCodeFile(file) && file.path.endsWith(ext) && !isStarter(file));
+    const ofKind = others.filter((file) => isCodeFile(file) && isOfKind(file, ext) && !isStarter(file));
     const isLone = ext !== "" && ext !== ".java" && new Set(ofKind.map(baseName)).size === 1;
     const found = likeliest(alike.length === 0 && isLone ? ofKind : alike, name, isStarter);
     const isInPlace = alike.some((file) => file.path === name && !isStarter(file));
@@ -106,6 +132,7 @@ export function arranged({ files, starter, commands }: Work): { files: Files; no
   const all = folder.files;
   return {
     files: { sources: all.filter((file) => "text" in file), binaries: all.filter((file) => "bytes" in file) },
+    origins: folder.origins,
     notes: folder.notes,
   };
 }

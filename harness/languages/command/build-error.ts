@@ -4,11 +4,12 @@ import { describeEnding } from "../../result/ending.ts";
 import type { Files } from "../../result/source.ts";
 import type { Finished } from "../../sandbox/sandbox.ts";
 import { linkErrorIn } from "../cpp/diagnostics.ts";
-import { allowanceFor, whyElsewhere } from "../cpp/other-compilers.ts";
+import { whyElsewhere } from "../cpp/other-compilers.ts";
 import { baseName } from "../files.ts";
 import { whyTooNew } from "../java/too-new.ts";
 import { lackShownBy } from "../lack.ts";
 import type { FailedBuild, Work } from "../language.ts";
+import type { Arranged } from "./arrange.ts";
 
 const MOST_MESSAGE_LINES = 6;
 const LONGEST_MESSAGE = 600;
@@ -48,16 +49,27 @@ function doubtAbout(work: Work, diagnostic: Diagnostic): string | undefined {
     if (isLibrary) return `${where} needs a library that the grader does not have`;
     return whyTooNew(message, line) && `${where} needs a newer JDK than the grader has`;
   }
-  const isLenient = allowanceFor(message) !== undefined || /must return 'int'|^(stdafx|pch)\.h: No such/.test(message);
-  return isLenient ? `${where} builds with some compilers, and not with the spec's` : whyElsewhere(work, [diagnostic]);
+  return whyElsewhere(work, [diagnostic]);
+}
+
+/** The first error, at its place among the files that were built. */
+export function firstErrorIn(output: string, files: Files): Diagnostic | undefined {
+  return linkErrorIn(output, files.sources) ?? locatedErrorIn(output, files);
 }
 
 /** Throws if the machine lacks a tool. */
-export function failureOfBuild(work: Work, commandLine: string, { ending, output }: Finished): FailedBuild {
+export function failureOfBuild(
+  work: Work,
+  { files, origins }: Arranged,
+  commandLine: string,
+  { ending, output }: Finished,
+): FailedBuild {
   const lack = lackShownBy(output, { specTexts: [commandLine, COMPILERS], studentFiles: work.starter.sources });
   if (lack !== undefined) return { kind: "unsupported", reason: lack };
 
-  const located = linkErrorIn(output, work.files.sources) ?? locatedErrorIn(output, work.files);
+  const first = firstErrorIn(output, files);
+  const place = first?.place && { ...first.place, file: origins.get(first.place.file) ?? first.place.file };
+  const located = first && { ...first, ...(place && { place }) };
   const reason = located && doubtAbout(work, located);
   if (reason) return { kind: "unsupported", reason };
   if (located !== undefined) return { kind: "broken", diagnostic: located };

@@ -1,5 +1,7 @@
 /** Any program that a spec's own `run` command starts. Nothing is known of its code, so only its dialogue is judged. */
-import type { Build, Language } from "../language.ts";
+import { SYSTEM_PATH } from "../../sandbox/confine.ts";
+import { stampOf } from "../../sandbox/stamps.ts";
+import type { Language } from "../language.ts";
 import type { Syntax } from "../syntax.ts";
 import { buildProgram } from "./program.ts";
 
@@ -15,10 +17,6 @@ const noSyntax: Syntax = {
   layout: { enforced: false, blocks: [], flatBlocks: [], controls: [], freeLines: [] },
 };
 
-async function cannotCall(): Promise<Build> {
-  return { kind: "unsupported", reason: "classes and tests cannot be called in a program that a run command starts" };
-}
-
 export const command: Language = {
   id: "command",
   title: "a program",
@@ -28,7 +26,11 @@ export const command: Language = {
   extensions: [],
   syntax: noSyntax,
   supplied: [],
+  toolchain: {
+    packages: {},
+    version: async () => "",
+    // Any program may be run, so any that is installed or replaced counts.
+    identity: () => SYSTEM_PATH.split(":").map(stampOf),
+  },
   program: buildProgram,
-  driver: cannotCall,
-  tests: cannotCall,
 };

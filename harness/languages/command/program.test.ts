@@ -56,10 +56,19 @@ test("javac builds, and its error is shown with its line", async () => {
   ]);
 });
 
+const SAY_IN_C = '#include <stdio.h>\nint main() { puts("hi"); }\n';
+
 test.each([
-  ["#include <stdio.h>\nint main() { return totl; }\n", "blocked", "'totl' undeclared"],
-  ["#include <stdio.h>\n#include <conio.h>\nint main() { return 0; }\n", "review", "line 2 of main.c needs <conio.h>"],
-])("gcc's error in %j is %s", async (code, status, words) => {
-  const result = await gradeLab({ build: "gcc -o main main.c", run: "./main" }, hi, { "main.c": code });
+  [{ "mine.c": "#include <stdio.h>\nint main() { return totl; }\n" }, "blocked", '"file":"mine.c","line":2'],
+  [{ "main.c": "#include <graphics.h>\nint main() {}\n" }, "review", "line 1 of main.c needs <graphics.h>"],
+  [
+    { "main.c": '#include <conio.h>\nvoid main() { int n; printf_s("hi"); if (0) scanf_s("%d", &n); getch(); }' },
+    "passed",
+    "",
+  ],
+  [{ "notes.txt": "", "say/main.c": SAY_IN_C }, "passed", ""],
+  [{ "Untitled1.cpp": SAY_IN_C }, "passed", ""],
+])("under gcc, %j is %s", async (files, status, words) => {
+  const result = await gradeLab({ build: "gcc -o say main.c", run: "./say" }, hi, files);
   expect([statusesOf(result), JSON.stringify(result.findings)]).toEqual([[status], expect.stringContaining(words)]);
 });

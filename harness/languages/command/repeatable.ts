@@ -4,7 +4,7 @@ import { InputError } from "../../result/errors.ts";
 import type { Files } from "../../result/source.ts";
 import type { Command } from "../../sandbox/command.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
-import { preloadedPart } from "../cpp/toolchain.ts";
+import { preloadedLibrary } from "../c/runtime.ts";
 import { hasExtension, isCodeFile } from "../files.ts";
 import { agentLauncher } from "../java/agent.ts";
 import { runtimeFolder } from "../python/toolchain.ts";
@@ -47,7 +47,7 @@ const RUNTIMES: readonly Runtime[] = [
 
 /** Any other program asks the C library. */
 async function throughTheLibrary(sandbox: Sandbox): Promise<Addition> {
-  const library = await preloadedPart(sandbox);
+  const library = await preloadedLibrary(sandbox);
   return { env: { LD_PRELOAD: library, ASAN_OPTIONS: "verify_asan_link_order=0" }, readable: [library] };
 }
 

@@ -6,18 +6,26 @@ import { isOnSystemPath } from "../../sandbox/confine.ts";
 import { RUN_LIMITS } from "../../sandbox/limits.ts";
 import { type Finished, type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
+import { WINDOWS_FOLDER } from "../c/runtime.ts";
 import type { Build, Repair } from "../language.ts";
 import { MOST_REPAIR_ROUNDS, RepairableSources, type RepairRules } from "../repair.ts";
+import { SANITIZER_FLAGS, sanitized } from "../sanitizer.ts";
 import { findCompiler, runCompiler } from "./compiler.ts";
-import { type CompilerMessage, linkErrorIn, parseErrors, placed } from "./diagnostics.ts";
-import { type Allowance, allowanceFor, WINDOWS_FOLDER } from "./other-compilers.ts";
+import {
+  type CompilerMessage,
+  linkErrorIn,
+  parseErrors,
+  placed,
+  requireSoundFlags,
+  warningsIn,
+} from "./diagnostics.ts";
+import { type Allowance, allowanceFor } from "./other-compilers.ts";
 import { TEST_GUARD } from "./plain-tests.ts";
 import { includeFlags } from "./sources.ts";
 import { cppSyntax } from "./syntax.ts";
 import { DEFAULT_DIALECT } from "./toolchain.ts";
 
 const EXECUTABLE = "fairmark.out";
-const RUNTIME_OBJECTS = ["heap.o", "stubs.o"];
 
 const RULES: RepairRules = {
   syntax: cppSyntax,
@@ -51,6 +59,10 @@ export interface CompilerSetup {
   /** Our prebuilt parts. The first is the runtime. */
   readonly parts: readonly string[];
   readonly flags: readonly string[];
+  /** The spec's own flags. They have the last word, and are given to the linker too. */
+  readonly chosenFlags?: readonly string[];
+  /** The sanitizer then takes the place of our allocator. */
+  readonly isSanitized?: boolean;
   /** The header that is read before a file, which may be precompiled. */
   firstHeader(unit: string): string;
   /** Tried in turn if the default dialect gives errors. Each is a list of flags. */
@@ -157,16 +169,30 @@ export class Compilation {
   }
 
   private async runLinker(inputs: readonly string[], names = "--no-demangle"): Promise<Finished> {
-    const runtime = RUNTIME_OBJECTS.map((object) => path.join(this.setup.parts[0] ?? "", object));
-    const args = [...inputs, ...runtime, "-o", EXECUTABLE, `-Wl,${names}`];
+    const { parts, chosenFlags = [], isSanitized } = this.setup;
+    const runtime = ["stubs.o", isSanitized ? "after_main.o" : "heap.o"].map((object) =>
+      path.join(parts[0] ?? "", object),
+    );
+    const args = [
+      ...inputs,
+      ...runtime,
+      ...chosenFlags,
+      ...(isSanitized ? SANITIZER_FLAGS : []),
+      "-o",
+      EXECUTABLE,
+      `-Wl,${names}`,
+    ];
     // gold takes a third of the time. Where it fails, the usual linker decides, and gives the messages that are read.
     const linked = isOnSystemPath("ld.gold") ? await this.run([...args, "-fuse-ld=gold"]) : undefined;
-    return linked !== undefined && succeeded(linked) ? linked : this.run(args);
+    const finished = linked !== undefined && succeeded(linked) ? linked : await this.run(args);
+    requireSoundFlags(finished.output);
+    return finished;
   }
 
   private built(files: Files): Build {
     const executable = path.join(this.folder, EXECUTABLE);
-    const command = { argv: [executable], workplace: { copyOf: files }, readable: [executable], limits: RUN_LIMITS };
+    const plain = { argv: [executable], workplace: { copyOf: files }, readable: [executable], limits: RUN_LIMITS };
+    const command = this.setup.isSanitized ? sanitized(plain) : plain;
     const notes = [...this.notes, ...[...this.allowances].map(({ advice }) => advice)];
     return { kind: "built", command, repairs: [...this.copy.repairs, ...this.linkRepairs], notes };
   }
@@ -191,19 +217,24 @@ export class Compilation {
   private async compileAs(unit: string, dialect: readonly string[]): Promise<CompilerMessage[]> {
     const object = this.objects.get(unit) ?? `fairmark${this.objects.size}.o`;
     const compiler = await findCompiler(this.setup.sandbox);
+    const { chosenFlags = [], isSanitized } = this.setup;
+    const warns = chosenFlags.some((flag) => flag.startsWith("-W"));
     const flags = [
-      ...[...compiler.flags, ...compiler.lenientFlags, "-include", this.setup.firstHeader(unit)],
+      ...[...compiler.flags, ...(warns ? [] : compiler.lenientFlags), "-include", this.setup.firstHeader(unit)],
       ...["-idirafter", path.join(this.setup.parts[0] ?? "", WINDOWS_FOLDER)],
       ...[...this.allowances].flatMap((allowance) => allowance.flags),
       ...[...this.setup.flags, ...dialect, ...includeFlags(this.copy.sources)],
+      ...[...chosenFlags, ...(isSanitized ? SANITIZER_FLAGS : [])],
     ];
     const compiled = await this.run([...flags, "-x", "c++", "-c", `./${unit}`, "-o", object]);
     if (succeeded(compiled)) {
       this.objects.set(unit, object);
+      this.notes.push(...warningsIn(compiled.output));
       return [];
     }
     const errors = parseErrors(compiled.output);
     if (errors.length > 0) return errors;
+    requireSoundFlags(compiled.output);
     if (compiled.ending.kind !== "limit") throw new Error(`${compiler.program} failed: ${compiled.output.trim()}`);
     return [{ message: `the compiler ${describeEnding(compiled.ending)}`, trail: [] }];
   }

@@ -1,9 +1,11 @@
 /** Finds this machine's C++ compiler, and knows the flags in which g++ and clang++ differ. */
+import path from "node:path";
 import { describeEnding } from "../../result/ending.ts";
 import { InputError } from "../../result/errors.ts";
 import { isOnSystemPath } from "../../sandbox/confine.ts";
 import { BUILD_LIMITS } from "../../sandbox/limits.ts";
 import { type Finished, type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
+import { entriesOf, programsNamed, stampOf } from "../../sandbox/stamps.ts";
 
 const PROGRAMS = ["g++", "clang++"];
 const MOST_ERRORS = 60;
@@ -86,4 +88,16 @@ export async function findCompiler(sandbox: Sandbox): Promise<Compiler> {
   const compiler = identified.get(program) ?? (await identify(sandbox, program));
   identified.set(program, compiler);
   return compiler;
+}
+
+export function compilerStamps(programs: readonly string[]): string[] {
+  // Each of these holds a folder for each target, and that one a folder for each version, with the compiler proper.
+  const targets = ["/usr/lib/gcc", "/usr/libexec/gcc"].flatMap((folder) => entriesOf(folder));
+  const versions = targets.flatMap((target) => entriesOf(target));
+  const libraries = ["/usr/lib", "/usr/lib64", ...entriesOf("/usr/lib", /-linux-/)];
+  return [
+    ...programsNamed(...programs, "as", "ld"),
+    ...versions.flatMap((version) => ["cc1", "cc1plus"].map((name) => path.join(version, name))),
+    ...libraries.flatMap((folder) => ["libstdc++.so.6", "libc.so.6"].map((name) => path.join(folder, name))),
+  ].map(stampOf);
 }

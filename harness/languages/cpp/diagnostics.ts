@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Diagnostic } from "../../result/calls.ts";
+import { InputError } from "../../result/errors.ts";
 import type { Place, SourceFile } from "../../result/source.ts";
 import { codeOnly } from "../braces.ts";
 
@@ -66,4 +67,24 @@ export function linkErrorIn(output: string, files: readonly SourceFile[]): Diagn
   }));
   const place = places.find(({ line }) => line > 0);
   return { message: `${what} ${readable(name)}: it ${problem}`, ...(place && { place }) };
+}
+
+const MOST_WARNINGS = 3;
+
+/** The first few, as advice. */
+export function warningsIn(output: string): string[] {
+  const warnings = [...output.matchAll(/^(?:\.\/)?(?<file>[^/\s][^:\n]*):(?<line>\d+):\d+: warning: (?<message>.*)/gm)];
+  return warnings
+    .slice(0, MOST_WARNINGS)
+    .map(
+      ({ groups: { file, line, message = "" } = {} }) =>
+        `The compiler warns of line ${line} of ${file}: ${readable(message)}`,
+    );
+}
+
+/** A flag or a library that the compiler does not know is the spec's, and no fault of the student's. */
+export function requireSoundFlags(output: string): void {
+  const complaint =
+    /^\S+: (?:fatal )?error: (?:unrecognized|unknown|invalid value|unsupported).*|cannot find -l\S+/m.exec(output)?.[0];
+  if (complaint !== undefined) throw new InputError(`The compiler does not take the spec's flags: ${complaint}`);
 }

@@ -7,22 +7,6 @@ import { edited } from "../files.ts";
 import type { Build, Work } from "../language.ts";
 import { errorsOf } from "../too-new.ts";
 
-/** It is searched after the system's headers. */
-export const WINDOWS_FOLDER = "windows";
-const including = (...headers: string[]): string => headers.map((header) => `#include ${header}\n`).join("");
-export const WINDOWS_HEADERS: readonly SourceFile[] = Object.entries({
-  "conio.h": including('"../conio.h"'),
-  "windows.h": including('"../windows.h"'),
-  "Windows.h": including('"../windows.h"'),
-  "visual_studio.h": including('"../visual_studio.h"'),
-  "tchar.h": "typedef char _TCHAR;\n",
-  // A project's wizard writes these, and students seldom hand them in.
-  "stdafx.h": including("<stdio.h>", "<tchar.h>"),
-  "pch.h": "",
-  "targetver.h": "",
-  "SDKDDKVer.h": "",
-}).map(([name, text]) => ({ path: `${WINDOWS_FOLDER}/${name}`, text }));
-
 /** Flags with which g++ takes what another compiler does. */
 export interface Allowance {
   readonly flags: readonly string[];
@@ -62,6 +46,10 @@ function forNames(names: string, allowance: Allowance): [string, Allowance][] {
   return names.split(" ").map((name) => [name, allowance]);
 }
 
+const VISUAL_STUDIO: Allowance = {
+  flags: ["-include", "visual_studio.h"],
+  advice: "The code uses names that only Visual Studio has, such as scanf_s. That cost nothing.",
+};
 const BY_NAME: ReadonlyMap<string, Allowance> = new Map([
   ...Object.entries(BROUGHT_IN).flatMap(([header, names]) =>
     forNames(names, {
@@ -69,28 +57,49 @@ const BY_NAME: ReadonlyMap<string, Allowance> = new Map([
       advice: `Add #include <${header}>. Some compilers do without it, so it cost nothing.`,
     }),
   ),
-  ...forNames(VISUAL_STUDIO_NAMES, {
-    flags: ["-include", "visual_studio.h"],
-    advice: "The code uses names that only Visual Studio has, such as scanf_s. That cost nothing.",
-  }),
+  ...forNames(VISUAL_STUDIO_NAMES, VISUAL_STUDIO),
 ]);
 const PERMISSIVE: Allowance = {
   flags: ["-fpermissive"],
   advice: "A member is declared with its class's name before it, which only some compilers allow. That cost nothing.",
 };
 const UNKNOWN_NAME =
-  /^'(?:std::)?(\w+)' (?:was not declared|is not a member of 'std'|does not name a type|has not been declared|in namespace 'std' does not name)|^(?:use of undeclared identifier|no (?:member|template|type) named|unknown type name) '(\w+)'|^(?:variable|aggregate|field) '(?:const )?std::(\w+)<.* incomplete type|^no matching function for call to '(?:std::)?(find|count|remove)\(/;
+  /^'(?:std::)?(\w+)' (?:was not declared|is not a member of 'std'|does not name a type|has not been declared|in namespace 'std' does not name)|^(?:use of undeclared identifier|no (?:member|template|type) named|unknown type name) '(\w+)'|^(?:variable|aggregate|field) '(?:const )?std::(\w+)<.* incomplete type|^'(\w+)' undeclared|^undefined reference to (\w+):|^no matching function for call to '(?:std::)?(find|count|remove)\(/;
 
 function unknownNameIn(message: string): string | undefined {
   return UNKNOWN_NAME.exec(message)?.slice(1).find(Boolean);
 }
 
 export function allowanceFor(message: string): Allowance | undefined {
+  // In C, a name that is a header's in C++ is simply unknown.
+  if (/^('\w+' undeclared|undefined reference)/.test(message)) {
+    return BY_NAME.get(unknownNameIn(message) ?? "") === VISUAL_STUDIO ? VISUAL_STUDIO : undefined;
+  }
   if (message.startsWith("extra qualification")) return PERMISSIVE;
   // Without <algorithm>, these are taken for <cstdio>'s remove and for the max of two values.
   const isAlgorithm =
     /^cannot convert '.*iterator.*' to 'const char\*'|^no matching function for call to '(max|min)\(<brace/;
   return BY_NAME.get(isAlgorithm.test(message) ? "sort" : (unknownNameIn(message) ?? ""));
+}
+
+/** As a macro, a type or a function. */
+function isDefinedIn(code: string, name: string): boolean {
+  return new RegExp(String.raw`#\s*define\s+${name}\b|\b${name}\s*;|^\w[\w *]*\b${name}\s*\(`, "m").test(code);
+}
+
+/** C takes an unknown function on trust, and only the linker complains. So what it needs is read from the code. */
+export function allowancesInC(sources: readonly SourceFile[], flags: readonly string[]): Allowance[] {
+  const code = sources.map(({ text }) => codeOnly(text)).join("\n");
+  const words = new Set(code.match(/\w+/g));
+  const isStandardChosen = flags.some((flag) => /^-(std=|ansi)/.test(flag));
+  const lacksBool = words.has("bool") && !words.has("stdbool") && !isDefinedIn(code, "bool") && !isStandardChosen;
+  const advice = "Add #include <stdbool.h>. Only the newest compilers do without it, and it cost nothing.";
+  return [
+    ...(VISUAL_STUDIO_NAMES.split(" ").some((name) => words.has(name) && !isDefinedIn(code, name))
+      ? [VISUAL_STUDIO]
+      : []),
+    ...(lacksBool ? [{ flags: ["-include", "stdbool.h"], advice }] : []),
+  ];
 }
 
 /** `void main`, the wizard's `_tmain`, and a backslash in an include, as g++ would have them. */

@@ -1,28 +1,17 @@
 import path from "node:path";
 import type { Files, SourceFile } from "../../result/source.ts";
 import { mustAnnounceWaits } from "../../sandbox/sight.ts";
-import { baseName, withFiles } from "../files.ts";
+import { withFiles } from "../files.ts";
 import type { Build, ProgramOptions, Repair, Work } from "../language.ts";
 import { surrounded } from "../surroundings.ts";
 import { Compilation, type CompilerSetup } from "./compile.ts";
 import { withClosedEnds } from "./open-ends.ts";
 import { openingIncludes } from "./opening-includes.ts";
-import { cppSources, hasMain, translationUnits, usesCatch } from "./sources.ts";
+import { cppSources, entryOf, hasMain, isTestFile, translationUnits, usesCatch } from "./sources.ts";
 import { LIBRARY_HEADER, libraryPart, NEWER_DIALECTS, runtimePart } from "./toolchain.ts";
 
 const OTHER_DIALECTS = [...NEWER_DIALECTS, ["-std=gnu++98"]];
 const STARTER_ENTRY = "fairmark_main.cpp";
-
-function isTestFile(file: SourceFile): boolean {
-  return /test/i.test(baseName(file));
-}
-
-/** The file to start from: main.cpp if it has a main, or else any other that has, tests last. */
-function entryOf(units: readonly SourceFile[]): SourceFile | undefined {
-  const mains = units.filter(hasMain);
-  const named = mains.find((file) => /^main\./i.test(baseName(file)));
-  return named ?? mains.find((file) => !isTestFile(file)) ?? mains[0];
-}
 
 function starterEntry({ starter }: Work): SourceFile | undefined {
   const entry = entryOf(translationUnits(cppSources(starter.sources)));
@@ -54,7 +43,8 @@ async function compilerSetup(work: Work, sources: readonly SourceFile[], runtime
     return library === undefined ? path.join(runtime, "hooks.h") : path.join(library, LIBRARY_HEADER);
   };
   const parts = [runtime, ...new Set(libraries.values())];
-  return { sandbox, parts, flags: [], firstHeader, otherDialects: OTHER_DIALECTS };
+  const otherDialects = work.flags?.some((flag) => flag.startsWith("-std=")) ? [] : OTHER_DIALECTS;
+  return { sandbox, parts, flags: [], chosenFlags: work.flags, firstHeader, otherDialects };
 }
 
 export async function buildProgram(work: Work, options: ProgramOptions): Promise<Build> {
@@ -67,7 +57,8 @@ export async function buildProgram(work: Work, options: ProgramOptions): Promise
   if (entry === undefined) return { kind: "absent", lookedFor: "a .cpp file with a main function, such as main.cpp" };
 
   const runtime = await runtimePart(sandbox);
-  const compilation = new Compilation(await compilerSetup(work, sources, runtime), sources);
+  const setup = await compilerSetup(work, sources, runtime);
+  const compilation = new Compilation({ ...setup, isSanitized: options.checksMemory }, sources);
   const helpers = candidates.filter((file) => !hasMain(file) && !(given && isTestFile(file)));
   const entryError = await compilation.compileRepairing(entry.path);
   if (entryError !== undefined) return { kind: "broken", diagnostic: entryError };

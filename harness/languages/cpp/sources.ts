@@ -27,6 +27,17 @@ export function hasMain(file: SourceFile): boolean {
   return /\bmain\s*\([^()]*\)\s*(?:try\s*)?\{/.test(codeOnly(file.text));
 }
 
+export function isTestFile(file: SourceFile): boolean {
+  return /test/i.test(baseName(file));
+}
+
+/** The file to start from: main.cpp if it has a main, or else any other that has, tests last. */
+export function entryOf(units: readonly SourceFile[]): SourceFile | undefined {
+  const mains = units.filter(hasMain);
+  const named = mains.find((file) => /^main\./i.test(baseName(file)));
+  return named ?? mains.find((file) => !isTestFile(file)) ?? mains[0];
+}
+
 export function definesClass(file: SourceFile, name: string): boolean {
   return new RegExp(`\\b(?:class|struct)\\s+${name}\\s*(?:final\\s*)?[:{]`).test(codeOnly(file.text));
 }
@@ -48,8 +59,11 @@ function withTrueIncludeCase(file: SourceFile, names: readonly string[]): Source
 }
 
 /** The C++ files, nearest first, without the deeper copies of any name. */
-export function cppSources(sources: readonly SourceFile[]): SourceFile[] {
-  const all = nearestFirst(sources.filter((file) => hasExtension(file, [...UNIT_EXTENSIONS, ...HEADER_EXTENSIONS])));
+export function cppSources(
+  sources: readonly SourceFile[],
+  extensions = [...UNIT_EXTENSIONS, ...HEADER_EXTENSIONS],
+): SourceFile[] {
+  const all = nearestFirst(sources.filter((file) => hasExtension(file, extensions)));
   const names = all.map(baseName);
   return all
     .filter((file, index) => names.indexOf(baseName(file)) === index)
@@ -57,9 +71,9 @@ export function cppSources(sources: readonly SourceFile[]): SourceFile[] {
 }
 
 /** The files to compile. A .cpp file that another includes is a header in all but name. */
-export function translationUnits(sources: readonly SourceFile[]): SourceFile[] {
+export function translationUnits(sources: readonly SourceFile[], extensions = UNIT_EXTENSIONS): SourceFile[] {
   const included = new Set(sources.flatMap(includedNames));
-  return sources.filter((file) => hasExtension(file, UNIT_EXTENSIONS) && !included.has(baseName(file)));
+  return sources.filter((file) => hasExtension(file, extensions) && !included.has(baseName(file)));
 }
 
 /** Lets any file include any header by name, as a makefile's -I or an IDE's settings would have. */

@@ -4,11 +4,11 @@ import type { SourceFile } from "../../result/source.ts";
 import { prebuilt } from "../../sandbox/prebuilt.ts";
 import { type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
-import { stampOf } from "../../sandbox/toolchain-identity.ts";
+import { stampOf } from "../../sandbox/stamps.ts";
+import { sharedRuntime } from "../c/runtime.ts";
 import { runtimeSources } from "../files.ts";
 import { findCatch } from "./catch-install.ts";
 import { findCompiler, missingTools, runCompiler } from "./compiler.ts";
-import { WINDOWS_HEADERS } from "./other-compilers.ts";
 
 const ASSERT_HEADER = { path: "include/assert.h", text: '#include "../counted_assert.h"\n' };
 export const LIBRARY_HEADER = "library.h";
@@ -43,7 +43,7 @@ async function buildPart(sandbox: Sandbox, { name, sources, inputs = [], ...part
     async (folder) => {
       writeFiles(folder, { sources });
       for (const args of commands) {
-        const built = await runCompiler(sandbox, folder, [DEFAULT_DIALECT, ...args]);
+        const built = await runCompiler(sandbox, folder, args.includes("c") ? args : [DEFAULT_DIALECT, ...args]);
         if (succeeded(built)) continue;
         const reason = `${compiler.program} ${describeEnding(built.ending)}`;
         const said = built.output.split("\n").slice(0, MOST_LINES_QUOTED).join("\n");
@@ -64,11 +64,12 @@ function ownSources(keep: (name: string) => boolean): SourceFile[] {
 export async function runtimePart(sandbox: Sandbox): Promise<string> {
   const { countingFlags } = await findCompiler(sandbox);
   const own = ownSources((name) => !name.startsWith("catch"));
+  const shared = sharedRuntime();
   const units = own.map(({ path }) => path).filter((path) => path.endsWith(".cpp"));
   return buildPart(sandbox, {
     name: "cpp-runtime",
-    sources: [...own, ASSERT_HEADER, ...WINDOWS_HEADERS],
-    commands: [["-O1", "-c", ...units], TRIAL_LINK],
+    sources: [...own, ASSERT_HEADER, ...shared.sources],
+    commands: [["-O1", "-c", ...units], shared.command, TRIAL_LINK],
     headers: { "adapter.h": countingFlags, "testing.h": [...TESTING_FLAGS, "-Iinclude"] },
   });
 }
@@ -96,12 +97,4 @@ export function libraryPart(sandbox: Sandbox, headers: readonly string[]): Promi
     commands: [],
     headers: { [LIBRARY_HEADER]: [] },
   });
-}
-
-/** A library that gives any program the fixed calendar and random numbers, when it is preloaded. */
-export async function preloadedPart(sandbox: Sandbox): Promise<string> {
-  const sources = ownSources((name) => name === "clock.cpp" || name === "chance.cpp");
-  const flags = ["-O1", "-shared", "-fPIC", "-DREAL_PAUSES", "-Wl,--as-needed"];
-  const commands = [[...flags, ...sources.map(({ path }) => path), "-o", "fixed.so"]];
-  return `${await buildPart(sandbox, { name: "cpp-preloaded", sources, commands, headers: {} })}/fixed.so`;
 }

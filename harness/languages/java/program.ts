@@ -1,3 +1,4 @@
+import path from "node:path";
 import { baseName } from "../files.ts";
 import type { Build, ProgramOptions, Work } from "../language.ts";
 import { surrounded } from "../surroundings.ts";
@@ -44,17 +45,30 @@ export function mainClassOf(entry: Unit): string {
   return qualified(entry.packageName, topLevelNames(beforeMain).at(-1) ?? "");
 }
 
+function sourceRootOf({ path: file, packageName }: Unit): string {
+  const folder = `/${path.posix.dirname(file)}`;
+  const ending = `/${packageName.replaceAll(".", "/")}`;
+  return `.${folder.endsWith(ending) ? folder.slice(0, -ending.length) : folder}`;
+}
+
 export async function buildProgram(work: Work, { entry: whose, clock }: ProgramOptions): Promise<Build> {
   const layout = layoutOf(withoutCompactFiles(work));
   const entry = whose === "starter" ? starterEntry(work, layout) : findEntry(layout);
-  if (entry === undefined) return { kind: "absent", lookedFor: "a class with a main method" };
+  if (entry === undefined) {
+    const isBlueJ =
+      Object.keys(work.api).length === 0 && work.files.binaries.some((file) => baseName(file) === "package.bluej");
+    if (isBlueJ)
+      return { kind: "unsupported", reason: "it has no main method, and BlueJ starts a program without one" };
+    return { kind: "absent", lookedFor: "a class with a main method" };
+  }
 
   const sources = layout.project.neededBy([entry]);
   const classes = await compileRepairing(work, sources, [entry], { purpose: "program" });
   if (classes.kind !== "classes") return classes;
   const command = await studentJvm(work, classes, {
     flags: [`-Dfairmark.clock=${clock}`],
-    classPath: [classes.folder, ...JUNIT_JARS],
+    // An IDE copies the data files that lie among the sources to the class path.
+    classPath: [classes.folder, ...JUNIT_JARS, ".", sourceRootOf(entry)],
     main: [...(CLASSIC_MAIN.test(entry.code) ? [] : ["fairmark.Launcher"]), mainClassOf(entry)],
   });
   return { kind: "built", command: await surrounded(command, clock), repairs: classes.repairs, notes: [] };

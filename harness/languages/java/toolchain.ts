@@ -7,6 +7,7 @@ import { BUILD_LIMITS } from "../../sandbox/limits.ts";
 import { prebuilt } from "../../sandbox/prebuilt.ts";
 import { type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
+import { entriesOf, programsNamed, stampOf } from "../../sandbox/stamps.ts";
 import { runtimeSources } from "../files.ts";
 
 const OLDEST_JDK = 17;
@@ -117,4 +118,14 @@ export function javaWith(
   classPath: readonly string[],
 ): string[] {
   return [path.join(home, "bin", "java"), ...JVM_FLAGS, ...flags, "-cp", [runtime, ...classPath].join(":")];
+}
+
+export function jdkStamps(): string[] {
+  const compilers = programsNamed("javac").filter((file) => fs.existsSync(file));
+  const homes = compilers.map((javac) => path.resolve(fs.realpathSync(javac), "..", ".."));
+  return [
+    ...compilers,
+    ...homes.flatMap((home) => [path.join(home, "release"), path.join(home, "lib", "modules")]),
+    ...entriesOf("/usr/share/java", /^(asm|junit|hamcrest|opentest4j|apiguardian|univocity)/),
+  ].map(stampOf);
 }

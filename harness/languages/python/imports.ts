@@ -69,7 +69,8 @@ function isForgottenFile(name: string, starter: readonly SourceFile[]): boolean 
 export function foreignPackages({ missing }: Reach, starter: readonly SourceFile[]): FailedBuild | undefined {
   const names = [...new Set(missing.map(({ name }) => name))].filter((name) => !isForgottenFile(name, starter));
   if (names.length === 0) return undefined;
-  return { kind: "unsupported", reason: `it imports ${listed(names)}, and the grader installs no packages` };
+  const why = names.every((name) => /^(turtle|tkinter)\b/.test(name)) ? "has no desktop" : "installs no packages";
+  return { kind: "unsupported", reason: `it imports ${listed(names)}, and the grader ${why}` };
 }
 
 /** Why the code cannot get past its imports, if it cannot. */

@@ -13,7 +13,11 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
   const { files, starter, sandbox, entries = [] } = work;
   const own = await modulesOf(work);
   const found = findEntry(whose === "own" ? own : await surveyModules(sandbox, starter.sources), entries);
-  if (found === undefined) return { kind: "absent", lookedFor: entries[0] ?? "main.py" };
+  if (found === undefined) {
+    const lookedFor =
+      own.length > 0 ? "a file that starts the program, as by calling main() on its last line" : "main.py";
+    return { kind: "absent", lookedFor: entries[0] ?? lookedFor };
+  }
   const { file, others, rival } = found;
   if (rival !== undefined) {
     return {
@@ -42,6 +46,8 @@ export async function buildProgram(work: Work, { entry: whose, clock }: ProgramO
     },
   );
   const notes = others.map((other) => `${file.path} was run as the program, and not the shorter ${other.path}.`);
+  if (!reach.modules.some(({ runs }) => runs))
+    notes.push(`${file.path} only defines things. Nothing in it calls them.`);
   const repairs = reach.modules.flatMap((reached) => reached.repairs);
   return { kind: "built", command: await surrounded({ ...command, startsEmpty: true }, clock), repairs, notes };
 }

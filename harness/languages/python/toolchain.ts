@@ -7,6 +7,7 @@ import { BUILD_LIMITS, RUN_LIMITS } from "../../sandbox/limits.ts";
 import { prebuilt } from "../../sandbox/prebuilt.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { writeFiles } from "../../sandbox/scratch.ts";
+import { entriesOf, programsNamed, stampOf } from "../../sandbox/stamps.ts";
 import { runtimeSources } from "../files.ts";
 import { consoleCommands } from "../surroundings.ts";
 
@@ -61,4 +62,10 @@ export async function runtimeCommand(
 ): Promise<Command> {
   const args = ["-S", path.join(await runtimeFolder(sandbox), script), JSON.stringify(settings)];
   return pythonCommand(sandbox, files, args, { FAIRMARK_PATH: folders.join(":") });
+}
+
+export function pythonStamps(): string[] {
+  const libraries = ["/usr/lib", "/usr/local/lib"].flatMap((folder) => entriesOf(folder, /^python3/));
+  const installed = libraries.flatMap((library) => entriesOf(library, /^(dist|site)-packages$|^os\.py$/));
+  return [...programsNamed("python3"), ...installed].map(stampOf);
 }

@@ -1,9 +1,21 @@
 import type { Language } from "../language.ts";
+import type { Toolchain } from "../toolchain.ts";
 import { buildDriver, buildProgram } from "./builds.ts";
 import { EXTENSIONS, typescriptNaming } from "./sources.ts";
 import { typescriptSyntax } from "./syntax.ts";
 import { buildTests } from "./tests.ts";
+import { packageVersions } from "./toolchain.ts";
 import { buildWindow } from "./window.ts";
+
+const toolchain: Toolchain = {
+  packages: {},
+  version: async () => `Node ${process.versions.node}`,
+  identity: packageVersions,
+  sample: {
+    path: "main.ts",
+    text: 'process.stdin.once("data", (name) => { console.log("Hello, " + String(name).trim() + "!"); process.exit(); });',
+  },
+};
 
 export const typescript: Language = {
   ...typescriptNaming,
@@ -11,6 +23,7 @@ export const typescript: Language = {
   extensions: EXTENSIONS,
   syntax: typescriptSyntax,
   supplied: [],
+  toolchain,
   program: buildProgram,
   driver: buildDriver,
   tests: buildTests,

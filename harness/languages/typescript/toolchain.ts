@@ -80,3 +80,14 @@ export async function proveNodeRuns(sandbox: Sandbox): Promise<void> {
   const advice = "Run fairmark with a Node from nodejs.org or from the system's packages.";
   throw new InputError(`This Node cannot be started for student code (${output.trim()}). ${advice}`);
 }
+
+export function packageVersions(): string[] {
+  const versionOf = (name: string): string => {
+    try {
+      return `${name} ${require(`${name}/package.json`).version}`;
+    } catch {
+      return `${name} bundled`;
+    }
+  };
+  return [`node ${process.version}`, ...["esbuild", "vitest"].map(versionOf)];
+}

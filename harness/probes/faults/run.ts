@@ -110,7 +110,10 @@ async function runOn(
   options: FaultOptions,
 ): Promise<FaultReport | FailedBuild> {
   const { language, work, materials } = submission;
-  const build = await language.tests(work, { subject, faultCode: materials.faultCode });
+  const build = (await language.tests?.(work, { subject, faultCode: materials.faultCode })) ?? {
+    kind: "unsupported",
+    reason: `the grader cannot run tests in ${language.title}`,
+  };
   if (build.kind !== "built") return build;
   const runner = new TestRunner(work.sandbox, build.command);
   try {

@@ -119,6 +119,17 @@ test("a crash for want of what the student's machine had waits for a person", as
   expect([statusesOf(result), toldOf(result)]).toEqual([["review"], [expect.stringContaining("needs Windows")]]);
 });
 
+test("Python as it is written on Windows earns its marks", async () => {
+  const code = String.raw`from turtle import title
+import msvcrt, os
+os.chdir("C:\\Users\\jo")
+print("\fhi")
+os.startfile("notes.txt")
+msvcrt.getch()
+`;
+  expect(toldOf(await gradeLab({}, [{ transcript: "hi\n" }], { lab1: code }))).toEqual(["passed"]);
+});
+
 test("a line editor's echo of a long input is not output", async () => {
   const long = "ab ".repeat(120).trim();
   const work = { "main.py": "import readline\nprint(len(input('Line? ')))\n" };

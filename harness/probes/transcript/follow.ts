@@ -10,28 +10,26 @@ import { beforeCrashReport } from "../../terminal/crash-report.ts";
 import { transcriptEvidence } from "../../terminal/replay.ts";
 import { parseTranscript, type Transcript } from "../../terminal/transcript.ts";
 import { type Closing, type Conversation, converse } from "./converse.ts";
-import { closingsFor, type EndingOptions, type Failure, failureIn, isFurther } from "./judge.ts";
-import { type Attempt, judgeProgram, type Launch, type ProgramCheck } from "./program-run.ts";
+import { closingsFor, type EndingOptions, type Failure, failureIn, isFurther, LAST_READ_ADVICE } from "./judge.ts";
+import { type Attempt, judgeProgram, type Launch, PROGRAM_OPTIONS, type ProgramCheck } from "./program-run.ts";
 import { withoutStandardError } from "./setup.ts";
 import { END_OF_INPUT } from "./wildcards.ts";
 
 const LAST_LINES_SHOWN = 2;
-const OPTIONS: readonly (keyof FollowOptions)[] = [
-  ...(["tolerances", "numberTolerance", "exact", "exitStatus", "stillWaiting"] as const),
-  ...(["args", "filesGiven", "filesExpected", "limits", "seeds", "clock"] as const),
-];
-const ADVICE = {
-  enter: "The program waits for a key when it has finished. That cost nothing, and it is better left out.",
-  debugging: "The program also prints to standard error. That cost nothing, and debugging lines are better taken out.",
-};
+const DEBUGGING_ADVICE =
+  "The program also prints to standard error. That cost nothing, and debugging lines are better taken out.";
 const READS_BEFORE_ASKING =
   "The program prints the right text, but reads all of its input before it asks for any. A person must judge that.";
 
 export interface FollowOptions extends ProgramCheck, EndingOptions {}
 
+function typedIn(transcript: Transcript): (string | undefined)[] {
+  return transcript.map(({ input }) => (input === END_OF_INPUT ? "Ctrl-D" : input));
+}
+
 function observed(transcript: Transcript, { outputs, closed }: Conversation, failure: Failure): Observation {
   const { index, message, mismatch, ending } = failure;
-  const typed = transcript.map(({ input }) => (input === END_OF_INPUT ? "Ctrl-D" : input));
+  const typed = typedIn(transcript);
   const history = outputs.slice(0, index + 1).map((output, at) => ({ input: typed[at], output }));
   if (closed?.by === "end-of-input" && index === transcript.length - 1) {
     history.push({ input: "Ctrl-D", output: closed.output });
@@ -40,7 +38,8 @@ function observed(transcript: Transcript, { outputs, closed }: Conversation, fai
   const output = history.at(-1)?.output ?? "";
   const own = ending?.kind === "exception" ? beforeCrashReport(output) : output;
   const before = own.trimEnd().split("\n").slice(-LAST_LINES_SHOWN).filter(Boolean);
-  const turn = { index, resumedAt: index, inputs, history, output, differences: [], ending };
+  // The message says how it ended.
+  const turn = { index, resumedAt: index, inputs, history, output, differences: [], ending: undefined };
   return { message, evidence: [transcriptEvidence(turn, mismatch ?? { before, expected: [], actual: [] })] };
 }
 
@@ -54,8 +53,15 @@ async function follow(
   let furthest: { failure: Failure; conversation: Conversation } | undefined;
   const attemptOf = (conversation: Conversation, failures: readonly Failure[]): Attempt => ({
     observations: failures.map((failure) => observed(transcript, conversation, failure)),
-    printed: conversation.outputs.join("\n"),
+    printed: [...conversation.outputs, conversation.closed?.output ?? ""].join("\n"),
     ending: conversation.ending,
+    start: {
+      kind: "transcript",
+      inputs: typedIn(transcript).flatMap((input) => input ?? []),
+      before: [],
+      expected: [],
+      actual: [],
+    },
   });
 
   const closings: Closing[] = ["nothing"];
@@ -68,10 +74,10 @@ async function follow(
     if (failure?.mismatch?.actual.length && (conversation.ending?.kind ?? "exit") === "exit") {
       const quiet = await launch((command) => converse(sandbox, withoutStandardError(command), transcript, closing));
       failure = failureIn(transcript, conversation, options, quiet.run);
-      if (failure === undefined) submission.notes.add(ADVICE.debugging);
+      if (failure === undefined) submission.notes.add(DEBUGGING_ADVICE);
     }
     if (failure === undefined) {
-      if (closing === "enter") submission.notes.add(ADVICE.enter);
+      if (closing === "enter") submission.notes.add(LAST_READ_ADVICE);
       const index = transcript.length - 1;
       const failures = wrongFiles.map(({ message, mismatch }) => ({ index, message, mismatch, ending: undefined }));
       return attemptOf(conversation, failures);
@@ -93,7 +99,7 @@ export async function followTranscript(
   transcript: string,
   options: FollowOptions = {},
 ): Promise<Verdict> {
-  requireOptions("followTranscript", options, [], OPTIONS);
+  requireOptions("followTranscript", options, [], [...PROGRAM_OPTIONS, "exitStatus", "stillWaiting"]);
   const exchanges = parseTranscript(transcript);
   return judgeProgram(submission, options, (launch) => follow(submission, launch, exchanges, options));
 }

@@ -9,7 +9,9 @@ import { END_OF_INPUT } from "./wildcards.ts";
 const ASKS = /[:?>]\s*$/;
 const ASKS_IN_WORDS = /^\s*(please )?(enter|type|input)\b/i;
 /** The last line of a program that keeps its window open. */
-const PAUSE_PROMPT = /\n*[^\n]*\b(press|hit|tap|push)\b[^\n]*\b(enter|return|key)\b[^\n]*\s*$/i;
+export const PAUSE_PROMPT = /^[^\n]{0,80}\b(press|hit|tap|push)\b[^\n]*\b(enter|return|key)\b[^\n]*\s*$(?![\s\S])/im;
+export const LAST_READ_ADVICE =
+  "The program waits for a key when it has finished. That cost nothing, and it is better left out.";
 /** A full buffer is written out wherever it happens to end. */
 const SMALLEST_BUFFER = 4096;
 
@@ -85,7 +87,7 @@ function outputsOf({ outputs, closed, ending }: Conversation, transcript: Transc
   if (closed.by === "end-of-input") return outputs.with(-1, last + closed.output);
   return PAUSE_PROMPT.test(transcript.at(-1)?.output ?? "")
     ? [...outputs]
-    : outputs.with(-1, last.replace(PAUSE_PROMPT, "\n"));
+    : outputs.with(-1, last.replace(PAUSE_PROMPT, ""));
 }
 
 /** Whether what was pressed after the transcript only let a finished program go. */

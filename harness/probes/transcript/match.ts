@@ -31,6 +31,8 @@ export interface Passage extends Partial<Position> {
 export interface Mismatch extends Difference {
   /** How many expected lines were found before it. */
   readonly matched: number;
+  /** Its line in the output, from 1. Blank lines that are tolerated are not counted. */
+  readonly line: number;
 }
 
 interface ExpectedLine {
@@ -121,8 +123,12 @@ function mismatchAt(
   parting: Parting,
   options: MatchOptions,
 ): Mismatch {
-  const wanted = expected.slice(parting.expectedAt, parting.expectedAt + MOST_LINES_COMPARED);
-  const found = actual.slice(parting.actualAt, parting.actualAt + MOST_LINES_COMPARED);
+  // What follows the last line end is no line, if it is empty, unless it is all that differs.
+  const due =
+    expected.at(-1)?.parts?.length === 0 && expected.length > parting.expectedAt + 1 ? expected.slice(0, -1) : expected;
+  const wanted = due.slice(parting.expectedAt, parting.expectedAt + MOST_LINES_COMPARED);
+  const printed = actual.at(-1) === "" && wanted.length > 0 ? actual.slice(0, -1) : actual;
+  const found = printed.slice(parting.actualAt, parting.actualAt + MOST_LINES_COMPARED);
   const agreeing = wanted.flatMap((line, expectedAt) => {
     const actualAt = line === ANY ? -1 : found.findIndex(line.matches);
     return actualAt === -1 ? [] : [{ expectedAt, actualAt }];
@@ -137,6 +143,7 @@ function mismatchAt(
     actual: found.slice(0, rejoin?.actualAt).map(shown),
     columns: partingColumns(wanted[0]?.parts ?? [], found[0] ?? "", tolerancesOf(options)),
     matched: parting.expectedAt,
+    line: parting.actualAt + 1,
   };
 }
 

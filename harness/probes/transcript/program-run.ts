@@ -3,10 +3,13 @@ import type { Submission } from "../../assignment/submission.ts";
 import { Concluded, fail, pass, review, type Verdict } from "../../assignment/verdict.ts";
 import { lackShownBy } from "../../languages/lack.ts";
 import type { Built } from "../../languages/language.ts";
+import { memoryErrorIn } from "../../languages/sanitizer.ts";
 import type { Ending } from "../../result/ending.ts";
+import { InputError } from "../../result/errors.ts";
 import type { Evidence, GivenText, RunEvidence } from "../../result/evidence.ts";
 import type { Observation } from "../../result/result.ts";
 import type { Files } from "../../result/source.ts";
+import { listed } from "../../result/words.ts";
 import type { Command } from "../../sandbox/command.ts";
 import { removeFolder } from "../../sandbox/scratch.ts";
 import { shortened } from "../../terminal/excerpt.ts";
@@ -16,6 +19,7 @@ import {
   type CheckFiles,
   type Contents,
   type NamedContents,
+  newFiles,
   pathOutOfReach,
   textOf,
   type WorkingFolder,
@@ -23,13 +27,20 @@ import {
   writtenFile,
 } from "./working-folder.ts";
 
-const MOST_LINES_GIVEN = 12;
+const MOST_LINES_GIVEN = 40;
+const WATCHED_CRASH = "The program crashes when its memory is watched. It may use a pointer that was never set.";
+export const PROGRAM_OPTIONS: readonly (keyof ProgramCheck)[] = [
+  ...(["tolerances", "numberTolerance", "exact", "memory"] as const),
+  ...(["args", "filesGiven", "filesExpected", "limits", "seeds", "clock"] as const),
+];
 
 export interface ProgramCheck extends MatchOptions, RunSetup {
   /** By path in the working folder. Text is compared as output is, and bytes exactly. */
   readonly filesExpected?: NamedContents;
   /** The program is run once with its random numbers seeded by each of these, and must pass every time. */
   readonly seeds?: readonly number[];
+  /** In C and C++, a leak, an overflow or a use after free fails the check. */
+  readonly memory?: "clean";
 }
 
 /** A file that a run should have left, and has not. */
@@ -48,11 +59,19 @@ export interface Attempt {
   /** All that it printed, on both streams. */
   readonly printed: string;
   readonly ending: Ending | undefined;
+  /** What it was given to read, for a finding that no difference in its output shows. */
+  readonly start: Evidence;
 }
 
 export function givenText(contents: Contents): GivenText {
-  const lines = textOf(contents)?.replace(/\n$/, "").split("\n") ?? [];
-  return { lines: shortened(lines.slice(0, MOST_LINES_GIVEN)), omitted: Math.max(lines.length - MOST_LINES_GIVEN, 0) };
+  const text = textOf(contents);
+  if (text === undefined || text === "")
+    return { lines: [], omitted: 0, ...(text === undefined && { isBinary: true }) };
+  const lines = text.replace(/\n$/, "").split("\n");
+  return {
+    lines: lines.slice(0, MOST_LINES_GIVEN).flatMap((line) => shortened([line])),
+    omitted: Math.max(lines.length - MOST_LINES_GIVEN, 0),
+  };
 }
 
 function runEvidence({ args = [], filesGiven = {} }: RunSetup, seed: number | undefined): RunEvidence {
@@ -82,7 +101,14 @@ export async function builtProgram(submission: Submission): Promise<Built> {
 function wrongFilesIn(root: string, start: WorkingFolder, mostBytes: number, check: ProgramCheck): WrongFile[] {
   return Object.entries(check.filesExpected ?? {}).flatMap(([name, expected]): WrongFile[] => {
     const written = writtenFile(root, start, name, mostBytes);
-    if (written === undefined) return [{ message: `The program did not write the file ${name}.` }];
+    if (written === undefined) {
+      const others = newFiles(root, start).filter((file) => !Object.hasOwn(check.filesExpected ?? {}, file));
+      return [
+        {
+          message: `The program did not write the file ${name}.${others.length > 0 ? ` It wrote ${listed(others, 3)}.` : ""}`,
+        },
+      ];
+    }
     const message = `The file ${name} does not hold what it should.`;
     if (typeof expected !== "string") return written.equals(expected) ? [] : [{ message }];
     const mismatch = firstDifference(expected, textOf(written) ?? written.toString(), check);
@@ -150,7 +176,7 @@ function verdictOn(submission: Submission, attempt: Attempt, check: ProgramCheck
     studentFiles: [...materials.reference.sources, ...materials.starter.sources],
   });
   if (lack !== undefined) return review(`The program could not be run: ${lack}.`, evidence);
-  const foreign = pathOutOfReach(work.files, checkFilesOf(check));
+  const foreign = pathOutOfReach(work.files, checkFilesOf(check), work.sandbox.isolation !== "none");
   if (foreign !== undefined) {
     const message = `The program opens ${foreign.path}, which is a path on another computer. Use the file's name alone.`;
     return review(message, [submission.quote(foreign.place), ...(evidence ?? [])]);
@@ -158,18 +184,49 @@ function verdictOn(submission: Submission, attempt: Attempt, check: ProgramCheck
   return fail(...observations);
 }
 
+/** What the sanitizer finds in a second run. It names the line of any crash, and is the judge of a check of memory. */
+async function withMemoryWatched(
+  submission: Submission,
+  check: ProgramCheck,
+  plain: Attempt,
+  attemptWith: (build: Built) => Promise<Attempt>,
+): Promise<Attempt> {
+  const hasCrashed = plain.ending?.kind === "crash";
+  if (!hasCrashed && (check.memory === undefined || plain.ending?.kind === "limit")) return plain;
+  const build = await submission.sanitizedProgram();
+  if (build === undefined || (build.kind !== "built" && check.memory === undefined)) return plain;
+  if (build.kind !== "built")
+    throw new InputError("Memory cannot be checked here: the compiler has no AddressSanitizer.");
+
+  const watched = await attemptWith(build);
+  const error = memoryErrorIn(watched.printed, submission.code);
+  // A leak explains no other failure.
+  if (error === undefined || (error.isLeak && plain.observations.length > 0)) return plain;
+  const [first] = plain.observations;
+  const message = [
+    error.message,
+    hasCrashed && first?.message.replace("The program", error.message ? "It then" : "$&"),
+  ];
+  const shown = first?.evidence ?? [plain.start];
+  const lines = error.places.map((place) => submission.quote(place));
+  const observation = { message: message.filter(Boolean).join(" ") || WATCHED_CRASH, evidence: [...shown, ...lines] };
+  return { ...plain, observations: [observation] };
+}
+
 /** Passes if, with every seed, `attempt` passes in one of the folders. */
 export async function judgeProgram(
   submission: Submission,
   check: ProgramCheck,
-  attempt: (launch: Launch) => Promise<Attempt>,
+  attempt: (launch: Launch, seed: number | undefined) => Promise<Attempt>,
 ): Promise<Verdict> {
   const build = await builtProgram(submission);
   const folders = foldersFor(submission, build, check);
   for (const seed of check.seeds ?? [undefined]) {
     const failures: Attempt[] = [];
     for (const start of folders) {
-      const done = await attempt(launcher(submission, setUp(build.command, start, check, seed), start, check));
+      const attemptWith = ({ command }: Built): Promise<Attempt> =>
+        attempt(launcher(submission, setUp(command, start, check, seed), start, check), seed);
+      const done = await withMemoryWatched(submission, check, await attemptWith(build), attemptWith);
       if (done.observations.length === 0) break;
       failures.push(done);
     }

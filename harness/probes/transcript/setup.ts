@@ -78,6 +78,7 @@ export function setUp(command: Command, start: WorkingFolder, setup: RunSetup, s
     env: { ...command.env, ...chanceAndTime(seed, clock) },
     workplace: { copyOf: start.files },
     limits: limitsOf(command.limits, limits),
+    ...(start.aliases.length > 0 && { aliases: Object.fromEntries(start.aliases.map((alias) => [alias, start.home])) }),
   });
   return start.home === "." ? chosen : throughShell(`cd ${start.home} && exec "$@"`, chosen);
 }

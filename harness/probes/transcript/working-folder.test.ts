@@ -15,6 +15,9 @@ test.each([
   ['cat "../data.txt"', {}],
   ["cat 'C:\\Users\\jo\\data.txt'", {}],
   ['cat "files/""data.txt"', {}],
+  ['cat "/Users/jo/lab/data.txt"', {}],
+  ['cd "/Users/jo/lab" && cat data.txt', {}],
+  ["cat $PWD'\\data.txt'", {}],
 ])("%s reads the check's file", async (script, files) => {
   expect(await run(script, reads, files)).toBe("passed");
 });
@@ -23,8 +26,15 @@ test("the student's own data is found from the folder that their IDE ran in", as
   expect(await run('cat "lab/words.txt"', { transcript: "own\n" }, { "words.txt": "own\n" })).toBe("passed");
 });
 
-test("a path that only the student's computer has waits for a person", async () => {
-  expect(await run('cat "/Users/jo/data.txt"', reads)).toBe("review");
+test("a path that cannot be made here waits for a person", async () => {
+  expect(await run('cat "~/lab/data.txt"', reads)).toBe("review");
+});
+
+test("Java finds a file on its class path", async () => {
+  const main = `class Main { public static void main(String[] a) throws Exception {
+    Main.class.getResourceAsStream("data.txt").transferTo(System.out); } }`;
+  const files = { "src/Main.java": main, "src/data.txt": "own", "build.xml": "" };
+  expect(statusesOf(await gradeLab({}, [reads], files))).toEqual(["passed"]);
 });
 
 test("a file that the program's last run left behind is not held against it", async () => {

@@ -15,8 +15,12 @@ const QUOTED = /"([^"\n]{1,200})"|'([^'\n]{1,200})'|`([^`\n]{1,200})`/g;
 const FILE_NAME = /^[^<>|*?%{}$]*\w\.\w+$/;
 /** As in "data/" + name, or Path.of("src", name). */
 const FOLDER_NAME = /^([\w.:\\/ -]*[\\/]|src|data|res|resources|files|assets)$/i;
+const HOME_FOLDER = /^\/(Users|home|Volumes)\/(?!.*\.\.)[^%{}$]+$/;
 const ABOVE = /^(\.\.\/)*/;
 const MOST_LEVELS_ABOVE = 4;
+const MOST_ALIASES = 8;
+/** The name of each folder that the program is put down into, so that there are some above it. */
+const LEVEL = "run";
 /** Holds a folder open, as a list of files cannot. */
 const PLACEHOLDER = ".keep";
 
@@ -32,6 +36,8 @@ export interface WorkingFolder {
   readonly files: Files;
   /** Where the program starts, within the folder: "." unless it reads from the folder above its own. */
   readonly home: string;
+  /** Folders of the student's own computer that the code names, such as /Users/jo/lab. Each leads to `home`. */
+  readonly aliases: readonly string[];
 }
 
 export interface CheckFiles {
@@ -62,10 +68,32 @@ function literalsIn({ path: file, text }: SourceFile): Mention[] {
   );
 }
 
+function literalsAmong(files: readonly File[]): Mention[] {
+  return files.flatMap((file) => ("text" in file && isCodeFile(file) ? literalsIn(file) : []));
+}
+
+function aliasesIn(files: readonly File[]): string[] {
+  const named = literalsAmong(files)
+    .map((literal) => literal.path)
+    .filter((spelling) => HOME_FOLDER.test(spelling));
+  const folders = named.map((spelling) =>
+    path.posix.resolve(FILE_NAME.test(spelling) ? path.posix.dirname(spelling) : spelling),
+  );
+  const deepest = [...new Set(folders)].filter((folder) => !folders.some((other) => other.startsWith(`${folder}/`)));
+  return deepest.slice(0, MOST_ALIASES);
+}
+
+/** A path that starts with a slash of either kind may be one that the code puts behind the working folder's. */
+function fromWorkingFolder(spelling: string): string {
+  if (HOME_FOLDER.test(spelling)) return path.posix.basename(spelling);
+  if (spelling.startsWith("\\")) return `../${LEVEL}${spelling}`;
+  return path.posix.normalize(spelling.replace(/^\//, ""));
+}
+
 /** Every path that the code may open for a file with one of `names`. */
 function mentionsOf(names: ReadonlySet<string>, files: readonly File[]): Mention[] {
   if (names.size === 0) return [];
-  const literals = files.flatMap((file) => ("text" in file && isCodeFile(file) ? literalsIn(file) : []));
+  const literals = literalsAmong(files);
   const folders = new Set(literals.map((literal) => literal.path).filter((text) => FOLDER_NAME.test(text)));
   const named = literals.filter((literal) => FILE_NAME.test(literal.path) && names.has(nameOf(literal.path)));
   return named.flatMap(({ path: spelling, place }) => {
@@ -73,7 +101,7 @@ function mentionsOf(names: ReadonlySet<string>, files: readonly File[]): Mention
     const within = (home: string): string => home + (/[\\/]$/.test(home) ? "" : "/") + spelling;
     const isBare = nameOf(spelling) === spelling.toLowerCase();
     const spellings = [spelling, ...(isBare ? homes.map(within) : [])];
-    return spellings.map((each) => ({ path: path.posix.normalize(each), place }));
+    return spellings.map((each) => ({ path: fromWorkingFolder(each), place }));
   });
 }
 
@@ -82,7 +110,7 @@ function levelsAbove(spelling: string): number {
 }
 
 function isOutOfReach({ path: spelling }: Mention): boolean {
-  return /^[/~]/.test(spelling) || levelsAbove(spelling) > MOST_LEVELS_ABOVE;
+  return /^(~|\/)/.test(spelling) || levelsAbove(spelling) > MOST_LEVELS_ABOVE;
 }
 
 /** The check's files stand in for the student's own copies of them, wherever those lie. */
@@ -110,7 +138,7 @@ function dataNamesOf(files: readonly File[], { expected }: CheckFiles): Set<stri
 
 function arranged(present: readonly File[], check: CheckFiles): WorkingFolder {
   const mentions = mentionsOf(dataNamesOf(present, check), present).filter((mention) => !isOutOfReach(mention));
-  const home = path.posix.join(...Array(Math.max(0, ...mentions.map((it) => levelsAbove(it.path)))).fill("run"));
+  const home = path.posix.join(...Array(Math.max(0, ...mentions.map((it) => levelsAbove(it.path)))).fill(LEVEL));
   const fromTop = (file: File): File => ({ ...file, path: path.posix.join(home, file.path) });
   const all = present.map(fromTop);
   for (const { path: spelling } of mentions) {
@@ -123,6 +151,7 @@ function arranged(present: readonly File[], check: CheckFiles): WorkingFolder {
   return {
     files: { sources: all.filter((file) => "text" in file), binaries: all.filter((file) => "bytes" in file) },
     home,
+    aliases: aliasesIn(present),
   };
 }
 
@@ -149,10 +178,23 @@ export function workingFolders(
   return [arranged(present, check), ...(present.some(mayBeLeftOver) ? [arranged(clean, check)] : [])];
 }
 
-/** Where the code names one of the run's files by a path that exists only on the student's machine. */
-export function pathOutOfReach({ sources, binaries }: Files, check: CheckFiles): Mention | undefined {
+/** Where the code names a file by a path that cannot be made here. Only a sandbox can have `aliases`. */
+export function pathOutOfReach(
+  { sources, binaries }: Files,
+  check: CheckFiles,
+  isSandboxed: boolean,
+): Mention | undefined {
   const present = withCheckFiles([...sources, ...binaries], check);
-  return mentionsOf(dataNamesOf(present, check), present).find(isOutOfReach);
+  const atHome = isSandboxed ? undefined : literalsAmong(present).find((literal) => HOME_FOLDER.test(literal.path));
+  return atHome ?? mentionsOf(dataNamesOf(present, check), present).find(isOutOfReach);
+}
+
+/** The files that a run has made, and that were not there at its start. */
+export function newFiles(root: string, { files }: WorkingFolder): string[] {
+  const before = new Set([...files.sources, ...files.binaries].map((file) => file.path));
+  return plainFilesIn(root)
+    .filter((file) => !before.has(file) && !file.includes("__pycache__"))
+    .sort();
 }
 
 /** What a run that started as `start` has left in `root` under `name`, however the program spelt that. */

@@ -5,7 +5,7 @@ import type { RunEvidence, ScreenEvidence, TranscriptEvidence } from "../../resu
 import type { Playback } from "../../result/playback.ts";
 import { counted } from "../../result/words.ts";
 import { argumentsLine, differsOnlyInSpacing, givenLines } from "../evidence.ts";
-import { visibleLine } from "../visible.ts";
+import { visible, visibleLine } from "../visible.ts";
 import { type Content, html, joined, type Markup } from "./markup.ts";
 
 /** Texts that differ by more words than this have little in common, and are not worth marking word by word. */
@@ -22,7 +22,7 @@ function typed(inputs: readonly string[]): Markup {
 function started({ args, files = {}, seed }: RunEvidence): Markup {
   const given = Object.entries(files).map(
     ([name, text]) =>
-      html`<dt>File</dt><dd>${name}<pre class="compared quiet">${givenLines(text).join("\n")}</pre></dd>`,
+      html`<dt>Given</dt><dd>The file ${name}<pre class="compared quiet">${givenLines(text).join("\n")}</pre></dd>`,
   );
   return html`${args && html`<dt>Arguments</dt><dd><code>${argumentsLine(args)}</code></dd>`}${given}
     ${seed !== undefined && html`<dt>Seed</dt><dd>${seed}</dd>`}`;
@@ -67,11 +67,14 @@ function comparison({ expected, actual }: TranscriptEvidence): Content {
 }
 
 export function transcriptBlock(evidence: TranscriptEvidence): Markup {
-  const { inputs, before, ending, playback } = evidence;
+  const { inputs, piped, line, errors, before, ending, playback } = evidence;
+  const given = piped && html`<dt>Input</dt><dd><pre class="compared">${givenLines(piped).join("\n")}</pre></dd>`;
   const context = before.map((line) => visibleLine(line)).join("\n");
-  return html`<dl class="facts">${started(evidence)}${typed(inputs)}
+  return html`<dl class="facts">${started(evidence)}${given}${inputs.length > 0 && typed(inputs)}
+    ${line !== undefined && html`<dt>Line</dt><dd>The first difference is on line ${line}.</dd>`}
     ${context !== "" && html`<dt>After</dt><dd><pre class="compared quiet">${context}</pre></dd>`}
-    ${comparison(evidence)}${ended(ending)}</dl>${replay(playback)}`;
+    ${comparison(evidence)}
+    ${errors && html`<dt>Stderr</dt><dd><pre class="compared quiet">${errors.map(visible).join("\n")}</pre></dd>`}${ended(ending)}</dl>${replay(playback)}`;
 }
 
 export function screenBlock({ inputs, rows, ending, playback }: ScreenEvidence): Markup {

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 ROOT = os.getcwd()
 real_open = open
+real_chdir = os.chdir
 
 
 def own_path(filename: object) -> str | None:
@@ -47,6 +48,12 @@ def forgiving_open(file: Any, mode: str = "r", *args: Any, **options: Any) -> An
     return real_open(found, mode, *args, **options)
 
 
+def forgiving_chdir(path: Any) -> None:
+    """A folder on the student's own drive is the one that their files are in."""
+    if not isinstance(path, str) or path[1:2] != ":":
+        real_chdir(path)
+
+
 def prepare(on_stub: Callable[[str], None]) -> None:
     """`on_stub` is called in place of a function that did not compile."""
     # A mark must not depend on which packages the grader's machine happens to have.
@@ -54,3 +61,4 @@ def prepare(on_stub: Callable[[str], None]) -> None:
     sys.path += [os.path.abspath(folder) for folder in os.environ.get("FAIRMARK_PATH", ".").split(os.pathsep)]
     vars(builtins).update(open=forgiving_open, __fairmark_not_compiled__=on_stub)
     vars(io).update(open=forgiving_open)
+    vars(os).update(chdir=forgiving_chdir, startfile=lambda *document: None)

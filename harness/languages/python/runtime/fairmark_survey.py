@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import find_spec
 
+from fairmark_foreign import without_foreign_imports
 from fairmark_repair import Problem, needs_newer_python, repair
 from fairmark_wire import answer, read_request
 
@@ -93,6 +94,7 @@ def newer_name_in(tree: ast.Module) -> Problem | None:
 def survey(source: str) -> dict[str, object]:
     original = io.StringIO(source, newline=None).read()
     text, repairs, problem = repair(original)
+    text = text if problem else without_foreign_imports(text)
     tree = ast.parse("" if problem else text)
     is_newer = problem is not None and needs_newer_python(text.split("\n"), problem)
     newer_name = newer_name_in(tree)

@@ -28,13 +28,14 @@ extern "C"
 #endif
 int fairmark_usleep(unsigned micros) __asm__("usleep");
 
-static inline void Sleep(DWORD milliseconds) { fairmark_usleep(milliseconds * 1000); }
-static inline HANDLE GetStdHandle(DWORD which) { return (HANDLE)which; }
-static inline BOOL SetConsoleTextAttribute(HANDLE console, WORD colours) { return TRUE; }
-static inline BOOL SetConsoleOutputCP(UINT page) { return TRUE; }
-static inline BOOL SetConsoleCP(UINT page) { return TRUE; }
-static inline BOOL SetConsoleTitle(const void* title) { return TRUE; }
-static inline BOOL SetConsoleTitleA(const char* title) { return TRUE; }
-static inline BOOL Beep(DWORD pitch, DWORD milliseconds) { return TRUE; }
+static __inline__ void Sleep(DWORD milliseconds) { fairmark_usleep(milliseconds * 1000); }
+static __inline__ DWORD GetTickCount(void) { return (DWORD)(atol(getenv("FAIRMARK_NOW") ? getenv("FAIRMARK_NOW") : "0") % 100000 * 1000 + clock() / 1000); }
+static __inline__ HANDLE GetStdHandle(DWORD which) { return (HANDLE)which; }
+static __inline__ BOOL SetConsoleTextAttribute(HANDLE console, WORD colours) { return TRUE; }
+static __inline__ BOOL SetConsoleOutputCP(UINT page) { return TRUE; }
+static __inline__ BOOL SetConsoleCP(UINT page) { return TRUE; }
+static __inline__ BOOL SetConsoleTitle(const void* title) { return TRUE; }
+static __inline__ BOOL SetConsoleTitleA(const char* title) { return TRUE; }
+static __inline__ BOOL Beep(DWORD pitch, DWORD milliseconds) { return TRUE; }
 
 #endif

@@ -18,18 +18,18 @@ typedef int errno_t;
 #define stricmp strcasecmp
 #define _countof(array) (sizeof(array) / sizeof((array)[0]))
 
-static inline errno_t fopen_s(FILE** file, const char* name, const char* mode) { return (*file = fopen(name, mode)) == 0; }
-static inline errno_t localtime_s(struct tm* parts, const time_t* time) { return *parts = *localtime(time), 0; }
-static inline errno_t strcpy_s(char* to, size_t size, const char* from) { return snprintf(to, size, "%s", from) < 0; }
-static inline errno_t strcat_s(char* to, size_t size, const char* from) { return strcpy_s(to + strlen(to), size - strlen(to), from); }
-static inline char* gets_s(char* line, size_t size) {
+static __inline__ errno_t fopen_s(FILE** file, const char* name, const char* mode) { return (*file = fopen(name, mode)) == 0; }
+static __inline__ errno_t localtime_s(struct tm* parts, const time_t* time) { return *parts = *localtime(time), 0; }
+static __inline__ errno_t strcpy_s(char* to, size_t size, const char* from) { return snprintf(to, size, "%s", from) < 0; }
+static __inline__ errno_t strcat_s(char* to, size_t size, const char* from) { return strcpy_s(to + strlen(to), size - strlen(to), from); }
+static __inline__ char* gets_s(char* line, size_t size) {
   if (!fgets(line, (int)size, stdin)) return 0;
   line[strcspn(line, "\n")] = 0;
   return line;
 }
 
 // As fscanf, but that each %s, %c and %[ is followed by the size of its buffer.
-static inline int fscanf_s(FILE* file, const char* format, ...) {
+static __inline__ int fscanf_s(FILE* file, const char* format, ...) {
   void* places[12] = {0};
   int count = 0;
   const char* at = format;

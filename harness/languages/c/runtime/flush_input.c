@@ -5,9 +5,9 @@
 #ifdef __GLIBC__
 #include <stdio_ext.h>
 
-extern "C" int _IO_fflush(FILE*);
+int _IO_fflush(FILE*);
 
-extern "C" int fflush(FILE* stream) {
+int fflush(FILE* stream) {
   if (stream != stdin) return _IO_fflush(stream);
   if (isatty(STDIN_FILENO)) __fpurge(stdin);
   return 0;

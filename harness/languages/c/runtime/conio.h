@@ -10,7 +10,7 @@ extern "C"
 #endif
 long fairmark_read(int descriptor, void* bytes, unsigned long size) __asm__("read");
 
-static inline int _getch(void) {
+static __inline__ int _getch(void) {
   static char line[256];
   static long length = 0, taken = 0;
   fflush(stdout);
@@ -24,9 +24,9 @@ static inline int _getch(void) {
   return line[taken - 1] == '\n' ? '\r' : (unsigned char)line[taken - 1];
 }
 
-static inline int getch(void) { return _getch(); }
-static inline int _getche(void) { return _getch(); }
-static inline int getche(void) { return _getch(); }
-static inline void clrscr(void) { fputs("\033[H\033[2J", stdout); }
+static __inline__ int getch(void) { return _getch(); }
+static __inline__ int _getche(void) { return _getch(); }
+static __inline__ int getche(void) { return _getch(); }
+static __inline__ void clrscr(void) { fputs("\033[H\033[2J", stdout); }
 
 #endif

@@ -1,0 +1,37 @@
+/** The reference, as the judge of what is right where a check does not say. */
+import { InputError } from "../result/errors.ts";
+import type { Submission } from "./submission.ts";
+
+export class Oracle {
+  private readonly asked = new Map<string, Promise<string>>();
+  private reference: Submission | undefined;
+
+  /** `known` are answers that were worked out elsewhere. `open` gives the reference, if there is one here. */
+  constructor(
+    private readonly known: Readonly<Record<string, string>>,
+    private readonly open: () => Submission | undefined,
+  ) {}
+
+  /** `key` stands for all that decides the answer. */
+  answer(key: string, ask: (reference: Submission) => Promise<string>): Promise<string> {
+    const answer = this.asked.get(key) ?? this.find(key, ask);
+    this.asked.set(key, answer);
+    // A busy machine may be the cause, so the next to ask tries again.
+    answer.catch(() => this.asked.delete(key));
+    return answer;
+  }
+
+  /** All that has been answered so far, by key. */
+  async answers(): Promise<Record<string, string>> {
+    return Object.fromEntries(await Promise.all([...this.asked].map(async ([key, answer]) => [key, await answer])));
+  }
+
+  private async find(key: string, ask: (reference: Submission) => Promise<string>): Promise<string> {
+    const known = this.known[key];
+    if (known !== undefined) return known;
+    this.reference ??= this.open();
+    if (this.reference === undefined)
+      throw new InputError("The check expects what the reference gives, and the spec has none.");
+    return ask(this.reference);
+  }
+}

@@ -1,0 +1,56 @@
+/** Makes an item of each folder of input and output files. */
+import path from "node:path";
+import { slugOf } from "../../assignment/slug.ts";
+import { type Case, casesAmong } from "../../probes/piped/cases.ts";
+import type { BinaryFile } from "../../result/source.ts";
+import { counted } from "../../result/words.ts";
+import { type FoundTests, SECRET_FOLDER } from "./material.ts";
+
+export function casesIn(material: readonly BinaryFile[]): FoundTests | undefined {
+  const cases = casesAmong(
+    material.map((file) => file.path),
+    ".",
+  );
+  if (cases.length === 0) return undefined;
+  const byFolder = new Map<string, Case[]>();
+  for (const found of cases) {
+    const folder = path.posix.dirname(found.name);
+    byFolder.set(folder, [...(byFolder.get(folder) ?? []), found]);
+  }
+
+  const groups = [...byFolder].map(([from, members]) => {
+    const name = from.replace(/^(\.|tests?|cases)(\/|$)/i, "");
+    const isHidden = SECRET_FOLDER.test(from);
+    const id = slugOf(name) || "cases";
+    const title =
+      name === "" ? "Test cases" : name.replaceAll(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
+    return { from, members, id, title, isHidden, folder: `${isHidden ? "hidden" : "tests"}/${id}` };
+  });
+  const bytesOf = new Map(material.map((file) => [file.path, file.bytes]));
+  const copies = groups.flatMap(({ members, folder }) =>
+    members.flatMap(({ name, input, output }) =>
+      Object.entries({ in: input, out: output }).flatMap(([ending, from]) => {
+        const bytes = from === undefined ? undefined : bytesOf.get(from);
+        return bytes === undefined ? [] : [{ path: `${folder}/${path.posix.basename(name)}.${ending}`, bytes }];
+      }),
+    ),
+  );
+  return {
+    items: groups.map(({ id, title, members, folder, isHidden }) => ({
+      ...{ id, title, marks: members.length },
+      checks: [{ title: "case", cases: folder, ...(isHidden && { audience: "staff" as const }) }],
+    })),
+    files: copies,
+    used: cases.flatMap(({ input, output }) => [input, ...(output === undefined ? [] : [output])]),
+    found: groups.map(
+      ({ from, members, folder }) =>
+        `${counted(members.length, "case")}${from === "." ? "" : ` in ${from}`}, now in ${folder}`,
+    ),
+    assumed: [
+      "Each case is worth 1 mark.",
+      'Spaces at line ends, and the line ends that close the output, cost nothing. Add "exact": true to have them count.',
+      ...(cases[0]?.output === undefined ? ["No outputs were found, so the model answer's are expected."] : []),
+      ...groups.filter(({ isHidden }) => isHidden).map(({ from }) => `The cases in ${from} are hidden from students.`),
+    ],
+  };
+}

@@ -1,0 +1,49 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { fairmark, folderWith } from "../../testing/work.ts";
+
+const CASES = {
+  "old/tests/a.in": "1\r\n",
+  "old/tests/a.out": "2\r\n",
+  "old/private/input1.txt": "4",
+  "old/private/output1.txt": "8",
+};
+
+function init(files, ...args) {
+  const cwd = folderWith(files);
+  const specOf = () => JSON.parse(fs.readFileSync(path.join(cwd, "lab/spec.json"), "utf8"));
+  return { ...fairmark(["init", "lab", "--from", "old", ...args], { cwd }), cwd, specOf };
+}
+
+test("a folder of cases with its answer becomes a spec that verifies", () => {
+  const code = {
+    "old/solution/twice.py": "print(2 * int(input()))",
+    "old/starter/twice.py": "print(0)",
+    "old/notes.pdf": "",
+  };
+  const { status, stdout, specOf } = init({ ...CASES, ...code });
+  expect(stdout).toMatch(
+    /a model answer in Python: twice\.py.*private are hidden.*not needed: notes\.pdf.*earns 2 of 2/s,
+  );
+  expect(status).toBe(0);
+  expect(specOf()).toMatchObject({
+    languages: ["python"],
+    items: [{ checks: [{ cases: "hidden/private", audience: "staff" }] }, { checks: [{ cases: "tests/cases" }] }],
+  });
+});
+
+test("with no answer the cases are taken on trust, and an answer that fails them is told", () => {
+  expect(init(CASES)).toMatchObject({ status: 0, stdout: expect.stringContaining("no model answer") });
+  const wrong = init({ ...CASES, "old/main.py": "print(2)" });
+  expect(wrong).toMatchObject({ status: 1, stdout: expect.stringContaining("earns 1 of 2") });
+});
+
+test.each([
+  [{ "old/notes.md": "" }, "found only notes.md"],
+  [{ ...CASES, "old/tests/b.in": "" }, "tests/b.in has no output"],
+  [{ ...CASES, "old/a.c": "int main() {}", "old/b.c": "int main() {}" }, "could each be the model answer"],
+])("%j is refused, and nothing is written", (files, words) => {
+  const { status, stderr, cwd } = init(files);
+  expect([status, stderr, fs.readdirSync(cwd)]).toEqual([2, expect.stringContaining(words), ["old"]]);
+});

@@ -1,0 +1,82 @@
+/** Makes an assignment from the tests that an instructor has, and from their model answer if that is among them. */
+import path from "node:path";
+import type { JsonSpec } from "../../assignment/json/format.ts";
+import { slugOf } from "../../assignment/slug.ts";
+import type { Language } from "../../languages/language.ts";
+import { InputError } from "../../result/errors.ts";
+import type { BinaryFile } from "../../result/source.ts";
+import { listed } from "../../result/words.ts";
+import { languageNamed, writeAssignment } from "../init.ts";
+import { casesIn } from "./cases.ts";
+import { codeIn, type FoundCode } from "./code.ts";
+import { type FoundTests, readMaterial } from "./material.ts";
+
+const FINDERS: readonly ((material: readonly BinaryFile[]) => FoundTests | undefined)[] = [casesIn];
+const BRIEF = /^(brief|readme|instructions|description)\.md$/i;
+
+export interface Made {
+  readonly found: readonly string[];
+  readonly assumed: readonly string[];
+}
+
+function pathsOf(files: readonly BinaryFile[]): string {
+  return listed(files.map((file) => file.path));
+}
+
+function toldOf({ language, reference, starter }: FoundCode): Made {
+  return {
+    found: [
+      reference.length > 0 ? `a model answer in ${language?.title}: ${pathsOf(reference)}` : "no model answer",
+      ...(starter.length > 0 ? [`a starter: ${pathsOf(starter)}`] : []),
+    ],
+    assumed: [`Work may be in ${language ? `${language.title} alone` : "any language"}. "languages" changes that.`],
+  };
+}
+
+function testsAmong(material: readonly BinaryFile[], sources: readonly string[]): FoundTests[] {
+  const tests = FINDERS.flatMap((find) => find(material) ?? []);
+  if (tests.length > 0) return tests;
+  const held = material.length === 0 ? "nothing" : `only ${pathsOf(material)}`;
+  throw new InputError(`Looked in ${listed(sources)} for tests, such as 1.in with 1.out, and found ${held}.`);
+}
+
+/** Nothing is written unless all of it can be, and no file is overwritten. */
+export function initFrom(folder: string, sources: readonly string[], languageName?: string): Made {
+  const material = readMaterial(sources);
+  const tests = testsAmong(material, sources);
+  const used = new Set(tests.flatMap((found) => found.used));
+  const rest = material.filter((file) => !used.has(file.path));
+  const named = languageName ?? tests.flatMap(({ settings }) => settings?.languages ?? [])[0];
+  const chosen: Language | undefined = named === undefined ? undefined : languageNamed(named);
+  const code = codeIn(rest, chosen);
+  const brief = rest.find((file) => BRIEF.test(file.path));
+
+  const title = path.basename(path.resolve(folder));
+  const items = tests.flatMap((found) => found.items);
+  const spec: JsonSpec = {
+    ...{ id: slugOf(title) || "assignment", title, total: items.reduce((sum, { marks }) => sum + marks, 0) },
+    ...(code.language && { languages: [code.language.id] }),
+    ...Object.assign({}, ...tests.map(({ settings }) => settings)),
+    items,
+  };
+  const within = (name: string, files: readonly BinaryFile[]): BinaryFile[] =>
+    files.map((file) => ({ ...file, path: `${name}/${file.path}` }));
+  const specText = `${JSON.stringify({ $schema: "./spec.schema.json", ...spec }, null, 2)}\n`;
+  writeAssignment(folder, [
+    { path: "spec.json", bytes: Buffer.from(specText) },
+    ...tests.flatMap(({ files }) => files),
+    ...[...within("reference", code.reference), ...within("starter", code.starter)],
+    ...(brief ? [{ ...brief, path: "brief.md" }] : []),
+  ]);
+
+  const kept = new Set([brief, ...code.reference, ...code.starter].map((file) => file?.bytes));
+  const leftOut = rest.filter(({ bytes }) => !kept.has(bytes));
+  const told = [...tests, toldOf(code)];
+  return {
+    found: [...told.flatMap(({ found }) => found), ...(brief ? [`the task, for students to read: ${brief.path}`] : [])],
+    assumed: [
+      ...told.flatMap(({ assumed }) => assumed),
+      ...(leftOut.length > 0 ? [`These are not needed: ${pathsOf(leftOut)}.`] : []),
+    ],
+  };
+}

@@ -1,2 +1,0 @@
-name: str = input("Name? ")
-print(f"Hello, {name}!")

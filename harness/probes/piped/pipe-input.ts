@@ -1,0 +1,117 @@
+/** A whole check from an input and its output: standard input is a pipe, and only standard output is compared. */
+import { requireOptions } from "../../assignment/options.ts";
+import type { Submission } from "../../assignment/submission.ts";
+import type { Verdict } from "../../assignment/verdict.ts";
+import type { TranscriptEvidence } from "../../result/evidence.ts";
+import { beforeCrashReport } from "../../terminal/crash-report.ts";
+import { decodeEscaping } from "../../terminal/decode.ts";
+import { excerptOf, shortened } from "../../terminal/excerpt.ts";
+import { type EndingOptions, LAST_READ_ADVICE, PAUSE_PROMPT, wrongEnding, wrongOutput } from "../transcript/judge.ts";
+import { firstDifference, type Mismatch } from "../transcript/match.ts";
+import {
+  type Attempt,
+  givenText,
+  judgeProgram,
+  PROGRAM_OPTIONS,
+  type ProgramCheck,
+} from "../transcript/program-run.ts";
+import type { Contents } from "../transcript/working-folder.ts";
+import { type PipedRun, pipedRun } from "./piped-run.ts";
+import { referenceAnswer } from "./reference-answer.ts";
+
+const ERROR_LINES_SHOWN = 4;
+/** How a runtime says that a read found nothing left. */
+const READ_PAST_END = /^(EOFError|java\.util\.NoSuchElementException)/;
+const ON_STANDARD_ERROR = "The output is right, but is printed to standard error. Print it to standard output.";
+
+export interface PipeOptions extends ProgramCheck, Pick<EndingOptions, "exitStatus"> {
+  /** What the program must print, which may hold wildcards. Without it, the reference's output is expected. */
+  readonly output?: Contents;
+  /** `output` is plain text, with no wildcards. */
+  readonly literal?: boolean;
+}
+
+/** Finds the first difference between some output and what is expected. */
+type Compare = (output: string) => Mismatch | undefined;
+
+function comparer(expected: string, isLiteral: boolean, options: PipeOptions): Compare {
+  const passage = { isLiteral, countsLastLineEnds: options.exact === true };
+  const wanted = expected.replaceAll("\r\n", "\n");
+  return (output) => {
+    const mismatch = firstDifference(wanted, output, options, passage);
+    const mayPause = mismatch !== undefined && !options.exact && PAUSE_PROMPT.test(output.slice(-200));
+    return mayPause && !firstDifference(wanted, output.replace(PAUSE_PROMPT, ""), options, passage)
+      ? undefined
+      : mismatch;
+  };
+}
+
+function evidenceOf(input: Contents, run: PipedRun, mismatch: Mismatch | undefined): TranscriptEvidence {
+  const own = run.ending.kind === "exception" ? beforeCrashReport(run.errors) : run.errors;
+  const errors =
+    own
+      .split(/^=+\n==\d+==/m)[0]
+      ?.split("\n")
+      .filter((line) => line.trim() !== "") ?? [];
+  return {
+    kind: "transcript",
+    inputs: [],
+    piped: givenText(input),
+    ...excerptOf(mismatch ?? { before: [], expected: [], actual: [] }),
+    ...(mismatch && { line: mismatch.line }),
+    ...(errors.length > 0 && { errors: shortened(errors.slice(-ERROR_LINES_SHOWN)) }),
+  };
+}
+
+function complaintAbout(
+  run: PipedRun,
+  compare: Compare,
+  options: PipeOptions,
+): { message?: string; mismatch?: Mismatch } {
+  const mismatch = compare(run.output);
+  if (mismatch === undefined) return { message: wrongEnding(run.ending, false, options) };
+  const isMisdirected = run.ending.kind === "exit" && run.output.trim() === "" && compare(run.errors) === undefined;
+  return { message: isMisdirected ? ON_STANDARD_ERROR : wrongOutput(run.ending), mismatch };
+}
+
+/** Passes if the student's program, given `input`, prints what it should. */
+export async function pipeInput(submission: Submission, input: Contents, options: PipeOptions = {}): Promise<Verdict> {
+  requireOptions("pipeInput", options, [], [...PROGRAM_OPTIONS, "exitStatus", "output", "literal"]);
+  const { output: stated, literal = false } = options;
+  const { sandbox } = submission.work;
+  const seeds = options.seeds ?? [undefined];
+  // The reference goes first, so that a fault of the spec's is never hidden behind one of the student's.
+  const answers = new Map<number | undefined, string>();
+  for (const seed of seeds) {
+    const answer = stated ?? (await referenceAnswer(submission, input, options, seed));
+    answers.set(seed, typeof answer === "string" ? answer : decodeEscaping(Buffer.from(answer)));
+  }
+
+  return judgeProgram(submission, options, async (launch, seed): Promise<Attempt> => {
+    const expected = answers.get(seed) ?? "";
+    const compare = comparer(expected, literal || stated === undefined, options);
+    const runWith = (given: Contents): ReturnType<typeof launch<PipedRun>> =>
+      launch((command) => pipedRun(sandbox, command, given, 2 * Buffer.byteLength(expected)));
+    let { run, wrongFiles } = await runWith(input);
+    if (run.ending.kind === "exception" && READ_PAST_END.test(run.ending.message) && !compare(run.output)) {
+      // All is printed, so the read may be one that only keeps a window open.
+      const lineEnds = Buffer.from(input).at(-1) === 0x0a ? "\n" : "\n\n";
+      const again = await runWith(Buffer.concat([Buffer.from(input), Buffer.from(lineEnds)]));
+      if (complaintAbout(again.run, compare, options).message === undefined) {
+        ({ run, wrongFiles } = again);
+        submission.notes.add(LAST_READ_ADVICE);
+      }
+    }
+    const { message, mismatch } = complaintAbout(run, compare, options);
+    const faults = message === undefined ? wrongFiles : [{ message, mismatch }];
+    return {
+      observations: faults.map((fault) => ({
+        message: fault.message,
+        evidence: [evidenceOf(input, run, fault.mismatch)],
+      })),
+      printed: `${run.output}\n${run.errors}`,
+      ending: run.ending,
+      start: evidenceOf(input, run, undefined),
+    };
+  });
+}
