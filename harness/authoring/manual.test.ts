@@ -4,3 +4,7 @@ import { followPage } from "../testing/manual.ts";
 test.each(["docs/authors.md", "docs/spec-json.md"])("%s works as it is written", (page) => {
   expect(followPage(page).commands).toContainEqual(expect.stringMatching(/^fairmark verify/));
 });
+
+test("docs/test-files.md works as it is written", () => {
+  expect(followPage("docs/test-files.md").commands).toContain("fairmark init sum --from old");
+});

@@ -4,7 +4,7 @@ import { slugOf } from "../../assignment/slug.ts";
 import { type Case, casesAmong } from "../../probes/piped/cases.ts";
 import type { BinaryFile } from "../../result/source.ts";
 import { counted } from "../../result/words.ts";
-import { type FoundTests, SECRET_FOLDER } from "./material.ts";
+import { type FoundTests, PRIVATE_FOLDER } from "./material.ts";
 
 export function casesIn(material: readonly BinaryFile[]): FoundTests | undefined {
   const cases = casesAmong(
@@ -20,7 +20,7 @@ export function casesIn(material: readonly BinaryFile[]): FoundTests | undefined
 
   const groups = [...byFolder].map(([from, members]) => {
     const name = from.replace(/^(\.|tests?|cases)(\/|$)/i, "");
-    const isHidden = SECRET_FOLDER.test(from);
+    const isHidden = PRIVATE_FOLDER.test(from);
     const id = slugOf(name) || "cases";
     const title =
       name === "" ? "Test cases" : name.replaceAll(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());

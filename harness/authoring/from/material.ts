@@ -8,7 +8,7 @@ import { InputError } from "../../result/errors.ts";
 import type { BinaryFile } from "../../result/source.ts";
 
 /** A folder that holds what students must not see. */
-export const SECRET_FOLDER = /(^|\/)[^/]*(hidden|private|secret)[^/]*(\/|$)/i;
+export const PRIVATE_FOLDER = /(^|\/)[^/]*(hidden|private|secret)[^/]*(\/|$)/i;
 
 /** One kind of test, as it was found among the material. */
 export interface FoundTests {
