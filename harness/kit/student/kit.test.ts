@@ -1,8 +1,9 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
 import { loadAssignment } from "../../assignment/load.ts";
 import { initAssignment } from "../../authoring/init.ts";
 import { checkFolder } from "../../grading/grade.ts";
@@ -155,6 +156,23 @@ test.each([
     "extra/answer.txt": "print(1)\n",
   });
   await expect(kitOf(spec)).rejects.toThrow(message);
+});
+
+test("a kit's workflows install what the spec needs, and pass only on work that does", async () => {
+  const spec = path.join(folderWith({}), "lab");
+  initAssignment(spec, "c");
+  const kit = await kitOf(spec, { language: "c" });
+  const read = (name) => parse(fs.readFileSync(path.join(kit, name), "utf8"));
+  const { script } = read(".gitlab-ci.yml").check;
+  expect(read(".github/workflows/check.yml").jobs.check.steps.flatMap(({ run }) => run ?? [])).toEqual(script);
+  expect(script[0]).toMatch(/apt-get install .* gcc libc6-dev$/);
+  expect(everyFileIn(kit).get("README.md")).toContain("apt-get install gcc libc6-dev");
+
+  lendPackages(path.join(kit, ".fairmark"));
+  const statusOfPush = () => spawnSync("sh", ["-c", script[1]], { cwd: kit }).status;
+  expect(statusOfPush()).toBe(1);
+  fs.copyFileSync(path.join(spec, "reference/main.c"), path.join(kit, "work/main.c"));
+  expect(statusOfPush()).toBe(0);
 });
 
 test("a kit of a spec.json runs with one command, on each save, and gives nothing away", async () => {

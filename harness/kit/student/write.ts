@@ -16,6 +16,7 @@ import { briefFor, taskOf } from "./brief.ts";
 import { publicCode } from "./public-code.ts";
 import { type PublicFiles, publicFiles } from "./public-files.ts";
 import { publicSettings } from "./public-rubric.ts";
+import { type Container, workflows } from "./workflows.ts";
 
 const LAUNCHER = "fairmark.mjs";
 const CONTAINER_IMAGE = "node:20-bookworm";
@@ -79,10 +80,14 @@ function suppliedFiles({ languages, given }: Assignment, { within }: PublicFiles
   return [...inFolder("given", within(given)), ...inFolder("library", libraries)];
 }
 
-function devContainer(assignment: Assignment): BinaryFile {
+function containerFor(assignment: Assignment): Container {
   const packages = debianPackagesFor(assignment);
-  const onCreateCommand = packages && `apt-get update && apt-get install -y --no-install-recommends ${packages}`;
-  const settings = { name: assignment.title, image: CONTAINER_IMAGE, ...(onCreateCommand && { onCreateCommand }) };
+  const install = packages && `apt-get update && apt-get install -y --no-install-recommends ${packages}`;
+  return { image: CONTAINER_IMAGE, install };
+}
+
+function devContainer(name: string, { image, install }: Container): BinaryFile {
+  const settings = { name, image, ...(install && { onCreateCommand: install }) };
   return jsonFile(".devcontainer/devcontainer.json", { ...settings, postCreateCommand: `node ${LAUNCHER} --version` });
 }
 
@@ -115,10 +120,12 @@ export async function writeKit(assignment: Assignment, folder: string, options: 
   const starters = startersOf(kitSpec, chosen);
   const supplied = suppliedFiles(kitSpec, chosen);
   const suppliedFolders = new Set(supplied.map((file) => file.path.replace(/\/.*/s, "")));
+  const container = containerFor(kitSpec);
   const files = [
     textFile("README.md", briefFor({ assignment: kitSpec, course }, [...starters.keys()], [...suppliedFolders])),
     textFile(LAUNCHER, filledIn(`student/files/${LAUNCHER}`)),
-    devContainer(kitSpec),
+    devContainer(kitSpec.title, container),
+    ...workflows(container, `node ${LAUNCHER} check`),
     ...[...starters]
       .flatMap(([work, starter]) => inFolder(work, starter))
       .map((file) => withKitCommands(withCourseOptions(file, kitSpec, course))),
