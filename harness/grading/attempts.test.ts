@@ -86,6 +86,12 @@ describe("the attempt is chosen among all that the folder has seen", () => {
     }
   });
 
+  test("work that came by mail stands when the LMS's download is graded again", async () => {
+    const course = downloadsOf(canvas(9001, WRONG), { "5120/main.py": RIGHT });
+    for (const source of ["0.zip", "1.zip", "0.zip"]) await course.grade(undefined, {}, source);
+    expect(course.scores()).toEqual({ 5120: 8 });
+  });
+
   test("with no times, replaced work counts again only where it was put back", async () => {
     const course = downloadsOf(folders(WRONG), folders(RIGHT), folders(WRONG));
     for (const source of ["0.zip", "1.zip", "0.zip"]) await course.grade(undefined, {}, source);

@@ -79,6 +79,11 @@ async function entryOf(own: Attempt, earlier: readonly SeenAttempt[], merging: M
   return { own, before, attempt, turn: isPutBack ? next : before.turn, files };
 }
 
+/** Not so where some of the work came another way, as by mail. */
+function areNumbered(entries: readonly Entry[], { layout }: Merging): boolean {
+  return entries.every(({ attempt }) => numberOf(attempt, layout) !== undefined);
+}
+
 /** Canvas gives no times, but numbers each upload, and holds only the files that were sent last. */
 function inCanvasOrder(entries: readonly Entry[], { refusesMarkedLate }: Merging): Attempt[] {
   const number = ({ attempt }: Entry): number => numberOf(attempt, "canvas") ?? 0;
@@ -92,7 +97,7 @@ function inCanvasOrder(entries: readonly Entry[], { refusesMarkedLate }: Merging
 }
 
 function candidatesIn(entries: readonly Entry[], merging: Merging): Attempt[] {
-  if (merging.layout === "canvas") return inCanvasOrder(entries, merging);
+  if (areNumbered(entries, merging)) return inCanvasOrder(entries, merging);
   const latest = latestOf(entries).map(({ attempt }) => attempt);
   if (!latest.every(isTimed)) return latest;
   const timed = entries.map(({ attempt }) => attempt).filter(isTimed);
@@ -105,7 +110,7 @@ export async function mergeAttempts(
   known: readonly SeenAttempt[],
   merging: Merging,
 ): Promise<Merged> {
-  const { layout, seen } = merging;
+  const { seen } = merging;
   const earlier = known.filter(
     (before) => own.length === 0 || (before.hasFiles && !own.some((it) => isPassedOver(before, it, merging))),
   );
@@ -119,7 +124,8 @@ export async function mergeAttempts(
   const all = [...others, ...entries.filter(({ attempt }) => hasFiles(attempt))];
   const isReplaced = (entry: Entry): boolean => !isTimed(entry.attempt) && !latestOf(all).includes(entry);
   const isInDoubt =
-    layout !== "canvas" && entries.some((it) => isReplaced(it) && it.before?.sources.includes(seen.source) === false);
+    !areNumbered(all, merging) &&
+    entries.some((it) => isReplaced(it) && it.before?.sources.includes(seen.source) === false);
   const empty = own.filter((attempt) => !hasFiles(attempt));
   return { entries: all, attempts: [...candidatesIn(all, merging), ...empty], isInDoubt };
 }
