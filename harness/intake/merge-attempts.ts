@@ -14,8 +14,8 @@ export interface Entry {
   readonly before?: SeenAttempt;
   readonly attempt: Attempt;
   readonly turn: number;
-  /** The hash of its files, where that had to be known. */
-  readonly files?: string;
+  /** What it holds, where that had to be known. */
+  readonly work?: SeenWork;
 }
 
 export interface Merging {
@@ -69,14 +69,15 @@ async function entryOf(own: Attempt, earlier: readonly SeenAttempt[], merging: M
   const latest = latestOf(earlier);
   const next = (latest[0]?.turn ?? 0) + 1;
   const isRead = earlier.some((before) => !isTimed(own) || !isTimed(before));
-  const files = isRead ? (await merging.workIn(own)).files : undefined;
+  const work = isRead ? await merging.workIn(own) : undefined;
+  const files = work?.files;
   const before = earlier.findLast((it) => areSame(own, it, layout) ?? (files !== undefined && it.work.files === files));
-  if (before === undefined) return { own, attempt: own, turn: next, files };
+  if (before === undefined) return { own, attempt: own, turn: next, work };
   const attempt = { ...own, submittedAt: own.submittedAt ?? before.submittedAt };
   attempt.markedLate ??= before.markedLate;
   // Where the later work lay in this very place, somebody has put the earlier back.
   const isPutBack = !latest.includes(before) && latest.some(({ sources }) => sources.includes(seen.source));
-  return { own, before, attempt, turn: isPutBack ? next : before.turn, files };
+  return { own, before, attempt, turn: isPutBack ? next : before.turn, work };
 }
 
 /** Not so where some of the work came another way, as by mail. */
@@ -91,7 +92,8 @@ function inCanvasOrder(entries: readonly Entry[], { refusesMarkedLate }: Merging
   const punctual = inOrder.filter(({ attempt }) => !attempt.markedLate);
   const last = (refusesMarkedLate ? punctual.at(-1) : undefined) ?? inOrder.at(-1);
   if (last === undefined) return [];
-  const markedLate = last.attempt.markedLate && !punctual.some(({ files }) => files && files === last.files);
+  const markedLate =
+    last.attempt.markedLate && !punctual.some(({ work }) => work?.files && work.files === last.work?.files);
   const follows = inOrder.slice(0, inOrder.indexOf(last)).map(({ attempt }) => attempt);
   return [{ ...last.attempt, markedLate, follows }];
 }
@@ -118,7 +120,7 @@ export async function mergeAttempts(
   for (const attempt of own) entries.push(await entryOf(attempt, earlier, merging));
   const others = earlier
     .filter((before) => !entries.some((entry) => entry.before === before))
-    .map((before): Entry => ({ before, attempt: recalled(before, seen), turn: before.turn, files: before.work.files }));
+    .map((before): Entry => ({ before, attempt: recalled(before, seen), turn: before.turn, work: before.work }));
   if (others.length === 0) return { entries, attempts: entries.map(({ attempt }) => attempt), isInDoubt: false };
 
   const all = [...others, ...entries.filter(({ attempt }) => hasFiles(attempt))];

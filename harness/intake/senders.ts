@@ -27,6 +27,8 @@ interface Sender {
   readonly entries: readonly Entry[];
 }
 
+type Keep = (files: Files) => Promise<unknown>;
+
 const keysOf = (members: readonly Member[]): string[] => members.map(({ student }) => student);
 
 export class Senders {
@@ -114,7 +116,7 @@ export class Senders {
   }
 
   /** What is known of the class once the work of `graded` is taken in. `keep` is given the files of each attempt. */
-  async record(graded: ReadonlySet<string>, keep: (files: Files) => Promise<unknown>): Promise<SeenStudent[]> {
+  async record(graded: ReadonlySet<string>, keep: Keep): Promise<SeenStudent[]> {
     const students = new Map(this.seen.students);
     for (const { members, credited, entries } of this.senders) {
       if (!credited.some((student) => graded.has(student))) continue;
@@ -143,25 +145,26 @@ export class Senders {
     return [...new Map(all.map((it) => [`${it.submittedAt} ${it.upload} ${it.work.files}`, it])).values()];
   }
 
-  private async workIn(attempt: Attempt): Promise<SeenWork> {
-    return seenWorkOf(await readAttempt(attempt, this.seen.languages));
+  private async workIn(attempt: Attempt, keep?: Keep): Promise<SeenWork> {
+    const read = await readAttempt(attempt, this.seen.languages);
+    const files = filesIn(read);
+    if (files !== undefined) await keep?.(files);
+    return seenWorkOf(read);
   }
 
   private async seenAttemptOf(
-    { own, before, attempt, turn }: Entry,
+    { own, before, attempt, turn, work }: Entry,
     { origin }: Member,
-    keep: (files: Files) => Promise<unknown>,
+    keep: Keep,
   ): Promise<SeenAttempt[]> {
     if (own === undefined) return before === undefined ? [] : [before];
-    const read = await readAttempt(own, this.seen.languages);
-    const files = filesIn(read);
-    if (files !== undefined) await keep(files);
+    const isKept = work !== undefined && work.files === before?.work.files;
     const { label, by, submittedAt, markedLate, commit, upload } = attempt;
     const isLocal = LOCAL_TIMES.includes(origin.layout) || own.hasLocalTime === true;
     return [
       {
         ...{ label, by, submittedAt, markedLate, commit, upload, turn },
-        work: seenWorkOf(read),
+        work: isKept ? work : await this.workIn(own, keep),
         hasFiles: hasFiles(own),
         clock: isLocal ? clockOf(this.options.timeZone) : undefined,
         sources: [...new Set([...(before?.sources ?? []), this.seen.source])],

@@ -24,6 +24,7 @@ test("no file of the user's is written over, and one that fairmark wrote is", as
     "site/students/bo.html": "<p>About Bo</p>",
     "site/kim.html": "<p>About Kim</p>",
     "data/results/ada.json": "[1, 2]",
+    "download.zip": "the class",
     "roster.csv": "Student,ID,SIS User ID,SIS Login ID,Section\nAda,1,,ada,A\n",
   };
   const course = await graded(own);
@@ -33,6 +34,7 @@ test("no file of the user's is written over, and one that fairmark wrote is", as
     ["report out --out site", "site/students/bo.html"],
     ["report out --split kim --out site", "site/kim.html"],
     ["report out --format canvas --roster roster.csv --out roster.csv", "roster.csv"],
+    ["export greeter --gradescope download.zip", "download.zip"],
     ["report out --format canvas --feedback roster.csv", "roster.csv"],
   ]) {
     const { status, stderr } = course.run(...line.split(" "));

@@ -1,11 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type Zippable, zipSync } from "fflate";
+import { unzipSync, type Zippable, zipSync } from "fflate";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { specFilesOf } from "../../assignment/spec-files.ts";
 import type { Course } from "../../course/course.ts";
 import { languageOf } from "../../grading/materials.ts";
 import { JUNIT_JARS, requireRecentJUnit } from "../../languages/java/toolchain.ts";
+import { requireNotUsers } from "../../report/own-files.ts";
 import { writeWhole } from "../../report/write-whole.ts";
 import type { BinaryFile } from "../../result/source.ts";
 import { packParcel, requirePortable } from "../parcel.ts";
@@ -33,10 +34,20 @@ function junitJars(): BinaryFile[] {
   return JUNIT_JARS.map((jar) => ({ path: path.basename(jar), bytes: fs.readFileSync(jar) }));
 }
 
+function isAutograder(file: string): boolean {
+  try {
+    const found = unzipSync(fs.readFileSync(file), { filter: ({ name }) => name === `grader/${PARCEL_FILE}` });
+    return Object.keys(found).length > 0;
+  } catch {
+    return false;
+  }
+}
+
 /** Writes the zip that Gradescope builds an autograder from. It holds the references and the hidden checks. */
 export function writeAutograder(assignment: Assignment, file: string, options: AutograderOptions = {}): void {
   const { course = {}, language, minutes = GRADESCOPE_MINUTES } = options;
   requirePortable(assignment);
+  if (!isAutograder(file)) requireNotUsers(file);
   const languages = language === undefined ? Object.keys(assignment.languages) : [languageOf(assignment, language).id];
   const { files, home } = specFilesOf(assignment, [file]);
   const { code, format } = assignment.bundle;
