@@ -80,9 +80,10 @@ export function clockOf(timeZone: string | undefined): string {
 
 /** A time that came with no zone follows the course's, which may have been set or mended since. */
 export function onCourseClock(attempt: SeenAttempt, timeZone: string | undefined): SeenAttempt {
-  const [{ submittedAt, clock }, now] = [attempt, clockOf(timeZone)];
-  if (submittedAt === undefined || clock === undefined || clock === now) return attempt;
-  return { ...attempt, submittedAt: onOtherClock(submittedAt, clock, now), clock: now };
+  const { submittedAt, clock } = attempt;
+  if (submittedAt === undefined || clock === undefined) return attempt;
+  const now = clockOf(timeZone);
+  return now === clock ? attempt : { ...attempt, submittedAt: onOtherClock(submittedAt, clock, now), clock: now };
 }
 
 async function readBack(work: SeenWork, seen: Seen): Promise<HandIn | NoWork> {
