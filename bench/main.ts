@@ -6,7 +6,19 @@ import { Rows } from "./table/rows.ts";
 import type { Line } from "./table/targets.ts";
 import { Workshop } from "./table/workshop.ts";
 
-const ROWS = ["dialogue", "pauses", "floor", "cpp", "java", "typescript", "regrade", "jobs", "help", "scale"] as const;
+const ROWS = [
+  "dialogue",
+  "pauses",
+  "floor",
+  "piped",
+  "cpp",
+  "java",
+  "typescript",
+  "regrade",
+  "jobs",
+  "help",
+  "scale",
+] as const;
 const HEADINGS = ["Work", "fairmark", "Beside", "Measured", "Target", "Reached"];
 const MS_PER_MINUTE = 60_000;
 const INTERRUPTED_STATUS = 130;

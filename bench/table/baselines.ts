@@ -35,6 +35,13 @@ export function plainGpp(folder: string): Promise<number> {
   ]);
 }
 
+export function shellLoop(folder: string): Promise<number> {
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the shell's
+  const loop =
+    'set -e; gcc main.c -o main; for input in "$0"/*.in; do ./main <"$input" | diff - "${input%in}out"; done';
+  return inTurn(folder, "", [["sh", "-c", loop, path.join(packageRoot, "bench", "piped", "tests")]]);
+}
+
 export function coldJava(folder: string): Promise<number> {
   const sources = filesIn(folder, ".java").filter((name) => !name.endsWith("Test.java"));
   return inTurn(folder, NECKLACE_INPUT, [

@@ -1,7 +1,7 @@
 /** Each row measures fairmark and what it is set beside, one straight after the other, since a machine's speed drifts. */
 import path from "node:path";
 import { packageRoot } from "../../harness/sandbox/package-root.ts";
-import { coldJava, coldVitest, dialogueTimes, plainGpp } from "./baselines.ts";
+import { coldJava, coldVitest, dialogueTimes, plainGpp, shellLoop } from "./baselines.ts";
 import { MemoryWatch } from "./memory.ts";
 import { atMostMegabytes, atMostMore, atMostTimes, type Line, megabytes, type Taken, timesFaster } from "./targets.ts";
 import { median, timed } from "./timing.ts";
@@ -9,6 +9,7 @@ import { FAIRMARK, type Workload, type Workshop } from "./workshop.ts";
 
 const DIALOGUE: Workload = { assignment: path.join(packageRoot, "bench", "dialogue"), model: "bench/dialogue/program" };
 const PAUSED: Workload = { ...DIALOGUE, edit: (text) => text.replace("PAUSE_SECONDS = 0", "PAUSE_SECONDS = 1") };
+const PIPED_C: Workload = { assignment: path.join(packageRoot, "bench", "piped"), model: "bench/piped/program" };
 const CONGA_CPP: Workload = { assignment: "conga", model: "reference/conga/cpp" };
 const CONGA_TYPESCRIPT: Workload = { assignment: "conga", model: "reference/conga/typescript" };
 const NECKLACE_JAVA: Workload = { assignment: "necklace", model: "reference/necklace/java" };
@@ -41,6 +42,11 @@ export class Rows {
   async floor(): Promise<Line[]> {
     const ours = await this.each("the dialogue with no pauses", DIALOGUE, DIALOGUE_CLASS);
     return [atMostMore(25, ours, ["input piped", median(await dialogueTimes("piped", this.samples(DIALOGUE, 51)))])];
+  }
+
+  async piped(): Promise<Line[]> {
+    const ours = await this.each("C with ten cases", PIPED_C, DIALOGUE_CLASS);
+    return [timesFaster(0.8, ours, ["a shell loop of gcc, run and diff", await this.usually(shellLoop, PIPED_C, 21)])];
   }
 
   async cpp(): Promise<Line[]> {

@@ -31,7 +31,7 @@ export function timesFaster(target: number, ours: Taken, theirs: Taken): Line {
   return {
     ...sides(ours, theirs),
     measured: ratio >= 1 ? `${ratio.toFixed(2)} times faster` : `${(1 / ratio).toFixed(2)} times slower`,
-    target: target === 1 ? "no slower" : `${target} times faster`,
+    target: target === 1 ? "no slower" : `${target} times ${target < 1 ? "as fast" : "faster"}`,
     isReached: ratio >= target,
   };
 }
