@@ -36,8 +36,8 @@ export function plainGpp(folder: string): Promise<number> {
 }
 
 export function shellLoop(folder: string): Promise<number> {
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the shell's
   const loop =
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the shell's
     'set -e; gcc main.c -o main; for input in "$0"/*.in; do ./main <"$input" | diff - "${input%in}out"; done';
   return inTurn(folder, "", [["sh", "-c", loop, path.join(packageRoot, "bench", "piped", "tests")]]);
 }
