@@ -42,6 +42,8 @@ export type FailedBuild =
 export interface Built {
   readonly kind: "built";
   readonly command: Command;
+  /** Runs a native program again and again, for probes/piped/quick-run.ts. */
+  readonly forkServer?: Command;
   readonly repairs: readonly Repair[];
   /** What the reader should know about how it was built. */
   readonly notes: readonly string[];

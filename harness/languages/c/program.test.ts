@@ -95,3 +95,17 @@ test("C++ takes flags, and an exception that nothing catches names its line", as
     { place: { line: 3 } },
   ]);
 });
+
+test("no case sees what another has done, and one that does more than read and print is still judged", async () => {
+  const body = `if (fopen("seen", "r")) return puts("again");
+    switch (getchar()) {
+      case 'w': fclose(fopen("seen", "w")); break;
+      case 's': system("touch seen"); break;
+      case 'b': for (volatile int n = 0; n < 100000000; n++); break;
+      case 'c': puts("first"); fflush(stdout); abort();
+    }
+    puts("first");`;
+  const checks = [..."wxsxbcx"].map((input) => ({ input, output: "first" }));
+  const statuses = statusesOf(await gradeLab({}, checks, { "a.c": inMain(body) }));
+  expect(statuses).toEqual([...Array(5).fill("passed"), "failed", "passed"]);
+});

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 import { describeEnding } from "../../result/ending.ts";
 import { InputError } from "../../result/errors.ts";
@@ -11,7 +12,7 @@ import { cppSources, entryOf, hasMain, includeFlags, translationUnits } from "..
 import type { Build, FailedBuild, ProgramOptions, Work } from "../language.ts";
 import { SANITIZER_FLAGS, sanitized } from "../sanitizer.ts";
 import { surrounded } from "../surroundings.ts";
-import { compileC, cRuntime, WINDOWS_FOLDER } from "./runtime.ts";
+import { compileC, cRuntime, FORK_SERVER, WINDOWS_FOLDER } from "./runtime.ts";
 
 export const EXTENSIONS = [".c", ".h"];
 const EXECUTABLE = "fairmark.out";
@@ -82,5 +83,15 @@ export async function buildProgram(work: Work, { clock, checksMemory }: ProgramO
   const plain = { argv: [executable], workplace: { copyOf: files }, readable: [executable], limits: RUN_LIMITS };
   const command = await surrounded(checksMemory ? sanitized(plain) : plain, clock);
   const asked = flags.some((flag) => flag.startsWith("-W")) ? warningsIn(finished.output) : [];
-  return { kind: "built", command, repairs: [], notes: [...allowances.map(({ advice }) => advice), ...asked] };
+  const server = path.join(runtime, FORK_SERVER);
+  const forkServer = fs.existsSync(server)
+    ? await surrounded({ ...plain, argv: [server, executable], readable: [server, folder], startsEmpty: true }, clock)
+    : undefined;
+  return {
+    kind: "built",
+    command,
+    forkServer,
+    repairs: [],
+    notes: [...allowances.map(({ advice }) => advice), ...asked],
+  };
 }

@@ -12,6 +12,7 @@ import { programsNamed, stampOf } from "../../sandbox/stamps.ts";
 import { runtimeSources } from "../files.ts";
 
 const COMPILERS = ["gcc", "clang"];
+export const FORK_SERVER = "fork_server";
 /** It is searched after the system's headers. */
 export const WINDOWS_FOLDER = "windows";
 const WINDOWS_HEADERS: readonly SourceFile[] = Object.entries({
@@ -28,7 +29,7 @@ const WINDOWS_HEADERS: readonly SourceFile[] = Object.entries({
 /** The sources, and the arguments with which a C or C++ compiler makes their objects. */
 export function sharedRuntime(): { sources: SourceFile[]; command: string[] } {
   const own = runtimeSources("c");
-  const units = own.map((file) => file.path).filter((name) => name.endsWith(".c"));
+  const units = own.map((file) => file.path).filter((name) => name.endsWith(".c") && name !== "fork_server.c");
   return {
     sources: [...own, ...WINDOWS_HEADERS],
     command: ["-w", "-O1", "-c", "-std=gnu11", ...units.flatMap((unit) => ["-x", "c", unit])],
@@ -54,10 +55,12 @@ export function cRuntime(sandbox: Sandbox): Promise<string> {
   if (built !== undefined) return built;
   const { sources, command } = sharedRuntime();
   const library = ["-O1", "-shared", "-fPIC", "-DREAL_PAUSES=1", "clock.c", "chance.c", "-o", "fixed.so"];
-  const inputs = [JSON.stringify([sources, command, library]), ...programsNamed(cCompiler()).map(stampOf)];
+  const server = process.platform === "linux" ? [["-O1", "fork_server.c", "-o", FORK_SERVER]] : [];
+  const commands = [command, library, ...server];
+  const inputs = [JSON.stringify([sources, commands]), ...programsNamed(cCompiler()).map(stampOf)];
   built = prebuilt("c-runtime", inputs, async (folder) => {
     writeFiles(folder, { sources });
-    for (const args of [command, library]) {
+    for (const args of commands) {
       const { ending, output } = await compileC(sandbox, folder, args);
       if (succeeded({ ending })) continue;
       throw new InputError(

@@ -1,7 +1,7 @@
 /** A whole check from an input and its output: standard input is a pipe, and only standard output is compared. */
 import { requireOptions } from "../../assignment/options.ts";
 import type { Submission } from "../../assignment/submission.ts";
-import type { Verdict } from "../../assignment/verdict.ts";
+import { pass, type Verdict } from "../../assignment/verdict.ts";
 import type { TranscriptEvidence } from "../../result/evidence.ts";
 import { beforeCrashReport } from "../../terminal/crash-report.ts";
 import { decodeEscaping } from "../../terminal/decode.ts";
@@ -17,6 +17,7 @@ import {
 } from "../transcript/program-run.ts";
 import type { Contents } from "../transcript/working-folder.ts";
 import { type PipedRun, pipedRun } from "./piped-run.ts";
+import { quickRun } from "./quick-run.ts";
 import { referenceAnswer } from "./reference-answer.ts";
 
 const ERROR_LINES_SHOWN = 4;
@@ -87,9 +88,14 @@ export async function pipeInput(submission: Submission, input: Contents, options
     answers.set(seed, typeof answer === "string" ? answer : decodeEscaping(Buffer.from(answer)));
   }
 
+  const compareFor = (seed: number | undefined): Compare =>
+    comparer(answers.get(seed) ?? "", literal || stated === undefined, options);
+  const quick = await quickRun(submission, input, options);
+  if (quick && complaintAbout(quick, compareFor(undefined), options).message === undefined) return pass();
+
   return judgeProgram(submission, options, async (launch, seed): Promise<Attempt> => {
     const expected = answers.get(seed) ?? "";
-    const compare = comparer(expected, literal || stated === undefined, options);
+    const compare = compareFor(seed);
     const runWith = (given: Contents): ReturnType<typeof launch<PipedRun>> =>
       launch((command) => pipedRun(sandbox, command, given, 2 * Buffer.byteLength(expected)));
     let { run, wrongFiles } = await runWith(input);
