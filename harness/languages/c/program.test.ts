@@ -109,3 +109,16 @@ test("no case sees what another has done, and one that does more than read and p
   const statuses = statusesOf(await gradeLab({}, checks, { "a.c": inMain(body) }));
   expect(statuses).toEqual([...Array(5).fill("passed"), "failed", "passed"]);
 });
+
+test.each(["a.c", "a.cpp"])("in %s, a total that is never set starts at 0, and the student is told", async (name) => {
+  const code = `#include <stdio.h>
+void litter(void) { volatile int junk[64]; for (int at = 0; at < 64; at++) junk[at] = 99; }
+int total(void) {
+  int n, sum;
+  while (scanf("%d", &n) == 1) sum += n;
+  return sum;
+}
+int main(void) { litter(); printf("%d", total()); }`;
+  const { score, notes } = await gradeLab({}, sums, { [name]: code });
+  expect([score, notes]).toEqual([1, [expect.stringContaining(`Give sum a first value, on line 4 of ${name}.`)]]);
+});

@@ -9,10 +9,12 @@ import { type Finished, succeeded } from "../../sandbox/sandbox.ts";
 import { linkErrorIn, parseErrors, placed, requireSoundFlags, warningsIn } from "../cpp/diagnostics.ts";
 import { allowancesInC } from "../cpp/other-compilers.ts";
 import { cppSources, entryOf, hasMain, includeFlags, translationUnits } from "../cpp/sources.ts";
+import { adviceOnUnset, zeroingFlags } from "../cpp/unset-variables.ts";
 import type { Build, FailedBuild, ProgramOptions, Work } from "../language.ts";
 import { SANITIZER_FLAGS, sanitized } from "../sanitizer.ts";
 import { surrounded } from "../surroundings.ts";
-import { compileC, cRuntime, FORK_SERVER, WINDOWS_FOLDER } from "./runtime.ts";
+import { versionOf } from "../toolchain.ts";
+import { cCompiler, compileC, cRuntime, FORK_SERVER, WINDOWS_FOLDER } from "./runtime.ts";
 
 export const EXTENSIONS = [".c", ".h"];
 const EXECUTABLE = "fairmark.out";
@@ -36,6 +38,8 @@ function failureOf({ ending, output }: Finished, sources: readonly SourceFile[])
   return { kind: "broken", diagnostic: { message: `it does not link: ${output.trim().split("\n")[0]}` } };
 }
 
+let version: string | undefined;
+
 export async function buildProgram(work: Work, { clock, checksMemory }: ProgramOptions): Promise<Build> {
   const { sandbox, files, flags = [] } = work;
   const sources = cppSources(files.sources, EXTENSIONS);
@@ -45,6 +49,8 @@ export async function buildProgram(work: Work, { clock, checksMemory }: ProgramO
 
   const runtime = await cRuntime(sandbox);
   const folder = sandbox.scratch.folder({ sources });
+  version ??= await versionOf(cCompiler(), sandbox);
+  const zeroing = zeroingFlags(version);
   const allowances = allowancesInC(sources, flags);
   const objects = [
     ...(clock === "virtual" ? ["clock.o", "chance.o"] : []),
@@ -53,7 +59,7 @@ export async function buildProgram(work: Work, { clock, checksMemory }: ProgramO
   ];
   const compile = (chosen: readonly SourceFile[], linker: readonly string[]): Promise<Finished> => {
     const args = [
-      ...[...USUAL_FLAGS, ...(flags.includes("-Werror") ? [] : LENIENT_FLAGS), ...includeFlags(sources)],
+      ...[...USUAL_FLAGS, ...zeroing, ...(flags.includes("-Werror") ? [] : LENIENT_FLAGS), ...includeFlags(sources)],
       ...["-idirafter", path.join(runtime, WINDOWS_FOLDER), ...allowances.flatMap((allowance) => allowance.flags)],
       ...["-x", "c", ...chosen.map((unit) => `./${unit.path}`), "-x", "none"],
       ...[...objects.map((object) => path.join(runtime, object)), ...flags, "-lm", "-o", EXECUTABLE],
@@ -92,6 +98,6 @@ export async function buildProgram(work: Work, { clock, checksMemory }: ProgramO
     command,
     forkServer,
     repairs: [],
-    notes: [...allowances.map(({ advice }) => advice), ...asked],
+    notes: [...allowances.map(({ advice }) => advice), ...adviceOnUnset(sources), ...asked],
   };
 }

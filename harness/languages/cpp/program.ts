@@ -5,10 +5,12 @@ import { withFiles } from "../files.ts";
 import type { Build, ProgramOptions, Repair, Work } from "../language.ts";
 import { surrounded } from "../surroundings.ts";
 import { Compilation, type CompilerSetup } from "./compile.ts";
+import { findCompiler } from "./compiler.ts";
 import { withClosedEnds } from "./open-ends.ts";
 import { openingIncludes } from "./opening-includes.ts";
 import { cppSources, entryOf, hasMain, isTestFile, translationUnits, usesCatch } from "./sources.ts";
 import { LIBRARY_HEADER, libraryPart, NEWER_DIALECTS, runtimePart } from "./toolchain.ts";
+import { adviceOnUnset, zeroingFlags } from "./unset-variables.ts";
 
 const OTHER_DIALECTS = [...NEWER_DIALECTS, ["-std=gnu++98"]];
 const STARTER_ENTRY = "fairmark_main.cpp";
@@ -44,7 +46,14 @@ async function compilerSetup(work: Work, sources: readonly SourceFile[], runtime
   };
   const parts = [runtime, ...new Set(libraries.values())];
   const otherDialects = work.flags?.some((flag) => flag.startsWith("-std=")) ? [] : OTHER_DIALECTS;
-  return { sandbox, parts, flags: [], chosenFlags: work.flags, firstHeader, otherDialects };
+  return {
+    sandbox,
+    parts,
+    flags: zeroingFlags((await findCompiler(sandbox)).version),
+    chosenFlags: work.flags,
+    firstHeader,
+    otherDialects,
+  };
 }
 
 export async function buildProgram(work: Work, options: ProgramOptions): Promise<Build> {
@@ -76,7 +85,9 @@ export async function buildProgram(work: Work, options: ProgramOptions): Promise
     options.clock === "virtual" ? ["clock.o", "chance.o", ...(mustAnnounceWaits() ? ["announce.o"] : [])] : [];
   const objects = [...watching, "flush_input.o"].map((object) => path.join(runtime, object));
   const build = await linked(compilation, [entry.path, ...sound], objects, files, entryRepairs);
-  return build.kind === "built" ? { ...build, command: await surrounded(build.command, options.clock) } : build;
+  if (build.kind !== "built") return build;
+  const notes = [...build.notes, ...adviceOnUnset(sources.filter((file) => !usesCatch(file)))];
+  return { ...build, notes, command: await surrounded(build.command, options.clock) };
 }
 
 /** A file that the program can do without may be a draft, or another lab's, and its errors are not the program's. */
