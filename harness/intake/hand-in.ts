@@ -1,5 +1,5 @@
 import path from "node:path";
-import { baseName, hasExtension, lackingIn, withFiles } from "../languages/files.ts";
+import { baseName, CODE_EXTENSIONS, hasExtension, lackingIn, withFiles } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
 import { InputError } from "../result/errors.ts";
 import type { BinaryFile, Files, SourceFile } from "../result/source.ts";
@@ -9,7 +9,7 @@ import { repairNames, withoutCopyMark, withPlainNames } from "./names.ts";
 import { workAmong } from "./other-work.ts";
 import { type Signs, signsOf } from "./signs.ts";
 import { type Accepted, requireNoWorkElsewhere, type Starter, starterOf } from "./starter.ts";
-import { CODE_EXTENSIONS, decodeFiles, decodeText } from "./text.ts";
+import { decodeFiles, decodeText } from "./text.ts";
 import { intendedCode } from "./versions.ts";
 
 const CARRIAGE_RETURN = 0x0d;

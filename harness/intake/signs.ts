@@ -1,9 +1,8 @@
 /** What tells this assignment's code from another exercise's: its names, and the words that it prints. */
-import { hasExtension } from "../languages/files.ts";
+import { CODE_EXTENSIONS, hasExtension } from "../languages/files.ts";
 import type { SourceFile } from "../result/source.ts";
 import { declaredTypes, isTestFile, stemOf } from "./mentions.ts";
 import type { Accepted } from "./starter.ts";
-import { CODE_EXTENSIONS } from "./text.ts";
 
 /** Comments, docstrings and imports are matched first, so that only the strings of the code are captured. */
 const STRING =

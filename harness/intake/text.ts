@@ -2,7 +2,7 @@ import { CODE_EXTENSIONS, hasExtension } from "../languages/files.ts";
 import { type DecodedText, decodeText } from "../result/decode-text.ts";
 import type { BinaryFile, Files, SourceFile } from "../result/source.ts";
 
-export { CODE_EXTENSIONS, decodeText };
+export { decodeText };
 
 /** Files that may be code or data, and so are decoded. Any other is passed on byte for byte. */
 const TEXT_FILE = /\.(json|txt|md|csv)$/i;

@@ -1,6 +1,5 @@
 /** `<name>[_LATE]_<user number>_<file number>_<file name>`, side by side in one folder. */
-import { hasExtension } from "../../languages/files.ts";
-import { CODE_EXTENSIONS } from "../text.ts";
+import { CODE_EXTENSIONS, hasExtension } from "../../languages/files.ts";
 import { type FileNode, isFile, type TreeNode } from "../tree.ts";
 import {
   type Attempt,

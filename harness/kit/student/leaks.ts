@@ -1,8 +1,8 @@
 /** Refuses a kit that would hold a copy of a reference. */
 import path from "node:path";
 import type { ResolvedSpec } from "../../assignment/json/format.ts";
-import { CODE_EXTENSIONS, decodeText } from "../../intake/text.ts";
-import { hasExtension } from "../../languages/files.ts";
+import { decodeText } from "../../intake/text.ts";
+import { CODE_EXTENSIONS, hasExtension } from "../../languages/files.ts";
 import { InputError } from "../../result/errors.ts";
 import type { BinaryFile } from "../../result/source.ts";
 import { listed } from "../../result/words.ts";

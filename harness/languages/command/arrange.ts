@@ -12,6 +12,7 @@ const KIT_WORK = "work";
 const KIT_GIVEN = "given";
 /** A path that no redirection or -o writes. */
 const PATH_WORD = /(?<!(?:>|-o)\s*)(?<![^\s"'=<])(?:\.\/)?((?:[\w.-]+\/)*[\w*][\w.*-]*)(?![^\s"';|&)])/g;
+const OUTPUT = /\s-o\s*(?:\.\/)?([\w-]+)(?=\s|$)/g;
 const NEEDS_FILE: Readonly<Record<string, string>> = { make: "Makefile", cargo: "Cargo.toml", cmake: "CMakeLists.txt" };
 
 /** The files that the commands name, such as main.py, src/*.c, or the ./greet that is started. */
@@ -100,20 +101,21 @@ export interface Arranged {
 
 export function arranged({ files, starter, commands }: Work): Arranged {
   const folder = new Folder([...files.sources, ...files.binaries]);
-  const wanted = wantedBy(Object.values(commands ?? {}));
+  const lines = Object.values(commands ?? {});
+  const wanted = wantedBy(lines);
   const isStarter = (file: File): boolean => "text" in file && starter.sources.some(({ text }) => text === file.text);
   const liesIn = (name: string): File[] => folder.files.filter((file) => file.path.startsWith(`${name}/`));
   const isKit = liesIn(KIT_WORK).some(isCodeFile) && !wanted.some((name) => name.startsWith(`${KIT_WORK}/`));
   for (const name of isKit ? [KIT_WORK, KIT_GIVEN] : []) folder.copyFolder(name, ".");
 
-  for (const name of wanted.filter((word) => !word.includes("."))) folder.clear(name);
+  for (const [, name = ""] of lines.join("\n").matchAll(OUTPUT)) folder.clear(name);
 
   for (const name of wanted) {
     const { base, ext } = path.posix.parse(name);
     const isOwnName = (file: File): boolean =>
       wanted.some((other) => other !== name && path.posix.basename(other) === baseName(file));
-    const others = [...files.sources, ...files.binaries, ...folder.files].filter((file) => !isOwnName(file));
-    const alike = folder.files.filter((file) => !isOwnName(file) && isNameFor(baseName(file), base));
+    const others = folder.files.filter((file) => !isOwnName(file));
+    const alike = others.filter((file) => isNameFor(baseName(file), base));
     // A lone file of the right kind is the program, whatever it is called. Java's must have its class's name.
     const ofKind = others.filter((file) => isCodeFile(file) && isOfKind(file, ext) && !isStarter(file));
     const isLone = ext !== "" && ext !== ".java" && new Set(ofKind.map(baseName)).size === 1;
@@ -123,11 +125,10 @@ export function arranged({ files, starter, commands }: Work): Arranged {
 
     const [from, to] = [path.posix.dirname(found.path), path.posix.dirname(name)];
     folder.copyFolder(from, to);
-    if (!base.includes("*")) folder.copy(found, name, true);
-    if (from !== to || !base.includes("*"))
-      folder.notes.push(
-        `${found.path} was read as ${base.includes("*") ? path.posix.join(to, baseName(found)) : name}.`,
-      );
+    const isPattern = base.includes("*");
+    if (!isPattern) folder.copy(found, name, true);
+    const place = isPattern ? path.posix.join(to, baseName(found)) : name;
+    if (place !== found.path) folder.notes.push(`${found.path} was read as ${place}.`);
   }
   const all = folder.files;
   return {

@@ -11,6 +11,7 @@ test.each([
   ["sh say.sh", { "Say.sh.txt": SAY }],
   ["sh say.sh", { "my_answer.sh": SAY }],
   ["sh say.sh", { "notes.txt": "", "lab/say.sh": ". ./words.sh", "lab/words.sh": SAY }],
+  ["cd ./src && sh say.sh", { "notes.txt": "", "src/say.sh": SAY }],
   ["sh src/say.sh", { "src/say.sh": SAY }],
   ["cat *.sh | sh", { "notes.txt": "", "lab/any.sh": SAY }],
   ["sh run.sh", { "README.md": "Do it.", "given/run.sh": ". ./say.sh", "work/say.sh": SAY }],
@@ -28,6 +29,7 @@ test.each([
   ["python3 main.py", { "main.py": "print(1 // 0)\n" }],
   ["python3 main.py", { "main.py": "print(1\n" }],
   ["python3 main.py", { "a.py": "", "b.py": "1" }],
+  ["./main", { main: "#!/usr/bin/python3\nprint(1 // 0)\n" }],
   ["bash main.sh", { "main.sh": "if true; then\n" }],
   ["bash main.sh", { "notes.txt": "I ran out of time." }],
 ])("`%s` does not pass by crashing on %j", async (run, files) => {

@@ -1,7 +1,7 @@
 /** Fixes the clock and the random numbers of a program that a spec's own command starts, by the kinds of file that it has. */
 import path from "node:path";
 import { InputError } from "../../result/errors.ts";
-import type { Files } from "../../result/source.ts";
+import type { Files, SourceFile } from "../../result/source.ts";
 import type { Command } from "../../sandbox/command.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { preloadedLibrary } from "../c/runtime.ts";
@@ -15,12 +15,15 @@ type Addition = Required<Pick<Command, "env" | "readable">>;
 
 interface Runtime {
   readonly extensions: readonly string[];
+  /** The first line of a script that has no ending. */
+  readonly shebang?: RegExp;
   addition(sandbox: Sandbox): Promise<Addition>;
 }
 
 const RUNTIMES: readonly Runtime[] = [
   {
     extensions: [".py"],
+    shebang: /^#!.*python/,
     async addition(sandbox) {
       const folder = await runtimeFolder(sandbox);
       return { env: { PYTHONPATH: folder, PYTHONHASHSEED: "0" }, readable: [folder] };
@@ -28,6 +31,7 @@ const RUNTIMES: readonly Runtime[] = [
   },
   {
     extensions: [".js", ".cjs", ".mjs", ".ts", ".cts", ".mts"],
+    shebang: /^#!.*node/,
     async addition() {
       const { runtime } = await toolchain();
       return {
@@ -58,12 +62,13 @@ function unlessMissing(error: unknown): Addition {
 }
 
 export async function repeatable(sandbox: Sandbox, command: Command, { sources }: Files): Promise<Command> {
-  const has = (extensions: readonly string[]): boolean => sources.some((file) => hasExtension(file, extensions));
-  const known = RUNTIMES.flatMap(({ extensions }) => extensions);
-  const hasOther = sources.some((file) => isCodeFile(file) && !hasExtension(file, known)) || !has(known);
+  const runtimeOf = (file: SourceFile): Runtime | undefined =>
+    RUNTIMES.find(({ extensions, shebang }) => hasExtension(file, extensions) || shebang?.test(file.text));
+  const code = sources.filter((file) => isCodeFile(file) || runtimeOf(file));
   const makers = [
-    ...RUNTIMES.filter(({ extensions }) => has(extensions)).map((it) => it.addition),
-    ...(hasOther ? [throughTheLibrary] : []),
+    ...new Set(
+      code.length === 0 ? [throughTheLibrary] : code.map((file) => runtimeOf(file)?.addition ?? throughTheLibrary),
+    ),
   ];
   const additions = await Promise.all(makers.map((make) => make(sandbox).catch(unlessMissing)));
   const { folder } = await consoleCommands();
