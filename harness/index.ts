@@ -49,6 +49,7 @@ export { type CommentText, commentsOf, namesCalledBy } from "./probes/source-fac
 export { type LinkedStructure, linkedStructure } from "./probes/structure/index.ts";
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
 export { styleObservation, styleOf } from "./probes/style/of-submission.ts";
+export { runSuite, type SuiteOptions } from "./probes/suite/run-suite.ts";
 export { type FollowOptions, followTranscript } from "./probes/transcript/follow.ts";
 export { countVisits, describeVisits, findWalkFault, isPlausible } from "./probes/visits.ts";
 export * from "./probes/window/index.ts";

@@ -90,6 +90,8 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
   readonly languages: Readonly<Record<string, LanguageFolders>>;
   /** For the compiler, by language id. */
   readonly flags?: Readonly<Record<string, readonly string[]>>;
+  /** What its suites may use, by language id. */
+  readonly libraries?: Readonly<Record<string, readonly string[]>>;
   readonly api: Classes;
   /** The operations that the student is asked to write. Style and similarity look at these, whatever the starter has. */
   readonly assigned?: readonly string[];

@@ -2,6 +2,8 @@
 import { languageById } from "../languages/registry.ts";
 import { type Packages, packagesOf } from "../languages/toolchain.ts";
 import type { Assignment } from "./assignment.ts";
+import type { ResolvedSpec } from "./json/format.ts";
+import { suitesIn } from "./json/suites.ts";
 
 /** By a word of a `run` or `build` command. What every Debian has, such as sh, awk and perl, is left out. */
 const TOOLS: readonly (readonly [word: RegExp, packages: Packages])[] = [
@@ -17,9 +19,8 @@ const TOOLS: readonly (readonly [word: RegExp, packages: Packages])[] = [
   [/^(run)?ghc$/, { ghc: "/usr/bin/ghc" }],
   [/^Rscript$/, { "r-base-core": "/usr/bin/Rscript" }],
 ];
-const NAMED_AS_PACKAGES = "python3 cmake ruby rustc cargo ocaml racket gawk sqlite3 valgrind nasm gfortran bc".split(
-  " ",
-);
+const NAMED_AS_PACKAGES =
+  "python3 cmake ruby rustc cargo ocaml racket gawk sqlite3 valgrind nasm gfortran bc bats".split(" ");
 
 function toolsIn(commandLines: readonly string[]): Packages[] {
   return commandLines
@@ -30,13 +31,28 @@ function toolsIn(commandLines: readonly string[]): Packages[] {
     ]);
 }
 
+/** The commands that run its suites. One on the language's own framework has none. */
+export function suiteCommands({ bundle }: Assignment): (string | undefined)[] {
+  if (bundle.format !== "json") return /\brunSuite\b/.test(bundle.code) ? [undefined] : [];
+  return suitesIn((JSON.parse(bundle.code) as ResolvedSpec).items).map(({ command }) => command);
+}
+
+/** Whether any tests, the instructor's or the student's, run on the framework of a language. */
+export function runsTestsIn(assignment: Assignment, id: string): boolean {
+  const folders = assignment.languages[id];
+  return folders !== undefined && (folders.faults !== undefined || suiteCommands(assignment).includes(undefined));
+}
+
 /** `ids` are the languages that matter. A test framework is needed only where there are tests to run. */
-export function needsOf({ languages }: Assignment, ids: readonly string[] = Object.keys(languages)): Packages {
+export function needsOf(assignment: Assignment, ids: readonly string[] = Object.keys(assignment.languages)): Packages {
+  const { languages, libraries = {} } = assignment;
+  const lines = [...new Set(suiteCommands(assignment))].filter((line) => line !== undefined);
   const all = ids.flatMap((id) => {
-    const { faults, commands = {} } = languages[id] ?? {};
+    const { commands = {} } = languages[id] ?? {};
     const toolchain = languageById(id)?.toolchain;
-    const own = toolchain && (faults === undefined ? toolchain.packages : packagesOf(toolchain));
-    return [own ?? {}, ...toolsIn(Object.values(commands))];
+    const own = toolchain && (runsTestsIn(assignment, id) ? packagesOf(toolchain) : toolchain.packages);
+    const named = (libraries[id] ?? []).map((name) => toolchain?.library?.(name) ?? {});
+    return [own ?? {}, ...named, ...toolsIn([...Object.values<string>(commands), ...lines])];
   });
   return Object.assign({}, ...all);
 }

@@ -4,6 +4,7 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Assignment, Item, VisitTable } from "../assignment/assignment.ts";
 import type { ResolvedSpec } from "../assignment/json/format.ts";
+import { suiteCommands } from "../assignment/needs.ts";
 import { pass } from "../assignment/verdict.ts";
 import { checkFolder } from "../grading/index.ts";
 import { readFolder } from "../intake/folder.ts";
@@ -94,8 +95,10 @@ function judgeReference(name: string, result: Result): Claim {
   };
 }
 
-function judgeStarter(name: string, { items, score }: Result): Claim {
+function judgeStarter(name: string, { items, score, possible }: Result, hasSuite: boolean): Claim {
   if (score === 0) return claimOf("starter", true, `${name} earns nothing.`);
+  // A suite is taken as it is, and a stub that returns nothing often passes a test or two.
+  if (hasSuite && score < possible) return claimOf("starter", true, `${name} earns ${score} of ${possible}.`);
   const earning = idsOf(items.filter(({ earned }) => earned > 0));
   const mend = "Make those checks ask for something that the starter does not do.";
   return claimOf("starter", false, `${name} earns ${score}, in ${earning}. ${mend}`);
@@ -164,7 +167,8 @@ async function starterClaim(assignment: Assignment, name: string, folder: string
   const extensions = languageById(language)?.extensions ?? [];
   const hasCode = [...sources, ...binaries].some((file) => extensions.length === 0 || hasExtension(file, extensions));
   if (!hasCode) return claimOf("starter", true, `${name} has no code, so it earns nothing.`);
-  return graded(assignment, { kind: "starter", name, folder }, (result) => judgeStarter(name, result));
+  const hasSuite = suiteCommands(assignment).length > 0;
+  return graded(assignment, { kind: "starter", name, folder }, (result) => judgeStarter(name, result, hasSuite));
 }
 
 /** Tests that a course has used already need no proof, as a transcript that was typed by hand does. */

@@ -3,6 +3,7 @@ import type { Files, Place, SourceFile } from "../result/source.ts";
 import type { Command } from "../sandbox/command.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Api, Naming } from "./api.ts";
+import type { SuiteParts, SuiteSetup } from "./suite.ts";
 import type { Syntax } from "./syntax.ts";
 import type { Toolchain } from "./toolchain.ts";
 
@@ -117,6 +118,12 @@ export interface Language extends Naming {
   driver?(work: Work): Promise<Build<DriverParts>>;
   /** A process that speaks the protocol of test-runner.ts. */
   tests?(work: Work, setup: TestSetup): Promise<Build<TestParts>>;
+  /** An instructor's tests, on the language's usual framework. The process speaks that protocol too. */
+  readonly suite?: {
+    /** Whether a file holds such tests. */
+    isIn(file: SourceFile): boolean;
+    build(work: Work, setup: SuiteSetup): Promise<Build<SuiteParts>>;
+  };
   /** A process that speaks the protocol of canvas/host.ts. */
   window?(work: Work, setup: WindowSetup): Promise<Build<WindowParts>>;
 }

@@ -1,4 +1,6 @@
 /** What a language needs of the machine. `doctor`, kits, the Gradescope set-up and the cache all read it here. */
+import fs from "node:fs";
+import { InputError } from "../result/errors.ts";
 import type { SourceFile } from "../result/source.ts";
 import { RUN_LIMITS } from "../sandbox/limits.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
@@ -16,6 +18,8 @@ export interface Toolchain {
     /** Its version and its place. Throws if it is not installed. */
     describe(sandbox: Sandbox): Promise<string>;
   };
+  /** A library that a spec names, for its suites. */
+  library?(name: string): Packages;
   /** The command that installs it on macOS. */
   readonly onMac?: string;
   /** Throws InputError if it is not installed. */
@@ -34,4 +38,11 @@ export async function versionOf(program: string, sandbox: Sandbox): Promise<stri
 /** All that the language can use, its test framework included. */
 export function packagesOf({ packages, framework }: Toolchain): Packages {
   return { ...packages, ...framework?.packages };
+}
+
+/** Throws if a library that the spec names is not installed. */
+export function requireLibrary(name: string, packages: Packages): void {
+  if (Object.values(packages).every((place) => fs.existsSync(place))) return;
+  const command = `sudo apt-get install ${Object.keys(packages).join(" ")}`;
+  throw new InputError(`The spec needs the library ${name}, which is not installed. Run: ${command}`);
 }

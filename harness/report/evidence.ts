@@ -189,6 +189,8 @@ export function evidenceLines(evidence: Evidence): string[] {
       return evidence.faults.flatMap(({ sentence, caughtBy }) =>
         labelled(caughtBy === undefined ? "missed" : "caught", [visible(sentence)]),
       );
+    case "assertion":
+      return evidence.lines.map((line) => visible(line));
     case "tests":
       return evidence.failing.map(({ name, reason }) => visible(`${name}: ${reason.replaceAll(/\s+/g, " ")}`));
     default:

@@ -115,6 +115,12 @@ export interface TestsEvidence {
   readonly failing: readonly { readonly name: string; readonly reason: string }[];
 }
 
+/** What a framework says of an instructor's test that failed. */
+export interface AssertionEvidence {
+  readonly kind: "assertion";
+  readonly lines: readonly string[];
+}
+
 /** What a person would have seen. */
 export interface ScreenEvidence {
   readonly kind: "screen";
@@ -152,5 +158,6 @@ export type Evidence =
   | VisitsEvidence
   | SourceEvidence
   | DiagnosticEvidence
+  | AssertionEvidence
   | FaultsEvidence
   | TestsEvidence;

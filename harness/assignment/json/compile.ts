@@ -1,13 +1,16 @@
 /** Turns a resolved spec.json into the value that a spec.ts exports. */
 import { command } from "../../languages/command/index.ts";
 import { pipeInput } from "../../probes/piped/pipe-input.ts";
+import { judgeTest } from "../../probes/suite/judge.ts";
+import type { Suite } from "../../probes/suite/suite.ts";
 import { followTranscript } from "../../probes/transcript/follow.ts";
 import type { Contents } from "../../probes/transcript/working-folder.ts";
+import type { Files } from "../../result/source.ts";
 import type { Check, WrittenSpec } from "../assignment.ts";
 import { conventionalFolders } from "../folders.ts";
 import type { Submission } from "../submission.ts";
 import type { Verdict } from "../verdict.ts";
-import type { InlinedContents, ResolvedCheck, ResolvedSpec, Trial } from "./format.ts";
+import type { InlinedContents, ResolvedCheck, ResolvedSpec, Settings, SuiteAction, Trial } from "./format.ts";
 
 function decoded(contents: InlinedContents): Contents {
   return typeof contents === "string" ? contents : Buffer.from(contents.base64, "base64");
@@ -17,7 +20,21 @@ export function contentsOf(files: Trial["filesGiven"]): Record<string, Contents>
   return Object.fromEntries(Object.entries(files).map(([name, contents]) => [name, decoded(contents)]));
 }
 
+export function filesOf(inlined: Trial["filesGiven"]): Files {
+  const entries = Object.entries(contentsOf(inlined));
+  return {
+    sources: entries.flatMap(([path, text]) => (typeof text === "string" ? { path, text } : [])),
+    binaries: entries.flatMap(([path, bytes]) => (typeof bytes === "string" ? [] : { path, bytes })),
+  };
+}
+
+export function suiteOf(trial: Omit<SuiteAction, "test"> & Settings): Suite {
+  const { suite, filesGiven, command, report, limits, clock } = trial;
+  return { files: filesOf({ ...filesGiven, ...suite }), command, report, limits, clock };
+}
+
 function runOf(submission: Submission, trial: Trial): Promise<Verdict> {
+  if ("suite" in trial) return judgeTest(submission, suiteOf(trial), trial.test);
   const files = { filesGiven: contentsOf(trial.filesGiven), filesExpected: contentsOf(trial.filesExpected) };
   if ("transcript" in trial) {
     const { transcript, ...options } = trial;

@@ -1,4 +1,5 @@
 /** spec.json as its author writes it. spec-json.schema.json describes each key. */
+import type { SuiteTest } from "../../probes/suite/suite.ts";
 import type { FollowOptions } from "../../probes/transcript/follow.ts";
 import type { Audience } from "../../result/result.ts";
 
@@ -25,6 +26,10 @@ export interface JsonCheck extends JsonSettings, Pick<FollowOptions, "args" | "s
   readonly input?: JsonContents;
   readonly output?: JsonContents;
   readonly cases?: string;
+  readonly suite?: string | readonly string[];
+  readonly select?: string | readonly string[];
+  readonly command?: string;
+  readonly report?: string;
   readonly filesExpected?: Readonly<Record<string, JsonContents>>;
 }
 
@@ -44,6 +49,7 @@ export interface JsonSpec extends JsonSettings {
   readonly total?: number;
   readonly languages?: readonly string[];
   readonly flags?: Readonly<Record<string, readonly string[]>>;
+  readonly libraries?: Readonly<Record<string, readonly string[]>>;
   readonly run?: string;
   readonly build?: string;
   readonly given?: string;
@@ -53,8 +59,15 @@ export interface JsonSpec extends JsonSettings {
 /** Text, or bytes in a form that JSON can carry. */
 export type InlinedContents = string | { readonly base64: string };
 
+/** One test of a suite, with all of the suite's files. */
+export interface SuiteAction extends Pick<JsonCheck, "command" | "report"> {
+  readonly suite: Readonly<Record<string, InlinedContents>>;
+  readonly test: SuiteTest;
+}
+
 /** What is particular to a kind of check. */
 export type Action =
+  | SuiteAction
   | { readonly transcript: string }
   | { readonly input: InlinedContents; readonly output?: InlinedContents; readonly literal?: boolean };
 
@@ -74,7 +87,7 @@ export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "aud
 
 /** A spec.json that has been checked, and needs no other file for its checks. Its bundle's code is this, as JSON. */
 export interface ResolvedSpec
-  extends Pick<JsonSpec, "id" | "title" | "total" | "languages" | "flags" | "run" | "build" | "given"> {
+  extends Pick<JsonSpec, "id" | "title" | "total" | "languages" | "flags" | "libraries" | "run" | "build" | "given"> {
   /** What every check is given. A recording that no check names yet gets this. */
   readonly usual: Pick<Trial, "filesGiven" | "limits" | "seeds" | "clock">;
   readonly items: readonly (Omit<JsonItem, "hint" | "checks"> & { readonly checks: readonly ResolvedCheck[] })[];

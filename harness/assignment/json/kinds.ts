@@ -7,8 +7,9 @@ import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
 import { parseTranscript } from "../../terminal/transcript.ts";
 import { type JsonPath, type JsonSource, problemAt } from "../schema-errors.ts";
-import type { Action, InlinedContents, JsonCheck, JsonSpec } from "./format.ts";
+import type { Action, InlinedContents, JsonCheck, JsonSpec, Settings } from "./format.ts";
 import { LARGEST_STREAM_BYTES, type NamedFiles } from "./named-files.ts";
+import { suiteParts } from "./suites.ts";
 
 const LONGEST_INPUT_BYTES = 4000;
 const MOST_CASES = 1000;
@@ -25,11 +26,14 @@ export interface Part {
   /** Left out where there is only ever one. */
   readonly name?: string;
   readonly action: Action;
+  /** Its part of the weight, against the others'. The default is 1. */
+  readonly share?: number;
+  readonly isHidden?: boolean;
 }
 
 interface Kind {
   readonly keys: readonly (keyof JsonCheck)[];
-  partsOf(context: Context, check: JsonCheck, place: JsonPath): Part[] | Promise<Part[]>;
+  partsOf(context: Context, check: JsonCheck, place: JsonPath, settings: Settings): Part[] | Promise<Part[]>;
 }
 
 /** Runs `work`, and gives its error the place in spec.json. */
@@ -142,9 +146,15 @@ const KINDS: readonly Kind[] = [
   },
   { keys: ["input", "output"], partsOf: (context, check, place) => [{ action: pipedOf(context, check, place) }] },
   { keys: ["cases"], partsOf: casesOf },
+  { keys: ["suite"], partsOf: suiteParts },
 ];
 
-export async function partsOfCheck(context: Context, check: JsonCheck, place: JsonPath): Promise<Part[]> {
+export async function partsOfCheck(
+  context: Context,
+  check: JsonCheck,
+  place: JsonPath,
+  settings: Settings,
+): Promise<Part[]> {
   const keyOf = ({ keys }: Kind): string | undefined => keys.find((key) => check[key] !== undefined);
   const [kind, rival] = KINDS.filter(keyOf);
   if (kind === undefined) {
@@ -161,5 +171,7 @@ export async function partsOfCheck(context: Context, check: JsonCheck, place: Js
   if (check.stillWaiting && kind !== KINDS[0]) {
     throw problemAt(context.source, [...place, "stillWaiting"], "only a transcript can stop at a prompt");
   }
-  return kind.partsOf(context, check, place);
+  const stray = (["select", "command", "report"] as const).find((key) => check[key] && check.suite === undefined);
+  if (stray !== undefined) throw problemAt(context.source, [...place, stray], `\`${stray}\` goes with \`suite\``);
+  return kind.partsOf(context, check, place, settings);
 }

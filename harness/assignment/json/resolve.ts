@@ -14,6 +14,7 @@ import type { JsonCheck, JsonItem, JsonSettings, JsonSpec, ResolvedCheck, Resolv
 import { at, type Context, partsOfCheck, requireSoundWildcards } from "./kinds.ts";
 import { innerPath, NamedFiles } from "./named-files.ts";
 import schema from "./spec-json.schema.json" with { type: "json" };
+import { impliedBySuites, withoutHiddenTests } from "./suites.ts";
 
 const SYNONYMS: Synonyms = {
   points: ["marks", "weight", "total"],
@@ -124,14 +125,16 @@ async function checksOf(
     const { title, id = freshId(title), weight, audience, hint = item.hint, transcriptFile } = check;
     const where = [...place, "checks", index];
     const settings = settingsOf(context, check, where, givenToAll);
-    const parts = await partsOfCheck(context, check, where);
-    for (const { name, action } of parts) {
+    const parts = await partsOfCheck(context, check, where, settings);
+    const whole = parts.reduce((sum, { share = 1 }) => sum + share, 0);
+    for (const { name, action, share = 1, isHidden } of parts) {
       const trial = { ...action, ...settings };
       context.files.admit(where, JSON.stringify(trial).length);
       const own = name && {
         id: freshId(`${id} ${name}`),
         title: `${title}: ${name}`,
-        weight: (weight ?? 1) / parts.length,
+        weight: ((weight ?? 1) * share) / whole,
+        ...(isHidden && { audience: "staff" as const }),
       };
       resolved.push({ id, title, weight, audience, hint, transcriptFile, trial, ...own });
     }
@@ -182,8 +185,23 @@ export async function resolveJsonSpec(
     });
   }
   context.files.requireSecretsHidden();
-  const { id, title, total, languages, flags, run, build } = spec;
+  const { id, title, total, languages, flags, libraries, run, build } = { ...spec, ...impliedBySuites(spec, items) };
   const given = spec.given && innerPath(source, ["given"], spec.given, "the spec's folder");
   const usual = { filesGiven: givenToAll, limits: spec.limits, seeds: spec.seeds, clock: clockOf(context, spec, []) };
-  return { source, resolved: { id, title, total, languages, flags, run, build, given, usual, items } };
+  return {
+    source,
+    resolved: {
+      id,
+      title,
+      total,
+      languages,
+      flags,
+      libraries,
+      run,
+      build,
+      given,
+      usual,
+      items: withoutHiddenTests(items),
+    },
+  };
 }

@@ -10,8 +10,9 @@ import { languageNamed, writeAssignment } from "../init.ts";
 import { casesIn } from "./cases.ts";
 import { codeIn, type FoundCode } from "./code.ts";
 import { type FoundTests, readMaterial } from "./material.ts";
+import { suitesIn } from "./suites.ts";
 
-const FINDERS: readonly ((material: readonly BinaryFile[]) => FoundTests | undefined)[] = [casesIn];
+const FINDERS: readonly ((material: readonly BinaryFile[]) => FoundTests | undefined)[] = [casesIn, suitesIn];
 const BRIEF = /^(brief|readme|instructions|description)\.md$/i;
 
 export interface Made {
@@ -37,7 +38,7 @@ function testsAmong(material: readonly BinaryFile[], sources: readonly string[])
   const tests = FINDERS.flatMap((find) => find(material) ?? []);
   if (tests.length > 0) return tests;
   const held = material.length === 0 ? "nothing" : `only ${pathsOf(material)}`;
-  throw new InputError(`Looked in ${listed(sources)} for tests, such as 1.in with 1.out, and found ${held}.`);
+  throw new InputError(`Looked in ${listed(sources)} for tests, such as 1.in with 1.out or a pytest file, and found ${held}.`);
 }
 
 /** Nothing is written unless all of it can be, and no file is overwritten. */

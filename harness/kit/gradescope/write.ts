@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { unzipSync, type Zippable, zipSync } from "fflate";
 import type { Assignment } from "../../assignment/assignment.ts";
+import { runsTestsIn } from "../../assignment/needs.ts";
 import { specFilesOf } from "../../assignment/spec-files.ts";
 import type { Course } from "../../course/course.ts";
 import { languageOf } from "../../grading/materials.ts";
@@ -52,8 +53,7 @@ export function writeAutograder(assignment: Assignment, file: string, options: A
   const { files, home } = specFilesOf(assignment, [file]);
   const { code, format } = assignment.bundle;
   const parcel = packParcel({ code, format, home, languages, course }, files);
-  const marksTestsIn = (id: string): boolean =>
-    languages.includes(id) && assignment.languages[id]?.faults !== undefined;
+  const marksTestsIn = (id: string): boolean => languages.includes(id) && runsTestsIn(assignment, id);
   const grader = inFolder("grader", [
     ...runtimeFiles(marksTestsIn("typescript")),
     { path: PARCEL_FILE, bytes: parcel },

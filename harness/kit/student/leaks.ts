@@ -22,7 +22,9 @@ function essenceOf({ bytes }: BinaryFile, extension: string): string {
 /** The files that a spec.json's checks lay in the working folder. `code` is its bundle. */
 export function filesGivenIn(code: string): BinaryFile[] {
   const { items }: ResolvedSpec = JSON.parse(code);
-  const given = items.flatMap(({ checks }) => checks.flatMap(({ trial }) => Object.entries(trial.filesGiven)));
+  const given = items.flatMap(({ checks }) =>
+    checks.flatMap(({ trial }) => Object.entries({ ...trial.filesGiven, ...("suite" in trial && trial.suite) })),
+  );
   return given.flatMap(([name, text]) => (typeof text === "string" ? { path: name, bytes: Buffer.from(text) } : []));
 }
 

@@ -3,17 +3,39 @@ import path from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import type { Assignment, Check, Item } from "../../assignment/assignment.ts";
 import type { ResolvedSpec } from "../../assignment/json/format.ts";
+import { suitesIn } from "../../assignment/json/suites.ts";
 import { checkName } from "../../assignment/keys.ts";
 import { BUNDLING, exportsOf, reviveAssignment } from "../../assignment/load.ts";
 import { HIDDEN_FOLDER, has, isAnswer, isHidden } from "../../assignment/secrets.ts";
+import type { SuiteTest } from "../../probes/suite/suite.ts";
 import { InputError, messageOf } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
 
 const PLACEHOLDER = { id: "hidden", title: "Hidden check", audience: "staff", source: "withheld" } as const;
 const EMPTY_TRIAL = { transcript: "", filesGiven: {}, filesExpected: {} };
 
+/** Loading takes a hidden test out of a public file only where its lines are known. */
+function requireTestsApart({ items }: ResolvedSpec): void {
+  const shown = suitesIn(items, (audience) => audience !== "staff");
+  const isShown = ({ file, id }: SuiteTest): boolean => shown.some(({ test }) => test.file === file && test.id === id);
+  const isCarried = (file: string): boolean => shown.some(({ suite }) => file in suite);
+  const exposed = suitesIn(items, (audience) => audience === "staff").find(({ suite, test }) => {
+    const isBlanked =
+      test.lines && !shown.some((it) => `${it.test.file} ${it.test.lines}` === `${test.file} ${test.lines}`);
+    return (
+      !isShown(test) && !isBlanked && (test.file === "" ? Object.keys(suite).every(isCarried) : isCarried(test.file))
+    );
+  });
+  if (exposed === undefined) return;
+  throw new InputError(
+    `A kit would give away the hidden test ${exposed.test.title}, since public tests are in the same file. ` +
+      `Move it to a file in ${HIDDEN_FOLDER}/.`,
+  );
+}
+
 function publicJson(code: string): string {
   const spec: ResolvedSpec = JSON.parse(code);
+  requireTestsApart(spec);
   const items = spec.items.map((item) => ({
     ...item,
     checks: item.checks.map((check) =>

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { reviveAssignment } from "../../assignment/load.ts";
+import { runsTestsIn } from "../../assignment/needs.ts";
 import type { Course } from "../../course/course.ts";
 import { languageOf } from "../../grading/materials.ts";
 import { isSystemLitter } from "../../intake/litter.ts";
@@ -131,7 +132,7 @@ export async function writeKit(assignment: Assignment, folder: string, options: 
       .map((file) => withKitCommands(withCourseOptions(file, kitSpec, course))),
     ...supplied,
     ...inFolder(RUNTIME_FOLDER, [
-      ...runtimeFiles(withFaults && kitSpec.languages.typescript?.faults !== undefined),
+      ...runtimeFiles(runsTestsIn(kitSpec, "typescript") && (withFaults || !kitSpec.faults?.length)),
       { path: PARCEL_FILE, bytes: parcel },
       // A repository's own rules may well ignore dist/ and zips.
       textFile(".gitignore", "!dist/\n!*.zip\nnode_modules/\n"),

@@ -65,6 +65,7 @@ export interface CompilerSetup {
   readonly isSanitized?: boolean;
   /** The header that is read before a file, which may be precompiled. */
   firstHeader(unit: string): string;
+  readonly dialect?: string;
   /** Tried in turn if the default dialect gives errors. Each is a list of flags. */
   readonly otherDialects: readonly (readonly string[])[];
 }
@@ -74,7 +75,7 @@ export class Compilation {
   readonly folder: string;
   readonly copy: RepairableSources;
   private readonly notes: string[] = [];
-  private dialect: readonly string[] = [DEFAULT_DIALECT];
+  private dialect: readonly string[];
   private readonly allowances = new Set<Allowance>();
   private hasTriedDialects = false;
   private readonly linkRepairs: Repair[] = [];
@@ -84,6 +85,7 @@ export class Compilation {
     private readonly setup: CompilerSetup,
     sources: readonly SourceFile[],
   ) {
+    this.dialect = [setup.dialect ?? DEFAULT_DIALECT];
     this.folder = setup.sandbox.scratch.folder();
     this.copy = new RepairableSources(sources, RULES);
   }
@@ -100,8 +102,10 @@ export class Compilation {
     for (const dialect of this.setup.otherDialects) {
       const others = await this.compileAs(unit, dialect);
       if (others.some((error) => placed(error, this.copy.sources).place !== undefined)) continue;
+      this.notes.push(
+        `${unit} does not build as C++${this.dialect[0]?.slice(-2)}, so it was built with ${dialect[0]}.`,
+      );
       this.dialect = dialect;
-      this.notes.push(`${unit} does not build as C++14, so it was built with ${dialect[0]}.`);
       return others;
     }
     return errors;

@@ -9,6 +9,7 @@ import { cppNaming } from "./naming.ts";
 import { unlessForAnotherCompiler } from "./other-compilers.ts";
 import { buildProgram } from "./program.ts";
 import { HEADER_EXTENSIONS, UNIT_EXTENSIONS } from "./sources.ts";
+import { buildSuite, cppLibrary, holdsSuite } from "./suite.ts";
 import { cppSyntax } from "./syntax.ts";
 import { buildTests } from "./tests.ts";
 import { whyTooNew } from "./too-new.ts";
@@ -25,6 +26,7 @@ const toolchain: Toolchain = {
     },
   },
   onMac: "xcode-select --install",
+  library: cppLibrary,
   version: (sandbox) => versionOf(compilerProgram(), sandbox),
   identity: () => [
     ...compilerStamps(process.env.FAIRMARK_CXX ? [process.env.FAIRMARK_CXX] : ["g++", "clang++"]),
@@ -47,5 +49,6 @@ export const cpp: Language = {
   toolchain,
   program: unlessForAnotherCompiler(unlessTooNew(buildProgram, whyTooNew)),
   driver: unlessForAnotherCompiler(unlessTooNew(buildDriver, whyTooNew)),
+  suite: { isIn: holdsSuite, build: unlessForAnotherCompiler(unlessTooNew(buildSuite, whyTooNew)) },
   tests: notingTooNew(buildTests, whyTooNew),
 };

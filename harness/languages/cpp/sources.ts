@@ -10,7 +10,7 @@ export const HEADER_EXTENSIONS = [".h", ".hpp", ".hh", ".tpp"];
 const QUOTED_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
 const CATCH_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<][^">\n]*catch(?:[^">\n/]*\.hpp|_amalgamated\.cpp)[">]/gm;
 
-function includedNames(file: SourceFile): string[] {
+export function includedNames(file: SourceFile): string[] {
   return [...file.text.matchAll(QUOTED_INCLUDE)].map(([, name = ""]) => path.posix.basename(name));
 }
 

@@ -75,15 +75,15 @@ export async function runtimePart(sandbox: Sandbox): Promise<string> {
 }
 
 /** The folder of our catch.hpp, precompiled, and of Catch's own code. */
-export async function catchPart(sandbox: Sandbox): Promise<string> {
+export async function catchPart(sandbox: Sandbox, dialect = DEFAULT_DIALECT, flags = TESTING_FLAGS): Promise<string> {
   const install = findCatch();
   if (install === undefined) throw missingTools("Catch2 tests");
   const needed = ["catch.hpp", "catch_any.h", "catch_suites.cpp", "testing.h", "hooks.h", "counted_assert.h"];
   return buildPart(sandbox, {
     name: "cpp-catch",
     sources: [...ownSources((name) => needed.includes(name)), ASSERT_HEADER],
-    commands: [["-O0", "-c", "catch_suites.cpp"]],
-    headers: { "catch.hpp": [...TESTING_FLAGS, "-Iinclude"] },
+    commands: [[dialect, "-O0", "-c", "catch_suites.cpp"]],
+    headers: { "catch.hpp": [dialect, ...flags, "-Iinclude"] },
     inputs: [stampOf(install.header)],
   });
 }

@@ -16,6 +16,8 @@ export interface Patching {
   readonly purpose: "program" | "driver" | "tests";
   /** The methods that faults go round, in the form that runtime/OperationWrapper.java reads. */
   readonly wrapped?: string;
+  /** The jars of the libraries that the spec names. */
+  readonly jars?: readonly string[];
 }
 
 export interface CompileError extends Diagnostic {
@@ -75,8 +77,8 @@ function readAnswer(received: Received): Compiled {
   return { kind: "errors", errors: placed, areSyntax, lacking };
 }
 
-function compileServer(tools: Toolchain): WarmServer {
-  const studentsClassPath = [tools.runtime, ...JUNIT_JARS].join(":");
+function compileServer(tools: Toolchain, jars: readonly string[]): WarmServer {
+  const studentsClassPath = [tools.runtime, ...JUNIT_JARS, ...jars].join(":");
   return new WarmServer({
     argv: [...javaWith(tools, COMPILER_FLAGS, BYTECODE_JARS), "fairmark.CompileServer", studentsClassPath],
     readable: [...tools.readable, tools.runtime],
@@ -84,12 +86,14 @@ function compileServer(tools: Toolchain): WarmServer {
   });
 }
 
-let server: WarmServer | undefined;
+const servers = new Map<string, WarmServer>();
 
 /** Compiles in a sandbox of the compiler's own, as well isolated as `sandbox`. */
 export async function compile(sandbox: Sandbox, sources: readonly SourceFile[], patching: Patching): Promise<Compiled> {
   const tools = await toolchain(sandbox);
-  server ??= compileServer(tools);
+  const { jars = [] } = patching;
+  const server = servers.get(jars.join(":")) ?? compileServer(tools, jars);
+  servers.set(jars.join(":"), server);
   const request = [patching.purpose, patching.wrapped ?? "", ...sources.flatMap(({ path, text }) => [path, text])];
   return readAnswer(await server.ask(sandbox.isolation, request));
 }

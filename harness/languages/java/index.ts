@@ -4,6 +4,7 @@ import type { Toolchain } from "../toolchain.ts";
 import { buildDriver } from "./driver.ts";
 import { whyJUnitTooNew } from "./junit-too-new.ts";
 import { buildProgram } from "./program.ts";
+import { buildSuite, holdsSuite, javaLibrary } from "./suite.ts";
 import { javaSyntax } from "./syntax.ts";
 import { buildTests } from "./tests.ts";
 import { whyTooNew } from "./too-new.ts";
@@ -18,6 +19,7 @@ const toolchain: Toolchain = {
     junit5: "/usr/share/java/junit-jupiter-api.jar",
     "libasm-java": "/usr/share/java/asm.jar",
   },
+  library: javaLibrary,
   version: async () => `JDK ${/^JAVA_VERSION="(.*)"/m.exec(findJdk().release)?.[1]}`,
   identity: jdkStamps,
   sample: {
@@ -37,5 +39,6 @@ export const java: Language = {
   program: unlessTooNew(buildProgram, whyTooNew),
   driver: unlessTooNew(buildDriver, whyTooNew),
   tests: notingTooNew(buildTests, (message, line) => whyTooNew(message, line) ?? whyJUnitTooNew(message, line)),
+  suite: { isIn: holdsSuite, build: unlessTooNew(buildSuite, whyTooNew) },
   window: unlessTooNew(buildWindow, whyTooNew),
 };

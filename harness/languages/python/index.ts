@@ -4,6 +4,7 @@ import { buildDriver } from "./driver.ts";
 import { EXTENSIONS, pythonNaming } from "./modules.ts";
 import { buildProgram } from "./program.ts";
 import { findPytest } from "./pytest.ts";
+import { buildSuite, holdsSuite, pythonLibrary } from "./suite.ts";
 import { pythonSyntax } from "./syntax.ts";
 import { buildTests } from "./tests.ts";
 import { pythonStamps, systemPython } from "./toolchain.ts";
@@ -22,6 +23,7 @@ const toolchain: Toolchain = {
     },
   },
   onMac: "xcode-select --install",
+  library: pythonLibrary,
   version: (sandbox) => versionOf(systemPython(), sandbox),
   identity: pythonStamps,
   sample: { path: "main.py", text: 'print(f"Hello, {input()}!")' },
@@ -39,5 +41,6 @@ export const python: Language = {
   toolchain,
   program: buildProgram,
   driver: buildDriver,
+  suite: { isIn: holdsSuite, build: buildSuite },
   tests: buildTests,
 };

@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import type { Toolchain } from "../toolchain.ts";
 import { buildDriver, buildProgram } from "./builds.ts";
 import { EXTENSIONS, typescriptNaming } from "./sources.ts";
+import { buildSuite, holdsSuite } from "./suite.ts";
 import { typescriptSyntax } from "./syntax.ts";
 import { buildTests } from "./tests.ts";
 import { packageVersions } from "./toolchain.ts";
@@ -26,6 +27,7 @@ export const typescript: Language = {
   toolchain,
   program: buildProgram,
   driver: buildDriver,
+  suite: { isIn: holdsSuite, build: buildSuite },
   tests: buildTests,
   window: buildWindow,
 };

@@ -69,7 +69,7 @@ function setupFiles({ files }: Work, sources: readonly SourceFile[]): SourceFile
     .flatMap((name) => sources.find((file) => file.path === name) ?? []);
 }
 
-async function testCommand(
+export async function testCommand(
   work: Work,
   bundles: ReadonlyMap<string, Bundle>,
   wrapping: Omit<Settings, "suites">,

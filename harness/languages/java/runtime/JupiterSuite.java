@@ -2,6 +2,8 @@ package fairmark;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestExecutionResult;
@@ -19,6 +21,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** Runs a class of JUnit 5 tests on the Jupiter engine. */
 final class JupiterSuite implements TestExecutionListener {
+    private static final Pattern CASE_NUMBER = Pattern.compile(":#(\\d+)]");
     private static final Launcher LAUNCHER = LauncherFactory.create(LauncherConfig.builder()
         .enableTestEngineAutoRegistration(false)
         .enableTestExecutionListenerAutoRegistration(false)
@@ -57,7 +60,13 @@ final class JupiterSuite implements TestExecutionListener {
     @Override
     public void executionStarted(TestIdentifier test) {
         if (test.isTest()) {
-            log.enter(nameOf(test.getSource().orElse(null)));
+            String name = nameOf(test.getSource().orElse(null));
+            String numbers = CASE_NUMBER.matcher(test.getUniqueId()).results()
+                .map(found -> "[" + found.group(1) + "]").collect(Collectors.joining());
+            String shown = test.getDisplayName();
+            boolean isPlain = shown.startsWith(name.substring(name.lastIndexOf('.') + 1) + "(");
+            log.enter(name);
+            log.label(name + numbers, isPlain ? name : name + " " + shown);
         }
     }
 
@@ -70,6 +79,11 @@ final class JupiterSuite implements TestExecutionListener {
         // A parameterised method is several tests, and each must count on its own.
         String name = nameOf(test.getSource().orElse(null));
         int run = runsByMethod.merge(name, 1, Integer::sum);
-        log.finish(run == 1 ? name : name + " (" + run + ")", hasFailed ? result.getThrowable().orElse(null) : null);
+        String unit = run == 1 ? name : name + " (" + run + ")";
+        if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
+            log.abandon(unit);
+        } else {
+            log.finish(unit, hasFailed ? result.getThrowable().orElse(null) : null);
+        }
     }
 }

@@ -8,16 +8,18 @@ import java.util.Set;
 /** Sends the events of one run of a suite, as harness/languages/test-runner.ts describes them. */
 public final class TestLog {
     /** Enough for a test that builds a list of ten thousand items the slow way, and used up in about a second. */
-    private static final long BUDGET = 300_000_000;
+    private static final long BUDGET = Long.getLong("fairmark.budget", 300_000_000);
 
     private static int assertions;
 
+    final boolean isInstructors;
     private final List<String> skipped;
     private final Set<String> called = new HashSet<>();
     private boolean isUnsure;
     private Exception lastThrownByOperation;
 
-    TestLog(List<String> skipped) {
+    TestLog(List<String> skipped, boolean isInstructors) {
+        this.isInstructors = isInstructors;
         this.skipped = skipped;
         beginUnit();
     }
@@ -33,6 +35,27 @@ public final class TestLog {
     void enter(String name) {
         Wire.answer(Map.of("enter", name, "name", name));
         beginUnit();
+    }
+
+    /** Says which of an instructor's tests has been entered. */
+    void label(String id, String title) {
+        if (!isInstructors) {
+            return;
+        }
+        Wire.answer(Map.of("enter", id, "name", id, "test", Map.of("id", id, "title", title)));
+        // No filter can leave out one case of a method, so one that brought the JVM down is stopped as it starts.
+        if (isSkipped(id)) {
+            Guard.begin(1, 1, null);
+        }
+    }
+
+    /** An assumption did not hold. */
+    void abandon(String name) {
+        if (isInstructors) {
+            Wire.answer(Map.of("unit", name, "outcome", "skipped", "reason", "it was skipped"));
+        } else {
+            finish(name, null);
+        }
     }
 
     void noteCall(String operation) {
@@ -67,8 +90,9 @@ public final class TestLog {
             reason = Thrown.summary(thrown);
         }
         boolean escaped = failure != null && Thrown.unwrapped(failure) == lastThrownByOperation;
-        Wire.answer(
-            Map.of("unit", name, "outcome", outcome, "reason", reason, "assertions", assertions, "escaped", escaped));
+        Object stack = failure == null || !isInstructors ? "" : Thrown.describe(Thrown.unwrapped(failure)).get("stack");
+        Wire.answer(Map.of("unit", name, "outcome", outcome, "reason", reason, "stack", stack,
+            "assertions", assertions, "escaped", escaped));
         called.clear();
         isUnsure = false;
         beginUnit();

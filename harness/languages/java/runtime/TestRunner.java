@@ -30,7 +30,10 @@ public final class TestRunner {
         this.mended = mended;
     }
 
-    /** The arguments: the folder of classes, the spec's fault class, the mended operations with commas, the suites. */
+    /**
+     * The arguments: the folder of classes, the spec's fault class, the mended operations with commas, the suites.
+     * An instructor's tests have no fault class.
+     */
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
         TestRunner runner = new TestRunner(Path.of(args[0]), args[1], Set.of(args[2].split(",")));
         while (true) {
@@ -38,7 +41,8 @@ public final class TestRunner {
             if (request.get(0).equals("list")) {
                 Wire.answer(Map.of("suites", List.of(args).subList(3, args.length)));
             } else {
-                runner.run(request.get(1), request.get(2), new TestLog(request.subList(3, request.size())));
+                List<String> skipped = request.subList(3, request.size());
+                runner.run(request.get(1), request.get(2), new TestLog(skipped, args[1].isEmpty()));
                 Wire.answer(Map.of("done", true));
             }
         }
@@ -49,8 +53,10 @@ public final class TestRunner {
         Thread.currentThread().setContextClassLoader(loader);
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-        FaultCode code = (FaultCode) Members.constructor(loader.loadClass(faultClass), new Object[0]).newInstance();
-        Operations.install(code, mended, fault, log);
+        if (!log.isInstructors) {
+            Object code = Members.constructor(loader.loadClass(faultClass), new Object[0]).newInstance();
+            Operations.install((FaultCode) code, mended, fault, log);
+        }
 
         runClass(loader.loadClass(suiteName), log, true);
     }
@@ -69,7 +75,7 @@ public final class TestRunner {
         if (isVintage && !onlyListsOthers(suite)) {
             VintageSuite.run(suite, log);
         }
-        if (!isJupiter && !isVintage && isConcrete && isTopLevel) {
+        if (!isJupiter && !isVintage && isConcrete && isTopLevel && !log.isInstructors) {
             PlainSuite.run(suite, log);
         }
         if (runner != null && Enclosed.class.isAssignableFrom(runner.value())) {

@@ -13,6 +13,7 @@ import org.junit.runner.notification.RunNotifier;
 final class VintageSuite extends RunListener {
     private final TestLog log;
     private boolean isInTest;
+    private boolean isAbandoned;
     private Throwable failure;
 
     private VintageSuite(TestLog log) {
@@ -54,7 +55,14 @@ final class VintageSuite extends RunListener {
     public void testStarted(Description test) {
         isInTest = true;
         failure = null;
+        isAbandoned = false;
         log.enter(nameOf(test));
+        log.label(nameOf(test), nameOf(test));
+    }
+
+    @Override
+    public void testAssumptionFailure(Failure found) {
+        isAbandoned = true;
     }
 
     @Override
@@ -69,6 +77,10 @@ final class VintageSuite extends RunListener {
     @Override
     public void testFinished(Description test) {
         isInTest = false;
-        log.finish(nameOf(test), failure);
+        if (isAbandoned && failure == null) {
+            log.abandon(nameOf(test));
+        } else {
+            log.finish(nameOf(test), failure);
+        }
     }
 }

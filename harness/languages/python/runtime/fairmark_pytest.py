@@ -9,11 +9,10 @@ import os
 import sys
 import unittest
 from functools import partial
-from typing import Any, Callable, NoReturn
+from typing import Callable, NoReturn
 
 import pytest
 
-from fairmark_reporter import Reporter
 from fairmark_wire import Message, answer, in_child, read_request
 
 OPTIONS = [
@@ -33,10 +32,6 @@ class Server:
         self.suites = suites
         self.run_suite = run_suite
 
-    def pytest_configure(self, config: Any) -> None:
-        # A class that is named as in Java, such as ListTest.
-        config.addinivalue_line("python_classes", "*Test*")
-
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> NoReturn:
         while True:
@@ -51,11 +46,23 @@ class Server:
         return {"done": True}
 
 
-def serve(suites: list[str], reporter: Reporter, run_suite: RunSuite) -> None:
+class ClassesAsInJava:
+    """Collects a class with a name such as ListTest."""
+
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.addinivalue_line("python_classes", "*Test*")
+
+
+def start(arguments: list[str], plugins: list[object]) -> None:
     # A mark must not depend on which plugins the machine happens to have.
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     main = pytest.main
     # A file with no main guard starts a runner of its own as it is imported.
     for runner in (pytest, unittest):
         vars(runner).update(main=lambda *args, **options: 0)
-    sys.exit(main([*OPTIONS, *(os.path.abspath(suite) for suite in suites)], [Server(suites, run_suite), reporter]))
+    sys.exit(main(arguments, plugins))
+
+
+def serve(suites: list[str], reporter: object, run_suite: RunSuite) -> None:
+    """For a student's own tests."""
+    start([*OPTIONS, *map(os.path.abspath, suites)], [Server(suites, run_suite), ClassesAsInJava(), reporter])

@@ -6,6 +6,8 @@ export type StudentClass = new (...args: unknown[]) => object;
 
 export interface Hooks {
   notCompiled(name: string): never;
+  /** Called in place of a function that an instructor's tests import, and that was never written. */
+  missing?(name: string): never;
   register?(name: string, value: StudentClass): void;
   /** Given each arrow function that is a field of a declared class. What it returns is stored in the field. */
   field?<Method>(className: string, object: object, name: string, method: Method): Method;

@@ -9,7 +9,12 @@ const { readFileSync } = fs;
 
 /** Thrown through student code to unwind it. `answer` is what the grader is told. */
 export class Interruption {
-  constructor(readonly answer: Readonly<Record<string, unknown>>) {}
+  /** A test may catch one, and has still not passed. */
+  static latest: Interruption | undefined;
+
+  constructor(readonly answer: Readonly<Record<string, unknown>>) {
+    Interruption.latest = this;
+  }
 }
 
 function refuseInput(): never {

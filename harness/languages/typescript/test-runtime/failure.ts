@@ -12,13 +12,30 @@ const hasNewerBuiltIns = "Iterator" in globalThis;
 export interface Failure {
   readonly name?: string;
   readonly message?: string;
-  readonly answer?: { readonly notCompiled?: string; readonly threw?: string; readonly lacking?: string };
+  readonly stack?: string;
+  readonly expected?: string;
+  readonly actual?: string;
+  readonly answer?: { readonly [reason in "notCompiled" | "missing" | "threw" | "lacking"]?: string };
+}
+
+/** vitest gives each member of an array or an object a line. */
+function onOneLine(value = ""): string {
+  return /^[\w ]*[[{]\n/.test(value) ? value.replaceAll(/,?\n\s*(?=[\]}])/g, " ").replaceAll(/\n\s*/g, " ") : JSON.stringify(value).replaceAll(/^"|"$|\\(?=")/g, "");
+}
+
+/** For an instructor's test, whose reader has not seen it: with both values in full, and the frames. */
+export function accountOf(failure: Failure): { outcome: TestOutcome; reason: string; stack: string } {
+  const { outcome, reason } = outcomeOf(failure);
+  const { expected, actual, stack = "" } = failure;
+  const values = expected === actual ? "" : `\nexpected: ${onOneLine(expected)}\nactual:   ${onOneLine(actual)}`;
+  return { outcome, reason: reason.replace(/^AssertionError: /, "") + values, stack };
 }
 
 export function outcomeOf({ name = "Error", message = "", answer }: Failure): { outcome: TestOutcome; reason: string } {
   if (answer !== undefined) {
-    const { lacking, notCompiled, threw = "an error: it ended the program" } = answer;
+    const { lacking, missing, notCompiled, threw = "an error: it ended the program" } = answer;
     if (lacking !== undefined) return { outcome: "unsupported", reason: lacking };
+    if (missing !== undefined) return { outcome: "crashed", reason: `${missing} is not defined, or not exported` };
     return { outcome: "crashed", reason: notCompiled ? `${notCompiled} does not compile` : `it threw ${threw}` };
   }
   if (!hasNewerBuiltIns && NEWER_BUILT_IN.test(message)) return { outcome: "unsupported", reason: "a newer Node" };

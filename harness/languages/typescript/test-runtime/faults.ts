@@ -37,7 +37,10 @@ export function installFaults(
   const notCompiled = (name: string): never => {
     throw new Interruption({ notCompiled: name });
   };
-  installHooks(globalThis, { notCompiled, register, field, useFaults }, require);
+  const missing = (name: string): never => {
+    throw new Interruption({ missing: name });
+  };
+  installHooks(globalThis, { notCompiled, missing, register, field, useFaults }, require);
   // Tests that draw random numbers must meet the same ones on correct code and on each fault.
   Math.random = seededRandom(1);
   globalThis.WeakMap = privateFields.WeakMap;

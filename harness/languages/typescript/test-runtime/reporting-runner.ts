@@ -1,7 +1,8 @@
 /** vitest's runner, with the faults in place, sending the events of harness/languages/test-runner.ts. */
 import { chai, expect, type RunnerTask, type RunnerTestCase, type RunnerTestFile, TestRunner } from "vitest";
+import { Interruption } from "../runtime/load.ts";
 import { answer } from "../runtime/wire.ts";
-import { type Failure, outcomeOf } from "./failure.ts";
+import { accountOf, type Failure, outcomeOf } from "./failure.ts";
 import { installFaults } from "./faults.ts";
 import type { Run } from "./settings.ts";
 
@@ -61,7 +62,8 @@ export class ReportingRunner extends TestRunner {
 
   override onBeforeRunTask(test: RunnerTestCase): Promise<void> {
     const name = this.waiting.get(test);
-    if (name !== undefined) answer({ enter: name, name });
+    if (name !== undefined) answer({ enter: name, name, test: { id: name, title: name } });
+    Interruption.latest = undefined;
     chaiAssertions = 0;
     return super.onBeforeRunTask(test);
   }
@@ -78,7 +80,7 @@ export class ReportingRunner extends TestRunner {
 
   override onAfterRunFiles(): void {
     const failure = this.file?.tasks.length === 0 ? this.file.result?.errors?.[0] : undefined;
-    if (failure !== undefined) answer({ unit: this.run.suite, ...outcomeOf(failure) });
+    if (failure !== undefined) answer({ unit: this.run.suite, ...this.outcomeOf(failure) });
     for (const test of this.waiting.keys()) this.report(test, failureAround(test));
     this.removeFaults();
     super.onAfterRunFiles();
@@ -90,11 +92,24 @@ export class ReportingRunner extends TestRunner {
     this.called.add(operation);
   }
 
+  private outcomeOf(failure: Failure): object {
+    return this.run.isInstructors ? accountOf(failure) : outcomeOf(failure);
+  }
+
+  private verdictOn(test: RunnerTask, failure: Failure | undefined): object {
+    const cause = (this.run.isInstructors && Interruption.latest) || failure;
+    if (cause !== undefined) return this.outcomeOf(cause);
+    const hasNotRun = this.run.isInstructors && test.result?.state !== "pass";
+    return hasNotRun ? { outcome: "skipped", reason: "it was skipped" } : { outcome: "passed" };
+  }
+
   private report(test: RunnerTask, failure: Failure | undefined): void {
+    const name = this.waiting.get(test);
     const thrown = this.lastThrownByOperation;
     answer({
-      unit: this.waiting.get(test),
-      ...(failure === undefined ? { outcome: "passed" } : outcomeOf(failure)),
+      unit: name,
+      test: { id: name, title: name },
+      ...this.verdictOn(test, failure),
       escaped: thrown !== undefined && failure?.message === (thrown instanceof Error ? thrown.message : thrown),
       assertions: Math.max(chaiAssertions, expect.getState().assertionCalls),
     });

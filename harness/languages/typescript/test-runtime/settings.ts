@@ -6,6 +6,7 @@ export interface Settings {
   readonly suites: Readonly<Record<string, string>>;
   readonly operations: readonly NamedOperation[];
   readonly mended: readonly string[];
+  readonly isInstructors?: boolean;
 }
 
 /** One run of a suite. */

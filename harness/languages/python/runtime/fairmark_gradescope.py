@@ -1,0 +1,80 @@
+"""What a suite imports from gradescope-utils. Its decorators only label a test, for a runner that ours replaces."""
+
+from __future__ import annotations
+
+import functools
+import os
+import sys
+from types import ModuleType
+from typing import Any, Callable
+
+from fairmark_wire import Message
+
+Decorator = Callable[[Any], Any]
+
+# The shares of its weight that the running test has awarded.
+shares: list[float] = []
+
+
+def labelling(attribute: str) -> Callable[..., Decorator]:
+    def with_value(value: object = None, *more: object) -> Decorator:
+        def decorate(test: Any) -> Any:
+            setattr(test, attribute, value)
+            return test
+
+        return decorate
+
+    return with_value
+
+
+def giving(keyword: str, callback: Callable[[Any], None]) -> Decorator:
+    def decorate(test: Any) -> Any:
+        return functools.wraps(test)(lambda *args, **options: test(*args, **options, **{keyword: callback}))
+
+    return decorate
+
+
+def partial_credit(weight: float) -> Decorator:
+    scored = giving("set_score", lambda score: shares.append(score / weight if weight else 1))
+    return lambda test: labelling("__weight__")(weight)(scored(test))
+
+
+def check_submitted_files(paths: list[str], base: str = ".") -> list[str]:
+    return [path for path in paths if not os.path.isfile(os.path.join(base, path))]
+
+
+def settings_of(test: object) -> Message:
+    # Gradescope shows the other three only at a later date, and hides a test's errors for good.
+    is_hidden = getattr(test, "__visibility__", "visible") != "visible" or hasattr(test, "__hide_errors__")
+    return {"weight": getattr(test, "__weight__", None), "isHidden": is_hidden}
+
+
+def with_partial_credit(outcome: Message) -> Message:
+    """As on Gradescope, a score that the test has set stands, whatever it asserts afterwards."""
+    if not shares:
+        return outcome
+    if shares[-1] >= 1:
+        return {"outcome": "passed"}
+    reason = f"it earns {shares[-1]:.0%} of its weight"
+    return {"outcome": "unsure" if shares[-1] > 0 else "failed", "reason": reason}
+
+
+def install() -> None:
+    labels = {name: labelling(f"__{name}__") for name in ("weight", "number", "visibility", "tags", "hide_errors")}
+    members: dict[str, dict[str, object]] = {
+        "": {},
+        ".autograder_utils": {},
+        ".autograder_utils.decorators": {
+            **labels,
+            "partial_credit": partial_credit,
+            "leaderboard": lambda *column, **order: giving("set_leaderboard_value", lambda value: None),
+        },
+        ".autograder_utils.files": {"check_submitted_files": check_submitted_files, "SUBMISSION_BASE": "."},
+        ".autograder_utils.json_test_runner": {"JSONTestRunner": object},
+    }
+    for suffix, names in members.items():
+        module = sys.modules[f"gradescope_utils{suffix}"] = ModuleType(f"gradescope_utils{suffix}")
+        vars(module).update(names)
+        parent, _, child = module.__name__.rpartition(".")
+        if parent:
+            setattr(sys.modules[parent], child, module)
