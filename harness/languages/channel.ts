@@ -55,9 +55,9 @@ export class Channel {
   }
 
   /** `work` names what the process is doing, so that it is not waited for in full again if it has run away before. */
-  async receive(work?: string): Promise<Received> {
+  async receive(work?: string, occasion?: string): Promise<Received> {
     const supervisor = this.process?.supervisor;
-    supervisor?.beginTurn(work && `${work} ${this.name}`);
+    supervisor?.beginTurn(work && `${work} ${this.name}`, occasion);
     for (;;) {
       const message = this.takeMessage();
       if (message !== undefined) {

@@ -9,7 +9,7 @@ export interface SuiteSetup {
   /** Those that the spec names for this language. */
   readonly libraries: readonly string[];
   /** What one test may use. */
-  readonly cpuSeconds?: number;
+  readonly cpuSeconds: number;
 }
 
 export interface SuiteParts {

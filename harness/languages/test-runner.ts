@@ -22,7 +22,7 @@ import { describeEnding, type Ending } from "../result/ending.ts";
 import type { Command } from "../sandbox/command.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { withoutOwnPaths } from "../sandbox/scratch.ts";
-import { Channel, type Message } from "./channel.ts";
+import { Channel, type Message, type Received } from "./channel.ts";
 
 const MOST_RESTARTS = 40;
 /** A test that loops for ever costs a whole CPU limit, so a suite is given up after this many. */
@@ -110,7 +110,7 @@ function interruptedUnit(open: OpenUnit, suite: string, ending: Ending): TestUni
 export class TestRunner {
   private readonly channel: Channel;
 
-  constructor(sandbox: Sandbox, command: Command) {
+  constructor(sandbox: Sandbox, command: Command, private readonly author: "student" | "instructor" = "student") {
     this.channel = new Channel(sandbox, command);
   }
 
@@ -161,7 +161,7 @@ export class TestRunner {
     const units: TestUnit[] = [];
     let open: OpenUnit = { called: new Set() };
     for (let events = 0; events < MOST_EVENTS; events++) {
-      const received = await this.channel.receive(open.id && `test ${suite} ${open.id}`);
+      const received = await this.receiveFrom(suite, open.id);
       if (received.ending !== undefined) {
         const { ending } = received;
         return {
@@ -185,6 +185,12 @@ export class TestRunner {
     }
     await this.channel.close();
     return { units };
+  }
+
+  /** An instructor's tests may all meet one endless loop, so after a few have, the rest are not waited for in full. */
+  private receiveFrom(suite: string, part: string | undefined): Promise<Received> {
+    if (this.author === "instructor") return this.channel.receive("suite", `${suite} ${part}`);
+    return this.channel.receive(part && `test ${suite} ${part}`);
   }
 
   close(): Promise<void> {

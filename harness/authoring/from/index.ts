@@ -38,7 +38,9 @@ function testsAmong(material: readonly BinaryFile[], sources: readonly string[])
   const tests = FINDERS.flatMap((find) => find(material) ?? []);
   if (tests.length > 0) return tests;
   const held = material.length === 0 ? "nothing" : `only ${pathsOf(material)}`;
-  throw new InputError(`Looked in ${listed(sources)} for tests, such as 1.in with 1.out or a pytest file, and found ${held}.`);
+  throw new InputError(
+    `Looked in ${listed(sources)} for tests, such as 1.in with 1.out or a pytest file, and found ${held}.`,
+  );
 }
 
 /** Nothing is written unless all of it can be, and no file is overwritten. */

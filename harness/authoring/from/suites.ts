@@ -11,8 +11,7 @@ import { type FoundTests, PRIVATE_FOLDER } from "./material.ts";
 
 type Material = BinaryFile & SourceFile;
 
-const ONE_TEST =
-  /^\s*(?:(?:async\s+)?def test|public void test|(?:TEST_CASE|SCENARIO)|(?:it|test)[.(])/gm;
+const ONE_TEST = /^\s*(?:(?:async\s+)?def test|public void test|(?:TEST_CASE|SCENARIO)|(?:it|test)[.(])/gm;
 const JAVA_TEST = /^\s*@\w*Test\w*\b/gm;
 const WEIGHT = /^\s*@(?:\w+\.)*(?:weight|partial_credit)\(\s*([\d.]+)\s*\)/gm;
 const TEST_FOLDER = /(^|\/)(_*tests?_*|__snapshots__|fixtures)\//i;
@@ -71,7 +70,11 @@ export function suitesIn(files: readonly BinaryFile[]): FoundTests | undefined {
     const title = path.posix.parse(test.path).name;
     const id = [slugOf(title) || "suite", slugOf(test.path)].find((it) => !ids.has(it)) ?? "suite";
     ids.add(id);
-    const check = { title: "test", suite: copies.map((it) => it.path), ...(isHidden && { audience: "staff" as const }) };
+    const check = {
+      title: "test",
+      suite: copies.map((it) => it.path),
+      ...(isHidden && { audience: "staff" as const }),
+    };
     const item: JsonItem = { id, title, marks: marksOf(test), checks: [check] };
     return { test, members, copies, item, isHidden };
   });
@@ -92,7 +95,9 @@ export function suitesIn(files: readonly BinaryFile[]): FoundTests | undefined {
         ? "Each test is worth what its @weight says."
         : "A file is worth 1 mark for each test that is written in it, and its cases share those marks equally.",
       ...(libraries.length > 0 ? [`The work may use ${listed(libraries)}. "libraries" changes that.`] : []),
-      ...groups.filter(({ isHidden }) => isHidden).map(({ test }) => `The tests in ${test.path} are hidden from students.`),
+      ...groups
+        .filter(({ isHidden }) => isHidden)
+        .map(({ test }) => `The tests in ${test.path} are hidden from students.`),
     ],
   };
 }

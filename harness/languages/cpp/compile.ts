@@ -10,6 +10,7 @@ import { WINDOWS_FOLDER } from "../c/runtime.ts";
 import type { Build, Repair } from "../language.ts";
 import { MOST_REPAIR_ROUNDS, RepairableSources, type RepairRules } from "../repair.ts";
 import { SANITIZER_FLAGS, sanitized } from "../sanitizer.ts";
+import { isAmong } from "../suite.ts";
 import { findCompiler, runCompiler } from "./compiler.ts";
 import {
   type CompilerMessage,
@@ -66,6 +67,8 @@ export interface CompilerSetup {
   /** The header that is read before a file, which may be precompiled. */
   firstHeader(unit: string): string;
   readonly dialect?: string;
+  /** An instructor's files. An error in one of them is no reason to try another dialect. */
+  readonly notTheStudents?: readonly SourceFile[];
   /** Tried in turn if the default dialect gives errors. Each is a list of flags. */
   readonly otherDialects: readonly (readonly string[])[];
 }
@@ -95,13 +98,14 @@ export class Compilation {
     writeFiles(this.folder, { sources: [...this.copy.sources, ...generated] });
     const errors = await this.compileLeniently(unit);
     if (errors.length === 0 || this.hasTriedDialects) return errors;
-    const own = errors.filter((error) => placed(error, this.copy.sources).place !== undefined);
+    const students = this.copy.sources.filter(({ path }) => !isAmong(this.setup.notTheStudents ?? [], path));
+    const own = errors.filter((error) => placed(error, students).place !== undefined);
     if (!own.some(({ message }) => DIALECT_HINT.test(message) || CLANG_DIALECT_HINT.test(message))) return errors;
 
     this.hasTriedDialects = true;
     for (const dialect of this.setup.otherDialects) {
       const others = await this.compileAs(unit, dialect);
-      if (others.some((error) => placed(error, this.copy.sources).place !== undefined)) continue;
+      if (others.some((error) => placed(error, students).place !== undefined)) continue;
       this.notes.push(
         `${unit} does not build as C++${this.dialect[0]?.slice(-2)}, so it was built with ${dialect[0]}.`,
       );

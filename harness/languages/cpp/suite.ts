@@ -78,6 +78,7 @@ export async function buildSuite(work: Work, { files: suite, libraries }: SuiteS
     {
       ...{ sandbox, dialect, parts: [runtime, framework], otherDialects: chosen ? [] : OTHER_DIALECTS },
       flags: ["-I", path.join(framework, "include")],
+      notTheStudents: tests,
       chosenFlags: flags,
       firstHeader: (unit) => (isAmong(tests, unit) ? path.join(framework, "catch.hpp") : path.join(runtime, "hooks.h")),
     },

@@ -1,7 +1,6 @@
 /** An instructor's JUnit 3, 4 or 5 files. */
 import { InputError } from "../../result/errors.ts";
 import type { SourceFile } from "../../result/source.ts";
-import { RUN_LIMITS } from "../../sandbox/limits.ts";
 import { hasExtension } from "../files.ts";
 import type { Build, Repair, Work } from "../language.ts";
 import { isAmong, ownFiles, type SuiteParts, type SuiteSetup, together } from "../suite.ts";
@@ -13,7 +12,7 @@ import { JUNIT_JARS, requireRecentJUnit, WIRE_FLAG } from "./toolchain.ts";
 import { EXTENSIONS, moved, qualified, readUnit, topLevelNames, type Unit, usesJUnit } from "./units.ts";
 
 /** How many turns of its loops a test gets for each second that it may take. */
-const TURNS_PER_SECOND = 500_000_000;
+const TURNS_PER_SECOND = 100_000_000;
 /** Debian's names, where a library is more than the jar of its own name. */
 const JARS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   assertj: { "libassertj-core-java": "assertj-core", "libbyte-buddy-java": "byte-buddy" },
@@ -59,7 +58,7 @@ function removedTests(tests: readonly Unit[], repairs: readonly Repair[]): Suite
 }
 
 export async function buildSuite(work: Work, setup: SuiteSetup): Promise<Build<SuiteParts>> {
-  const { files: suite, libraries, cpuSeconds = RUN_LIMITS.cpuMs / 1000 } = setup;
+  const { files: suite, libraries, cpuSeconds } = setup;
   for (const name of libraries) requireLibrary(name, javaLibrary(name));
   const jars = libraries.flatMap((name) => Object.values(javaLibrary(name)));
   const written = unitsIn(suite.sources);

@@ -15,7 +15,7 @@ const REASONS: Readonly<Record<TestUnit["outcome"], string>> = {
   passed: "",
   failed: "it failed on the reference, where its message is not shown",
   crashed: "it crashed on the reference, where its message is not shown",
-  skipped: "is skipped",
+  skipped: "it was skipped",
   unsure: "it could not be given correct code",
   unsupported: "something",
 };

@@ -89,6 +89,18 @@ function evidenceOf(submission: Submission, suite: Suite, report: Report, repair
   ];
 }
 
+/** What this machine lacks, if that is why a test failed. Throws if it is the spec that needs the thing. */
+function lackIn({ outcome, reason }: Report, submission: Submission, { files, command }: Suite): string | undefined {
+  if (outcome === "unsupported") return `it needs ${reason}`;
+  // A command that has reported anything has what it needs.
+  if (command !== undefined) return undefined;
+  const { materials, work, assignment, language } = submission;
+  return lackShownBy(reason, {
+    specTexts: [...(assignment.libraries?.[language.id] ?? []), ...files.sources.map(({ text }) => text)],
+    studentFiles: [...materials.reference.sources, ...materials.starter.sources, ...work.files.sources],
+  });
+}
+
 export async function judgeTest(submission: Submission, suite: Suite, test: SuiteTest): Promise<Verdict> {
   const run = await runOnce(submission, suite);
   if (run.kind === "broken") {
@@ -98,12 +110,7 @@ export async function judgeTest(submission: Submission, suite: Suite, test: Suit
   const report = reportOn(test, run.reports);
   if (report.outcome === "passed") return pass();
 
-  const { reference, starter } = submission.materials;
-  const ownership = {
-    specTexts: suite.files.sources.map(({ text }) => text),
-    studentFiles: [...reference.sources, ...starter.sources, ...submission.work.files.sources],
-  };
-  const lack = report.outcome === "unsupported" ? `it needs ${report.reason}` : lackShownBy(report.reason, ownership);
+  const lack = lackIn(report, submission, suite);
   if (lack !== undefined) return review(`Your code could not be tested: ${lack}.`);
   const evidence = evidenceOf(submission, suite, report, run.repairs);
   if (report.outcome === "unsure") return review(`A person must mark the test ${test.title}.`, evidence);

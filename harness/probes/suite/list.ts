@@ -34,16 +34,16 @@ function described({ message, place }: Diagnostic): string {
 }
 
 /** Why the suite cannot be trusted to judge a student, if it cannot. */
-function faultIn(run: SuiteRun, { files, command }: Suite, { reference, starter }: Models): string | undefined {
+function faultIn(run: SuiteRun, { files, command }: Suite, { reference, starter, libraries }: Models): string | undefined {
   if (run.kind === "broken") return described(run.diagnostic);
   if (run.kind !== "ran") return run.kind === "absent" ? `it needs ${run.lookedFor}` : run.reason;
   const slip = run.repairs
     .map(({ diagnostic }) => diagnostic)
     .find(({ place, message }) => isAmong(files.sources, place?.file) && (reference || SYNTAX_ERROR.test(message)));
   if (slip !== undefined) return described(slip);
-  const specTexts = files.sources.map(({ text }) => text);
+  const specTexts = [...libraries, ...files.sources.map(({ text }) => text)];
   const studentFiles = [...starter.sources, ...(reference?.sources ?? [])];
-  for (const { reason } of run.reports) lackShownBy(reason, { specTexts, studentFiles });
+  for (const { reason } of command ? [] : run.reports) lackShownBy(reason, { specTexts, studentFiles });
   // A command's last report is about the tests that it never came to.
   const hasRun = command !== undefined && run.reports.some(({ test }) => test);
   const isFault = ({ test, outcome, reason }: Report): boolean =>

@@ -9,6 +9,8 @@ import { setUp } from "../transcript/setup.ts";
 import { runByCommand } from "./command.ts";
 import type { Report, Suite } from "./suite.ts";
 
+/** For each test. A framework has no limit of its own, so tests are written with none in mind. */
+const CPU_SECONDS = 10;
 const LAST_CASE_NUMBER = /\[\d+\]$/;
 
 export interface Subject {
@@ -56,17 +58,18 @@ async function reportsOf(runner: TestRunner, build: Built & SuiteParts, listing?
   return [...reports, ...(build.unbuilt ?? []).map((it) => ({ ...it, outcome: "crashed" as const, places: [] }))];
 }
 
-function withSettings(command: Command, { limits, clock }: Suite): Command {
+function withSettings(command: Command, { limits: chosen, clock }: Suite): Command {
+  const limits = { cpuSeconds: CPU_SECONDS, ...chosen };
   const start = { files: { sources: [], binaries: [] }, home: ".", aliases: [] };
   return { ...setUp(command, start, { limits, clock }), workplace: command.workplace };
 }
 
 export async function runWholeSuite({ language, work, libraries, listing }: Subject, suite: Suite): Promise<SuiteRun> {
   if (suite.command !== undefined) return runByCommand(work, suite, suite.command);
-  const build = await language.suite?.build(work, { ...suite, libraries, cpuSeconds: suite.limits?.cpuSeconds });
+  const build = await language.suite?.build(work, { ...suite, libraries, cpuSeconds: suite.limits?.cpuSeconds ?? CPU_SECONDS });
   if (build === undefined) throw new InputError(`A suite for ${language.title} needs a \`command\` that runs it.`);
   if (build.kind !== "built") return build;
-  const runner = new TestRunner(work.sandbox, withSettings(build.command, suite));
+  const runner = new TestRunner(work.sandbox, withSettings(build.command, suite), "instructor");
   try {
     return { kind: "ran", reports: await reportsOf(runner, build, listing), repairs: build.repairs };
   } finally {

@@ -57,6 +57,9 @@ def failure_of(error: BaseException) -> Message:
     if "notCompiled" in thrown:
         return {"outcome": "crashed", "reason": f"{thrown['notCompiled']} does not compile", "stack": stack}
     reason = ADDRESS.sub("", str(thrown.get("threw", "it ended the program"))).removeprefix("AssertionError: ")
+    if isinstance(error, (NameError, AttributeError)) and Loader.failures:
+        cause = describe_thrown(Loader.failures[0][1]).get("threw", "it ended the program")
+        reason += f"\nEarlier, {own_path(Loader.failures[0][0])} failed as it was imported: {cause}"
     return {"outcome": "failed", "reason": reason, "stack": stack}
 
 

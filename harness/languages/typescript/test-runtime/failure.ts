@@ -20,7 +20,9 @@ export interface Failure {
 
 /** vitest gives each member of an array or an object a line. */
 function onOneLine(value = ""): string {
-  return /^[\w ]*[[{]\n/.test(value) ? value.replaceAll(/,?\n\s*(?=[\]}])/g, " ").replaceAll(/\n\s*/g, " ") : JSON.stringify(value).replaceAll(/^"|"$|\\(?=")/g, "");
+  return /^[\w ]*[[{]\n/.test(value)
+    ? value.replaceAll(/,?\n\s*(?=[\]}])/g, " ").replaceAll(/\n\s*/g, " ")
+    : JSON.stringify(value).replaceAll(/^"|"$|\\(?=")/g, "");
 }
 
 /** For an instructor's test, whose reader has not seen it: with both values in full, and the frames. */
