@@ -110,7 +110,11 @@ function interruptedUnit(open: OpenUnit, suite: string, ending: Ending): TestUni
 export class TestRunner {
   private readonly channel: Channel;
 
-  constructor(sandbox: Sandbox, command: Command, private readonly author: "student" | "instructor" = "student") {
+  constructor(
+    sandbox: Sandbox,
+    command: Command,
+    private readonly author: "student" | "instructor" = "student",
+  ) {
     this.channel = new Channel(sandbox, command);
   }
 

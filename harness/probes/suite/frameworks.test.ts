@@ -43,7 +43,9 @@ class SumsTest {
   void halves(int n) { org.junit.jupiter.api.Assertions.assertEquals(n / 2, Sums.half(n)); }
 }`;
   const work = { "Sums.java": "class Sums { static int half(int n) { while (n == 3) {} return n / 2; } }" };
-  const { items } = await gradeLab({ limits: { cpuSeconds: 1 } }, [{ suite: "SumsTest.java" }], work, { "SumsTest.java": suite });
+  const { items } = await gradeLab({ limits: { cpuSeconds: 1 } }, [{ suite: "SumsTest.java" }], work, {
+    "SumsTest.java": suite,
+  });
   expect(items[0].checks.map(({ status }) => status)).toEqual(["passed", "failed", "passed"]);
 });
 

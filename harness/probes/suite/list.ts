@@ -34,7 +34,11 @@ function described({ message, place }: Diagnostic): string {
 }
 
 /** Why the suite cannot be trusted to judge a student, if it cannot. */
-function faultIn(run: SuiteRun, { files, command }: Suite, { reference, starter, libraries }: Models): string | undefined {
+function faultIn(
+  run: SuiteRun,
+  { files, command }: Suite,
+  { reference, starter, libraries }: Models,
+): string | undefined {
   if (run.kind === "broken") return described(run.diagnostic);
   if (run.kind !== "ran") return run.kind === "absent" ? `it needs ${run.lookedFor}` : run.reason;
   const slip = run.repairs

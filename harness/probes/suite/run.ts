@@ -66,7 +66,11 @@ function withSettings(command: Command, { limits: chosen, clock }: Suite): Comma
 
 export async function runWholeSuite({ language, work, libraries, listing }: Subject, suite: Suite): Promise<SuiteRun> {
   if (suite.command !== undefined) return runByCommand(work, suite, suite.command);
-  const build = await language.suite?.build(work, { ...suite, libraries, cpuSeconds: suite.limits?.cpuSeconds ?? CPU_SECONDS });
+  const build = await language.suite?.build(work, {
+    ...suite,
+    libraries,
+    cpuSeconds: suite.limits?.cpuSeconds ?? CPU_SECONDS,
+  });
   if (build === undefined) throw new InputError(`A suite for ${language.title} needs a \`command\` that runs it.`);
   if (build.kind !== "built") return build;
   const runner = new TestRunner(work.sandbox, withSettings(build.command, suite), "instructor");

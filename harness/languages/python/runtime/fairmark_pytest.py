@@ -65,4 +65,5 @@ def start(arguments: list[str], plugins: list[object]) -> None:
 
 def serve(suites: list[str], reporter: object, run_suite: RunSuite) -> None:
     """For a student's own tests."""
-    start([*OPTIONS, *map(os.path.abspath, suites)], [Server(suites, run_suite), ClassesAsInJava(), reporter])
+    files = [os.path.abspath(suite) for suite in suites]
+    start([*OPTIONS, *files], [Server(suites, run_suite), ClassesAsInJava(), reporter])

@@ -5,21 +5,30 @@ from __future__ import annotations
 import ast
 import builtins
 import sys
+import unittest
 from importlib.machinery import PathFinder, SourceFileLoader
 from types import ModuleType, SimpleNamespace
-from typing import Any, Callable, NoReturn
+from typing import Any, NoReturn
 
 from fairmark_load import AskedForInput, Interruption, OwnLoader, describe_thrown
-from fairmark_student import is_own_namespace
+from fairmark_student import is_own_namespace, own_path
 
 # These are never taken for a file that the student has yet to write.
 KNOWN_LIBRARIES = """numpy pandas scipy matplotlib sklearn sympy networkx requests flask django hypothesis mock PIL yaml
 bs4 cv2 torch tensorflow seaborn pygame parameterized nose timeout_decorator freezegun pytest_mock nltk""".split()
 
+# What decides a unittest assertion, as it was before any of the student's code ran.
+ASSERTIONS = {name: it for name, it in vars(unittest.TestCase).items() if name.startswith(("assert", "fail", "run"))}
+
 # Each time that the running test has reached a gap.
 stops: list[Interruption] = []
 # The gaps that were met as the tests were imported.
 absences: list[Interruption] = []
+suite_files: list[str] = []
+
+
+def is_suite(file: object) -> bool:
+    return own_path(file) in suite_files
 
 
 def stop(reason: Any) -> NoReturn:
@@ -56,9 +65,6 @@ class Missing:
 class Loader(OwnLoader):
     """A statement that fails at the top of a student's file costs only what it would have defined."""
 
-    is_suite: Callable[[object], bool]
-    after_module: Callable[[], None]
-
     def statements(self) -> list[ast.stmt]:
         return ast.parse(self.get_data(self.path).decode(), self.path).body
 
@@ -70,10 +76,11 @@ class Loader(OwnLoader):
 
     def exec_module(self, module: ModuleType) -> None:
         self.earlier_failures = len(self.failures)
-        if Loader.is_suite(self.path):
+        if is_suite(self.path):
             return SourceFileLoader.exec_module(self, module)
         super().exec_module(module)
-        Loader.after_module()
+        for name, method in ASSERTIONS.items():
+            setattr(unittest.TestCase, name, method)
 
 
 def missing(reason: Any) -> Missing:
@@ -88,10 +95,10 @@ def why_absent(module: ModuleType, name: str) -> Any:
     return {"threw": f"{name} is not defined in {module.__name__}{cause}", "stack": thrown.get("stack")}
 
 
-def install(is_suite: Callable[[object], bool], installed: list[str]) -> None:
-    """`installed` are the folders of the machine's packages."""
+def install(files: list[str], installed: list[str]) -> None:
+    """`files` are the suite's, and `installed` are the folders of the machine's packages."""
     real_import = builtins.__import__
-    Loader.is_suite = staticmethod(is_suite)
+    suite_files.extend(files)
     vars(builtins).update(__fairmark_not_compiled__=lambda name: stop({"notCompiled": name}))
 
     def is_library(name: str) -> bool:

@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import gc
-
-gc.disable()  # Nothing that pytest's import makes is garbage, and a fork should not have to walk it.
-
 import importlib.util
 import inspect
 import json
@@ -39,8 +36,6 @@ OPTIONS = [
 ]
 ADDRESS = re.compile(r" at 0x[0-9a-f]+| id='\d+'")
 FRAMEWORK = ("pytest", "_pytest", "pluggy", "unittest", "fairmark")
-# What decides a unittest assertion, as it was before any of the student's code ran.
-ASSERTIONS = {name: it for name, it in vars(unittest.TestCase).items() if name.startswith(("assert", "fail", "run"))}
 
 HookWrapper = Generator[None, Any, None]
 
@@ -99,8 +94,10 @@ class Reporter:
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> HookWrapper:
         function = getattr(item, "function", None)
-        about = {"lines": lines_of(item), **fairmark_gradescope.settings_of(function)} if self.is_listing else {}
-        answer({"enter": self.ids[item], "test": {"id": self.ids[item], "title": name_of(item), **about}})
+        label: Message = {"id": self.ids[item], "title": name_of(item)}
+        if self.is_listing:
+            label.update(fairmark_gradescope.settings_of(function), lines=lines_of(item))
+        answer({"enter": self.ids[item], "test": label})
         self.outcome = None
         fairmark_stand_ins.stops.clear()
         fairmark_gradescope.shares.clear()
@@ -132,11 +129,6 @@ class Reporter:
 reporter = Reporter()
 
 
-def restore_assertions() -> None:
-    for name, method in ASSERTIONS.items():
-        setattr(unittest.TestCase, name, method)
-
-
 def make_room_for_own_modules() -> None:
     """pytest has imported much of Python's own library, where a student may have a calendar.py or a numbers.py."""
     sys.path.insert(0, ROOT)
@@ -148,8 +140,7 @@ def make_room_for_own_modules() -> None:
 
 
 def run_suite(session: pytest.Session, suite: str, purpose: str, *skipped: str) -> None:
-    gc.freeze()
-    gc.enable()
+    gc.freeze()  # A collection would copy every page that this fork shares.
     random.seed(1)
     reporter.is_listing = purpose != ""
     for library in SETTINGS["libraries"]:
@@ -176,10 +167,9 @@ if __name__ == "__main__":
     fairmark_load.prepare(Loader)
     if SETTINGS["libraries"]:
         sys.path += installed
-    Loader.after_module = staticmethod(restore_assertions)
-    fairmark_stand_ins.install(lambda file: own_path(file) in SETTINGS["files"], installed)
+    fairmark_stand_ins.install(SETTINGS["files"], installed)
     fairmark_gradescope.install()
     # With nothing of the suite's to read as it starts, pytest can be started before the files are there.
     files = [__file__] if SETTINGS["startsEmpty"] else SETTINGS["suites"]
     server = fairmark_pytest.Server(SETTINGS["suites"], run_suite)
-    fairmark_pytest.start([*OPTIONS, *map(os.path.abspath, files)], [server, reporter])
+    fairmark_pytest.start([*OPTIONS, *(os.path.abspath(file) for file in files)], [server, reporter])
