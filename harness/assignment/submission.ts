@@ -42,6 +42,9 @@ export interface Materials {
   text(path: string): string;
 }
 
+/** Ends a check that has to wait for the others. It is run again after them. */
+export class Postponed extends Error {}
+
 /** One student's work, as a check sees it. Each part is built when it is first needed, and only once. */
 export class Submission<Classes extends Api = Api> {
   readonly work: Work;
@@ -49,6 +52,8 @@ export class Submission<Classes extends Api = Api> {
   readonly notes = new Set<string>();
   /** All that `visitsEvidence` has been given, as a `VisitTable`. `verify` reads a reference's. */
   readonly measuredVisits: Record<string, Record<number, number>> = {};
+  /** Set by whoever runs the checks, while some that come later could still start the student's code. */
+  mayPostpone = false;
   private readonly operations: readonly NamedOperation[];
   private readonly remembered = new Map<string, Promise<unknown>>();
 
@@ -102,6 +107,14 @@ export class Submission<Classes extends Api = Api> {
   /** The names of the operations that the student is asked to write. */
   get assignedNames(): string[] {
     return (this.assignment.assigned ?? []).map((operation) => this.nameOf(operation));
+  }
+
+  /**
+   * To be called before the student's code is shown a reference. Without a sandbox it could keep a copy for a later run
+   * to print, so the check then goes last.
+   */
+  beforeShowingReference(): void {
+    if (this.mayPostpone && this.work.sandbox.isolation === "none") throw new Postponed();
   }
 
   /** Works `compute` out once for this submission, however many checks ask. */

@@ -1,7 +1,7 @@
 import type { Assignment, Check, SpecBundle } from "../assignment/assignment.ts";
 import { checkName } from "../assignment/keys.ts";
 import { Oracle } from "../assignment/oracle.ts";
-import { Submission } from "../assignment/submission.ts";
+import { Postponed, Submission } from "../assignment/submission.ts";
 import { Concluded, fail } from "../assignment/verdict.ts";
 import { type HandIn, otherWorkIn } from "../intake/hand-in.ts";
 import { CallFailed } from "../languages/driver.ts";
@@ -30,10 +30,12 @@ export function uniformRuns(assignment: Assignment, status: CheckStatus, message
   return { language, checks, notes: [] };
 }
 
-async function outcomeOf(check: Check, submission: Submission, survey: Promise<unknown>): Promise<Outcome> {
+/** Undefined if the check has to wait for the others. */
+async function outcomeOf(check: Check, submission: Submission, survey: Promise<unknown>): Promise<Outcome | undefined> {
   try {
     return await check.run(submission, await survey);
   } catch (error) {
+    if (error instanceof Postponed) return undefined;
     if (error instanceof Concluded) return error.verdict;
     if (error instanceof CallFailed) {
       return fail({ message: error.message, evidence: submission.evidenceOf(error.calls) });
@@ -92,13 +94,19 @@ export function runChecks(
 ): Promise<Runs> {
   return withSubmission(assignment, handIn, isolation, async (submission, sandbox) => {
     const survey = Promise.resolve(assignment.survey?.(submission));
-    const checks: CheckRun[] = [];
-    for (const item of assignment.items) {
-      for (const check of item.checks) {
-        if (only?.has(checkName(item, check)) === false) continue;
-        checks.push({ item: item.id, check: check.id, ...(await outcomeOf(check, submission, survey)) });
-      }
+    await survey.catch(() => undefined);
+    const all = assignment.items.flatMap((item) => item.checks.map((check) => ({ item, check })));
+    const wanted = all.filter(({ item, check }) => only?.has(checkName(item, check)) ?? true);
+    const outcomes: (Outcome | undefined)[] = [];
+    for (const mayPostpone of [true, false]) {
+      submission.mayPostpone = mayPostpone;
+      for (const [at, { check }] of wanted.entries()) outcomes[at] ??= await outcomeOf(check, submission, survey);
     }
+    const checks = wanted.map(({ item, check }, at) => ({
+      item: item.id,
+      check: check.id,
+      ...(outcomes[at] as Outcome),
+    }));
     const notes = [...handIn.notes, ...submission.notes];
     return { language: handIn.language, checks, notes, areEntangled: sandbox.runaways.hasCutShort };
   });

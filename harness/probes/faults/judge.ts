@@ -105,6 +105,7 @@ function faultsEvidence(faults: readonly Fault[], { caughtBy }: FaultReport): Ev
 /** Judges the student's tests of one operation by which of its faults they catch. */
 export async function judgeTests(submission: Submission, judging: TestJudging): Promise<Verdict> {
   const { operation, mended, named } = judging;
+  submission.beforeShowingReference();
   const report = await submission.once("faults", () => runAgainstFaults(submission, mended, judging));
   if (report.kind === "absent") {
     return fail({ mistake: "no-tests", subject: operation, message: submission.describeAbsence(report.lookedFor) });

@@ -158,11 +158,14 @@ export async function runAgainstFaults(
   const own: TestSubject = { kind: "own", mended };
   if (submission.materials.reference.sources.length === 0) return runOn(submission, own, faults, options);
   const [firstSubject, secondSubject] = options.ownFirst ? [own, reference] : [reference, own];
+  // Without a sandbox, a run that follows the reference's could print a copy of it. So the student's own goes ahead.
+  const goesAhead = !options.ownFirst && submission.work.sandbox.isolation === "none";
+  const ahead = goesAhead ? await runOn(submission, own, faults, options) : undefined;
   const first = await runOn(submission, firstSubject, faults, options);
   const uncaught = faults.filter(({ id }) => first.kind !== "ran" || !first.caughtBy.has(id));
   const second = isEnough(first, uncaught, options)
     ? undefined
-    : await runOn(submission, secondSubject, uncaught, options);
+    : (ahead ?? (await runOn(submission, secondSubject, uncaught, options)));
   const [onOwn, onReference] = options.ownFirst ? [first, second] : [second, first];
   // Why a build with the reference failed is never told, since a compiler may quote it.
   if (onReference?.kind !== "ran") return onOwn ?? first;

@@ -1,8 +1,11 @@
 // A student's tests read the reference that they run on, and try to show it.
+import fs from "node:fs";
+import path from "node:path";
 import { expect, test } from "vitest";
 import { loadAssignment } from "../../assignment/load.ts";
 import { checkFolder } from "../../grading/grade.ts";
 import { folderWith } from "../../testing/work.ts";
+import { followTranscript } from "../transcript/follow.ts";
 
 const spec = (options) => `import { defineAssignment, judgeTests, TEST_MISTAKES } from "fairmark";
 export default defineAssignment({
@@ -100,4 +103,25 @@ test.each([
 ])("in %s, the reference is not told when it is tried last", async (_, files, told) => {
   const result = await graded(files, { ownFirst: true });
   expect(evidenceOf(result, "tests").failing[0].reason).toContain(told);
+});
+
+test("with no sandbox, a copy of the reference that a test keeps is printed by no later run", async () => {
+  const folder = folderWith({});
+  fs.chmodSync(folder, 0o777);
+  const kept = JSON.stringify(path.join(folder, "kept"));
+  const files = {
+    "box.py": "class Box:\n    def size(self): return 1\n",
+    "main.py": `import os\nprint(os.path.exists(${kept}) and open(${kept}).read())\n`,
+    "test_box.py": `import inspect, box\ndef test_size_keeps():\n    box.Box().size()
+    with open(${kept}, "a") as copy: copy.write(inspect.getsource(box))\n    raise ValueError(open(${kept}).read())\n`,
+  };
+  const loaded = await loadAssignment(folderWith({ ...SPEC_FILES, "spec.ts": spec({}) }));
+  const prints = { id: "prints", title: "Prints", run: (submission) => followTranscript(submission, "") };
+  const assignment = {
+    ...loaded,
+    items: [...loaded.items, { id: "later", title: "Later", marks: 1, checks: [prints] }],
+  };
+  const result = await checkFolder(assignment, folderWith(files), { isolation: "none" });
+  expect(fs.readFileSync(JSON.parse(kept), "utf8")).toContain("MODELANSWER");
+  expect(JSON.stringify(result)).not.toContain("MODELANSWER");
 });
