@@ -1,21 +1,10 @@
 // Times the class report for 3,000 students, copied from a graded folder's results. docs/reports.md says how to run it.
 import fs from "node:fs";
-import os from "node:os";
-import path from "node:path";
-import { readResults, writeClassReport } from "../harness/report/index.ts";
+import { writeClassReport } from "../harness/report/index.ts";
 import { launchBrowser, openFile } from "../harness/testing/browser.ts";
+import { largeClassFrom } from "./large-class.ts";
 
-const STUDENTS = 3000;
 const BYTES_PER_MEGABYTE = 1024 * 1024;
-
-function copyResults(from: string, to: string): void {
-  const samples = [...readResults(from)];
-  fs.mkdirSync(path.join(to, "results"));
-  for (let number = 0; number < STUDENTS; number++) {
-    const result = { ...samples[number % samples.length], student: `student-${number}` };
-    fs.writeFileSync(path.join(to, "results", `${result.student}.json`), JSON.stringify(result, null, 2));
-  }
-}
 
 /** CPU time is given beside the wall clock's, since it changes little with what else the machine is doing. */
 async function timed<T>(label: string, cpuSeconds: () => Promise<number>, step: () => Promise<T>): Promise<T> {
@@ -53,11 +42,8 @@ async function browse(file: string): Promise<void> {
   }
 }
 
-const [graded] = process.argv.slice(2);
-if (graded === undefined) throw new Error("Name a folder that fairmark grade wrote.");
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-bench-"));
+const folder = largeClassFrom(process.argv[2]);
 try {
-  copyResults(graded, folder);
   const file = await timed("write", ownCpuSeconds, () => writeClassReport(folder));
   console.log(`peak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
   console.log(`page: ${Math.round(fs.statSync(file).size / BYTES_PER_MEGABYTE)} MB`);

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 const LAYERS = [
   ["cli"],
   ["index.ts", "vitest.ts"],
-  ["authoring", "doctor", "kit", "queue"],
+  ["authoring", "doctor", "kit", "queue", "serve"],
   ["intake", "course", "grading", "marks", "report", "store"],
   ["assignment", "probes"],
   ["terminal", "canvas", "languages"],

@@ -14,6 +14,7 @@ const ENTRIES = {
   autograder: "harness/cli/autograder.ts",
   cli: "harness/cli/main.ts",
   index: "harness/index.ts",
+  refresher: "harness/serve/refresher.ts",
   vitest: "harness/vitest.ts",
   worker: "harness/grading/worker.ts",
 };

@@ -35,6 +35,8 @@ export interface Mistake {
   readonly cost: number | "share" | "item";
   /** The most that it takes from one item, however many subjects it is found in. */
   readonly most?: number;
+  /** It is only the effect of a mistake elsewhere, so "What to reteach" lists it after its causes. */
+  readonly knockOn?: boolean;
   readonly hint: string;
 }
 
@@ -142,4 +144,6 @@ export interface SpecBundle {
 export interface Assignment extends Spec {
   readonly seed: number;
   readonly bundle: SpecBundle;
+  /** The spec.ts or spec.json that it was loaded from. A worker has only the bundle. */
+  readonly file?: string;
 }

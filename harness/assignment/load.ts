@@ -111,7 +111,7 @@ async function loadCodeSpec(file: string): Promise<Assignment> {
 /** Loads a built-in assignment by its id, or any other by the path of its folder, its spec.ts or its spec.json. */
 export async function loadAssignment(name: string, options: LoadOptions = {}): Promise<Assignment> {
   const file = findSpecFile(name);
-  return file.endsWith(".json") ? loadJsonSpec(file, options) : loadCodeSpec(file);
+  return { ...(await (file.endsWith(".json") ? loadJsonSpec(file, options) : loadCodeSpec(file))), file };
 }
 
 /** The assignment again, in a worker, from a bundle that `loadAssignment` has checked. */

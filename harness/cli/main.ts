@@ -19,6 +19,7 @@ import { releaseCommand } from "./release.ts";
 import { removeCommand } from "./remove.ts";
 import { renameCommand } from "./rename.ts";
 import { reportCommand } from "./report.ts";
+import { serveCommand } from "./serve.ts";
 import { verifyCommand } from "./verify.ts";
 import { workerCommand } from "./worker.ts";
 
@@ -29,6 +30,7 @@ const COMMANDS = [
   checkCommand,
   reportCommand,
   markCommand,
+  serveCommand,
   releaseCommand,
   historyCommand,
   renameCommand,

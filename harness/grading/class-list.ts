@@ -1,13 +1,15 @@
 /** Takes a student out of an output folder, or gives them another key. */
 import type { SeenStudent } from "../intake/seen.ts";
 import { markableIn, readBook, saveBook } from "../marks/book.ts";
+import { COMMENTS_FILE, type GivenComment } from "../marks/comments.ts";
 import { applyMarks, type Listener } from "../marks/index.ts";
 import { EVERYONE } from "../marks/markable.ts";
 import { byKey } from "../marks/sheet.ts";
 import { refreshReports } from "../report/refresh.ts";
+import { VERDICTS_FILE, type Verdicts } from "../report/verdicts.ts";
 import type { Changes } from "../result/changes.ts";
 import { InputError } from "../result/errors.ts";
-import type { Similarity } from "../result/similarity.ts";
+import type { PairNames, Similarity } from "../result/similarity.ts";
 import { historyFile } from "../store/history.ts";
 import { resultFile, Store } from "../store/store.ts";
 import { readAttempts, writeAttempts } from "./memory.ts";
@@ -26,10 +28,21 @@ function rekeyedSeen({ member, partners, credited, attempts }: SeenStudent, fate
   }));
 }
 
-function rekeyedSimilarity({ format, pairs, clusters }: Similarity, fate: Fate): Similarity {
+function rekeyedPairs<T extends PairNames>(pairs: readonly T[], fate: Fate): T[] {
+  return pairs.flatMap((pair) => fate(pair.a).flatMap((a) => fate(pair.b).map((b) => ({ ...pair, a, b }))));
+}
+
+function rekeyedSimilarity({ format, pairs, clusters, closest, identical }: Similarity, fate: Fate): Similarity {
   return {
     format,
-    pairs: pairs.flatMap((pair) => fate(pair.a).flatMap((a) => fate(pair.b).map((b) => ({ ...pair, a, b })))),
+    pairs: rekeyedPairs(pairs, fate),
+    closest: closest && rekeyedPairs(closest, fate),
+    identical: identical
+      ?.map(({ lines, holders }) => ({
+        lines,
+        holders: holders.flatMap((holder) => fate(holder.name).map((name) => ({ ...holder, name }))),
+      }))
+      .filter(({ holders }) => holders.length > 1),
     clusters: clusters.map(({ members, score }) => ({
       members: members.flatMap((member) => fate(member.name).map((name) => ({ ...member, name }))),
       score,
@@ -49,7 +62,12 @@ function rekey(store: Store, fate: Fate, { onRemark }: Listener): void {
   }
   const attempts = readAttempts(store);
   writeAttempts(store, { ...attempts, students: attempts.students.flatMap((seen) => rekeyedSeen(seen, fate)) });
+  edit<{ format: 1; given: GivenComment[] }>(COMMENTS_FILE, (file) => ({
+    ...file,
+    given: file.given.flatMap((comment) => fate(comment.student).map((student) => ({ ...comment, student }))),
+  }));
   edit<Similarity>("similarity.json", (similarity) => rekeyedSimilarity(similarity, fate));
+  edit<Verdicts>(VERDICTS_FILE, ({ format, verdicts }) => ({ format, verdicts: rekeyedPairs(verdicts, fate) }));
   edit<Changes>("changes.json", ({ format, students }) => ({
     format,
     students: students.flatMap((change) => fate(change.student).map((student) => ({ ...change, student }))),
@@ -86,7 +104,7 @@ export function removeStudents(folder: string, names: readonly string[], listene
       throw new InputError(`That would leave nobody in ${folder}. Grade into a new folder instead.`);
     }
     const files = students.flatMap((student) => [historyFile(student), resultFile(student)]);
-    const copies = [...files, "marks.csv"].map((file) => [file, store.read(file)] as const);
+    const copies = [...files, "marks.csv", COMMENTS_FILE].map((file) => [file, store.read(file)] as const);
     const kept = `kept/removed-${store.namesIn("kept").filter((name) => name.startsWith("removed-")).length + 1}`;
     rekey(store, (student) => (students.includes(student) ? [] : [student]), listener);
     for (const [file, bytes] of copies) if (bytes !== undefined) store.write(`${kept}/${file}`, bytes);

@@ -3,6 +3,7 @@ import type { Entrant } from "../intake/entrant.ts";
 import type { HandIn } from "../intake/hand-in.ts";
 import type { Language } from "../languages/language.ts";
 import { type Entry, type Fingerprint, findCopies } from "../probes/similarity/index.ts";
+import { listedPairsOf } from "../report/similar-work.ts";
 import type { Compared } from "../result/changes.ts";
 import { hashOfFiles } from "../result/hash.ts";
 import type { Result } from "../result/result.ts";
@@ -50,7 +51,11 @@ export class Copies {
   async write(store: Store): Promise<Similarity> {
     const similarity = findCopies(this.entries);
     const sources = new Map<string, readonly SourceFile[]>();
-    for (const name of new Set(similarity.pairs.filter(({ archived }) => archived).map(({ b }) => b))) {
+    for (const name of new Set(
+      listedPairsOf(similarity)
+        .filter(({ archived }) => archived)
+        .map(({ b }) => b),
+    )) {
       const handIn = await this.archive.get(name)?.read(this.languages);
       if (handIn?.kind === "work") sources.set(name, sourcesOf(handIn));
     }

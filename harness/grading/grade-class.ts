@@ -164,11 +164,15 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
   const basis = await keepBasis(store, assignment, spec, remembered.whole);
   const unfinished = { source: path.relative(store.folder, source), only: only && [...graded] };
   const { id, title } = assignment;
-  store.updateState({ assignment: id, title, checks, unfinished, remembered, hadSettings: undefined });
+  const gradedFrom =
+    assignment.file === undefined
+      ? undefined
+      : { spec: path.relative(store.folder, assignment.file), source: unfinished.source, isolation };
+  store.updateState({ assignment: id, title, checks, unfinished, remembered, gradedFrom, hadSettings: undefined });
   await remember(store, seen, download, entrants);
   const examiner = new Examiner({ assignment, keys, isolation, store, runner, readsCache: cache });
   const parts = { assignment, course, roll, isolation, store, basis, allowLower };
-  const recorder = new Recorder({ ...parts, marks: book.marks, grading: number });
+  const recorder = new Recorder({ ...parts, decisions: book, grading: number });
   const copies = new Copies(examiner, languagesOf(assignment));
   await gradeEntrants(grading, entrants, { examiner, recorder, copies });
 
@@ -192,6 +196,20 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
   return { summaries, similarity, changes: changes.students, falls, checks: examiner.counts, report };
 }
 
+/** The spec's files, apart from whatever else lies among them. All of these are hidden from students' code. */
+export function specInUse(
+  assignment: Assignment,
+  source: string,
+  store: Store,
+  settings: Settings,
+  others: readonly string[] = [],
+): { spec: SpecFiles; reports: string[] } {
+  const reports = [...new WrittenFiles(store).paths, ...new WrittenPages(store.folder).paths];
+  const bystanders = [source, store.folder, ...settings.compareWith, ...settings.files, ...others];
+  hideFromStudents(assignment.bundle.folder, ...bystanders);
+  return { spec: specFilesOf(assignment, [...bystanders, ...reports]), reports };
+}
+
 async function openAndGrade(
   written: Assignment,
   source: string,
@@ -205,10 +223,7 @@ async function openAndGrade(
   const { course, compareWith } = settings;
   const assignment = withChoices(written, course);
   const { out, forgetAttempts = false } = options;
-  const reports = [...new WrittenFiles(store).paths, ...new WrittenPages(out).paths];
-  const bystanders = [source, out, ...compareWith, ...settings.files, ...(options.bystanders ?? [])];
-  hideFromStudents(assignment.bundle.folder, ...bystanders);
-  const spec = specFilesOf(assignment, [...bystanders, ...reports]);
+  const { spec, reports } = specInUse(assignment, source, store, settings, options.bystanders);
   const forgetsGroups = options.files?.groups === false;
   const seen = seenBy(store, {
     source,

@@ -4,7 +4,7 @@ import type { HandIn } from "../intake/hand-in.ts";
 import { namedOperations } from "../languages/api.ts";
 import { hasExtension } from "../languages/files.ts";
 import { toolchainIdentity } from "../languages/registry.ts";
-import { type Fingerprint, fingerprint } from "../probes/similarity/index.ts";
+import { type Fingerprint, fingerprint, plainFingerprint } from "../probes/similarity/index.ts";
 import type { Isolation } from "../result/result.ts";
 import type { Files, SourceFile } from "../result/source.ts";
 import { languageOf, materialsFor } from "./materials.ts";
@@ -25,9 +25,10 @@ export interface JobOutput {
   readonly fingerprint: Fingerprint;
 }
 
-function fingerprintOf(assignment: Assignment, handIn: HandIn): Promise<Fingerprint> {
+async function fingerprintOf(assignment: Assignment, handIn: HandIn): Promise<Fingerprint> {
   const language = languageOf(assignment, handIn.language);
   const { starter, reference } = materialsFor(assignment, language);
+  if (language.extensions.length === 0) return plainFingerprint(handIn.files.sources, starter.sources);
   const code = ({ sources }: Files): SourceFile[] => sources.filter((file) => hasExtension(file, language.extensions));
   const operations = namedOperations(language, assignment.api);
   const assigned = operations.filter(({ id }) => assignment.assigned?.includes(id)).map(({ name }) => name);

@@ -34,7 +34,7 @@ export function writeAttempts(store: Store, attempts: Attempts): void {
   store.writeJson(ATTEMPTS_FILE, attempts);
 }
 
-async function filesOf(store: Store, hash: string): Promise<Files | undefined> {
+export async function filesOf(store: Store, hash: string): Promise<Files | undefined> {
   const kept = await keptFiles(store, hash);
   return kept && decodeFiles(kept, []);
 }

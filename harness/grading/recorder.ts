@@ -6,7 +6,7 @@ import type { Roll } from "../course/roll.ts";
 import type { Entrant, Member } from "../intake/entrant.ts";
 import type { HandIn } from "../intake/hand-in.ts";
 import { type Fall, hold } from "../marks/hold.ts";
-import { type Marks, withMarks } from "../marks/settle.ts";
+import { type Decisions, withMarks } from "../marks/settle.ts";
 import type { StudentChange } from "../result/changes.ts";
 import { hashOf } from "../result/hash.ts";
 import type { Isolation, Result } from "../result/result.ts";
@@ -23,7 +23,7 @@ export interface RecorderParts {
   readonly assignment: Assignment;
   readonly course: Course;
   readonly roll: Roll;
-  readonly marks: Marks;
+  readonly decisions: Decisions;
   readonly isolation: Isolation;
   readonly store: Store;
   readonly basis: Basis;
@@ -72,12 +72,12 @@ export class Recorder {
 
   /** Once marks have gone out, whatever stands is a floor: a regrade goes below it only when it is told to. */
   private settled(automatic: Result): Result {
-    const { store, marks, allowLower } = this.parts;
+    const { store, decisions, allowLower } = this.parts;
     const previous = store.findResult(automatic.student);
-    const result = withMarks(automatic, marks);
+    const result = withMarks(automatic, decisions);
     const released = releasedResult(store, result.student);
     if (released === undefined) return result;
-    const held = hold(result, marks, previous ?? released, released);
+    const held = hold(result, decisions.marks, previous ?? released, released);
     this.falls.push(...held.falls);
     return allowLower ? result : held.result;
   }

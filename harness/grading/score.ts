@@ -75,7 +75,7 @@ class Ledger {
     return status === "failed" && isFree ? "passed" : status;
   }
 
-  private enterMistake(check: Check, observation: Observation, { cost, most, hint }: PricedMistake): void {
+  private enterMistake(check: Check, observation: Observation, { cost, most, hint, knockOn }: PricedMistake): void {
     const { mistake: id = "", subject = "" } = observation;
     const key = JSON.stringify([id, subject]);
     if (this.charged.has(key)) return;
@@ -84,7 +84,7 @@ class Ledger {
     const price = toHundredths(cost === "item" ? stakeOf(this.item) : cost);
     const capped = most === undefined ? price : Math.min(price, toHundredths(most) - taken);
     this.takenBy.set(id, taken + capped);
-    this.record(check, observation, id, capped, hint);
+    this.record(check, observation, id, capped, hint, knockOn);
   }
 
   private record(
@@ -93,6 +93,7 @@ class Ledger {
     id: string,
     price: number,
     hint?: string,
+    knockOn?: boolean,
   ): void {
     const cost = Math.min(price, toHundredths(stakeOf(this.item)) - this.lost);
     this.lost += cost;
@@ -108,7 +109,15 @@ class Ledger {
       return;
     }
     const where = { item: this.item.id, check: check.id, audience: check.audience ?? "student" };
-    this.findings.push({ id, ...where, message, cost: toMarks(cost), ...(hint && { hint }), evidence });
+    this.findings.push({
+      id,
+      ...where,
+      message,
+      cost: toMarks(cost),
+      ...(hint && { hint }),
+      ...(knockOn && { knockOn }),
+      evidence,
+    });
   }
 }
 

@@ -12,6 +12,7 @@ import { keepFile, keepSettings, keptSettings } from "../store/kept.ts";
 import type { Remembered, SettingsFile, SettingsFlag } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { settingsInHistories } from "./older-folder.ts";
+import { PRICES_FILE, readPrices, withPrices } from "./prices.ts";
 
 const TABLES = ["extensions", "times", "groups"] as const;
 
@@ -28,6 +29,8 @@ export interface GivenSettings {
 
 export interface Settings {
   readonly course: Course;
+  /** The same, without the prices that were set at the desk. */
+  readonly own: Course;
   readonly compareWith: readonly string[];
   /** The paths of the files that were read. */
   readonly files: readonly string[];
@@ -186,17 +189,25 @@ async function courseFrom(store: Store, assignment: Assignment, given: SettingsF
 }
 
 export async function settingsFor(store: Store, assignment: Assignment, given: GivenSettings): Promise<Settings> {
-  const { course, base, flags, recalled }: Found = given.course
+  const {
+    course: own,
+    base,
+    flags,
+    recalled,
+  }: Found = given.course
     ? { course: given.course, base: given.course, flags: [], recalled: [] }
     : await courseFrom(store, assignment, given.files ?? {});
+  const course = withPrices(own, readPrices(store));
+  const priced = store.has(PRICES_FILE) ? [`the prices in ${store.pathOf(PRICES_FILE)}`] : [];
   const compareWith = given.compareWith ?? archivesOf(store);
   const archives = given.compareWith ? [] : compareWith.map((folder) => `--compare-with ${folder}`);
   const used = flags.filter(({ file }) => file !== undefined);
   return {
     course,
+    own,
     compareWith,
     files: used.flatMap(({ read }) => [...read.keys()]),
-    recalled: [...recalled, ...archives],
+    recalled: [...recalled, ...priced, ...archives],
     keep: () => ({
       files: Object.fromEntries(used.map((it) => [it.flag, it.keep()])),
       base: base && keepCourse(store, base),

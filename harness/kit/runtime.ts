@@ -7,9 +7,18 @@ import { needsOf } from "../assignment/needs.ts";
 import type { BinaryFile } from "../result/source.ts";
 import { packageRoot } from "../sandbox/package-root.ts";
 
-const NOT_RUN = /\.test\.ts$|(^|\/)(testing|fixtures|template|__pycache__|kit)\//;
-/** Only the queue, and a spec's author, need these. */
-const UNUSED_PACKAGES = ["bullmq", "ioredis", "@types/node"];
+const NOT_RUN = /\.test\.ts$|(^|\/)(testing|fixtures|template|__pycache__|kit|serve)\//;
+/** Only the queue, the staff's pages and a spec's author, need these. */
+const UNUSED_PACKAGES = [
+  "bullmq",
+  "ioredis",
+  "hono",
+  "@hono/node-server",
+  "rate-limiter-flexible",
+  "zod",
+  "highlight.js",
+  "@types/node",
+];
 
 export function textFile(name: string, text: string): BinaryFile {
   return { path: name, bytes: Buffer.from(text) };

@@ -6,19 +6,19 @@ import { listed } from "../result/words.ts";
 import { publish } from "../store/history.ts";
 import { releasedResult } from "../store/releases.ts";
 import type { Store } from "../store/store.ts";
+import { readComments } from "./comments.ts";
 import { hold } from "./hold.ts";
 import { describeChange, importRows } from "./import.ts";
 import { Markable, type MarkablePerson, markableOf } from "./markable.ts";
 import { describeConflict, merge } from "./merge.ts";
 import { replacedIn, retire } from "./past-rows.ts";
-import { type Marks, withMarks } from "./settle.ts";
+import { type Decisions, type Marks, withMarks } from "./settle.ts";
 import { byKey, formatSheet, MARKS_FILE, type Mark, readSheet, refuseAll, type Sheet } from "./sheet.ts";
 import { TypedRows } from "./typed-rows.ts";
 
-/** A marks.csv as it was read. */
-export interface Book {
-  readonly marks: Marks;
-  /** Undefined if there is no such file. */
+/** A marks.csv as it was read, and the comments beside it. */
+export interface Book extends Decisions {
+  /** Of marks.csv. Undefined if there is no such file. */
   readonly hash: string | undefined;
 }
 
@@ -52,6 +52,10 @@ export function markableIn(store: Store, fresh: readonly MarkablePerson[] = []):
 
 function copyOf(hash: string): string {
   return `kept/marks-${hash}.csv`;
+}
+
+export function forgetCopy(store: Store, hash: string): void {
+  store.remove(copyOf(hash));
 }
 
 /** Writes marks.csv, or with no `marks` leaves it as it is. Either way a copy is kept, in case it is written over. */
@@ -92,7 +96,7 @@ function withPagesFile(store: Store, markable: Markable, standing: Marks, onRema
   const hash = saveBook(store, marks);
   retire(store, spent);
   for (const change of changes) onRemark?.(describeChange(change));
-  return { marks, hash };
+  return { marks, comments: readComments(store), hash };
 }
 
 export function readBook(store: Store, markable: Markable, onRemark?: (remark: string) => void): Book {
@@ -115,15 +119,15 @@ export function readBook(store: Store, markable: Markable, onRemark?: (remark: s
     onRemark?.(`${MARKS_FILE} no longer has ${listed(lost)}. If that is a slip, its last version is ${copy}.`);
   }
   retire(store, replacedIn(earlier, marks));
-  return { marks, hash: saveBook(store, typed.mustBeWrittenDown ? marks : undefined) };
+  return { marks, comments: readComments(store), hash: saveBook(store, typed.mustBeWrittenDown ? marks : undefined) };
 }
 
 /** Writes the book's marks into these students' results. */
-export function enterMarks(store: Store, students: readonly string[], { marks }: Book): void {
+export function enterMarks(store: Store, students: readonly string[], book: Book): void {
   for (const student of students) {
     const previous = store.readResult(student);
-    const result = withMarks(previous, marks);
+    const result = withMarks(previous, book);
     const released = releasedResult(store, student);
-    publish(store, released === undefined ? result : hold(result, marks, previous, released).result);
+    publish(store, released === undefined ? result : hold(result, book.marks, previous, released).result);
   }
 }

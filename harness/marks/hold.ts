@@ -1,7 +1,7 @@
 /** Keeps marks that have been released from falling, unless a person lowers them. It is pure. */
 import { floored, unfloored } from "../result/floor.ts";
 import { sumOfMarks } from "../result/hundredths.ts";
-import { commentOn, type ItemResult, type Marked, type Result } from "../result/result.ts";
+import { commentOn, type ItemResult, type Marked, type Result, takenByComments } from "../result/result.ts";
 import { automaticOf, type Marks, markFor } from "./settle.ts";
 import { isRescaled } from "./worth.ts";
 
@@ -43,6 +43,14 @@ function heldAt(item: ItemResult, floor: ItemResult | undefined): ItemResult {
   return { ...item, possible, earned, pending, status, ...waits, marked, comment: commentOn(item) };
 }
 
+/** A comment that has been given since is a person's lower mark, and comes off the floor too. */
+function lessComments(floor: ItemResult | undefined, item: ItemResult): ItemResult | undefined {
+  const more = sumOfMarks([takenByComments(item), -takenByComments(floor ?? {})]);
+  if (floor === undefined || more <= 0) return floor;
+  const earned = Math.max(sumOfMarks([floor.earned, -more]), 0 - (item.deducts ?? 0));
+  return { ...floor, earned, status: earned > 0 ? "partial" : "failed" };
+}
+
 /**
  * Released items that the rubric has lost. They may only have been renamed or split, so each keeps just what the
  * rubric's new items do not give back.
@@ -69,12 +77,13 @@ export function hold(result: Result, marks: Marks, previous: Result, released: R
   const { student } = result;
   const [open, sent] = [unfloored(result), unfloored(released).items];
   const standing = unfloored(previous).items;
-  const floors = standing.flatMap((item) => (item.marked?.source === "person" ? (itemIn(sent, item.id) ?? []) : item));
+  const isByHand = (item: ItemResult): boolean => item.marked?.source === "person" || takenByComments(item) > 0;
+  const floors = standing.flatMap((item) => (isByHand(item) ? (itemIn(sent, item.id) ?? []) : item));
   const kept = open.items.map((item) => {
     const mark = markFor(marks, student, item.id);
-    if (mark?.marks === undefined) return heldAt(item, itemIn(floors, item.id));
+    if (mark?.marks === undefined) return heldAt(item, lessComments(itemIn(floors, item.id), item));
     // A mark that shrinks with its item was lowered by the rubric, and not by the person who gave it.
-    return isRescaled(item, mark) ? heldAt(item, itemIn(standing, item.id)) : item;
+    return isRescaled(item, mark) ? heldAt(item, lessComments(itemIn(standing, item.id), item)) : item;
   });
   const held = floored({ ...open, items: [...kept, ...remnantsOf(open.items, floors, sent)] });
   const falls = held.items

@@ -5,14 +5,17 @@ import { packageRoot } from "../sandbox/package-root.ts";
 
 const REPORT_FOLDER = path.join(packageRoot, "harness", "report");
 
+export const STAFF_STYLES = ["base", "result", "evidence", "class", "marks-table", "marking", "colours", "class-print"];
+
 export function styleSheets(...names: string[]): string {
   return names.map((name) => fs.readFileSync(path.join(REPORT_FOLDER, "styles", `${name}.css`), "utf8")).join("\n");
 }
 
-export async function classPageScript(): Promise<string> {
+/** Bundles browser/main.ts of one of the harness's folders. */
+export async function browserScript(folder: "report" | "serve"): Promise<string> {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
-    entryPoints: [path.join(REPORT_FOLDER, "browser", "main.ts")],
+    entryPoints: [path.join(packageRoot, "harness", folder, "browser", "main.ts")],
     bundle: true,
     minify: true,
     target: "es2022",

@@ -1,8 +1,9 @@
 /** What the class page knows at once. The rest of each result is a part of the page, which is read when it is shown. */
 import type { Changes } from "../result/changes.ts";
 import type { Finding, ItemResult, ItemStatus } from "../result/result.ts";
-import type { SimilarPair } from "../result/similarity.ts";
+import { lessonsOf } from "./lessons.ts";
 import { type QueueReason, queueReason } from "./review-queue.ts";
+import type { SimilarWork } from "./similar-work.ts";
 import type { StudentResult } from "./student-view.ts";
 import { isWaiting, sumOfMarks } from "./wording.ts";
 
@@ -35,7 +36,13 @@ export interface CheckTally {
 }
 
 export interface FindingTally {
-  readonly title: string;
+  readonly id: string;
+  /** The titles of the items that it was found in, with the check's where it is no known mistake. */
+  readonly items: string[];
+  /** The place in the rubric of the first of them. */
+  position: number;
+  /** Present if the spec says so, or if everyone who has it also has the cause that is listed before it. */
+  readonly knockOn?: true;
   /** The first student's message. */
   readonly example: string;
   readonly hint?: string;
@@ -49,24 +56,22 @@ export interface Tallies {
   readonly columns: readonly Column[];
   readonly rows: readonly Row[];
   readonly checks: readonly CheckTally[];
+  /** In the order in which to reteach them. */
   readonly findings: readonly FindingTally[];
 }
 
-export interface Overview extends Tallies {
-  readonly pairs: readonly Omit<SimilarPair, "regions">[];
-  /** The names in each cluster. */
-  readonly clusters: readonly (readonly string[])[];
+export interface Overview extends Tallies, SimilarWork {
   readonly changes?: Changes["students"];
   /** Present on a marker's page, which has nothing but a share of the review queue. */
   readonly marker?: string;
 }
 
 /** The id of the element that holds a part. */
-export function partId(kind: "result" | "regions" | "archived" | "picture", place: number): string {
+export function partId(kind: "result" | "pair" | "picture", place: number): string {
   return `${kind}-${place}`;
 }
 
-function cellOf(item: ItemResult): Cell {
+export function cellOf(item: ItemResult): Cell {
   const { earned, status, marked } = item;
   const automatic = marked && (isWaiting(marked.automatic.status) ? null : marked.automatic.earned);
   return { earned, status, automatic, queue: queueReason(item) };
@@ -106,9 +111,7 @@ export class Tally {
   }
 
   totals(): Tallies {
-    const findings = [...this.findings.values()].sort(
-      (a, b) => b.students.length - a.students.length || b.cost - a.cost,
-    );
+    const findings = lessonsOf([...this.findings.values()]);
     const { assignment, title, rows } = this;
     return {
       assignment,
@@ -134,16 +137,21 @@ export class Tally {
   }
 
   private countFinding(finding: Finding, items: readonly ItemResult[], place: number): void {
-    const { id, item, check, message, hint, cost } = finding;
+    const { id, item, check, message, hint, cost, knockOn } = finding;
     if (isWaiting(id)) return;
-    const checkTitle = (): string | undefined =>
-      items.find((each) => each.id === item)?.checks.find((each) => each.id === check)?.title;
+    const position = items.findIndex((each) => each.id === item);
+    const { title = item, checks = [] } = items[position] ?? {};
     // A failure that matches no known mistake has nothing in common with another but its check.
-    const key = id === "check-failed" ? JSON.stringify([item, check]) : id;
-    const tally = entry(this.findings, key, (): FindingTally => {
-      const title = id === "check-failed" ? `failed: ${checkTitle() ?? check}` : id.replaceAll("-", " ");
-      return { title, example: message, hint, cost: 0, students: [] };
-    });
+    const key = JSON.stringify(id === "check-failed" ? [item, check] : [id, id === "blocked" && message]);
+    const tally = entry(
+      this.findings,
+      key,
+      (): FindingTally => ({ id, items: [], position, example: message, knockOn, hint, cost: 0, students: [] }),
+    );
+    const checkTitle = id === "check-failed" ? checks.find((each) => each.id === check)?.title : undefined;
+    const heading = checkTitle === undefined || checkTitle === title ? title : `${title} (${checkTitle})`;
+    if (!tally.items.includes(heading)) tally.items.push(heading);
+    tally.position = Math.min(tally.position, position);
     tally.cost = sumOfMarks([tally.cost, cost]);
     if (tally.students.at(-1) !== place) tally.students.push(place);
   }

@@ -92,7 +92,7 @@ describe("the class report, by keyboard", () => {
     const [flagged, findings, rates] = await texts(".tallies tbody");
     expect(flagged).toMatch(/push check.*possibly the spec's fault/);
     expect(flagged).not.toContain("pop");
-    expect(findings).toMatch(/off by one.*2 of 3.*ada/s);
+    expect(findings).toMatch(/Item push.*For example: .*2 of 3.*ada/s);
     expect(rates).toMatch(/pop check.*66%, 2 of 3/s);
   });
 

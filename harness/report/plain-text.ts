@@ -4,7 +4,7 @@ import { evidenceLines } from "./evidence.ts";
 import { priceTag, problemsOf } from "./order.ts";
 import type { StudentResult } from "./student-view.ts";
 import { visible } from "./visible.ts";
-import { markedSentence } from "./wording.ts";
+import { commentSentence, markedSentence } from "./wording.ts";
 
 /** A finding's message, evidence and hint. */
 export function findingLines({ message, evidence, hint }: Finding): string[] {
@@ -15,7 +15,11 @@ export function findingLines({ message, evidence, hint }: Finding): string[] {
 
 /** Who marked an item, and what they said. */
 export function markedLines(item: ItemResult): string[] {
-  const lines = [markedSentence(item), ...(commentOn(item)?.split(/\r?\n/) ?? [])];
+  const lines = [
+    markedSentence(item),
+    ...(commentOn(item)?.split(/\r?\n/) ?? []),
+    ...(item.comments ?? []).map(commentSentence),
+  ];
   return lines.filter((line) => line !== undefined).map(visible);
 }
 

@@ -4,24 +4,21 @@
  */
 import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
-import type { Changes, Compared } from "../result/changes.ts";
-import type { Similarity } from "../result/similarity.ts";
-import { classPageScript, styleSheets } from "./assets.ts";
+import type { Changes } from "../result/changes.ts";
+import { browserScript, STAFF_STYLES, styleSheets } from "./assets.ts";
 import { pageStart } from "./html/page-start.ts";
 import { type Overview, partId, Tally } from "./overview.ts";
 import { swapPictures } from "./pictures.ts";
+import { pairDetailsOf, type SimilarityFiles, similarWorkOf } from "./similar-work.ts";
 import type { StudentResult } from "./student-view.ts";
 
 /** Parts past this many characters are compressed. A small class's page stays text that can be searched and compared. */
 const MOST_PLAIN_CHARACTERS = 2_000_000;
 const FASTEST_COMPRESSION = 1;
-const STYLES = ["base", "result", "evidence", "class", "marks-table", "marking", "class-print"];
 
-export interface ClassFiles {
+export interface ClassFiles extends SimilarityFiles {
   readonly results: Iterable<StudentResult>;
-  readonly similarity?: Similarity;
   readonly changes?: Changes;
-  readonly compared?: Compared;
   /** Makes it this marker's page. */
   readonly marker?: string;
 }
@@ -61,9 +58,9 @@ class PictureShelf {
   }
 }
 
-function* pieces({ results, similarity, changes, compared, marker }: ClassFiles, script: string): Generator<string> {
+function* pieces({ results, changes, marker, ...files }: ClassFiles, script: string): Generator<string> {
   const scriptHash = createHash("sha256").update(script).digest("base64");
-  yield pageStart("Class report", styleSheets(...STYLES), scriptHash);
+  yield pageStart("Class report", styleSheets(...STAFF_STYLES), scriptHash);
   yield '<div id="app"><p class="sheet">Opening the report. It needs JavaScript, and no network.</p></div>\n';
 
   const part = partWriter();
@@ -74,25 +71,14 @@ function* pieces({ results, similarity, changes, compared, marker }: ClassFiles,
     yield part(partId("result", tally.add(result)), slim);
     yield* shelf.takeNewParts();
   }
-  const pairs = similarity?.pairs ?? [];
-  const archive = new Map(Object.entries(compared?.sources ?? {}));
-  for (const [place, { b, archived, regions }] of pairs.entries()) {
-    yield part(partId("regions", place), regions);
-    if (archived) yield part(partId("archived", place), archive.get(b) ?? []);
-  }
+  for (const [place, details] of pairDetailsOf(files).entries()) yield part(partId("pair", place), details);
 
-  const overview: Overview = {
-    ...tally.totals(),
-    pairs: pairs.map(({ a, b, archived, score, cluster }) => ({ a, b, archived, score, cluster })),
-    clusters: (similarity?.clusters ?? []).map(({ members }) => members.map(({ name }) => name)),
-    changes: changes?.students,
-    marker,
-  };
+  const overview: Overview = { ...tally.totals(), ...similarWorkOf(files), changes: changes?.students, marker };
   yield plainPart("overview", JSON.stringify(overview));
   yield `<script>${script}</script>\n</body>\n</html>\n`;
 }
 
 /** The page, in pieces to be written in order. It is for staff: it shows hidden checks and every student. */
 export async function renderStaffPage(files: ClassFiles): Promise<Iterable<string>> {
-  return pieces(files, await classPageScript());
+  return pieces(files, await browserScript("report"));
 }

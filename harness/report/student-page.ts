@@ -20,7 +20,7 @@ export function renderStudentPage(result: StudentResult, options: ViewOptions = 
     ${remarksList(remarksOf(view, options.reveal))}
     <section><h2>Rubric</h2><div class="card">${rubricTable(view.items)}</div></section>
     ${problemSections(problems)}
-    ${sourceSection("Your code", view.sources ?? [], problems)}
+    ${sourceSection("Your code", view, problems)}
     </main>
     </body>
     </html>

@@ -1,5 +1,5 @@
 /** What a student may see. Fields are picked by name, so one that results gain later stays private until it is added. */
-import type { CheckResult, Finding, ItemResult, Marked, Result } from "../result/result.ts";
+import type { CheckResult, Comment, Finding, ItemResult, Marked, Result } from "../result/result.ts";
 
 export interface ViewOptions {
   /** Shows hidden checks in full. */
@@ -38,6 +38,10 @@ function markedView({ source, automatic, comment, stale }: Marked): Marked {
   return { source, automatic, ...(comment && { comment }), ...(stale && { stale }) };
 }
 
+function commentView({ id, text, cost, place, stale }: Comment): Comment {
+  return { id, text, ...(cost !== undefined && { cost }), ...(place && { place }), ...(stale && { stale }) };
+}
+
 function itemView(item: ItemResult, options: ViewOptions): ItemResult {
   const { id, title, possible, earned, pending, status, manual, group, deducts, marked, comment } = item;
   return {
@@ -52,6 +56,7 @@ function itemView(item: ItemResult, options: ViewOptions): ItemResult {
     ...(deducts && { deducts }),
     ...(marked && { marked: markedView(marked) }),
     ...(comment && { comment }),
+    ...(item.comments && { comments: item.comments.map(commentView) }),
     checks: item.checks.map((check) => checkView(check, item, options)),
   };
 }

@@ -1,7 +1,7 @@
 import type { ItemResult, ItemStatus } from "../result/result.ts";
 import type { Similarity } from "../result/similarity.ts";
 import type { Summary } from "../result/summary.ts";
-import { listed } from "../result/words.ts";
+import { counted, listed } from "../result/words.ts";
 import { type Problem, priceTag, problemsOf } from "./order.ts";
 import { findingLines, markedLines } from "./plain-text.ts";
 import type { StudentResult } from "./student-view.ts";
@@ -80,15 +80,21 @@ function shortfall({ items }: Summary): string {
 }
 
 /** A group is told once, so that its many pairs do not crowd out the others. */
-function copyingLines({ pairs, clusters }: Similarity): string[] {
+function copyingLines({ pairs, clusters, identical = [] }: Similarity): string[] {
   const groups = clusters.map(
     ({ members }) => `a group of ${members.length}: ${listed(members.map(({ name }) => name))}`,
   );
   const alone = pairs.filter(({ cluster }) => cluster === undefined);
-  const all = [...groups, ...alone.map(({ a, b, score }) => `${a} and ${b} (${Math.round(score * 100)}%)`)];
-  if (all.length === 0) return [];
-  const shown = all.slice(0, MOST_MATCHES_SHOWN);
-  if (all.length > shown.length) shown.push(`and ${all.length - shown.length} more, in the report`);
+  const flagged = [...groups, ...alone.map(({ a, b, score }) => `${a} and ${b} (${Math.round(score * 100)}%)`)];
+  const same = identical.map(({ lines, holders }) => {
+    const names = listed(holders.map(({ name, archived }) => (archived ? `${name} (earlier work)` : name)));
+    return `${holders.length} share an identical ${holders[0]?.file}, of ${counted(lines, "line")}: ${names}`;
+  });
+  const shown = [flagged, same].flatMap((all) => {
+    const untold = all.length - MOST_MATCHES_SHOWN;
+    return [...all.slice(0, MOST_MATCHES_SHOWN), ...(untold > 0 ? [`and ${untold} more, in the report`] : [])];
+  });
+  if (shown.length === 0) return [];
   return ["", "Similar work, for you to look at. No mark was changed.", ...shown.map((line) => `  ${visible(line)}`)];
 }
 

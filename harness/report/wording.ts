@@ -1,5 +1,6 @@
 /** The words and numbers that every format shares, so that none of them tells a different story. */
-import type { ItemResult, ItemStatus, Result } from "../result/result.ts";
+import type { Comment, ItemResult, ItemStatus, Result } from "../result/result.ts";
+import type { Place } from "../result/source.ts";
 import { counted } from "../result/words.ts";
 import type { StudentResult } from "./student-view.ts";
 
@@ -42,6 +43,16 @@ export function markedSentence({ marked, manual }: ItemResult): string | undefin
   const who = marked.source === "release" ? "Kept as it was released." : `Marked by ${marked.by ?? "a person"}${when}.`;
   if (isUnmarked(marked.automatic)) return manual ? who : `${who} The checks gave no mark.`;
   return `${who} The automatic mark ${marked.stale ? "is now" : "was"} ${marked.automatic.earned}.`;
+}
+
+export function placeWords({ file, line, endLine = line }: Place): string {
+  return `${file}, ${endLine > line ? `lines ${line} to ${endLine}` : `line ${line}`}`;
+}
+
+/** A comment in a line of text, with its place and its cost. */
+export function commentSentence({ text, cost, place, stale }: Comment): string {
+  const where = stale ? "On an earlier submission" : place && placeWords(place);
+  return `${where ? `${where}: ` : ""}${text.replaceAll(/\s*\n\s*/g, " ")}${cost ? ` (-${cost})` : ""}`;
 }
 
 export function hiddenSentence({ items }: StudentResult): string | undefined {

@@ -34,3 +34,9 @@ export interface Compared {
   readonly format: 1;
   readonly sources: Readonly<Record<string, readonly SourceFile[]>>;
 }
+
+/** What a regrade does, or would do, to one score. */
+export interface Move extends Pick<StudentChange, "student" | "before" | "after"> {
+  /** Whether a released mark stands where the checks give less. */
+  readonly isHeld: boolean;
+}

@@ -1,6 +1,7 @@
 import type { Evidence } from "./evidence.ts";
+import { sumOfMarks } from "./hundredths.ts";
 import type { Origin } from "./origin.ts";
-import type { SourceFile } from "./source.ts";
+import type { Place, SourceFile } from "./source.ts";
 
 export const RESULT_FORMAT = 1;
 /** What a mark was given to, in place of a submission's hash, where there were no files to grade. */
@@ -42,6 +43,8 @@ export interface Finding {
   /** What a deduction would have taken, where there were too few marks left to take it from. */
   readonly owed?: number;
   readonly hint?: string;
+  /** Present if the spec says that this is only the effect of a mistake elsewhere. */
+  readonly knockOn?: true;
   readonly evidence: readonly Evidence[];
 }
 
@@ -68,6 +71,35 @@ export interface Marked {
   readonly submission?: string;
   /** Present when the submission has changed since the mark was given. The item then waits for a person. */
   readonly stale?: true;
+  /** Present where comments' costs came off. It is the mark that was typed before them, or null if none was. */
+  readonly typed?: number | null;
+}
+
+export interface Wording {
+  readonly text: string;
+  /** The marks that it takes. Left out, it has no say in the mark. */
+  readonly cost?: number;
+}
+
+/** A comment that is kept for reuse. Everyone who has it has its present words and cost. */
+export interface SavedComment extends Wording {
+  readonly id: string;
+  readonly item: string;
+}
+
+/** What a marker said of an item, or of some lines. */
+export interface Comment {
+  readonly id: string;
+  readonly text: string;
+  /** The marks that it takes. Left out if it has no cost, or if a later typed mark allows for it. */
+  readonly cost?: number;
+  readonly place?: Place;
+  /** The marker's name, which is for staff. */
+  readonly by?: string;
+  /** The id of the saved comment that it is a use of. */
+  readonly saved?: string;
+  /** Present, in place of `place`, when the submission has changed since. */
+  readonly stale?: true;
 }
 
 export interface ItemResult {
@@ -89,6 +121,7 @@ export interface ItemResult {
   readonly marked?: Marked;
   /** What a person said of an item that has no mark of a person's. */
   readonly comment?: string;
+  readonly comments?: readonly Comment[];
   readonly checks: readonly CheckResult[];
 }
 
@@ -125,9 +158,14 @@ export function commentOn({ marked, comment }: ItemResult): string | undefined {
   return marked?.comment ?? comment;
 }
 
-/** The mark that a person gave, before any of a deduction was let off. */
+export function takenByComments({ comments = [] }: Pick<ItemResult, "comments">): number {
+  return sumOfMarks(comments.map(({ cost = 0 }) => cost));
+}
+
+/** The mark that a person typed, before comments came off it, or any of a deduction was let off. */
 export function personsMarkOn({ marked, earned, owed }: ItemResult): number | undefined {
   if (marked?.source !== "person") return undefined;
+  if (marked.typed !== undefined) return marked.typed ?? undefined;
   return owed === undefined ? earned : -owed;
 }
 

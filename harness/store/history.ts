@@ -1,5 +1,6 @@
 /** history/<student>.json: each change to a student's marks, and its cause. */
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { ItemChange, ItemMark, StudentChange } from "../result/changes.ts";
 import type { ItemResult, Result } from "../result/result.ts";
 import { resultFile, type Store } from "./store.ts";
@@ -19,6 +20,8 @@ interface StandingMark extends ItemMark {
   readonly item: string;
   /** Who decided the mark, if the checks did not. */
   readonly decided?: string;
+  /** The comments that stand beside the mark. */
+  readonly said?: readonly string[];
 }
 
 export interface HistoryEvent extends Omit<StudentChange, "student" | "before"> {
@@ -68,8 +71,23 @@ function decisionOn({ marked }: ItemResult): string | undefined {
   return `marked by ${marked.by ?? "a person"}${marked.comment === undefined ? "" : ` (${marked.comment})`}`;
 }
 
+function saidOf({ comment, comments = [] }: ItemResult): string[] | undefined {
+  const placed = comments.map(({ text, cost, place, by }) => {
+    const particulars = [by, place && `${place.file}:${place.line}`, cost !== undefined && `costs ${cost}`];
+    return `"${text}" (${particulars.filter(Boolean).join(", ")})`;
+  });
+  const said = comment === undefined ? placed : [`"${comment}"`, ...placed];
+  return said.length > 0 ? said : undefined;
+}
+
 function marksOf({ items }: Result): StandingMark[] {
-  return items.map((item) => ({ item: item.id, earned: item.earned, status: item.status, decided: decisionOn(item) }));
+  return items.map((item) => ({
+    item: item.id,
+    earned: item.earned,
+    status: item.status,
+    decided: decisionOn(item),
+    said: saidOf(item),
+  }));
 }
 
 interface Difference extends ItemChange {
@@ -84,8 +102,16 @@ function differencesOf(before: readonly StandingMark[], after: readonly Standing
     before: before.find((mark) => mark.item === item),
     after: after.find((mark) => mark.item === item),
   }));
-  const fields = ["earned", "status", "decided"] as const;
-  return pairs.filter((pair) => fields.some((field) => pair.before?.[field] !== pair.after?.[field]));
+  const fields = ["earned", "status", "decided", "said"] as const;
+  return pairs.filter((pair) => fields.some((field) => !isDeepStrictEqual(pair.before?.[field], pair.after?.[field])));
+}
+
+function commentsChangedIn({ item, before, after }: Difference): string[] {
+  const [was, is] = [before?.said ?? [], after?.said ?? []];
+  return [
+    ...was.filter((said) => !is.includes(said)).map((said) => `${item} lost the comment ${said}`),
+    ...is.filter((said) => !was.includes(said)).map((said) => `${item} got the comment ${said}`),
+  ];
 }
 
 function causesOf(differences: readonly Difference[], earlier: Basis | undefined, basis: Basis | undefined): string[] {
@@ -93,6 +119,7 @@ function causesOf(differences: readonly Difference[], earlier: Basis | undefined
     if (after?.decided !== undefined) return [`${item} was ${after.decided}`];
     return before?.decided === undefined ? [] : [`${item} went back to what the checks give`];
   });
+  decisions.push(...differences.flatMap(commentsChangedIn));
   const isAllByHand = differences.every(({ after }) => after?.decided?.startsWith("marked"));
   if (basis === undefined || isAllByHand) return decisions;
   const parts = (Object.keys(CAUSES) as (keyof Basis)[]).filter((part) => earlier?.[part] !== basis[part]);

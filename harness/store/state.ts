@@ -1,4 +1,5 @@
 /** grading.json: what an output folder knows of how it was graded, and of whether it is whole. */
+import type { Isolation } from "../result/result.ts";
 
 /** A file of settings that a grading was given. */
 export interface SettingsFile {
@@ -34,6 +35,12 @@ export interface GradingState {
   readonly unfinished?: { readonly source: string; readonly only?: readonly string[] };
   /** A hash of the marks.csv that the results reflect. Left out when there was none. */
   readonly marks?: string;
+  /** The same, of comments.json. */
+  readonly comments?: string;
+  /** Present from a change of marks until the reports show it. */
+  readonly reportsDue?: true;
+  /** What the last grading was given, so that the desk can regrade. Paths are from the output folder. */
+  readonly gradedFrom?: { readonly spec: string; readonly source: string; readonly isolation: Isolation };
   /** The keys that each renamed student had before, which earlier releases know them by. */
   readonly formerKeys?: Readonly<Record<string, readonly string[]>>;
   /** Left out by fairmark 0.1, whose folders have this only in each student's history. */

@@ -35,9 +35,17 @@ export interface OpenPage {
 }
 
 /** Opens a file from disk, offline, with storage of its own. */
-export async function openFile(browser: Browser, file: string, options: BrowserContextOptions = {}): Promise<OpenPage> {
-  const address = pathToFileURL(file).href;
-  const context = await browser.newContext({ offline: true, ...options });
+export function openFile(browser: Browser, file: string, options: BrowserContextOptions = {}): Promise<OpenPage> {
+  return openAddress(browser, pathToFileURL(file).href, { offline: true, ...options });
+}
+
+/** Opens an address with storage of its own. The page may ask for whatever lies below that address. */
+export async function openAddress(
+  browser: Browser,
+  address: string,
+  options: BrowserContextOptions = {},
+): Promise<OpenPage> {
+  const context = await browser.newContext(options);
   const page = await context.newPage();
   const complaints: string[] = [];
   page.on("pageerror", (error) => complaints.push(`error: ${error.message}`));

@@ -96,7 +96,12 @@ export const mistakes = {
   "question-skipped": { cost: 1, hint: "Ask the handout's questions, in its order." },
   "dance-stops": { cost: 1, hint: "Type these inputs into your program, and see where it goes wrong." },
   "does-not-quit": { cost: 0.5, hint: "After choice 4 the program should end, and end cleanly." },
-  "list-fault-shows": { cost: 0.5, most: 1.5, hint: "The cause is in the list. Mend that, and the dance will follow." },
+  "list-fault-shows": {
+    cost: 0.5,
+    most: 1.5,
+    knockOn: true,
+    hint: "The cause is in the list. Mend that, and the dance will follow.",
+  },
   wording: { cost: 0.25, most: 2, hint: "Print the handout's text exactly." },
   "extra-output": { cost: 0.5, hint: "Take out what you printed for debugging." },
 

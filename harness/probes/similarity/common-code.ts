@@ -18,7 +18,7 @@ export function withoutCommonCode(entries: readonly Entry[]): Entry[] {
     const isPeer = (other: Entry) => !other.archived && other.fingerprint.grammar === grammar;
     const trim = trimmers.get(grammar) ?? trimmerFor(differentSolutions(entries.filter(isPeer)));
     trimmers.set(grammar, trim);
-    return { ...entry, fingerprint: { grammar, passages: passages.map(trim) } };
+    return { ...entry, fingerprint: { ...entry.fingerprint, passages: passages.map(trim) } };
   });
 }
 

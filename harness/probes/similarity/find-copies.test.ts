@@ -63,7 +63,7 @@ describe.each([0, 6, 40])("with %i honest classmates", (classmates) => {
 
 describe("honest work", () => {
   it("is not flagged in a class of 200", async () => {
-    expect(await check(honest(200))).toEqual({ format: 1, pairs: [], clusters: [] });
+    expect(await check(honest(200))).toMatchObject({ format: 1, pairs: [], clusters: [] });
   });
 
   it.each([2, 12])("is not flagged when %i keep the course's comments on the obvious solution", async (size) => {
@@ -160,5 +160,34 @@ it("gives the same answer in any order, and one that fits the schema", async () 
 });
 
 it("has nothing to say of an empty class", () => {
-  expect(findCopies([])).toEqual({ format: 1, pairs: [], clusters: [] });
+  expect(findCopies([])).toEqual({ format: 1, pairs: [], clusters: [], closest: [], identical: [] });
+});
+
+it("a short program's identical files are told, and its near copy heads the ranking with its rare lines", async () => {
+  const program = (total, remark = "", gap = " ") =>
+    `function sum(values: number[]) {\n  let ${total} = 0;${remark}\n  for (const value of values) {\n    if (value > 0) ${total}${gap}+= value;\n    else ${total} -= value;\n  }\n  console.log(${total});\n  return ${total} / values.length;\n}\n`;
+  const starter = { path: "given.ts", text: "export const LIMIT = 3;\n" };
+  const entriesFor = (programs) =>
+    Promise.all(
+      Object.entries(programs).map(async ([name, text]) => {
+        const files = [{ path: `${name}.ts`, text }, starter, { path: "empty.ts", text: "\n" }];
+        return {
+          name,
+          archived: false,
+          fingerprint: await fingerprint(typescriptSyntax, files, { starter: [starter], assigned: [] }),
+        };
+      }),
+    );
+  const others = Object.fromEntries(["acc", "s", "res", "all", "n", "out"].map((name) => [name, program(name)]));
+
+  const twins = findCopies(await entriesFor({ ...others, ada: program("total"), bo: program("total") }));
+  const holders = ["ada", "bo"].map((name) => ({ name, archived: false, file: `${name}.ts` }));
+  expect(twins.identical).toEqual([{ lines: 9, holders }]);
+
+  const near = findCopies(
+    await entriesFor({ ...others, ada: program("total", " // strat"), bo: program("total", " // strat", "  ") }),
+  );
+  expect([near.pairs, near.identical]).toEqual([[], []]);
+  expect(near.closest[0]).toMatchObject({ a: "ada", b: "bo" });
+  expect(near.closest[0].rare.map(({ a }) => a.line).sort()).toEqual([2, 5, 7, 8]);
 });

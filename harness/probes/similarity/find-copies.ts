@@ -1,9 +1,11 @@
 import type { SimilarCluster, Similarity, SimilarPair } from "../../result/similarity.ts";
 import type { Place } from "../../result/source.ts";
+import { Closeness } from "./closeness.ts";
 import { type Comparison, compare, isFlagged } from "./comparison.ts";
 import type { Families } from "./families.ts";
 import type { Entry } from "./fingerprint.ts";
 import { byRanks, type Group, groupsOf } from "./groups.ts";
+import { identicalIn } from "./identical.ts";
 import type { Work } from "./parts.ts";
 import { byPlace, regionsOf } from "./regions.ts";
 import { mayBePaired, shortlistOf } from "./shortlist.ts";
@@ -11,19 +13,24 @@ import { mayBePaired, shortlistOf } from "./shortlist.ts";
 const SMALLEST_CLUSTER = 3;
 /** A group up to this size lists all its flagged pairs. A larger one lists only those that hold it together. */
 const LARGEST_LISTED_IN_FULL = 8;
+const CLOSEST_LISTED = 50;
 
 /** Finds the submissions that share code. The answer does not depend on the order of `entries`. */
 export function findCopies(entries: readonly Entry[]): Similarity {
-  const { families, comparisons } = shortlistOf(entries);
+  const { works, families, comparisons } = shortlistOf(entries);
   const flagged: Comparison[] = [];
+  const closeness = new Closeness(works);
+  const others: { a: Work; b: Work; rank: number }[] = [];
   for (const comparison of comparisons) {
+    const { a, b, matches } = comparison;
     if (isFlagged(comparison)) flagged.push(comparison);
+    else if (matches.length > 0) others.push({ a, b, rank: closeness.of(a, b) });
   }
 
   const pairs: SimilarPair[] = [];
   const clusters: SimilarCluster[] = [];
   for (const group of groupsOf(flagged).sort((one, other) => other.members.length - one.members.length)) {
-    const listed = listedComparisons(group, families).map(pairOf);
+    const listed = listedComparisons(group, families).map((comparison) => pairOf(comparison, closeness));
     if (group.members.length < SMALLEST_CLUSTER) {
       pairs.push(...listed);
     } else {
@@ -31,7 +38,10 @@ export function findCopies(entries: readonly Entry[]): Similarity {
       clusters.push(clusterOf(group.members, listed));
     }
   }
-  return { format: 1, pairs: pairs.sort((one, other) => other.score - one.score), clusters };
+  pairs.sort((one, other) => other.score - one.score);
+  const nearest = others.sort((one, other) => other.rank - one.rank).slice(0, CLOSEST_LISTED);
+  const closest = nearest.map(({ a, b }) => pairOf(compare(a, b, families), closeness));
+  return { format: 1, pairs, clusters, closest, identical: identicalIn(works) };
 }
 
 function listedComparisons({ members, links }: Group, families: Families): Comparison[] {
@@ -42,10 +52,17 @@ function listedComparisons({ members, links }: Group, families: Families): Compa
   });
 }
 
-function pairOf(comparison: Comparison): SimilarPair {
+function pairOf(comparison: Comparison, closeness: Closeness): SimilarPair {
   const { a, b, score } = comparison;
   const regions = regionsOf(comparison);
-  return { a: a.name, b: b.name, archived: b.archived, score: Math.round(score * 100) / 100, regions };
+  return {
+    a: a.name,
+    b: b.name,
+    archived: b.archived,
+    score: Math.round(score * 100) / 100,
+    regions,
+    rare: closeness.rareLines(a, b),
+  };
 }
 
 function clusterOf(members: readonly Work[], pairs: readonly SimilarPair[]): SimilarCluster {

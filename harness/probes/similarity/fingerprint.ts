@@ -1,6 +1,7 @@
 import { onceForEachFile } from "../../languages/given-files.ts";
 import { type Syntax, treeReader } from "../../languages/syntax.ts";
 import type { Place, SourceFile } from "../../result/source.ts";
+import { type FilePrint, filePrintsOf } from "./file-prints.ts";
 import { createHasher } from "./hashing.ts";
 import { noveltyOf } from "./novelty.ts";
 import { identityOf, isAssigned, ownWork, plainName, type Role } from "./own-work.ts";
@@ -23,6 +24,7 @@ export interface PassagePrint {
 export interface Fingerprint {
   readonly grammar: string;
   readonly passages: readonly PassagePrint[];
+  readonly files: readonly FilePrint[];
 }
 
 export interface Given {
@@ -35,6 +37,10 @@ export interface Given {
 
 /** A longer file is a library that was handed in with the work, such as a test framework in one header. */
 const LONGEST_FILE_CHARACTERS = 100_000;
+
+function isWritten({ text }: SourceFile): boolean {
+  return text.length <= LONGEST_FILE_CHARACTERS;
+}
 
 const givenPassagesOf = onceForEachFile(passagesOf);
 
@@ -50,7 +56,7 @@ export async function fingerprint(syntax: Syntax, files: readonly SourceFile[], 
   const readTree = await treeReader(syntax);
   const read = (sources: readonly SourceFile[], cut = givenPassagesOf) =>
     sources
-      .filter((file) => file.text.length <= LONGEST_FILE_CHARACTERS)
+      .filter(isWritten)
       .toSorted((a, b) => (a.path < b.path ? -1 : 1))
       .flatMap((file) => cut(syntax, readTree, file));
 
@@ -85,7 +91,17 @@ export async function fingerprint(syntax: Syntax, files: readonly SourceFile[], 
       stubPhrases: packWithout(givenPhrases, hasher.phrases(isStub ? passage.heading : [])),
     };
   });
-  return { grammar: syntax.grammar, passages: passages.filter(({ shapes }) => shapes.length > 0) };
+  const prints = filePrintsOf(
+    { files: files.filter(isWritten), passages: own.map(([passage]) => passage) },
+    { files: given.starter, passages: starter },
+  );
+  return { grammar: syntax.grammar, passages: passages.filter(({ shapes }) => shapes.length > 0), files: prints };
+}
+
+/** For a language that is not parsed, in which only identical files can be told. */
+export function plainFingerprint(files: readonly SourceFile[], starter: readonly SourceFile[]): Fingerprint {
+  const prints = filePrintsOf({ files: files.filter(isWritten), passages: [] }, { files: starter, passages: [] });
+  return { grammar: "", passages: [], files: prints };
 }
 
 function packWithout(given: ReadonlySet<number>, hashes: readonly number[]): Uint32Array {

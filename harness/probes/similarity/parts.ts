@@ -1,3 +1,4 @@
+import type { FilePrint } from "./file-prints.ts";
 import type { Entry, PassagePrint } from "./fingerprint.ts";
 import { type HashSet, sortedTogether, union } from "./hash-set.ts";
 import type { Role } from "./own-work.ts";
@@ -8,6 +9,7 @@ export interface Work {
   readonly name: string;
   readonly archived: boolean;
   readonly parts: readonly Part[];
+  readonly files: readonly FilePrint[];
 }
 
 /** The passages of one role in one file: the smallest thing that can be flagged as copied. */
@@ -29,7 +31,7 @@ export function inFixedOrder(entries: readonly Entry[]): Entry[] {
 
 export function workOf({ name, archived, fingerprint }: Entry, rank: number): Work {
   const parts: Part[] = [];
-  const work = { rank, name, archived, parts };
+  const work = { rank, name, archived, parts, files: fingerprint.files };
   for (const file of new Set(fingerprint.passages.map(({ place }) => place.file))) {
     for (const role of ["solution", "support"] as const) {
       const passages = fingerprint.passages.filter((passage) => passage.place.file === file && passage.role === role);

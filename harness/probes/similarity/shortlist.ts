@@ -6,6 +6,7 @@ import { neighboursOf } from "./neighbours.ts";
 import { inFixedOrder, type Part, type Work, workOf } from "./parts.ts";
 
 export interface Shortlist {
+  readonly works: readonly Work[];
   readonly families: Families;
   /** The pairs that the index suggests, flagged or not. It can be read once. */
   readonly comparisons: Iterable<Comparison>;
@@ -17,7 +18,7 @@ export function shortlistOf(entries: readonly Entry[]): Shortlist {
   const works = withoutCommonCode(inFixedOrder(entries)).map(workOf);
   const neighbours = neighboursOf(works.flatMap((work) => work.parts));
   const families = familiesOf(neighbours);
-  return { families, comparisons: compareNeighbours(neighbours, families) };
+  return { works, families, comparisons: compareNeighbours(neighbours, families) };
 }
 
 function* compareNeighbours(neighbours: ReadonlyMap<Part, readonly Part[]>, families: Families): Iterable<Comparison> {

@@ -28,12 +28,14 @@ function itemHeading({ title, group, possible, deducts }: Column, place: number)
   };
 }
 
-const HEADINGS: readonly Heading[] = [
-  { label: "Student", sortKey: ({ name, student }) => name ?? student },
-  { label: "Language", sortKey: ({ language }) => language },
-  { label: html`Total<small>/ ${overview.rows[0]?.possible ?? 0}</small>`, sortKey: ({ score }) => score },
-  ...overview.columns.map(itemHeading),
-];
+function headings(): Heading[] {
+  return [
+    { label: "Student", sortKey: ({ name, student }) => name ?? student },
+    { label: "Language", sortKey: ({ language }) => language },
+    { label: html`Total<small>/ ${overview.rows[0]?.possible ?? 0}</small>`, sortKey: ({ score }) => score },
+    ...overview.columns.map(itemHeading),
+  ];
+}
 
 function markCell(cell: Cell | null | undefined): Markup {
   if (!cell) return html`<td></td>`;
@@ -64,7 +66,7 @@ function chosenRows(): Row[] {
     const text = folded(`${student} ${name} ${language}`);
     return words.every((word) => text.includes(word));
   });
-  const heading = HEADINGS[state.sortedBy] as Heading;
+  const heading = headings()[state.sortedBy] as Heading;
   return matching.sort((one, other) => {
     const [a, b] = [heading.sortKey(one), heading.sortKey(other)];
     return state.direction * (typeof a === "number" ? a - Number(b) : NATURAL_ORDER.compare(a, String(b)));
@@ -93,18 +95,18 @@ export const marksView: View = (root) => {
     <div class="toolbar"><input type="search" aria-label="Search students" placeholder="Search by name or language">
     <span class="quiet" role="status"></span><span class="key">${key}<span class="tag">✎ set by a person or a release</span></span></div>
     <div class="card flush scroll"><table class="grid"><thead><tr>
-    ${HEADINGS.map(({ label }) => html`<th scope="col"><button type="button">${label}</button></th>`)}
+    ${headings().map(({ label }) => html`<th scope="col"><button type="button">${label}</button></th>`)}
     </tr></thead></table></div>`,
   );
-  const headings = [...root.querySelectorAll("thead th")];
+  const cells = [...root.querySelectorAll("thead th")];
   const refresh = (): void => {
     const rows = chosenRows();
     const order = state.direction > 0 ? "ascending" : "descending";
-    for (const [place, heading] of headings.entries()) heading.ariaSort = place === state.sortedBy ? order : null;
+    for (const [place, heading] of cells.entries()) heading.ariaSort = place === state.sortedBy ? order : null;
     find(root, "[role=status]").textContent = state.query === "" ? "" : `${rows.length} of ${overview.rows.length}`;
     drawRows(find(root, "table"), rows, tableRow);
   };
-  for (const [place, heading] of headings.entries()) {
+  for (const [place, heading] of cells.entries()) {
     heading.addEventListener("click", () => {
       state.direction = place === state.sortedBy ? -state.direction : 1;
       state.sortedBy = place;

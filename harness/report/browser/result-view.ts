@@ -15,9 +15,9 @@ const MOST_PAIRS_LINKED = 10;
 
 function particulars(result: StudentResult & { readonly partners?: readonly string[] }): Markup {
   const { student, language, origin, partners = [] } = result;
-  const similar = overview.pairs.flatMap(({ a, b, archived }, place) => {
+  const similar = overview.pairs.flatMap(({ a, b, archived, isFlagged }, place) => {
     const isInPair = a === student || (b === student && !archived);
-    return isInPair ? [html`<a href="${address("similar", place)}">${a === student ? b : a}</a>`] : [];
+    return isInPair && isFlagged ? [html`<a href="${address("similar", place)}">${a === student ? b : a}</a>`] : [];
   });
   const team = partners.map((partner) => studentLink({ student: partner }));
   const facts = [
@@ -42,7 +42,7 @@ export const resultView: View = async (root, student = "") => {
     ${scorePanel(result)}</header>
     ${remarksList(remarksOf(result, true))}
     <section><h2>Rubric</h2><div class="card">${rubricTable(result.items, editor)}</div></section>
-    ${problemSections(problems)}${sourceSection("Source", result.sources ?? [], problems)}</div>`,
+    ${problemSections(problems)}${sourceSection("Source", result, problems)}</div>`,
   );
   connectEditors(root, result);
 };

@@ -1,5 +1,5 @@
-/** The commonest findings, and the pass rate of each check. */
-import { counted } from "../../result/words.ts";
+/** The findings that cost most, and the pass rate of each check. */
+import { counted, listed } from "../../result/words.ts";
 import { type Content, html, joined, type Markup } from "../html/markup.ts";
 import type { CheckTally, FindingTally } from "../overview.ts";
 import { overview } from "./data.ts";
@@ -10,6 +10,7 @@ const SUSPECT_PASS_RATE = 0.2;
 const FEWEST_TO_SUSPECT = 3;
 /** A longer list of names is folded away, and drawn only if it is opened. */
 const MOST_NAMES_SHOWN = 6;
+const MOST_ITEMS_NAMED = 3;
 
 function judged({ passed, failed, blocked }: CheckTally): number {
   return passed + failed.length + blocked.length;
@@ -45,10 +46,13 @@ function gauge(share: number, text: string): Markup {
   return html`<td class="gauge">${text}<div class="meter" aria-hidden="true"><span style="--share:${share}"></span></div></td>`;
 }
 
-function findingRow({ title, example, hint, cost, students }: FindingTally): Markup {
-  return html`<tr><th scope="row"><b>${title}</b><p class="quiet">${hint ?? ["For example: ", example]}</p></th>
+function findingRow({ items, example, hint, cost, students, knockOn }: FindingTally): Markup {
+  const each = Number((cost / students.length).toFixed(2));
+  return html`<tr class="${knockOn && "knock-on"}"><th scope="row"><b>${listed(items, MOST_ITEMS_NAMED)}</b>
+    ${knockOn && html`<span class="tag">↳ a knock-on effect</span>`}
+    <p>For example: ${example}</p>${hint && html`<p class="quiet">${hint}</p>`}</th>
     ${gauge(students.length / overview.rows.length, `${students.length} of ${overview.rows.length}`)}
-    <td class="number">${cost}</td><td class="who">${who(students)}</td></tr>`;
+    <td class="number">${cost}${cost > 0 && html`<p class="quiet">${each} each</p>`}</td><td class="who">${who(students)}</td></tr>`;
 }
 
 function checkRow(check: CheckTally): Markup {
@@ -63,7 +67,7 @@ function checkRow(check: CheckTally): Markup {
 
 function table(headings: readonly string[], rows: readonly Markup[], ifEmpty: string): Markup {
   if (rows.length === 0) return emptyNote(ifEmpty);
-  return html`<div class="card flush scroll"><table class="tallies">
+  return html`<div class="card flush scroll" tabindex="0"><table class="tallies">
     <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead><tbody>${rows}</tbody>
     </table></div>`;
 }
@@ -71,6 +75,9 @@ function table(headings: readonly string[], rows: readonly Markup[], ifEmpty: st
 export const reteachView: View = (root) => {
   const checkTable = (checks: readonly CheckTally[]): Markup =>
     table(["Check", "Pass rate", "Who"], checks.map(checkRow), "No check has been run.");
+  const findingTable = (findings: readonly FindingTally[]): Markup =>
+    table(["Finding", "Students", "Marks lost", "Who"], findings.map(findingRow), "No marks were lost.");
+  const free = overview.findings.filter(({ cost }) => cost === 0);
   const suspects = suspectChecks();
   draw(
     root,
@@ -80,8 +87,8 @@ export const reteachView: View = (root) => {
       <p class="quiet">Read some of the evidence before marks go out: the check may ask for what the handout does not.</p>
       ${checkTable(suspects)}`
     }
-    <h2>Commonest findings</h2>
-    ${table(["Finding", "Students", "Marks lost", "Who"], overview.findings.map(findingRow), "Nothing was found.")}
+    <h2>Where marks were lost</h2>${findingTable(overview.findings.filter(({ cost }) => cost > 0))}
+    ${free.length > 0 && html`<h2>Findings that cost nothing</h2>${findingTable(free)}`}
     <h2>Pass rate of each check</h2>
     ${checkTable(overview.checks.toSorted((a, b) => passRate(a) - passRate(b)))}`,
   );

@@ -1,98 +1,27 @@
-/** The review queue: a list of who waits for what, and a desk for marking one student at a time. */
+/** A static page's review queue, where marks are typed for one student at a time, and saved as a file. */
 import type { ItemResult } from "../../result/result.ts";
-import { counted } from "../../result/words.ts";
 import { problemCard, sourceSection } from "../html/findings.ts";
 import { type Content, html, type Markup } from "../html/markup.ts";
 import { remarksList } from "../html/result.ts";
 import { markedNote, statusBadge } from "../html/rubric.ts";
 import { problemsOf } from "../order.ts";
-import type { Column, Row } from "../overview.ts";
-import { needsPerson, type QueueReason } from "../review-queue.ts";
+import type { Row } from "../overview.ts";
 import type { StudentResult } from "../student-view.ts";
 import { marksOf, nameOf } from "../wording.ts";
 import { overview, placeOf, resultOf } from "./data.ts";
-import { address, draw, drawRows, emptyNote, find, studentLink, type View } from "./dom.ts";
+import { address, draw, emptyNote, type View } from "./dom.ts";
 import { draftOf, flawIn } from "./drafts.ts";
 import { connectEditors, markEditor } from "./mark-editor.ts";
+import { drawQueue, entriesOf, queuedRows, type Tally } from "./queue-list.ts";
 
-interface Entry {
-  readonly column: Column;
-  readonly reason: QueueReason;
-}
-
-const REASONS: Readonly<Record<QueueReason, { readonly label: string; readonly tone: string }>> = {
-  review: { label: "? For review", tone: "waiting" },
-  blocked: { label: "⊘ Blocked", tone: "lost" },
-  error: { label: "! Grader's error", tone: "waiting" },
-  stale: { label: "✎ Changed since it was marked", tone: "lost" },
-  marked: { label: "✎ Already marked", tone: "" },
+const TYPED: Tally = {
+  heading: "Typed",
+  of(row, entries) {
+    const drafts = entries.flatMap(({ column }) => draftOf(row.student, column.id) ?? []);
+    const typed = drafts.filter((draft) => draft.marks.trim() !== "" && flawIn(draft) === undefined).length;
+    return [typed === entries.length && "✓ ", `${typed} of ${entries.length}`];
+  },
 };
-
-/** Kept while another view is shown. An empty string chooses all. */
-const filter = { reason: "", item: "" };
-
-function entriesOf({ cells, excused }: Row, { reason, item } = filter): Entry[] {
-  if (excused) return [];
-  return overview.columns.flatMap((column, place) => {
-    const queue = cells[place]?.queue;
-    const isChosen = (reason === "" ? needsPerson(queue) : queue === reason) && (item === "" || item === column.id);
-    return queue !== undefined && isChosen ? [{ column, reason: queue }] : [];
-  });
-}
-
-export function queueLength(): number {
-  return overview.rows.reduce((sum, row) => sum + entriesOf(row, { reason: "", item: "" }).length, 0);
-}
-
-function queuedRows(): Row[] {
-  return overview.rows.filter((row) => entriesOf(row).length > 0);
-}
-
-function listRow(row: Row): Markup {
-  const entries = entriesOf(row);
-  const drafts = entries.flatMap(({ column }) => draftOf(row.student, column.id) ?? []);
-  const typed = drafts.filter((draft) => draft.marks.trim() !== "" && flawIn(draft) === undefined).length;
-  const lines = Object.entries(REASONS).map(([reason, { label, tone }]) => {
-    const titles = entries.filter((entry) => entry.reason === reason).map(({ column }) => column.title);
-    return titles.length > 0 && html`<p><span class="tag ${tone}">${label}</span> ${titles.join(" · ")}</p>`;
-  });
-  return html`<tr><th scope="row">${studentLink(row, "review")}</th><td>${lines}</td>
-    <td class="number">${typed === entries.length && "✓ "}${typed} of ${entries.length}</td></tr>`;
-}
-
-function choice(name: keyof typeof filter, label: string, options: readonly (readonly [string, string])[]): Markup {
-  const each = options.map(
-    ([value, text]) => html`<option value="${value}" ${filter[name] === value && "selected"}>${text}</option>`,
-  );
-  return html`<label>${label} <select name="${name}">${each}</select></label>`;
-}
-
-function drawList(root: HTMLElement): void {
-  const reasons = Object.entries(REASONS).map(([reason, { label }]) => [reason, label] as const);
-  const items = overview.columns.map(({ id, title, group }) => [id, group ? `${group}: ${title}` : title] as const);
-  draw(
-    root,
-    html`<div class="toolbar">${choice("reason", "Show", [["", "All that waits"], ...reasons])}
-    ${choice("item", "Item", [["", "Every item"], ...items])}<span class="quiet" role="status"></span></div>
-    <div class="card flush"><table class="queue"><thead><tr>
-    <th scope="col">Student</th><th scope="col">Items</th><th scope="col" class="number">Typed</th>
-    </tr></thead></table></div>`,
-  );
-  const refresh = (): void => {
-    const rows = queuedRows();
-    find(root, "[role=status]").textContent =
-      rows.length === 0 ? "Nothing waits here." : counted(rows.length, "student");
-    find(root, ".card").hidden = rows.length === 0;
-    drawRows(find(root, "table"), rows, listRow);
-  };
-  for (const select of root.querySelectorAll("select")) {
-    select.addEventListener("change", () => {
-      filter[select.name as keyof typeof filter] = select.value;
-      refresh();
-    });
-  }
-  refresh();
-}
 
 /** Items that wait for one and the same cause go together, so its evidence is read once. */
 function tasks(result: StudentResult, items: readonly ItemResult[]): Content {
@@ -141,11 +70,12 @@ async function drawDesk(root: HTMLElement, student: string): Promise<void> {
     <span class="key">${step("← Previous", rows[place - 1])}${next}</span></div>
     ${remarksList(result.notes)}
     <div class="desk"><section><h2>To mark</h2>${tasks(result, items)}<p class="onward">${next}</p></section>
-    ${sourceSection("Source", result.sources ?? [], problemsOf(result))}</div>`,
+    ${sourceSection("Source", result, problemsOf(result))}</div>`,
   );
   if (root.querySelector(".file[open]") === null) root.querySelector(".file")?.setAttribute("open", "");
   connectEditors(root, result);
   requestAnimationFrame(() => scrollToFindings(root));
 }
 
-export const reviewView: View = (root, student) => (student === undefined ? drawList(root) : drawDesk(root, student));
+export const reviewView: View = (root, student) =>
+  student === undefined ? drawQueue(root, TYPED) : drawDesk(root, student);

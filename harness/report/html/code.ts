@@ -9,6 +9,8 @@ export interface Highlight {
   readonly place: Place;
   /** Goes above the first line. */
   readonly label?: Markup;
+  /** Gives it a star. */
+  readonly isRare?: boolean;
 }
 
 export function linesOf({ text }: SourceFile): string[] {
@@ -21,7 +23,7 @@ export function listing(lines: readonly string[], firstLine = 1, highlights: rea
     const number = firstLine + index;
     const here = highlights.filter(({ place: { line, endLine = line } }) => line <= number && number <= endLine);
     const labels = here.filter(({ place }) => place.line === number).map(({ label }) => label);
-    const kind = here.length > 0 ? "row lit" : "row";
+    const kind = `row${here.length > 0 ? " lit" : ""}${here.some(({ isRare }) => isRare) ? " rare" : ""}`;
     return html`${labels}<div class="${kind}" data-line="${number}"><code>${text.replaceAll("\t", TAB)}</code></div>`;
   });
   const rest = lines.length > MOST_LINES && html`<p class="quiet">${lines.length - MOST_LINES} more lines</p>`;

@@ -1,10 +1,12 @@
 /** A result's problems, as cards and as notes on the student's own lines. */
 import type { Evidence } from "../../result/evidence.ts";
+import type { ItemResult, Result } from "../../result/result.ts";
 import type { Place, SourceFile } from "../../result/source.ts";
 import { counted } from "../../result/words.ts";
 import { type Problem, priceTag } from "../order.ts";
 import { isWaiting } from "../wording.ts";
 import { linesOf, listing } from "./code.ts";
+import { commentNote } from "./comments.ts";
 import { evidenceBlock } from "./evidence.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
@@ -37,21 +39,38 @@ function placeOf(evidence: Evidence): Place | undefined {
   return outcome?.kind === "threw" ? outcome.place : undefined;
 }
 
-function annotatedFile(file: SourceFile, problems: readonly Problem[]): Markup {
-  const highlights = problems.flatMap((problem) => {
-    const places = problem.finding.evidence.flatMap((evidence) => placeOf(evidence) ?? []);
-    const byLine = new Map(places.filter((place) => place.file === file.path).map((place) => [place.line, place]));
+export function placesOf({ finding }: Problem): Place[] {
+  const places = finding.evidence.flatMap((evidence) => placeOf(evidence) ?? []);
+  return [...new Map(places.map((place) => [`${place.file}:${place.line}`, place])).values()];
+}
+
+function annotatedFile(file: SourceFile, items: readonly ItemResult[], problems: readonly Problem[]): Markup {
+  const findings = problems.flatMap((problem) => {
     const label = html`<p class="line-note">${tag(problem)} ${problem.finding.message}</p>`;
-    return [...byLine.values()].map((place) => ({ place, label }));
+    return placesOf(problem).flatMap((place) => (place.file === file.path ? { place, label } : []));
   });
+  const comments = items
+    .flatMap((item) => item.comments ?? [])
+    .flatMap((comment) =>
+      comment.place?.file === file.path ? { place: comment.place, label: commentNote(comment) } : [],
+    );
   const lines = linesOf(file);
-  const hasFindings = highlights.length > 0;
-  return html`<details class="file" ${hasFindings && "open"}><summary><code>${file.path}</code>
-    <span class="quiet">${counted(lines.length, "line")}${hasFindings && `, ${counted(highlights.length, "finding")}`}</span>
+  const counts = [
+    counted(lines.length, "line"),
+    findings.length > 0 && counted(findings.length, "finding"),
+    comments.length > 0 && counted(comments.length, "comment"),
+  ];
+  const highlights = [...findings, ...comments];
+  return html`<details class="file" data-file="${file.path}" ${highlights.length > 0 && "open"}><summary><code>${file.path}</code>
+    <span class="quiet">${counts.filter(Boolean).join(", ")}</span>
     </summary>${listing(lines, 1, highlights)}</details>`;
 }
 
-export function sourceSection(title: string, sources: readonly SourceFile[], problems: readonly Problem[]): Content {
+export function sourceSection(
+  title: string,
+  { sources = [], items }: Pick<Result, "sources" | "items">,
+  problems: readonly Problem[],
+): Content {
   if (sources.length === 0) return undefined;
-  return html`<section><h2>${title}</h2>${sources.map((file) => annotatedFile(file, problems))}</section>`;
+  return html`<section><h2>${title}</h2>${sources.map((file) => annotatedFile(file, items, problems))}</section>`;
 }

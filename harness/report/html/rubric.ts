@@ -1,5 +1,6 @@
-import { type CheckResult, commentOn, type ItemResult, type ItemStatus } from "../../result/result.ts";
+import { type CheckResult, type Comment, commentOn, type ItemResult, type ItemStatus } from "../../result/result.ts";
 import { markedSentence, marksOf, STATUS_WORDS, sumOfMarks } from "../wording.ts";
+import { commentNote } from "./comments.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
 /** Each status has a shape of its own, so none is told by colour alone. */
@@ -16,10 +17,11 @@ export function statusBadge(status: ItemStatus): Markup {
   return html`<span class="status ${status}"><span aria-hidden="true">${STATUS_SIGNS[status]}</span> ${STATUS_WORDS[status]}</span>`;
 }
 
-export function markedNote(item: ItemResult): Content {
+/** `beside` adds to each of the item's comments. */
+export function markedNote(item: ItemResult, beside?: (comment: Comment) => Content): Content {
   const [sentence, comment] = [markedSentence(item), commentOn(item)];
-  if (!sentence && !comment) return undefined;
-  return html`${sentence && html`<p class="marked">✎ ${sentence}</p>`}${comment && html`<blockquote>${comment}</blockquote>`}`;
+  if (!sentence && !comment && !item.comments) return undefined;
+  return html`${sentence && html`<p class="marked">✎ ${sentence}</p>`}${comment && html`<blockquote>${comment}</blockquote>`}${item.comments?.map((each) => commentNote(each, { isPlaced: true, beside: beside?.(each) }))}`;
 }
 
 function checkRow({ title, status, waived }: CheckResult): Markup {

@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { renameStudent } from "../grading/class-list.ts";
+import { previewRegrade, regrade } from "../grading/regrade.ts";
+import { STUDENT_FORMATS } from "../report/student-files.ts";
+import { Store } from "../store/store.ts";
+import { gradedFolder, pupil } from "../testing/desk.ts";
+import { greeter, SmallCourse } from "../testing/small-course.ts";
+import { releaseMarks, setMark } from "./index.ts";
+import { OpenBook } from "./open-book.ts";
+import { historyOf } from "./timeline.ts";
+
+const PLACE = { file: "main.py", line: 2, endLine: 3 };
+
+function change(folder, edit) {
+  new OpenBook(new Store(folder)).change(edit);
+}
+
+function comment(folder, student, item, cost, text = "Say why") {
+  change(folder, (draft) => draft.comment({ student, item }, { text, cost }, PLACE, "kimberley"));
+}
+
+test("costs come off what stands, and a later typed mark is the last word", async () => {
+  const folder = gradedFolder([pupil("ada", 2)]);
+  const marks = () =>
+    new Store(folder).readResult("ada").items.map(({ earned, pending }) => (pending ? "waits" : earned));
+  comment(folder, "ada", "design", undefined);
+  expect(marks()).toEqual([1, "waits"]);
+  comment(folder, "ada", "design", 1);
+  comment(folder, "ada", "push", 2);
+  expect(marks()).toEqual([0, 3]);
+  await setMark(folder, { student: "ada", item: "design", marks: 3 });
+  expect(marks()).toEqual([0, 3]);
+  comment(folder, "ada", "design", 0.5);
+  expect(marks()).toEqual([0, 2.5]);
+  await setMark(folder, { student: "ada", item: "design", marks: 3 });
+  expect(marks()).toEqual([0, 3]);
+  await setMark(folder, { student: "ada", item: "design", marks: null });
+  expect(marks()).toEqual([0, 2.5]);
+  expect(historyOf(folder, "ada").events[0].causes).toEqual([
+    'design got the comment "Say why" (kimberley, main.py:2)',
+  ]);
+});
+
+test("students see comments at their lines in every format, and never who wrote them", async () => {
+  const folder = gradedFolder([pupil("ada")]);
+  comment(folder, "ada", "design", 1.5);
+  await renameStudent(folder, "ada", "ada2");
+  await setMark(folder, { student: "ada2", item: "push", marks: 1 });
+  const result = new Store(folder).readResult("ada2");
+  for (const [format, { render }] of Object.entries(STUDENT_FORMATS)) {
+    const text = render(result, {});
+    expect(text, format).not.toContain("kimberley");
+    if (format === "html")
+      expect(text).toMatch(
+        /−1.5<\/span> <span class="words">Say why<\/span>\s*<\/p><div class="row lit" data-line="2">/,
+      );
+    else expect(text, format).toContain("main.py, lines 2 to 3: Say why (-1.5)");
+  }
+});
+
+test("comments and the desk's prices outlast regrades and releases, and a comment on other work waits", async () => {
+  const course = new SmallCourse();
+  const store = new Store(course.out);
+  await course.grade();
+  comment(course.out, "ada", "design", 0.5);
+  await regrade(store, { costs: {}, waive: ["greets/one"] });
+  await course.grade({ marks: { leaves: 2 } });
+  expect(course.scores()).toEqual({ ada: 9.5, bo: 8 });
+
+  await releaseMarks(course.out);
+  const unwaived = { costs: {}, waive: [] };
+  expect(await previewRegrade(store, unwaived)).toEqual([{ student: "bo", before: 8, after: 8, isHeld: true }]);
+  await regrade(store, unwaived);
+  comment(course.out, "bo", "greets", 1);
+  comment(course.out, "ada", "greets", 1);
+  expect(course.scores()).toEqual({ ada: 8.5, bo: 7 });
+  const cell = { student: "bo", item: "greets" };
+  change(course.out, (draft) => draft.uncomment(cell, draft.stateOf(cell).comments[0].id));
+  expect(course.scores().bo).toBe(8);
+
+  course.write("class/ada/main.py", greeter("Hello", "a new version"));
+  await course.grade();
+  const design = course.itemOf("ada", "design");
+  expect(design).toMatchObject({ earned: 1.5, status: "review", comments: [{ stale: true }] });
+  expect(design.comments[0].place).toBeUndefined();
+});

@@ -1,0 +1,16 @@
+import type { IdenticalFiles } from "../../result/similarity.ts";
+import type { Work } from "./parts.ts";
+
+/** Every file that two or more works have, one of them the class's. Those that the fewest share come first. */
+export function identicalIn(works: readonly Work[]): IdenticalFiles[] {
+  const byHash = new Map<string, { lines: number; holders: IdenticalFiles["holders"][number][] }>();
+  for (const { name, archived, files } of works) {
+    for (const { hash, path, lines } of new Map(files.map((file) => [file.hash, file])).values()) {
+      if (!byHash.has(hash)) byHash.set(hash, { lines, holders: [] });
+      byHash.get(hash)?.holders.push({ name, archived, file: path });
+    }
+  }
+  return [...byHash.values()]
+    .filter(({ holders }) => holders.length > 1 && holders.some(({ archived }) => !archived))
+    .sort((a, b) => a.holders.length - b.holders.length || b.lines - a.lines);
+}

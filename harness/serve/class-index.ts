@@ -1,0 +1,46 @@
+/** What the desk keeps in memory of a class. A result is read again only when its file has changed. */
+import fs from "node:fs";
+import { readResult, studentsIn } from "../report/results-folder.ts";
+import type { Result } from "../result/result.ts";
+import { resultFile, type Store } from "../store/store.ts";
+import { waysOf } from "./groups.ts";
+
+export interface Indexed {
+  /** Without its code and its evidence. */
+  readonly result: Result;
+  /** By item: a hash of the way in which it failed. */
+  readonly ways: ReadonlyMap<string, string>;
+}
+
+function indexed(whole: Result): Indexed {
+  const findings = whole.findings.map((finding) => ({ ...finding, evidence: [] }));
+  return { result: { ...whole, sources: undefined, findings }, ways: waysOf(whole) };
+}
+
+export class ClassIndex {
+  private known = new Map<string, Indexed & { readonly stamp: string }>();
+
+  constructor(private readonly store: Store) {}
+
+  entries(): Indexed[] {
+    const { store } = this;
+    const entries = studentsIn(store.folder).map((student) => {
+      const { ino, mtimeMs, size } = fs.statSync(store.pathOf(resultFile(student)));
+      const [stamp, known] = [`${ino} ${mtimeMs} ${size}`, this.known.get(student)];
+      return [
+        student,
+        known?.stamp === stamp ? known : { ...indexed(readResult(store.folder, student)), stamp },
+      ] as const;
+    });
+    this.known = new Map(entries);
+    return [...this.known.values()];
+  }
+
+  results(): Result[] {
+    return this.entries().map(({ result }) => result);
+  }
+
+  has(student: string): boolean {
+    return (this.known.has(student) && this.store.has(resultFile(student))) || this.store.students().includes(student);
+  }
+}

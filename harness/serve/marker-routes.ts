@@ -1,0 +1,45 @@
+/** What any link may do. */
+import { Hono } from "hono";
+import { readResult } from "../report/results-folder.ts";
+import { overviewFor } from "./class-overview.ts";
+import { groupsIn } from "./groups.ts";
+import { INSTRUCTOR } from "./links.ts";
+import type { ClassReply, PresenceReply, SubmissionReply } from "./replies.ts";
+import { versionsOf } from "./versions.ts";
+import { bodyOf, type Visit } from "./visit.ts";
+
+export const markerRoutes = new Hono<Visit>()
+  .get("/class", async (context) => {
+    const { desk, link, names, desks } = context.var;
+    const trouble = await desk.catchUp();
+    const visitor = { name: link.name, isInstructor: link === INSTRUCTOR, mustHideNames: link.hidesNames };
+    return Response.json({ overview: overviewFor(desk, link, names), visitor, desks, trouble } satisfies ClassReply);
+  })
+  .get("/submission", ({ req, var: { desk, names } }) => {
+    const result = readResult(desk.store.folder, names.studentCalled(req.query("student") ?? ""));
+    const reply: SubmissionReply = {
+      result: names.veiled(result),
+      versions: versionsOf(result),
+      saved: desk.savedComments(),
+    };
+    return Response.json(reply);
+  })
+  .get("/groups", ({ var: { desk, names } }) => Response.json(groupsIn(desk.index.entries(), names)))
+  .post("/presence", async (context) => {
+    const { desk, link, names } = context.var;
+    const request = await bodyOf(context, "presence");
+    const student = names.studentCalled(request.student);
+    const others = desk.presence.sit(link.name, student, request.item);
+    return Response.json({ others, versions: versionsOf(desk.store.readResult(student)) } satisfies PresenceReply);
+  })
+  .post("/edit", async (context) => {
+    const { desk, link, names } = context.var;
+    await desk.editor.edit(link.name, names, await bodyOf(context, "edit"));
+    return Response.json({});
+  })
+  .post("/saved", async (context) => {
+    const { desk, link } = context.var;
+    await desk.editor.editSaved(link.name, await bodyOf(context, "saved"));
+    return Response.json({});
+  })
+  .post("/undo", async ({ var: { desk, link, names } }) => Response.json(await desk.editor.undo(link.name, names)));

@@ -1,0 +1,107 @@
+/** What the desk tells a page. A student is always given by the name that the visitor knows them by. */
+import type { Overview } from "../report/overview.ts";
+import type { StudentResult } from "../report/student-view.ts";
+import type { Move } from "../result/changes.ts";
+import type { ItemResult, SavedComment } from "../result/result.ts";
+import type { Requests } from "./requests.ts";
+
+export interface ClassReply {
+  readonly overview: Overview;
+  readonly visitor: { readonly name: string; readonly isInstructor: boolean; readonly mustHideNames: boolean };
+  /** The folders that the link opens. */
+  readonly desks: readonly { readonly number: number; readonly title: string }[];
+  /** Why nothing can be changed just now. */
+  readonly trouble?: string;
+}
+
+export interface SavedReply extends SavedComment {
+  /** How many students have it. */
+  readonly uses: number;
+}
+
+/** By item. A version changes with anything that a marker of that item should know of. */
+export type Versions = Readonly<Record<string, string>>;
+
+export interface SubmissionReply {
+  readonly result: StudentResult;
+  readonly versions: Versions;
+  readonly saved: readonly SavedReply[];
+}
+
+export interface PresenceReply {
+  readonly others: readonly { readonly name: string; readonly item: string }[];
+  readonly versions: Versions;
+}
+
+/** An item that has changed since the page showed it, as it now is. */
+export interface Clash {
+  readonly student: string;
+  readonly item: ItemResult;
+  readonly version: string;
+}
+
+export interface Refusal {
+  readonly message: string;
+  readonly clashes?: readonly Clash[];
+}
+
+export interface UndoReply {
+  readonly item: string;
+  readonly students: readonly string[];
+}
+
+export interface GroupMember extends Pick<ItemResult, "earned" | "status"> {
+  readonly student: string;
+  readonly seen: string;
+  readonly isMarked: boolean;
+}
+
+export interface Group {
+  readonly id: string;
+  readonly item: string;
+  readonly message: string;
+  readonly members: readonly GroupMember[];
+}
+
+export interface MarkerProgress {
+  readonly name: string;
+  /** Left out for a marker who has no link. */
+  readonly link?: Omit<Requests["link"], "name"> & { readonly share: number; readonly waiting: number };
+  /** By item: how many marks they gave, their mean, and the mean of everybody else's. */
+  readonly items: Readonly<Record<string, { readonly count: number; readonly mean: number; readonly others?: number }>>;
+}
+
+export interface PricesReply {
+  readonly prices: Requests["regrade"]["prices"];
+  /** `cost` is what the spec or the course's settings say. */
+  readonly mistakes: readonly {
+    readonly id: string;
+    readonly hint: string;
+    readonly cost: number | "share" | "item";
+  }[];
+  readonly checks: readonly {
+    readonly name: string;
+    readonly item: string;
+    readonly title: string;
+    readonly isWaivedByCourse: boolean;
+  }[];
+}
+
+export interface JobReply {
+  readonly done: number;
+  readonly total: number;
+  readonly remarks: readonly string[];
+  /** One of these two is present once it has ended. */
+  readonly moves?: readonly Move[];
+  readonly failure?: string;
+}
+
+export interface ReleasesReply {
+  readonly releases: readonly { readonly number: number; readonly at: string; readonly students: number }[];
+  readonly unsettled: number;
+}
+
+export interface DownloadReply {
+  readonly name: string;
+  readonly warnings: readonly string[];
+}
