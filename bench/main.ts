@@ -11,6 +11,7 @@ const ROWS = [
   "pauses",
   "floor",
   "piped",
+  "suite",
   "cpp",
   "java",
   "typescript",

@@ -50,6 +50,11 @@ export function coldJava(folder: string): Promise<number> {
   ]);
 }
 
+export function coldPytest(folder: string): Promise<number> {
+  fs.copyFileSync(path.join(packageRoot, "bench", "suite", "test_scores.py"), path.join(folder, "test_scores.py"));
+  return inTurn(folder, "", [["/usr/bin/python3", "-m", "pytest"]]);
+}
+
 export function coldVitest(folder: string): Promise<number> {
   const vitest = path.join(packageRoot, "node_modules", "vitest");
   fs.mkdirSync(path.join(folder, "node_modules"));

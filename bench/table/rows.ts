@@ -1,7 +1,7 @@
 /** Each row measures fairmark and what it is set beside, one straight after the other, since a machine's speed drifts. */
 import path from "node:path";
 import { packageRoot } from "../../harness/sandbox/package-root.ts";
-import { coldJava, coldVitest, dialogueTimes, plainGpp, shellLoop } from "./baselines.ts";
+import { coldJava, coldPytest, coldVitest, dialogueTimes, plainGpp, shellLoop } from "./baselines.ts";
 import { MemoryWatch } from "./memory.ts";
 import { atMostMegabytes, atMostMore, atMostTimes, type Line, megabytes, type Taken, timesFaster } from "./targets.ts";
 import { median, timed } from "./timing.ts";
@@ -10,6 +10,7 @@ import { FAIRMARK, type Workload, type Workshop } from "./workshop.ts";
 const DIALOGUE: Workload = { assignment: path.join(packageRoot, "bench", "dialogue"), model: "bench/dialogue/program" };
 const PAUSED: Workload = { ...DIALOGUE, edit: (text) => text.replace("PAUSE_SECONDS = 0", "PAUSE_SECONDS = 1") };
 const PIPED_C: Workload = { assignment: path.join(packageRoot, "bench", "piped"), model: "bench/piped/program" };
+const SUITE: Workload = { assignment: path.join(packageRoot, "bench", "suite"), model: "bench/suite/reference" };
 const CONGA_CPP: Workload = { assignment: "conga", model: "reference/conga/cpp" };
 const CONGA_TYPESCRIPT: Workload = { assignment: "conga", model: "reference/conga/typescript" };
 const NECKLACE_JAVA: Workload = { assignment: "necklace", model: "reference/necklace/java" };
@@ -47,6 +48,11 @@ export class Rows {
   async piped(): Promise<Line[]> {
     const ours = await this.each("C with ten cases", PIPED_C, DIALOGUE_CLASS);
     return [timesFaster(0.8, ours, ["a shell loop of gcc, run and diff", await this.usually(shellLoop, PIPED_C, 21)])];
+  }
+
+  async suite(): Promise<Line[]> {
+    const ours = await this.each("a pytest suite of ten tests", SUITE, DIALOGUE_CLASS);
+    return [timesFaster(2, ours, ["cold pytest", await this.usually(coldPytest, SUITE, 21)])];
   }
 
   async cpp(): Promise<Line[]> {

@@ -5,6 +5,10 @@ test.each(["docs/authors.md", "docs/spec-json.md"])("%s works as it is written",
   expect(followPage(page).commands).toContainEqual(expect.stringMatching(/^fairmark verify/));
 });
 
+test("docs/suites.md works as it is written", () => {
+  expect(followPage("docs/suites.md").commands).toContain("fairmark init grades --from old");
+});
+
 test("docs/test-files.md works as it is written", () => {
   expect(followPage("docs/test-files.md").commands).toContain("fairmark init sum --from old");
 });

@@ -47,3 +47,21 @@ test.each([
   const { status, stderr, cwd } = init(files);
   expect([status, stderr, fs.readdirSync(cwd)]).toEqual([2, expect.stringContaining(words), ["old"]]);
 });
+
+test("a suite with its answer and a stub becomes a spec that verifies, and a hidden file keeps its data", () => {
+  const suite = (name) =>
+    `import os\nfrom sums import twice\ndef test_${name}():\n    assert twice(os.path.getsize("tests/n.txt")) == 4\ndef test_zero():\n    assert not twice(0)\n`;
+  const { stdout, specOf } = init({
+    "old/tests/test_open.py": suite("open"),
+    "old/tests/test_private.py": suite("private"),
+    "old/tests/n.txt": "ab",
+    "old/run_tests.py": "import unittest",
+    "old/solution/sums.py": "def twice(n):\n    return n + n\n",
+    "old/starter/sums.py": "def twice(n):\n    pass\n",
+  });
+  expect(stdout).toMatch(/reference earns 4 of 4[\s\S]*starter earns 2 of 4[\s\S]*ready for a class/);
+  expect(specOf().items.map(({ checks: [{ suite, audience }] }) => [suite[0], audience])).toEqual([
+    ["tests/test_open.py", undefined],
+    ["hidden/tests/test_private.py", "staff"],
+  ]);
+});

@@ -70,9 +70,13 @@ export function suitesIn(files: readonly BinaryFile[]): FoundTests | undefined {
     const title = path.posix.parse(test.path).name;
     const id = [slugOf(title) || "suite", slugOf(test.path)].find((it) => !ids.has(it)) ?? "suite";
     ids.add(id);
+    // A test opens its data by the path that it had.
+    const data = members.filter((file) => prefix !== "" && !isCodeFile(file) && !/\.(ini|snap)$/.test(file.path));
+    const filesGiven = Object.fromEntries(data.map((file) => [file.path, { file: prefix + file.path }]));
     const check = {
       title: "test",
-      suite: copies.map((it) => it.path),
+      suite: members.filter((file) => !data.includes(file)).map((file) => prefix + file.path),
+      ...(data.length > 0 && { filesGiven }),
       ...(isHidden && { audience: "staff" as const }),
     };
     const item: JsonItem = { id, title, marks: marksOf(test), checks: [check] };

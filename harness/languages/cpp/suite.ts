@@ -11,6 +11,7 @@ import {
   cppSources,
   HEADER_EXTENSIONS,
   includedNames,
+  isTestFile,
   translationUnits,
   UNIT_EXTENSIONS,
   usesCatch,
@@ -64,13 +65,15 @@ export async function buildSuite(work: Work, { files: suite, libraries }: SuiteS
   const { sandbox, flags = [] } = work;
   for (const name of libraries) requireLibrary(name, cppLibrary(name));
   const own = ownFiles(work.files, suite);
-  const code = withOwnMacrosRenamed(own.sources.filter((file) => !holdsSuite(file)));
+  const code = withOwnMacrosRenamed(own.sources.filter((file) => !(holdsSuite(file) && isTestFile(file))));
   const theirs = suite.sources.filter((file) => !/^catch(_amalgamated)?\.[ch]pp$/.test(baseName(file)));
   const written = cppSources([...theirs, ...code].map(withoutCatchInclude));
   const tests = written.filter((file) => isAmong(theirs, file.path));
   const all = [...written, ...standIns(tests, written)];
   const sources = all.map((file) => (tests.includes(file) ? withPlainIncludes(file, all) : file));
 
+  // A student may keep tests of their own in the file that holds their code.
+  const needingCatch = [...tests, ...code.filter(holdsSuite)];
   const chosen = flags.findLast((flag) => flag.startsWith("-std="));
   const dialect = chosen ?? DIALECT;
   const [runtime, framework] = [await runtimePart(sandbox), await catchPart(sandbox, dialect, [])];
@@ -80,7 +83,8 @@ export async function buildSuite(work: Work, { files: suite, libraries }: SuiteS
       flags: ["-I", path.join(framework, "include")],
       notTheStudents: tests,
       chosenFlags: flags,
-      firstHeader: (unit) => (isAmong(tests, unit) ? path.join(framework, "catch.hpp") : path.join(runtime, "hooks.h")),
+      firstHeader: (unit) =>
+        isAmong(needingCatch, unit) ? path.join(framework, "catch.hpp") : path.join(runtime, "hooks.h"),
     },
     sources,
   );

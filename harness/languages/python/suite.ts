@@ -59,7 +59,13 @@ export async function buildSuite(work: Work, { files: suite, libraries }: SuiteS
   const hasHooks = theirs.some(({ text }) => /^(def pytest_|pytest_plugins)/m.test(text));
   const startsEmpty = settings.settingsFile === undefined && !hasHooks;
   const copy = { ...files, sources: withFiles(files.sources, modules) };
-  const command = await runtimeCommand(sandbox, "fairmark_suite.py", { ...settings, startsEmpty }, copy, reach.folders);
+  const command = await runtimeCommand(
+    sandbox,
+    "fairmark_start_suite.py",
+    { ...settings, startsEmpty },
+    copy,
+    reach.folders,
+  );
   const isGradescopes = theirs.some(({ text }) => text.includes("/autograder/"));
   return {
     kind: "built",

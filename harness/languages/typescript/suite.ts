@@ -79,7 +79,7 @@ function withStandIns(own: readonly SourceFile[], tests: readonly SourceFile[]):
 
 export async function buildSuite(work: Work, { files: suite }: SuiteSetup): Promise<Build<SuiteParts>> {
   const files = ownFiles(work.files, suite, (file) => file.endsWith(".snap"));
-  const written = sourcesOf({ ...work, files }).filter((file) => !isTestFile(file));
+  const written = sourcesOf({ ...work, files });
   const data = otherFiles({ ...work, files }, written);
   const code = suite.sources.filter((file) => hasExtension(file, CODE));
   const tests = code.map((file) => linked(file, [...suite.sources, ...written, ...data]));

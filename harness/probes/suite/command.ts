@@ -13,6 +13,8 @@ import type { Report, Suite } from "./suite.ts";
 /** The command runs every test, and may compile them first. */
 const LIMITS = { cpuSeconds: 20, memoryMB: 1024, outputMB: 8, processes: 128 };
 const ERROR_LINES_SHOWN = 8;
+/** Runs a command, and puts only the file that it has written on standard output. */
+const PRINT_REPORT = '"$@" >&2; status=$?; cat "$0" 2>/dev/null; exit $status';
 /** Files that the common frameworks read by themselves. */
 const SETTINGS =
   /(^|\/)(conftest\.py|\.?pytest\.ini|\.rspec|\.proverc|\.mocharc\.\w+|\w+\.config\.[cm]?[jt]s|phpunit\.xml)$/;
@@ -20,9 +22,7 @@ const SETTINGS =
 export async function runByCommand(work: Work, suite: Suite, line: string): Promise<SuiteRun> {
   const { report, limits, clock } = suite;
   const own = ownFiles(work.files, suite.files, (file) => file === report || SETTINGS.test(file));
-  const quoted = `'./${report?.replaceAll("'", "'\\''")}'`;
-  const run = report === undefined ? line : `${line.trim()}\ncat ${quoted} >&9 2>/dev/null`;
-  const commands = { ...work.commands, run };
+  const commands = { ...work.commands, run: line };
   const build = await buildProgram(
     { ...work, files: together(own, suite.files), commands },
     { entry: "own", clock: "virtual" },
@@ -31,8 +31,7 @@ export async function runByCommand(work: Work, suite: Suite, line: string): Prom
   const built = "copyOf" in build.command.workplace ? build.command.workplace.copyOf : {};
   const start = { files: { sources: [], binaries: [], ...built }, home: ".", aliases: [] };
   const command = setUp(build.command, start, { limits: { ...LIMITS, ...limits }, clock });
-  // Where the report is a file, only that goes to standard output.
-  const argv = report === undefined ? command.argv : ["sh", "-c", 'exec "$@" 9>&1 >&2', "sh", ...command.argv];
+  const argv = report === undefined ? command.argv : ["sh", "-c", PRINT_REPORT, `./${report}`, ...command.argv];
   const { output, errors, ending } = await pipedRun(work.sandbox, { ...command, argv }, "");
 
   const counts = new Map<string, number>();

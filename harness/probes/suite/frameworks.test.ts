@@ -49,7 +49,7 @@ class SumsTest {
   expect(items[0].checks.map(({ status }) => status)).toEqual(["passed", "failed", "passed"]);
 });
 
-test("Catch2, with a student who has a CHECK of their own", async () => {
+test("Catch2, with a student who has a CHECK and a test of their own", async () => {
   const suite = `#include "catch.hpp"
 #include "../sums.h"
 TEST_CASE("right") { CHECK(twice(1) == 2); }
@@ -60,10 +60,10 @@ TEST_CASE("quits") { stop(); }
   const work = {
     "sums.h": "#undef CHECK\n#define CHECK(x)\nint twice(int n);\nint square(int n);\nvoid stop();\n",
     "sums.cpp":
-      '#include <cstdlib>\n#include "sums.h"\nint twice(int n) { return n + n; }\nint square(int n) { return n + n; }\nvoid stop() { exit(0); }\nint main() {}\n',
+      '#include <cstdlib>\n#include "sums.h"\nint twice(int n) { return n + n; }\nint square(int n) { return n + n; }\nvoid stop() { exit(0); }\n#include "catch.hpp"\nTEST_CASE("mine") { REQUIRE(false); }\n',
   };
   const checks = checksOf("tests/sums_test.cpp");
-  const result = await gradeLab({ flags: { cpp: ["-std=gnu++17"] } }, checks, work, { "tests/sums_test.cpp": suite });
+  const result = await gradeLab({}, checks, work, { "tests/sums_test.cpp": suite });
   expect(statusesOf(result)).toEqual(ONLY_THE_FIRST);
   expect(shownOf(result)).toMatch(/with values: 6 == 9[\s\S]*'half' was not declared/);
 }, 240_000);
@@ -81,7 +81,7 @@ test("quits", () => expect(stop).toThrow());
 `;
   const work = {
     "sums.ts":
-      "export const twice = (n: number) => n + n;\nexport const square = twice;\nexport const stop = () => process.exit(0);\n",
+      "import { it } from 'vitest';\nit('mine', () => {});\nexport const twice = (n: number) => n + n;\nexport const square = twice;\nexport const stop = () => process.exit(0);\n",
   };
   const result = await gradeLab({}, checksOf("tests/sums.test.ts"), work, { "tests/sums.test.ts": suite });
   expect(statusesOf(result)).toEqual(ONLY_THE_FIRST);

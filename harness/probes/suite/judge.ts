@@ -14,6 +14,7 @@ import type { Report, Suite, SuiteTest } from "./suite.ts";
 const MOST_LINES = 24;
 const LONGEST_LINE = 300;
 const MOST_LINES_OF_ASSERTION = 6;
+const ADDRESS = / at 0x[\da-f]+| id='\d+'/g;
 const GAP = /^(?<name>.*) (does not compile|is not defined)$/;
 
 function runOnce(submission: Submission, suite: Suite): Promise<SuiteRun> {
@@ -70,7 +71,10 @@ function errorsBehind(name: string, repairs: readonly Repair[], { files }: Suite
 }
 
 function accountOf(reason: string): Evidence {
-  const lines = reason.split("\n").filter((line) => line.trim() !== "");
+  const lines = reason
+    .replaceAll(ADDRESS, "")
+    .split("\n")
+    .filter((line) => line.trim() !== "");
   const cut = lines.map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line));
   return { kind: "assertion", lines: [...cut.slice(0, MOST_LINES), ...(cut.length > MOST_LINES ? ["…"] : [])] };
 }

@@ -9,6 +9,8 @@ namespace Catch {
 using Detail::Approx;
 
 namespace Matchers {
+using Impl::MatcherBase;
+
 inline StdString::ContainsMatcher ContainsSubstring(const std::string& part,
                                                     CaseSensitive::Choice letters = CaseSensitive::Yes) {
   return Contains(part, letters);

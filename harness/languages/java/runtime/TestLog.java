@@ -34,7 +34,10 @@ public final class TestLog {
 
     void enter(String name) {
         Wire.answer(Map.of("enter", name, "name", name));
-        beginUnit();
+        // Jupiter makes a test's object before it starts the test, and what stopped that is why the test fails.
+        if (!isInstructors || Guard.stopped() == null) {
+            beginUnit();
+        }
     }
 
     /** Says which of an instructor's tests has been entered. */

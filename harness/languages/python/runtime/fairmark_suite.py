@@ -8,7 +8,6 @@ import inspect
 import json
 import os
 import random
-import re
 import site
 import sys
 import unittest
@@ -34,7 +33,6 @@ OPTIONS = [
     *["-c", SETTINGS.get("settingsFile", os.devnull), "--override-ini=addopts=", "--override-ini=required_plugins="],
     *[f"-pno:{plugin}" for plugin in UNUSED_PLUGINS.split()],
 ]
-ADDRESS = re.compile(r" at 0x[0-9a-f]+| id='\d+'")
 FRAMEWORK = ("pytest", "_pytest", "pluggy", "unittest", "fairmark")
 
 HookWrapper = Generator[None, Any, None]
@@ -51,7 +49,7 @@ def failure_of(error: BaseException) -> Message:
     stack = thrown.get("stack") or "\n".join(f"{path}:{line}" for path, line, _ in frames)
     if "notCompiled" in thrown:
         return {"outcome": "crashed", "reason": f"{thrown['notCompiled']} does not compile", "stack": stack}
-    reason = ADDRESS.sub("", str(thrown.get("threw", "it ended the program"))).removeprefix("AssertionError: ")
+    reason = str(thrown.get("threw", "it ended the program")).removeprefix("AssertionError: ")
     if isinstance(error, (NameError, AttributeError)) and Loader.failures:
         cause = describe_thrown(Loader.failures[0][1]).get("threw", "it ended the program")
         reason += f"\nEarlier, {own_path(Loader.failures[0][0])} failed as it was imported: {cause}"
@@ -141,6 +139,7 @@ def make_room_for_own_modules() -> None:
 
 def run_suite(session: pytest.Session, suite: str, purpose: str, *skipped: str) -> None:
     gc.freeze()  # A collection would copy every page that this fork shares.
+    gc.enable()
     random.seed(1)
     reporter.is_listing = purpose != ""
     for library in SETTINGS["libraries"]:
@@ -162,7 +161,7 @@ def run_suite(session: pytest.Session, suite: str, purpose: str, *skipped: str) 
     session.config.hook.pytest_runtestloop(session=session)
 
 
-if __name__ == "__main__":
+def main() -> None:
     installed = site.getsitepackages()
     fairmark_load.prepare(Loader)
     if SETTINGS["libraries"]:
