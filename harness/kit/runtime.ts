@@ -17,6 +17,7 @@ const UNUSED_PACKAGES = [
   "rate-limiter-flexible",
   "zod",
   "highlight.js",
+  "morphdom",
   "@types/node",
 ];
 

@@ -7,7 +7,7 @@ import { isInStep, OpenBook } from "../marks/open-book.ts";
 import { InputError, messageOf } from "../result/errors.ts";
 import { packageRoot } from "../sandbox/package-root.ts";
 import { Store } from "../store/store.ts";
-import { requireFinished } from "../store/whole.ts";
+import { isCutShort } from "../store/whole.ts";
 import { Aliases } from "./aliases.ts";
 import { ClassIndex } from "./class-index.ts";
 import type { Download } from "./downloads.ts";
@@ -19,6 +19,8 @@ import type { SavedReply } from "./replies.ts";
 const REFRESHER_FILE = path.join(packageRoot, "dist", "refresher.js");
 /** Marks wait while the static reports are rewritten, so that is left for a pause, which is longer in a large class. */
 const PAUSE_MS = { least: 2000, perStudent: 20 };
+const UNFINISHED =
+  "A grading of this folder is running, or was cut short. Marks can be given once it has been run to its end.";
 
 export class Desk {
   readonly store: Store;
@@ -64,8 +66,8 @@ export class Desk {
 
   /** Takes in a marks.csv that was edited by hand, or a change that was cut short. Gives what stops that, if anything. */
   async catchUp(): Promise<string | undefined> {
+    if (isCutShort(this.store)) return UNFINISHED;
     try {
-      requireFinished(this.store);
       if (!isInStep(this.store)) await this.change(Boolean, Boolean);
       return undefined;
     } catch (error) {

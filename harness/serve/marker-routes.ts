@@ -1,6 +1,7 @@
 /** What any link may do. */
 import { Hono } from "hono";
 import { readResult } from "../report/results-folder.ts";
+import { InputError } from "../result/errors.ts";
 import { overviewFor } from "./class-overview.ts";
 import { groupsIn } from "./groups.ts";
 import { INSTRUCTOR } from "./links.ts";
@@ -8,10 +9,21 @@ import type { ClassReply, PresenceReply, SubmissionReply } from "./replies.ts";
 import { versionsOf } from "./versions.ts";
 import { bodyOf, type Visit } from "./visit.ts";
 
+/** What is wrong with the folder may name students. */
+async function troubleFor({ desk, link }: Visit["Variables"]): Promise<string | undefined> {
+  const trouble = await desk.catchUp();
+  return trouble && link.hidesNames ? "The folder cannot be changed just now. The staff link says why." : trouble;
+}
+
 export const markerRoutes = new Hono<Visit>()
+  .on("POST", ["/edit", "/saved", "/undo"], async (context, next) => {
+    const trouble = context.var.link.hidesNames && (await troubleFor(context.var));
+    if (trouble) throw new InputError(trouble);
+    await next();
+  })
   .get("/class", async (context) => {
     const { desk, link, names, desks } = context.var;
-    const trouble = await desk.catchUp();
+    const trouble = await troubleFor(context.var);
     const visitor = { name: link.name, isInstructor: link === INSTRUCTOR, mustHideNames: link.hidesNames };
     return Response.json({ overview: overviewFor(desk, link, names), visitor, desks, trouble } satisfies ClassReply);
   })

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { expect, test } from "vitest";
+import firstRelease from "../marks/fixtures/first-release-folder.json" with { type: "json" };
 import { applyMarks, setMark } from "../marks/index.ts";
 import { historyOf } from "../marks/timeline.ts";
 import { Store } from "../store/store.ts";
@@ -122,6 +123,28 @@ test("markers have shares of their own, hidden names never leave the server, and
   );
   await expect.poll(() => new Store(folder).state.reportsDue, { timeout: 60_000 }).toBeUndefined();
   expect(fs.readFileSync(path.join(folder, "index.html"), "utf8")).toContain('"by":"lee"');
+
+  fs.appendFileSync(path.join(folder, "marks.csv"), "nobody,design,2\n");
+  expect((await staff.ask("class")).trouble).toMatch(/no student "nobody".*adalbert/);
+  expect((await kim.ask("class")).trouble).toContain("The staff link says why");
+  await expect(kim.edit(aliases[1], "design", mark(1))).rejects.toThrow("The staff link says why");
+});
+
+test("a folder of the first release opens whole, and takes a mark", async () => {
+  const files = Object.entries(firstRelease).map(([name, it]) => [
+    name,
+    typeof it === "string" ? it : JSON.stringify(it),
+  ]);
+  const folder = folderWith(Object.fromEntries(files));
+  const { staff } = await serve(folder);
+  expect((await staff.ask("class")).trouble).toBeUndefined();
+  expect((await staff.open("ada")).result).toEqual(firstRelease["results/ada.json"]);
+  await staff.edit("bo", "design", mark(2));
+  expect((await staff.open("bo")).result.items).toMatchObject([
+    { marked: { by: "kim" } },
+    {},
+    { earned: 2, marked: { comment: "See me" } },
+  ]);
 });
 
 test("with six markers at once, and kill -9, no change that was confirmed is lost", async () => {

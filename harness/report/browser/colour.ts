@@ -6,7 +6,7 @@ import python from "highlight.js/lib/languages/python";
 import typescript from "highlight.js/lib/languages/typescript";
 
 for (const [name, language] of Object.entries({ cpp, java, python, typescript })) hljs.registerLanguage(name, language);
-hljs.registerAliases("c", { languageName: "cpp" });
+hljs.registerAliases(["c", "h", "tpp"], { languageName: "cpp" });
 hljs.registerAliases(["js", "mjs"], { languageName: "typescript" });
 
 /** A comment or a string may run over several lines, and each line must close what it opens. */
@@ -26,7 +26,8 @@ function colouredLines(text: string, language: string): string[] {
 }
 
 export function colourCode(root: ParentNode): void {
-  for (const file of root.querySelectorAll<HTMLElement>("[data-file]")) {
+  for (const file of root.querySelectorAll<HTMLElement>("[data-file]:not(.coloured)")) {
+    file.classList.add("coloured");
     const language = file.dataset.file?.split(".").at(-1) ?? "";
     if (hljs.getLanguage(language) === undefined) continue;
     const rows = [...file.querySelectorAll(".row > code")];

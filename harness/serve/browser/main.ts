@@ -59,8 +59,10 @@ function frame(): Frame {
 /** Going from one submission to the next fetches only that submission. */
 function show(): Promise<HTMLElement> {
   return showView(async () => {
-    if (session === undefined || !SUBMISSION.test(location.hash)) await loadClass();
+    const wasInTrouble = session?.trouble !== undefined;
+    if (session === undefined || wasInTrouble || !SUBMISSION.test(location.hash)) await loadClass();
     if (session.trouble !== undefined) tell(`✗ ${session.trouble}`, "failed");
+    else if (wasInTrouble) tell("");
     return frame();
   });
 }
