@@ -11,7 +11,8 @@ OFTEN_UNUSED = "turtle tkinter winreg numpy pandas matplotlib scipy sympy pygame
 
 
 def rewritten(statement: ast.stmt, line: str, used: set[str]) -> str:
-    if not isinstance(statement, (ast.Import, ast.ImportFrom)) or statement.end_lineno != statement.lineno or ";" in line:
+    is_alone = statement.end_lineno == statement.lineno and ";" not in line
+    if not isinstance(statement, (ast.Import, ast.ImportFrom)) or not is_alone:
         return line
     is_from = isinstance(statement, ast.ImportFrom)
     modules = [getattr(statement, "module", None) or ""] if is_from else [alias.name for alias in statement.names]
