@@ -32,6 +32,8 @@ export { Dialogue } from "./probes/dialogue/dialogue.ts";
 export { learn, PLAIN_DIALECT } from "./probes/dialogue/learn.ts";
 export type { Answer, Dialect, Errand, Move, Plan, Trip } from "./probes/dialogue/plan.ts";
 export { judgeTests, TEST_MISTAKES } from "./probes/faults/judge.ts";
+export { callAtRandom, type RandomOptions } from "./probes/functions/call-at-random.ts";
+export { type CallOptions, callFunction } from "./probes/functions/call-function.ts";
 export { checkAgainstModel, draw } from "./probes/model.ts";
 export {
   countMembers,

@@ -95,6 +95,10 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
   /** What its suites may use, by language id. */
   readonly libraries?: Readonly<Record<string, readonly string[]>>;
   readonly api: Classes;
+  /** The signature of each function that checks call, such as "(values: list[float]) -> float". */
+  readonly functions?: Readonly<Record<string, string>>;
+  /** The fields of each record that a signature names, such as "(x: int, y: int)". */
+  readonly records?: Readonly<Record<string, string>>;
   /** The operations that the student is asked to write. Style and similarity look at these, whatever the starter has. */
   readonly assigned?: readonly string[];
   /** A folder of data files, supplied to a submission that has no file of that name. */

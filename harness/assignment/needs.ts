@@ -45,14 +45,16 @@ export function runsTestsIn(assignment: Assignment, id: string): boolean {
 
 /** `ids` are the languages that matter. A test framework is needed only where there are tests to run. */
 export function needsOf(assignment: Assignment, ids: readonly string[] = Object.keys(assignment.languages)): Packages {
-  const { languages, libraries = {} } = assignment;
+  const { languages, functions, libraries = {} } = assignment;
   const lines = [...new Set(suiteCommands(assignment))].filter((line) => line !== undefined);
   const all = ids.flatMap((id) => {
     const { commands = {} } = languages[id] ?? {};
     const toolchain = languageById(id)?.toolchain;
+    // C's functions are called by the driver of C++.
+    const driver = id === "c" && functions !== undefined ? toolsIn(["g++"]) : [];
     const own = toolchain && (runsTestsIn(assignment, id) ? packagesOf(toolchain) : toolchain.packages);
     const named = (libraries[id] ?? []).map((name) => toolchain?.library?.(name) ?? {});
-    return [own ?? {}, ...named, ...toolsIn([...Object.values<string>(commands), ...lines])];
+    return [own ?? {}, ...named, ...driver, ...toolsIn([...Object.values<string>(commands), ...lines])];
   });
   return Object.assign({}, ...all);
 }

@@ -21,6 +21,18 @@ export class Oracle {
     return answer;
   }
 
+  /** A kit knows only the answers that it carries. */
+  canAnswer(key: string): boolean {
+    if (this.known[key] !== undefined) return true;
+    this.reference ??= this.open();
+    return this.reference !== undefined;
+  }
+
+  /** Leaves no process of the reference's waiting for the next question. */
+  async rest(): Promise<void> {
+    await this.reference?.rest();
+  }
+
   /** All that has been answered so far, by key. */
   async answers(): Promise<Record<string, string>> {
     return Object.fromEntries(await Promise.all([...this.asked].map(async ([key, answer]) => [key, await answer])));

@@ -14,10 +14,12 @@ import type {
   Work,
 } from "../languages/language.ts";
 import { outline } from "../languages/syntax.ts";
+import { parseFunctions } from "../languages/types.ts";
 import { type Call, type Diagnostic, describeValue, type Value } from "../result/calls.ts";
 import type { DiagnosticEvidence, Evidence, SourceEvidence, VisitCount, VisitsEvidence } from "../result/evidence.ts";
 import type { Files, Place, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
+import type { Command } from "../sandbox/command.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Session } from "../terminal/session.ts";
 import type { Assignment, OptionValue } from "./assignment.ts";
@@ -45,6 +47,12 @@ export interface Materials {
 /** Ends a check that has to wait for the others. It is run again after them. */
 export class Postponed extends Error {}
 
+/** Other limits or files for a driver. Scripts with the same `key` share a process. */
+export interface Surroundings {
+  readonly key: string;
+  adapt(command: Command): Command;
+}
+
 /** One student's work, as a check sees it. Each part is built when it is first needed, and only once. */
 export class Submission<Classes extends Api = Api> {
   readonly work: Work;
@@ -55,6 +63,7 @@ export class Submission<Classes extends Api = Api> {
   /** Set by whoever runs the checks, while some that come later could still start the student's code. */
   mayPostpone = false;
   private readonly operations: readonly NamedOperation[];
+  private readonly drivers = new Map<string, Driver<Classes>>();
   private readonly remembered = new Map<string, Promise<unknown>>();
 
   constructor(
@@ -70,7 +79,18 @@ export class Submission<Classes extends Api = Api> {
     const given = materials.starter.sources.filter((file) => givenNames.includes(baseName(file)));
     const { entries = [], commands } = assignment.languages[language.id] ?? {};
     const flags = assignment.flags?.[language.id];
-    this.work = { files, starter: materials.starter, given, api: assignment.api, sandbox, entries, flags, commands };
+    const functions = parseFunctions(assignment.functions, assignment.records);
+    this.work = {
+      files,
+      starter: materials.starter,
+      given,
+      api: assignment.api,
+      functions,
+      sandbox,
+      entries,
+      flags,
+      commands,
+    };
     this.operations = namedOperations(language, assignment.api);
   }
 
@@ -148,17 +168,29 @@ export class Submission<Classes extends Api = Api> {
     }
   }
 
-  /** Runs `steps` on a fresh copy of the student's classes. If they do not build, the check ends here. */
-  async script<T>(steps: (script: Script<Classes>) => Promise<T>): Promise<T> {
-    const driver = await this.once("driver", async () => {
-      const build: Build<DriverParts> = (await this.language.driver?.(this.work)) ?? {
-        kind: "unsupported",
-        reason: `the grader cannot call classes in ${this.language.title}`,
-      };
-      if (build.kind !== "built") throw new Concluded(this.verdictOn(build, "Your code"));
-      return new Driver(this.work.sandbox, build, this.work.api as Classes, this.language);
+  /** Runs `steps` on a fresh copy of the student's code. If that does not build, the check ends here. */
+  async script<T>(steps: (script: Script<Classes>) => Promise<T>, surroundings?: Surroundings): Promise<T> {
+    const build = await this.once("driver", async (): Promise<Build<DriverParts>> => {
+      const reason = `the grader cannot call classes in ${this.language.title}`;
+      return (await this.language.driver?.(this.work)) ?? { kind: "unsupported", reason };
     });
+    if (build.kind !== "built") throw new Concluded(this.verdictOn(build, "Your code"));
+    const { key = "", adapt = (command: Command) => command } = surroundings ?? {};
+    const driver =
+      this.drivers.get(key) ??
+      new Driver(
+        this.work.sandbox,
+        { ...build, command: adapt(build.command) },
+        this.work.api as Classes,
+        this.language,
+      );
+    this.drivers.set(key, driver);
     return driver.script(steps);
+  }
+
+  /** Ends the drivers' processes. A later script starts its own again. */
+  async rest(): Promise<void> {
+    await Promise.all([...this.drivers.values()].map((driver) => driver.rest()));
   }
 
   /** Builds one of the programs that have a window. A survey can ask this whether there is one, without ending. */

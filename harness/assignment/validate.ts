@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { LANGUAGES, languageById } from "../languages/registry.ts";
-import { InputError } from "../result/errors.ts";
+import { parseSignature } from "../languages/types.ts";
+import { InputError, messageOf } from "../result/errors.ts";
 import { listed } from "../result/words.ts";
 import type { Assignment, Item, WrittenSpec } from "./assignment.ts";
 import { checkSchema, type JsonPath, type JsonSource, problemAt, suggestion } from "./schema-errors.ts";
@@ -42,6 +43,13 @@ export function requireConsistent(assignment: Assignment, source: JsonSource): v
   for (const id of Object.keys(assignment.flags ?? {})) {
     const known = LANGUAGES.filter(({ takesFlags }) => takesFlags).map((language) => language.id);
     if (!known.includes(id)) throw problemAt(source, ["flags", id], `only ${listed(known)} take flags`);
+  }
+  for (const [name, text] of Object.entries(assignment.functions ?? {})) {
+    try {
+      parseSignature(text, assignment.records);
+    } catch (error) {
+      throw problemAt(source, ["functions", name], messageOf(error));
+    }
   }
   if (given === undefined) return;
   const folder = path.resolve(bundle.folder, given);

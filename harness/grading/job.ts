@@ -31,7 +31,8 @@ async function fingerprintOf(assignment: Assignment, handIn: HandIn): Promise<Fi
   if (language.extensions.length === 0) return plainFingerprint(handIn.files.sources, starter.sources);
   const code = ({ sources }: Files): SourceFile[] => sources.filter((file) => hasExtension(file, language.extensions));
   const operations = namedOperations(language, assignment.api);
-  const assigned = operations.filter(({ id }) => assignment.assigned?.includes(id)).map(({ name }) => name);
+  const methods = operations.filter(({ id }) => assignment.assigned?.includes(id)).map(({ name }) => name);
+  const assigned = [...methods, ...Object.keys(assignment.functions ?? {})];
   return fingerprint(language.syntax, code(handIn.files), {
     starter: code(starter),
     reference: code(reference),

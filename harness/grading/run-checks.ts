@@ -71,7 +71,9 @@ export async function withSubmission<T>(
 ): Promise<T> {
   const language = languageOf(assignment, handIn.language);
   const materials = materialsFor(assignment, language);
-  const others = otherWorkIn(handIn, acceptedBy(assignment));
+  // A function may be in a file of any name.
+  const isCalled = assignment.functions !== undefined;
+  const others = isCalled ? [] : otherWorkIn(handIn, acceptedBy(assignment));
   const sources = handIn.files.sources.filter((file) => !others.includes(file));
   const files = withGivenFiles(assignment, { ...handIn.files, sources });
   const sandbox = new Sandbox(isolation);

@@ -1,10 +1,8 @@
 /** Holds a driver's answer to the shapes that driver.ts describes, since student code can write to its descriptor too. */
 import type { Message } from "./channel.ts";
+import { type Data, decode } from "./data.ts";
 
 type Test = (value: unknown) => boolean;
-
-/** Arrays within arrays. A driver describes far fewer levels than this. */
-const DEEPEST_VALUE = 200;
 
 function isRecord(value: unknown): value is Message {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -17,18 +15,12 @@ function listOf(test: Test): Test {
   return (value) => value === undefined || value === null || (Array.isArray(value) && value.every(test));
 }
 
-function isValue(value: unknown, depth = 0): boolean {
-  if (!isRecord(value)) return isScalar(value);
-  return depth < DEEPEST_VALUE && isScalar(value.opaque) && listOf((item) => isValue(item, depth + 1))(value.items);
-}
-
 const isHeapObject: Test = (value) => isRecord(value) && isNumber(value.id) && isRecord(value.fields);
 
 export const isGraph: Test = (value) =>
   isRecord(value) && isNumber(value.root) && Array.isArray(value.objects) && value.objects.every(isHeapObject);
 
 const FIELDS: Readonly<Record<string, Test>> = {
-  value: (value) => isValue(value),
   graph: isGraph,
   ids: listOf(isScalar),
   touched: listOf(isScalar),
@@ -43,6 +35,16 @@ export function malformed(field: string): Error {
   return new Error(
     `The driver's answer has a malformed "${field}". The code may write to descriptor 3, which is ours.`,
   );
+}
+
+export function valuesIn(answer: Message, field: "value" | "after"): Data[] {
+  const fields = answer[field] ?? [];
+  try {
+    if (Array.isArray(fields)) return decode(fields);
+  } catch {
+    // The next line says it better.
+  }
+  throw malformed(field);
 }
 
 export function requireSoundAnswer(answer: Message): void {

@@ -5,6 +5,8 @@ export type Api = Readonly<Record<string, ClassDeclaration>>;
 
 export interface ClassDeclaration {
   readonly operations: Readonly<Record<string, Operation>>;
+  /** What `construct` is given. Only C++ must be told. */
+  readonly constructorParams?: readonly ValueType[];
   /** Its name by language id, where that is not the name that it is declared under. */
   readonly names?: Readonly<Record<string, string>>;
   /** The simple name of an interface. A concrete class that implements it is this class, whatever it is called. */
@@ -42,11 +44,27 @@ export interface Operation {
   readonly names?: Readonly<Record<string, string>>;
 }
 
+/** How a language writes values, where that is not as JavaScript does. In each, `…` stands for the parts. */
+export interface Literals {
+  readonly none?: string;
+  readonly nan?: string;
+  readonly infinity?: string;
+  readonly list?: string;
+  readonly tuple?: string;
+  readonly set?: string;
+  readonly dict?: string;
+  /** A key and its value. */
+  readonly entry?: string;
+  /** Its class, and its fields' values. Without this, a record is written with its fields' names. */
+  readonly record?: string;
+}
+
 export interface Naming {
   readonly id: string;
   /** What the language calls an operation with the `text` role. */
   readonly textName: string;
   readonly notation?: Notation;
+  readonly literals?: Literals;
   methodName(operation: string): string;
 }
 

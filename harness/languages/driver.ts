@@ -6,6 +6,7 @@
  *   new      class  itemType  arg…           {value}, or a failure. The constructor is the one that the arguments fit.
  *   call     object  id  name  role  arg…    {value, printed}, or a failure
  *   count    the same                        the same, with {touched}: the graph ids of the objects read, in order
+ *   apply    function  arg…                  {value, after, printed}, or a failure. `after`: the arguments, read back.
  *   snapshot object…                         {graph, ids}
  *   set      object  arg  field…             {}. Follows the fields, named as in a snapshot, and stores `arg` in the last.
  *   about    class                           {found, name, methods, interfaces, noArgConstructor}
@@ -15,13 +16,20 @@
  * `role` is method, text, chained-text or static. With static, `object` is a `class`; otherwise it is a handle.
  * The method is the one called `name` that the arguments fit, whatever its access. Aliases are tried from this side.
  *
- * An argument is a letter for its type followed by its text: s string, i int, b boolean (0 or 1), o handle, n null.
- * A value is JSON for a string, number, boolean or null, and otherwise one of
- *   {opaque, handle, type}   any object, a library's too. `opaque` is a few words for it, got without student code, and
- *                            `type` the simple name of its class. Handles count from 0 in each script, and one object
- *                            always has the same one. `o` passes that very object back.
- *   {opaque, items}          an array or a library list, with a value for each element
- *   {opaque}                 anything else
+ * `function` is the name that the spec declares it under. The driver gives each argument the form that the student's
+ * parameter asks for, such as an array or a List, and answers {missing} if there is none.
+ *
+ * A value travels in the same way in both directions: as a field that starts with a letter, and then the fields of its
+ * parts. In an answer the fields are a JSON array. data.ts reads and writes them.
+ *   n   b0 b1   i<digits>   f<float, NaN or Infinity>   s<text>
+ *   l<count>  t<count>  e<count>    a list, a tuple or a set, and then its items
+ *   d<count>                        a map, and then each key and its value
+ *   r<count>:<class>                a record, and then each field's name and its value
+ *   o<handle>:<class>:<words>       an object that stays in the driver. Handles count from 0 in each script, and one
+ *                                   object always has the same one. `o<handle>` passes that very object back.
+ *   x<words>                        anything else, and any value of more than 4,000,000 characters or 100 levels
+ * `apply` gives values whole. The other requests open only an outermost list, as `l<count>:<words>`, and give any
+ * other object by its handle.
  *
  * A failure is one of
  *   {threw, deliberate, stack, types}   `types`: the simple names of the thrown class and its ancestors, nearest first
@@ -44,11 +52,13 @@ import { describeCall, describeOutcome } from "../result/calls.ts";
 import type { HeapGraph } from "../result/heap.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { withoutOwnPaths } from "../sandbox/scratch.ts";
-import { malformed, requireSoundAnswer } from "./answers.ts";
+import { malformed, requireSoundAnswer, valuesIn } from "./answers.ts";
 import { type Api, type ClassDeclaration, type ItemType, type Naming, operationName } from "./api.ts";
 import { Channel, type Message, type Received } from "./channel.ts";
+import { type Data, encode } from "./data.ts";
 import type { Built, DriverParts } from "./language.ts";
 import { Outbox } from "./outbox.ts";
+import { plainName } from "./types.ts";
 import { type Argument, type Handle, Handles, LONGEST_TEXT, shown } from "./values.ts";
 
 /** Enough to save most of the waiting, and few enough that little is wasted after one has failed. */
@@ -84,12 +94,27 @@ function strings(value: unknown): string[] | undefined {
   return Array.isArray(value) ? value.map(String) : undefined;
 }
 
+/** What a function did. A throw is an outcome like any other. */
+export type Applied =
+  | { readonly kind: "returned"; readonly value: Data; readonly after: readonly Data[]; readonly printed: string }
+  | { readonly kind: "failed"; readonly outcome: CallOutcome; readonly thrownTypes: readonly string[] };
+
+function resultIn(answer: Message): Data {
+  return valuesIn(answer, "value")[0] ?? null;
+}
+
+function printedIn({ printed }: Message): string {
+  return typeof printed === "string" ? printed.slice(0, LONGEST_TEXT) : "";
+}
+
 /** What a call is made on: an object or, with no number, a class. */
 type Target = Partial<Pick<Handle, "number" | "className" | "itemType">>;
 
 export class Script<Classes extends Api = Api> {
   /** Every call so far, with its outcome. */
   readonly calls: Call[] = [];
+  /** What the last call returned. `calls` has a long string only in part. */
+  lastResult: Value = null;
   private readonly handles = new Handles();
   /** Set once the script's process has gone, after which nothing more can be asked of it. */
   private fatal: unknown;
@@ -119,9 +144,9 @@ export class Script<Classes extends Api = Api> {
     itemType: ItemType = "string",
     args: readonly Argument[] = [],
   ): Promise<Instance<Classes[Name]>> {
-    const request = ["new", className, itemType, ...args.map((arg) => this.handles.encode(arg))];
-    const { value } = await this.step(request, `new ${className}`, args, `${className}<${itemType}>.new`);
-    const handle = this.handles.named(value);
+    const request = ["new", className, itemType, ...args.flatMap((arg) => this.handles.encode(arg))];
+    const answer = await this.step(request, `new ${className}`, args, `${className}<${itemType}>.new`);
+    const handle = this.handles.named(resultIn(answer));
     handle.standIn.opaque = describeCall(this.callOf(`new ${className}`, args));
     return this.withOperations(handle, className, itemType);
   }
@@ -184,6 +209,23 @@ export class Script<Classes extends Api = Api> {
     }
   }
 
+  /** Calls one of the spec's functions. */
+  async apply(name: string, args: readonly Data[]): Promise<Applied> {
+    try {
+      const received = await this.exchange(["apply", name, ...args.flatMap(encode)], `apply ${name}`);
+      const answer = this.answerIn(received, name, [], name);
+      return {
+        kind: "returned",
+        value: resultIn(answer),
+        after: valuesIn(answer, "after"),
+        printed: printedIn(answer),
+      };
+    } catch (error) {
+      if (!(error instanceof CallFailed)) throw error;
+      return { kind: "failed", outcome: error.call.outcome, thrownTypes: error.thrownTypes };
+    }
+  }
+
   /** Makes one call, and gives the ids of the objects whose fields it read, in order. */
   async count(instance: object, operation: string, args: readonly Argument[]): Promise<number[]> {
     const { touched } = await this.invoke("count", this.handles.of(instance), operation, args);
@@ -205,7 +247,7 @@ export class Script<Classes extends Api = Api> {
 
   /** Writes a number or null into a field that can take it, so that one method's slip need not spoil another's trial. */
   async set(instance: object, fields: readonly string[], value: number | null): Promise<void> {
-    const request = ["set", String(this.handles.of(instance).number), this.handles.encode(value), ...fields];
+    const request = ["set", String(this.handles.of(instance).number), ...this.handles.encode(value), ...fields];
     if (this.fatal !== undefined) throw this.fatal;
     this.outbox.postpone(request);
   }
@@ -224,7 +266,7 @@ export class Script<Classes extends Api = Api> {
     const method =
       (id: string) =>
       async (...args: Argument[]): Promise<Value> =>
-        this.handles.decode((await this.invoke("call", target, id, args)).value);
+        this.handles.valueOf(resultIn(await this.invoke("call", target, id, args)));
     return Object.fromEntries(ids.map((id) => [id, method(id)]));
   }
 
@@ -234,7 +276,7 @@ export class Script<Classes extends Api = Api> {
     if (operation === undefined) throw new Error(`${className} has no declared operation ${id}`);
     const { naming } = this.driver;
     const [receiver, role] = operation.static ? [className, "static"] : [String(number), operation.role ?? "method"];
-    const fields = args.map((arg) => this.handles.encode(arg));
+    const fields = args.flatMap((arg) => this.handles.encode(arg));
     const ask = (name: string): Promise<Received> =>
       this.exchange([verb, receiver, id, name, role, ...fields], `${verb} ${className}.${id}`);
     const isAbsent = (received: Received): boolean => received.ending === undefined && received.message.missing === "";
@@ -248,10 +290,12 @@ export class Script<Classes extends Api = Api> {
     }
     const answer = this.answerIn(received, name, args, `${className}<${itemType}>.${id}`);
     // Where no result is due, Python's None is none.
-    const isVoid = operation.returns === "void" && answer.value === null;
-    const value = isVoid ? { opaque: "nothing" } : shown(this.handles.decode(answer.value));
+    const result = resultIn(answer);
+    const isVoid = operation.returns === "void" && result === null;
+    this.lastResult = this.handles.valueOf(result);
+    const value = isVoid ? { opaque: "nothing" } : shown(this.lastResult);
     const outcome: CallOutcome = { kind: "returned", value };
-    const printed = typeof answer.printed === "string" ? answer.printed.slice(0, LONGEST_TEXT) : "";
+    const printed = printedIn(answer);
     this.calls.push({ ...this.callOf(name, args), outcome, ...(printed !== "" && { printed }) });
     return answer;
   }
@@ -328,6 +372,15 @@ export class Driver<Classes extends Api = Api> {
     return run;
   }
 
+  /** Ends the process, once the scripts that are waiting have run. Another script starts it again. */
+  async rest(): Promise<void> {
+    this.queue = this.queue.then(() => {
+      this.owesEnd = false;
+      return this.channel.close();
+    });
+    await this.queue;
+  }
+
   /** What went wrong in a step that called `name`, or undefined if it returned. */
   failureIn(received: Received, name: string, key: string): CallOutcome | undefined {
     if (received.ending !== undefined) return { kind: "ended", ending: received.ending };
@@ -357,7 +410,7 @@ export class Driver<Classes extends Api = Api> {
   }
 
   private errorIn(name: string): Diagnostic | undefined {
-    return this.build.repairs.find((repair) => repair.name === name)?.diagnostic;
+    return this.build.repairs.find((repair) => plainName(repair.name ?? "") === plainName(name))?.diagnostic;
   }
 
   private notCompiled(name: string): CallOutcome {

@@ -6,6 +6,7 @@ import type { Api, Naming } from "./api.ts";
 import type { SuiteParts, SuiteSetup } from "./suite.ts";
 import type { Syntax } from "./syntax.ts";
 import type { Toolchain } from "./toolchain.ts";
+import type { Functions } from "./types.ts";
 
 /** One submission, with what is needed to build it. */
 export interface Work {
@@ -17,6 +18,7 @@ export interface Work {
    */
   readonly given?: readonly SourceFile[];
   readonly api: Api;
+  readonly functions?: Functions;
   readonly sandbox: Sandbox;
   /** The file names that the spec expects a program to start from, best first. */
   readonly entries?: readonly string[];
@@ -62,7 +64,7 @@ export interface ProgramOptions {
 }
 
 export interface DriverParts {
-  /** Why the compiler refused a call, by `Class<item type>.operation`. */
+  /** Why the compiler refused a call, by `Class<item type>.operation` or by the function's name. */
   readonly refused?: ReadonlyMap<string, Diagnostic>;
   /** It forks for no script, so one script's `end` can travel with the next one's `begin`. */
   readonly isOneProcess?: boolean;
@@ -113,6 +115,8 @@ export interface Language extends Naming {
   readonly takesFlags?: true;
   /** Its programs manage their own memory, and can be built to have that watched. */
   readonly checksMemory?: true;
+  /** Its functions have no way to throw. */
+  readonly lacksExceptions?: true;
   program(work: Work, options: ProgramOptions): Promise<Build>;
   /** A process that speaks the protocol of driver.ts. */
   driver?(work: Work): Promise<Build<DriverParts>>;

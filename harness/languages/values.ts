@@ -1,8 +1,9 @@
-/** Carries values to and from a driver, in the forms that driver.ts describes. */
+/** What a check holds for the values and objects of a student's classes. */
 import type { Scalar, Value } from "../result/calls.ts";
 import type { ItemType } from "./api.ts";
-import type { Message } from "./channel.ts";
+import { type Data, encode, isCompound } from "./data.ts";
 
+/** In evidence. Values are compared whole. */
 export const LONGEST_TEXT = 2_000;
 
 /** What can be passed to student code: a plain value, or an object that the same script made or was given back. */
@@ -31,6 +32,7 @@ export function isNothing(value: Value): boolean {
 
 /** A value as evidence shows it: plain data, with its label of the moment. */
 export function shown(value: Argument): Value {
+  if (typeof value === "string") return value.slice(0, LONGEST_TEXT);
   return typeof value === "object" && value !== null ? { opaque: String(Reflect.get(value, "opaque")) } : value;
 }
 
@@ -50,29 +52,27 @@ export class Handles {
   }
 
   /** The handle that an answer names. A driver that names none numbers its objects as they are made. */
-  named(value: unknown): Handle {
-    const { handle, type, opaque = "an object" } = (value ?? {}) as Message;
-    const number = typeof handle === "number" ? handle : this.byNumber.size;
-    const standIn = { opaque: String(opaque).slice(0, LONGEST_TEXT) };
-    const found = this.byNumber.get(number) ?? { number, standIn, ...(typeof type === "string" && { type }) };
+  named(data: Data): Handle {
+    const told = isCompound(data) && data.kind === "object" ? data : undefined;
+    const number = told?.handle ?? this.byNumber.size;
+    const standIn = { opaque: (told?.words ?? "an object").slice(0, LONGEST_TEXT) };
+    const found = this.byNumber.get(number) ?? { number, standIn, ...(told && { type: told.type }) };
     this.byNumber.set(number, found);
     this.byStandIn.set(found.standIn, found);
     return found;
   }
 
-  encode(value: Argument): string {
-    if (value === null) return "n";
-    if (typeof value === "object") return `o${this.of(value).number}`;
-    if (typeof value === "number") return `i${value}`;
-    return typeof value === "boolean" ? `b${Number(value)}` : `s${value}`;
+  encode(value: Argument): string[] {
+    if (typeof value === "object" && value !== null) return [`o${this.of(value).number}`];
+    return encode(Number.isInteger(value) ? BigInt(value as number) : value);
   }
 
-  decode(value: unknown): Value {
-    if (typeof value === "string") return value.slice(0, LONGEST_TEXT);
-    if (value === null || typeof value === "number" || typeof value === "boolean") return value;
-    const { handle, items, opaque = "nothing" } = (value ?? {}) as Message;
-    if (typeof handle === "number") return this.named(value).standIn;
-    const elements = Array.isArray(items) && { items: items.map((item) => this.decode(item)) };
-    return { opaque: String(opaque).slice(0, LONGEST_TEXT), ...elements };
+  valueOf(data: Data): Value {
+    if (typeof data === "bigint") return Number(data);
+    if (typeof data === "number" && !Number.isFinite(data)) return { opaque: String(data) };
+    if (!isCompound(data)) return data;
+    if (data.kind === "object") return this.named(data).standIn;
+    const elements = "items" in data && { items: data.items.map((item) => this.valueOf(item)) };
+    return { opaque: (("words" in data && data.words) || `a ${data.kind}`).slice(0, LONGEST_TEXT), ...elements };
   }
 }

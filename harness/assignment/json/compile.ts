@@ -1,5 +1,7 @@
 /** Turns a resolved spec.json into the value that a spec.ts exports. */
 import { command } from "../../languages/command/index.ts";
+import { callAtRandom } from "../../probes/functions/call-at-random.ts";
+import { callFunction } from "../../probes/functions/call-function.ts";
 import { pipeInput } from "../../probes/piped/pipe-input.ts";
 import { judgeTest } from "../../probes/suite/judge.ts";
 import type { Suite } from "../../probes/suite/suite.ts";
@@ -36,6 +38,8 @@ export function suiteOf(trial: Omit<SuiteAction, "test"> & Settings): Suite {
 function runOf(submission: Submission, trial: Trial): Promise<Verdict> {
   if ("suite" in trial) return judgeTest(submission, suiteOf(trial), trial.test);
   const files = { filesGiven: contentsOf(trial.filesGiven), filesExpected: contentsOf(trial.filesExpected) };
+  if ("call" in trial) return callFunction(submission, trial.call, { ...trial, ...files });
+  if ("random" in trial) return callAtRandom(submission, trial.random, { ...trial, ...files });
   if ("transcript" in trial) {
     const { transcript, ...options } = trial;
     return followTranscript(submission, transcript, { ...options, ...files });
@@ -44,10 +48,13 @@ function runOf(submission: Submission, trial: Trial): Promise<Verdict> {
   return pipeInput(submission, decoded(input), { ...options, ...files, output: output && decoded(output) });
 }
 
-function checkOf({ trial, transcriptFile, ...described }: ResolvedCheck, { run, build }: ResolvedSpec): Check {
+function checkOf(
+  { trial, transcriptFile, ...described }: ResolvedCheck,
+  { run, build, functions, records }: ResolvedSpec,
+): Check {
   return {
     ...described,
-    source: JSON.stringify({ run, build, ...trial }),
+    source: JSON.stringify({ run, build, functions, records, ...trial }),
     run: (submission) => runOf(submission, trial),
   };
 }

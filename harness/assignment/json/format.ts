@@ -1,5 +1,7 @@
 /** spec.json as its author writes it. spec-json.schema.json describes each key. */
 import type { SuiteTest } from "../../probes/suite/suite.ts";
+import type { RandomOptions } from "../../probes/functions/call-at-random.ts";
+import type { CallOptions } from "../../probes/functions/call-function.ts";
 import type { FollowOptions } from "../../probes/transcript/follow.ts";
 import type { Audience } from "../../result/result.ts";
 
@@ -15,7 +17,11 @@ export interface JsonSettings
   readonly filesGiven?: Readonly<Record<string, JsonContents>>;
 }
 
-export interface JsonCheck extends JsonSettings, Pick<FollowOptions, "args" | "stillWaiting" | "memory"> {
+export interface JsonCheck
+  extends JsonSettings,
+    Pick<FollowOptions, "args" | "stillWaiting" | "memory">,
+    Pick<CallOptions, "returns" | "changes" | "forbid" | "require" | "keepsArguments">,
+    Pick<RandomOptions, "inputs" | "runs"> {
   readonly id?: string;
   readonly title: string;
   readonly weight?: number;
@@ -30,6 +36,9 @@ export interface JsonCheck extends JsonSettings, Pick<FollowOptions, "args" | "s
   readonly select?: string | readonly string[];
   readonly command?: string;
   readonly report?: string;
+  readonly call?: string;
+  readonly throws?: string | CallOptions["throws"];
+  readonly random?: string;
   readonly filesExpected?: Readonly<Record<string, JsonContents>>;
 }
 
@@ -50,6 +59,8 @@ export interface JsonSpec extends JsonSettings {
   readonly languages?: readonly string[];
   readonly flags?: Readonly<Record<string, readonly string[]>>;
   readonly libraries?: Readonly<Record<string, readonly string[]>>;
+  readonly functions?: Readonly<Record<string, string>>;
+  readonly records?: Readonly<Record<string, string>>;
   readonly run?: string;
   readonly build?: string;
   readonly given?: string;
@@ -69,6 +80,8 @@ export interface SuiteAction extends Pick<JsonCheck, "command" | "report"> {
 export type Action =
   | SuiteAction
   | { readonly transcript: string }
+  | ({ readonly call: string } & Omit<CallOptions, keyof Settings>)
+  | ({ readonly random: string } & Omit<RandomOptions, keyof Settings>)
   | { readonly input: InlinedContents; readonly output?: InlinedContents; readonly literal?: boolean };
 
 /** What every kind shares. */
@@ -87,7 +100,7 @@ export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "aud
 
 /** A spec.json that has been checked, and needs no other file for its checks. Its bundle's code is this, as JSON. */
 export interface ResolvedSpec
-  extends Pick<JsonSpec, "id" | "title" | "total" | "languages" | "flags" | "libraries" | "run" | "build" | "given"> {
+  extends Pick<JsonSpec, "id" | "title" | "total" | "languages" | "flags" | "libraries" | "functions" | "records" | "run" | "build" | "given"> {
   /** What every check is given. A recording that no check names yet gets this. */
   readonly usual: Pick<Trial, "filesGiven" | "limits" | "seeds" | "clock">;
   readonly items: readonly (Omit<JsonItem, "hint" | "checks"> & { readonly checks: readonly ResolvedCheck[] })[];

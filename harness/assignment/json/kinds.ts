@@ -8,6 +8,7 @@ import { listed } from "../../result/words.ts";
 import { parseTranscript } from "../../terminal/transcript.ts";
 import { type JsonPath, type JsonSource, problemAt } from "../schema-errors.ts";
 import type { Action, InlinedContents, JsonCheck, JsonSpec, Settings } from "./format.ts";
+import { callOf, FOR_FUNCTIONS, randomOf } from "./functions.ts";
 import { LARGEST_STREAM_BYTES, type NamedFiles } from "./named-files.ts";
 import { suiteParts } from "./suites.ts";
 
@@ -147,6 +148,11 @@ const KINDS: readonly Kind[] = [
   { keys: ["input", "output"], partsOf: (context, check, place) => [{ action: pipedOf(context, check, place) }] },
   { keys: ["cases"], partsOf: casesOf },
   { keys: ["suite"], partsOf: suiteParts },
+  {
+    keys: ["call", "returns", "throws", "changes"],
+    partsOf: (context, check, place) => [{ action: callOf(context, check, place) }],
+  },
+  { keys: ["random"], partsOf: async (context, check, place) => [{ action: await randomOf(context, check, place) }] },
 ];
 
 export async function partsOfCheck(
@@ -171,6 +177,8 @@ export async function partsOfCheck(
   if (check.stillWaiting && kind !== KINDS[0]) {
     throw problemAt(context.source, [...place, "stillWaiting"], "only a transcript can stop at a prompt");
   }
+  const misplaced = (check.call ?? check.random) === undefined && FOR_FUNCTIONS.find((key) => key in check);
+  if (misplaced) throw problemAt(context.source, [...place, misplaced], "this is for a `call` or a `random` check");
   const stray = (["select", "command", "report"] as const).find((key) => check[key] && check.suite === undefined);
   if (stray !== undefined) throw problemAt(context.source, [...place, stray], `\`${stray}\` goes with \`suite\``);
   return kind.partsOf(context, check, place, settings);

@@ -11,6 +11,7 @@ import {
 } from "../schema-errors.ts";
 import { slugOf } from "../slug.ts";
 import type { JsonCheck, JsonItem, JsonSettings, JsonSpec, ResolvedCheck, ResolvedSpec, Settings } from "./format.ts";
+import { functionsOf } from "./functions.ts";
 import { at, type Context, partsOfCheck, requireSoundWildcards } from "./kinds.ts";
 import { innerPath, NamedFiles } from "./named-files.ts";
 import schema from "./spec-json.schema.json" with { type: "json" };
@@ -29,7 +30,8 @@ const SYNONYMS: Synonyms = {
   compile: ["build"],
   stdin: ["input"],
   stdout: ["output"],
-  expected: ["output"],
+  expected: ["output", "returns"],
+  raises: ["throws"],
   file: ["transcriptFile"],
   files: ["filesGiven"],
   exit: ["exitStatus"],
@@ -169,8 +171,10 @@ export async function resolveJsonSpec(
 ): Promise<{ source: JsonSource; resolved: ResolvedSpec }> {
   const source = readJsonFile(file);
   const spec = await checkSchema<JsonSpec>(schema, source, SYNONYMS);
-  const context = { source, spec, files: new NamedFiles(source), allowUnrecorded };
-  requireOneWayToRun(context);
+  const written = { source, spec, files: new NamedFiles(source), allowUnrecorded };
+  requireOneWayToRun(written);
+  const functions = await functionsOf(written);
+  const context = { ...written, spec: { ...spec, functions } };
   const givenToAll = inlined(context, spec.filesGiven, ["filesGiven"], false);
   const items: ResolvedSpec["items"][number][] = [];
   for (const [index, item] of spec.items.entries()) {
@@ -185,7 +189,7 @@ export async function resolveJsonSpec(
     });
   }
   context.files.requireSecretsHidden();
-  const { id, title, total, languages, flags, libraries, run, build } = { ...spec, ...impliedBySuites(spec, items) };
+  const { id, title, total, languages, flags, libraries, records, run, build } = { ...spec, ...impliedBySuites(spec, items) };
   const given = spec.given && innerPath(source, ["given"], spec.given, "the spec's folder");
   const usual = { filesGiven: givenToAll, limits: spec.limits, seeds: spec.seeds, clock: clockOf(context, spec, []) };
   return {
@@ -197,6 +201,8 @@ export async function resolveJsonSpec(
       languages,
       flags,
       libraries,
+      functions,
+      records,
       run,
       build,
       given,

@@ -1,17 +1,23 @@
 /** A kit has no reference, so it carries the reference's answers to the public checks, and to no others. */
 import type { Assignment } from "../../assignment/assignment.ts";
-import type { ResolvedSpec } from "../../assignment/json/format.ts";
+import type { ResolvedSpec, Trial } from "../../assignment/json/format.ts";
 import { checkName } from "../../assignment/keys.ts";
 import { languagesOf, materialsFor } from "../../grading/materials.ts";
 import { oracleOf, runChecks } from "../../grading/run-checks.ts";
+import { asksReference } from "../../probes/functions/call-function.ts";
 import { InputError } from "../../result/errors.ts";
 import { bestIsolation } from "../../sandbox/confine.ts";
 
+function asks(trial: Trial): boolean {
+  if ("call" in trial) return asksReference(trial);
+  return "random" in trial || ("input" in trial && trial.output === undefined);
+}
+
 /** Most specs never ask, and their kits are made without running anything. `code` is that of the public checks. */
 function mayAsk({ bundle }: Assignment, code: string): boolean {
-  if (bundle.format !== "json") return /\bpipe(Input|Cases)\b/.test(code);
+  if (bundle.format !== "json") return /\b(pipe(Input|Cases)|call(Function|AtRandom))\b/.test(code);
   const { items }: ResolvedSpec = JSON.parse(code);
-  return items.some(({ checks }) => checks.some(({ trial }) => "input" in trial && trial.output === undefined));
+  return items.some(({ checks }) => checks.some(({ trial }) => asks(trial)));
 }
 
 export async function publicAnswers(whole: Assignment, code: string): Promise<Record<string, string> | undefined> {

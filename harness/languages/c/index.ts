@@ -1,8 +1,10 @@
 import { compilerStamps } from "../cpp/compiler.ts";
+import { cppNaming } from "../cpp/naming.ts";
 import { unlessForAnotherCompiler } from "../cpp/other-compilers.ts";
 import { cppSyntax } from "../cpp/syntax.ts";
 import type { Language } from "../language.ts";
 import { versionOf } from "../toolchain.ts";
+import { buildDriver } from "./driver.ts";
 import { buildProgram, EXTENSIONS } from "./program.ts";
 import { cCompiler } from "./runtime.ts";
 
@@ -12,6 +14,7 @@ export const c: Language = {
   id: "c",
   title: "C",
   textName: "toString",
+  literals: { ...cppNaming.literals, none: "NULL", record: "(…){…}" },
   methodName: (operation) => operation,
   extensions: EXTENSIONS,
   // The grammar of C++ extends this one, and names its nodes in the same way.
@@ -27,6 +30,7 @@ export const c: Language = {
     path.endsWith(".cpp") && !ONLY_IN_CPP.test(text) ? path.replace(/pp$/, "") : undefined,
   takesFlags: true,
   checksMemory: true,
+  lacksExceptions: true,
   toolchain: {
     packages: { gcc: "/usr/bin/gcc", "libc6-dev": "/usr/include/stdio.h" },
     onMac: "xcode-select --install",
@@ -38,4 +42,5 @@ export const c: Language = {
     },
   },
   program: unlessForAnotherCompiler(buildProgram),
+  driver: unlessForAnotherCompiler(buildDriver),
 };

@@ -19,8 +19,9 @@ import { cCompiler, compileC, cRuntime, FORK_SERVER, WINDOWS_FOLDER } from "./ru
 export const EXTENSIONS = [".c", ".h"];
 const EXECUTABLE = "fairmark.out";
 /** What compilers took until 2024, and those that students have still do. The spec's own flags come after. */
-const USUAL_FLAGS = ["-std=gnu17", "-fcommon", "-pipe", "-fno-diagnostics-color"];
-const LENIENT_FLAGS = [
+export const STANDARD = "-std=gnu17";
+export const USUAL_FLAGS = [STANDARD, "-fcommon", "-pipe", "-fno-diagnostics-color"];
+export const LENIENT_FLAGS = [
   "implicit-function-declaration",
   "implicit-int",
   "int-conversion",

@@ -1,4 +1,4 @@
-/** Writes the C++ that joins the driver to a student's classes. Each entry has a line to itself, so that an error names it. */
+/** Writes the code that joins the driver to a student's. Each entry has a line to itself, so that an error names it. */
 import type { SourceFile } from "../../result/source.ts";
 import { ITEM_TYPES, type ItemType, type NamedOperation, type ValueType } from "../api.ts";
 import { cppType, plain } from "./naming.ts";
@@ -6,11 +6,11 @@ import { cppType, plain } from "./naming.ts";
 export const ADAPTER_FILE = "fairmark_adapter.cpp";
 
 export interface AdapterEntry {
-  /** `Class<item type>.operation`, as the driver looks it up. */
+  /** `Class<item type>.operation` or a function's name, as the driver looks it up. */
   readonly key: string;
-  readonly itemType: ItemType;
-  /** A lambda. */
-  readonly code: string;
+  readonly itemType?: ItemType;
+  /** Statements that read the arguments, make the call and write its result. */
+  readonly body: string;
 }
 
 function resolved(type: ValueType, itemType: ItemType): Exclude<ValueType, "item"> {
@@ -18,56 +18,57 @@ function resolved(type: ValueType, itemType: ItemType): Exclude<ValueType, "item
 }
 
 /** Arguments are named variables, since a parameter that is a non-const reference refuses anything else. */
-function argumentVariable(type: Exclude<ValueType, "item">, index: number): string {
-  const text = `arguments.at(${index})`;
-  return `${cppType(type, "")} a${index} = ${type === "string" ? text : `std::stoi(${text})`};`;
+function argumentVariables(params: NamedOperation["params"], itemType: ItemType): string {
+  const types = params.map((param) => cppType(resolved(plain(param), itemType), ""));
+  return types.map((type, index) => `${type} a${index}; fairmark::read(a${index});`).join(" ");
+}
+
+function argumentList(params: readonly unknown[]): string {
+  return params.map((_, index) => `a${index}`).join(", ");
 }
 
 function callStatements({ role, name, params, returns }: NamedOperation, itemType: ItemType): string {
   if (role !== undefined) {
     const chained = role === "chained-text" ? " << a0" : "";
-    return `std::ostringstream text; std::ostream& out = text; out << object${chained}; return fairmark::returned(text.str());`;
+    return `std::ostringstream text; std::ostream& out = text; out << object${chained}; fairmark::write(text.str());`;
   }
-  const call = `object.${name}(${params.map((_, index) => `a${index}`).join(", ")})`;
-  if (returns === "void") return `${call}; return fairmark::Returned();`;
+  const call = `object.${name}(${argumentList(params)})`;
+  if (returns === "void") return `${call};`;
   const declared = { string: "std::string", int: "long long", boolean: "bool" }[resolved(plain(returns), itemType)];
-  return `return (${call}, fairmark::As<${declared}>());`;
+  return `${call}, fairmark::As<${declared}>();`;
 }
 
 export function adapterEntries(
   className: string,
   isTemplate: boolean,
   operations: readonly NamedOperation[],
+  constructorParams: readonly ValueType[] = [],
 ): AdapterEntry[] {
   return ITEM_TYPES.flatMap((itemType) => {
     const type = isTemplate ? `::${className}<${cppType(itemType, "")}>` : `::${className}`;
-    const entry = (id: string, code: string): AdapterEntry => ({
+    const entry = (id: string, params: NamedOperation["params"], statements: string): AdapterEntry => ({
       key: `${className}<${itemType}>.${id}`,
       itemType,
-      code,
+      body: `${argumentVariables(params, itemType)} ${statements}`,
     });
-    const calls = operations.map((operation) => {
-      const variables = operation.params.map((param, index) =>
-        argumentVariable(resolved(plain(param), itemType), index),
-      );
-      const body = [`auto& object = *static_cast<${type}*>(self);`, ...variables, callStatements(operation, itemType)];
-      return entry(
-        operation.id,
-        `[](void* self, const fairmark::Arguments& arguments) -> fairmark::Returned { ${body.join(" ")} }`,
-      );
-    });
-    return [entry("new", `[]() -> void* { return new ${type}(); }`), ...calls];
+    const creator = (id: string, params: readonly ValueType[]): AdapterEntry =>
+      entry(id, params, `*static_cast<void**>(self) = new ${type}(${argumentList(params)});`);
+    const object = `auto& object = *static_cast<${type}*>(self);`;
+    return [
+      creator("new", []),
+      ...(constructorParams.length > 0 ? [creator("new(…)", constructorParams)] : []),
+      ...operations.map((it) => entry(it.id, it.params, `${object} ${callStatements(it, itemType)}`)),
+    ];
   });
 }
 
-/** Entry n is numbered as line n + 1. An entry that the compiler refused is undefined. */
-export function adapterFiles(
-  entries: readonly (AdapterEntry | undefined)[],
-  includes: readonly string[],
-): SourceFile[] {
-  const lines = entries.map((entry, index) =>
-    entry === undefined ? "" : `static fairmark::Entry fairmark_entry${index}("${entry.key}", +${entry.code});`,
-  );
-  const included = includes.map((file) => `#include "${file}"`);
-  return [{ path: ADAPTER_FILE, text: [...included, "#line 1", ...lines, ""].join("\n") }];
+/** It is both C and C++. Entry n is numbered as line n + 1. An entry that the compiler refused is undefined. */
+export function adapterFile(entries: readonly (AdapterEntry | undefined)[], preamble: readonly string[]): SourceFile {
+  const lines = entries.map((entry, index) => {
+    if (entry === undefined) return "";
+    const name = `fairmark_entry${index}`;
+    const offer = `static void ${name}_offer(void) { fairmark_offer("${entry.key}", ${name}); }`;
+    return `static void ${name}(void* self) { ${entry.body} } __attribute__((constructor)) ${offer}`;
+  });
+  return { path: ADAPTER_FILE, text: [...preamble, "#line 1", ...lines, ""].join("\n") };
 }

@@ -64,6 +64,8 @@ export interface CompilerSetup {
   readonly chosenFlags?: readonly string[];
   /** The sanitizer then takes the place of our allocator. */
   readonly isSanitized?: boolean;
+  /** The language of the files, unless that is C++. */
+  readonly language?: "c";
   /** The header that is read before a file, which may be precompiled. */
   firstHeader(unit: string): string;
   readonly dialect?: string;
@@ -234,7 +236,7 @@ export class Compilation {
       ...[...this.setup.flags, ...dialect, ...includeFlags(this.copy.sources)],
       ...[...chosenFlags, ...(isSanitized ? SANITIZER_FLAGS : [])],
     ];
-    const compiled = await this.run([...flags, "-x", "c++", "-c", `./${unit}`, "-o", object]);
+    const compiled = await this.run([...flags, "-x", this.setup.language ?? "c++", "-c", `./${unit}`, "-o", object]);
     if (succeeded(compiled)) {
       this.objects.set(unit, object);
       this.notes.push(...warningsIn(compiled.output));

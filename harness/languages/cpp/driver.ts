@@ -4,29 +4,30 @@ import type { SourceFile } from "../../result/source.ts";
 import { namedOperations } from "../api.ts";
 import type { Build, DriverParts, Work } from "../language.ts";
 import { MOST_REPAIR_ROUNDS } from "../repair.ts";
-import { ADAPTER_FILE, type AdapterEntry, adapterEntries, adapterFiles } from "./adapter.ts";
+import { ADAPTER_FILE, type AdapterEntry, adapterEntries, adapterFile } from "./adapter.ts";
 import { findClass } from "./class-files.ts";
-import { Compilation } from "./compile.ts";
+import { Compilation, type CompilerSetup, withBalancedBraces } from "./compile.ts";
 import { findCompiler } from "./compiler.ts";
 import { type CompilerMessage, placed } from "./diagnostics.ts";
+import { offerFunctions } from "./functions.ts";
 import { cppNaming } from "./naming.ts";
 import { withClosedEnds } from "./open-ends.ts";
 import { cppSources, isTemplate } from "./sources.ts";
 import { DEFAULT_DIALECT, NEWER_DIALECTS, runtimePart } from "./toolchain.ts";
 
-const OBJECTS = ["driver.o", "wire.o", "visits.o", "snapshot.o", "clock.o", "chance.o"];
+const OBJECTS = ["driver.o", "values.o", "wire.o", "visits.o", "snapshot.o", "clock.o", "chance.o"];
 /** For a header that relies on whichever file includes it to have said this. */
 const USING_STD: SourceFile = { path: "fairmark_std.h", text: "using namespace std;\n" };
 const OTHER_DIALECTS = [[DEFAULT_DIALECT, "-include", USING_STD.path], ...NEWER_DIALECTS];
 
-/** Compiles the adapter, dropping each entry that the student's class cannot serve. */
+/** Compiles the adapter, dropping each entry that the student's code cannot serve. */
 class AdapterBuild {
   readonly refused = new Map<string, Diagnostic>();
 
   constructor(
     private readonly compilation: Compilation,
     private readonly entries: readonly AdapterEntry[],
-    private readonly includes: readonly string[],
+    private readonly preamble: readonly string[],
   ) {}
 
   /** Gives the error that could not be got round, if there is one. */
@@ -34,7 +35,7 @@ class AdapterBuild {
     const { compilation } = this;
     for (let round = 0; ; round++) {
       const kept = this.entries.map((entry) => (this.refused.has(entry.key) ? undefined : entry));
-      const errors = await compilation.compile(ADAPTER_FILE, [USING_STD, ...adapterFiles(kept, this.includes)]);
+      const errors = await compilation.compile(ADAPTER_FILE, [USING_STD, adapterFile(kept, this.preamble)]);
       if (errors[0] === undefined) return undefined;
       const own = errors.filter((error) => this.isStudentsError(error));
       // Their errors come first, since an entry may fail only because of one.
@@ -66,31 +67,56 @@ class AdapterBuild {
   }
 }
 
-export async function buildDriver({ sandbox, files, api }: Work): Promise<Build<DriverParts>> {
-  const sources = await withClosedEnds(cppSources(files.sources), api, "reported");
-  const operations = namedOperations(cppNaming, api);
-  const includes = new Set<string>();
-  const entries: AdapterEntry[] = [];
-  for (const className of Object.keys(api)) {
-    const found = await findClass(sources, className);
-    if (found === undefined) {
-      return { kind: "absent", lookedFor: `a class named ${className}, such as in ${className}.h` };
-    }
-    for (const file of [found.header, ...found.definitions]) includes.add(file.path);
-    const own = operations.filter((operation) => operation.className === className);
-    entries.push(...adapterEntries(className, isTemplate(found.header, className), own));
-  }
+/** What a driver is made from, besides the spec's functions. */
+export interface DriverSources {
+  readonly sources: readonly SourceFile[];
+  readonly includes?: readonly string[];
+  readonly entries?: readonly AdapterEntry[];
+  readonly setup: (runtime: string) => Omit<CompilerSetup, "sandbox" | "parts">;
+}
 
+/** C has this driver too. */
+export async function compileDriver(work: Work, given: DriverSources): Promise<Build<DriverParts>> {
+  const { sandbox, files, functions = {}, flags = [] } = work;
   const runtime = await runtimePart(sandbox);
-  const { countingFlags: flags } = await findCompiler(sandbox);
-  const firstHeader = (): string => path.join(runtime, "adapter.h");
-  const setup = { sandbox, parts: [runtime], flags, firstHeader, otherDialects: OTHER_DIALECTS };
-  const compilation = new Compilation(setup, sources);
-  const adapter = new AdapterBuild(compilation, entries, [...includes]);
+  // The standard and the warnings are for the student's code, and would be applied to the adapter too.
+  const chosenFlags = flags.filter((flag) => /^-([Dl]|pthread)/.test(flag));
+  const setup = { sandbox, parts: [runtime], chosenFlags, ...given.setup(runtime) };
+  const offered = await offerFunctions(withBalancedBraces(given.sources), functions, setup.language === "c");
+  const includes = new Set([...(given.includes ?? []), ...offered.includes.map((file) => file.path)]);
+  const preamble = [...[...includes].map((file) => `#include "${file}"`), ...offered.preamble];
+
+  const compilation = new Compilation(setup, given.sources);
+  const adapter = new AdapterBuild(compilation, [...(given.entries ?? []), ...offered.entries], preamble);
   const diagnostic = await adapter.compile();
   if (diagnostic !== undefined) return { kind: "broken", diagnostic };
 
   const objects = OBJECTS.map((object) => path.join(runtime, object));
   const build = await compilation.link([...objects, "-Wl,--wrap=main"], files);
   return build.kind === "built" ? { ...build, refused: adapter.refused } : build;
+}
+
+export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
+  const { sandbox, files, api } = work;
+  const sources = await withClosedEnds(cppSources(files.sources), api, "reported");
+  const operations = namedOperations(cppNaming, api);
+  const includes = new Set<string>();
+  const entries: AdapterEntry[] = [];
+  for (const [className, { constructorParams }] of Object.entries(api)) {
+    const found = await findClass(sources, className);
+    if (found === undefined) {
+      return { kind: "absent", lookedFor: `a class named ${className}, such as in ${className}.h` };
+    }
+    for (const file of [found.header, ...found.definitions]) includes.add(file.path);
+    const own = operations.filter((operation) => operation.className === className);
+    entries.push(...adapterEntries(className, isTemplate(found.header, className), own, constructorParams));
+  }
+
+  const { countingFlags: flags } = await findCompiler(sandbox);
+  return compileDriver(work, {
+    sources,
+    includes: [...includes],
+    entries,
+    setup: (runtime) => ({ flags, firstHeader: () => path.join(runtime, "adapter.h"), otherDialects: OTHER_DIALECTS }),
+  });
 }

@@ -1,6 +1,14 @@
 import type { Naming, ReferenceType, ValueType } from "../api.ts";
 
-export const cppNaming: Naming = { id: "cpp", textName: "operator<<", methodName: (operation) => operation };
+export const cppNaming: Naming = {
+  id: "cpp",
+  textName: "operator<<",
+  literals: {
+    ...{ none: "nullopt", nan: "NAN", infinity: "INFINITY" },
+    ...{ list: "{…}", tuple: "{…}", set: "{…}", dict: "{…}", entry: "{…, …}", record: "…{…}" },
+  },
+  methodName: (operation) => operation,
+};
 
 /** C++ has no reflection, so its driver carries plain values only. */
 export function plain<Type extends ValueType | "void">(type: Type | ReferenceType): Type {

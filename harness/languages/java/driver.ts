@@ -1,7 +1,10 @@
 import type { Place } from "../../result/source.ts";
+import { findFunctions } from "../find-functions.ts";
 import type { Build, DriverParts, Work } from "../language.ts";
 import { binaryNameIn, compileRepairing, studentJvm } from "./build.ts";
-import { lackingClass, layoutOf, SPEC_FOLDER } from "./project.ts";
+import { type FoundClass, lackingClass, layoutOf, SPEC_FOLDER } from "./project.ts";
+import { withoutCompactFiles } from "./compact-files.ts";
+import { javaSyntax } from "./syntax.ts";
 import { WIRE_FLAG } from "./toolchain.ts";
 import { qualified, topLevelNames, type Unit } from "./units.ts";
 
@@ -17,15 +20,26 @@ function locateIn(units: readonly Unit[], stack: string): Place | undefined {
   return undefined;
 }
 
+/** A function is a method of any class. */
+async function functionsIn(units: readonly Unit[], work: Work): Promise<(FoundClass & { id: string; name: string })[]> {
+  return [...(await findFunctions(javaSyntax, units, work.functions))].flatMap(([id, [{ file, owner, name }]]) => {
+    const unit = units.find(({ path }) => path === file);
+    const type = unit?.types.find((declared) => declared.name === owner) ?? unit?.types[0];
+    return unit && type ? [{ id, name, unit, type }] : [];
+  });
+}
+
 export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
-  const layout = layoutOf(work);
+  const layout = layoutOf(Object.keys(work.api).length === 0 ? withoutCompactFiles(work) : work);
   const lookedFor = lackingClass(layout, work.api);
   if (lookedFor !== undefined) return { kind: "absent", lookedFor };
 
   const declared = [...layout.classes];
-  const sources = layout.project.neededBy(declared.map(([, { unit }]) => unit));
+  const functions = await functionsIn(layout.project.units, work);
+  const homes = functions.map(({ unit }) => unit);
+  const sources = layout.project.neededBy([...declared.map(([, { unit }]) => unit), ...homes]);
   const essential = declared.filter(([id]) => !work.api[id]?.optional).map(([, { unit }]) => unit);
-  const classes = await compileRepairing(work, sources, essential, { purpose: "driver" });
+  const classes = await compileRepairing(work, sources, [...essential, ...homes], { purpose: "driver" });
   if (classes.kind !== "classes") return classes;
 
   // Mending a badly broken file can leave nothing of its class.
@@ -37,7 +51,11 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
     const binaryName = binaryNameIn(classes, found);
     return binaryName === undefined ? [] : [id, binaryName];
   });
-  const main = ["fairmark.Driver", classes.folder, ...names];
+  const places = functions.flatMap((found) => {
+    const binaryName = binaryNameIn(classes, found);
+    return binaryName === undefined ? [] : [`${found.id}()`, `${binaryName}/${found.name}`];
+  });
+  const main = ["fairmark.Driver", classes.folder, ...names, ...places];
   const jvm = await studentJvm(work, classes, { flags: [WIRE_FLAG], classPath: [], main });
   const command = { ...jvm, startsEmpty: true };
   const locate: DriverParts["locate"] = (stack) => locateIn(sources, stack);

@@ -4,7 +4,15 @@ import type { Naming } from "../api.ts";
 import { codeOnly } from "../braces.ts";
 
 export const EXTENSIONS = [".java"];
-export const javaNaming: Naming = { id: "java", textName: "toString", methodName: (operation) => operation };
+export const javaNaming: Naming = {
+  id: "java",
+  textName: "toString",
+  literals: {
+    ...{ nan: "Double.NaN", infinity: "Double.POSITIVE_INFINITY" },
+    ...{ set: "Set.of(…)", dict: "Map.of(…)", entry: "…, …", record: "new …(…)" },
+  },
+  methodName: (operation) => operation,
+};
 
 const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 const TEXT_BLOCK = /"""[ \t\r]*\n[\s\S]*?"""/g;

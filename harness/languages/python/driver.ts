@@ -1,7 +1,7 @@
 import type { Place } from "../../result/source.ts";
 import { withFiles } from "../files.ts";
 import type { Build, DriverParts, Work } from "../language.ts";
-import { findClasses } from "./classes.ts";
+import { findClasses, functionHomes } from "./classes.ts";
 import { foreignPackages, importName, reachOf } from "./imports.ts";
 import { modulesOf } from "./modules.ts";
 import { runtimeCommand } from "./toolchain.ts";
@@ -13,11 +13,12 @@ function locate(stack: string): Place | undefined {
 }
 
 export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
-  const { files, starter, api } = work;
+  const { files, starter, api, functions = {} } = work;
   const modules = await modulesOf(work);
   const classes = findClasses(api, modules);
   if (typeof classes === "string") return { kind: "absent", lookedFor: `a class named ${classes}` };
-  const homes = classes.map(({ module }) => module);
+  const defined = functionHomes(functions, modules);
+  const homes = [...classes.map(({ module }) => module), ...defined.map(([, module]) => module)];
   const reach = reachOf(homes, modules);
   const failure = homes.find((home) => home.failure)?.failure ?? foreignPackages(reach, starter.sources);
   if (failure !== undefined) return failure;
@@ -27,7 +28,10 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
   const command = await runtimeCommand(
     work.sandbox,
     "fairmark_driver.py",
-    Object.fromEntries(places),
+    {
+      classes: Object.fromEntries(places),
+      functions: Object.fromEntries(defined.map(([id, module]) => [id, importName(module, modules)])),
+    },
     copy,
     reach.folders,
   );

@@ -16,6 +16,10 @@ export const pythonNaming: Naming = {
   id: "python",
   textName: "__str__",
   notation: "python",
+  literals: {
+    ...{ none: "None", nan: "float('nan')", infinity: "float('inf')" },
+    ...{ tuple: "(…)", set: "{…}", dict: "{…}", entry: "…: …", record: "…(…)" },
+  },
   methodName: (operation) => operation.replaceAll(/(?<=[a-z\d])[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
 };
 

@@ -6,10 +6,13 @@ import { RUN_LIMITS } from "../../sandbox/limits.ts";
 
 import { classNameIn } from "../api.ts";
 import { baseName, hasExtension, withFiles } from "../files.ts";
+import { findFunctions } from "../find-functions.ts";
 import type { Build, DriverParts, ProgramOptions, Work } from "../language.ts";
 import { surrounded } from "../surroundings.ts";
+import type { FunctionOutline } from "../syntax.ts";
 import { type Bundle, bundle, locateInBundle } from "./bundle.ts";
 import { exposeVariables } from "./expose-variables.ts";
+import { offering } from "./functions.ts";
 import { registering } from "./register.ts";
 import {
   type FoundClass,
@@ -20,6 +23,7 @@ import {
   typescriptNaming,
   typescriptSources,
 } from "./sources.ts";
+import { typescriptSyntax } from "./syntax.ts";
 import { FEW_THREADS, NODE_FLAGS, toolchain } from "./toolchain.ts";
 
 export const ENTRY_FILE = "fairmark_entry.ts";
@@ -114,13 +118,22 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
     return { kind: "absent", lookedFor: `a class named ${classes}, such as in ${classes}.ts` };
   }
 
-  const entry = { path: ENTRY_FILE, text: classes.map(({ path }) => `import ${importOf(path)};\n`).join("") };
+  const found = await findFunctions(typescriptSyntax, sources, work.functions);
+  const functions = [...found].map(([id, [definition]]): [string, FunctionOutline] => [id, definition]);
+  const homes = [...classes.map(({ path }) => path), ...functions.map(([, { file }]) => file)];
+  const prepare = async (file: SourceFile): Promise<SourceFile> => {
+    const prepared = await preparing(classes, sources)(file);
+    const offered = functions.filter(([, definition]) => definition.file === file.path);
+    return offered.length === 0 ? prepared : offering(prepared, offered);
+  };
+
+  const entry = { path: ENTRY_FILE, text: homes.map((home) => `import ${importOf(home)};\n`).join("") };
   const others = [...otherFiles(work, sources), entry];
   const bundled = await bundle(work.sandbox, {
     sources,
     others,
     entry: ENTRY_FILE,
-    prepare: preparing(classes, sources),
+    prepare,
   });
   if (bundled.kind !== "bundled") return bundled;
   const command = await nodeCommand(work, [bundled], (runtime) => [path.join(runtime, "driver.cjs"), bundled.file]);

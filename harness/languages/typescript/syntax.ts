@@ -13,7 +13,7 @@ import {
 export const CLASS_TYPES = ["class_declaration", "abstract_class_declaration", "class"];
 const DECLARED_TYPES = ["function_declaration", "generator_function_declaration", "method_definition"];
 const EXPRESSION_TYPES = ["arrow_function", "function_expression"];
-const CALLABLE_TYPES = [...DECLARED_TYPES, ...EXPRESSION_TYPES];
+export const CALLABLE_TYPES = [...DECLARED_TYPES, ...EXPRESSION_TYPES];
 const SIGNATURE_TYPES = ["function_signature", "method_signature", "abstract_method_signature"];
 const CALL_TYPES = ["call_expression", "new_expression", "await_expression"];
 const CONSTANT_TYPES = ["number", "string", "true", "false", "null", "undefined"];

@@ -38,7 +38,7 @@ export class Trial {
     const expected = (operation.model(this.items, ...args) ?? null) as Scalar;
     const call = this.script.calls.at(-1);
     if (call?.outcome.kind !== "returned" || operation.returns === "void") return undefined;
-    const { value } = call.outcome;
+    const value = this.script.lastResult;
     if (expected === null ? isNothing(value) : value === expected) return undefined;
     const should = expected === null ? "nothing" : describeValue(expected, call.notation);
     return {

@@ -2,10 +2,12 @@
 #include <cxxabi.h>
 #include <unistd.h>
 
+#include <cstdio>
 #include <map>
 #include <typeinfo>
 
 #include "adapter.h"
+#include "exchange.h"
 #include "snapshot.h"
 #include "stubs.h"
 #include "visits.h"
@@ -14,18 +16,12 @@
 namespace fairmark {
 namespace {
 
-using Create = void* (*)();
-using Call = Returned (*)(void*, const Arguments&);
+// A constructor is given the place for its object's address.
+using Call = void (*)(void* object);
 
-constexpr std::size_t kFirstArgument = 5;
 constexpr std::size_t kMostPrinted = 4096;
 
-// Entries register themselves during static initialisation, so the tables are made on first use.
-std::map<std::string, Create>& creators() {
-  static std::map<std::string, Create> table;
-  return table;
-}
-
+// Entries register themselves during static initialisation, so the table is made on first use.
 std::map<std::string, Call>& calls() {
   static std::map<std::string, Call> table;
   return table;
@@ -36,15 +32,30 @@ struct Object {
   void* address;
 };
 
+// Takes what is printed, by cout or by printf, for as long as it lives.
 class Printed : public std::streambuf {
  public:
-  std::string text;
+  Printed() { stdout = fmemopen(text_, kMostPrinted, "w"); }
+  ~Printed() {
+    std::fclose(stdout);
+    stdout = file_;
+    std::cout.rdbuf(screen_);
+  }
+  std::string text() {
+    std::fflush(stdout);
+    return text_;
+  }
 
  protected:
   int overflow(int letter) override {
-    if (text.size() < kMostPrinted) text += static_cast<char>(letter);
+    std::fputc(letter, stdout);
     return 0;
   }
+
+ private:
+  char text_[kMostPrinted + 1] = {};
+  std::FILE* const file_ = stdout;
+  std::streambuf* const screen_ = std::cout.rdbuf(this);
 };
 
 std::vector<Object> objects;
@@ -65,51 +76,53 @@ void report_stub(Absence absence, const char* name) {
   give_up((absence == Absence::not_compiled ? "\"notCompiled\":" : "\"missing\":") + json(name));
 }
 
-std::string thrown(const std::string& what) {
-  const char* type = abi::__cxa_demangle(abi::__cxa_current_exception_type()->name(), nullptr, nullptr, nullptr);
-  return "\"deliberate\":true,\"threw\":" + json(type + (what.empty() ? "" : ": " + what));
+template <class Base>
+std::string name_if(const std::exception* error, const char* name) {
+  return dynamic_cast<const Base*>(error) == nullptr ? "" : "," + json(name);
 }
 
-template <class Work>
-std::string watched(bool record, Work work) {
+std::string thrown(const std::exception* error) {
+  const std::string type = abi::__cxa_demangle(abi::__cxa_current_exception_type()->name(), nullptr, nullptr, nullptr);
+  const std::string what = error == nullptr ? "" : error->what();
+  const std::string types = json(type.substr(type.rfind(':') + 1)) +
+      name_if<std::invalid_argument>(error, "invalid_argument") + name_if<std::out_of_range>(error, "out_of_range") +
+      name_if<std::domain_error>(error, "domain_error") + name_if<std::logic_error>(error, "logic_error") +
+      name_if<std::runtime_error>(error, "runtime_error") + name_if<std::exception>(error, "exception");
+  return "\"deliberate\":true,\"types\":[" + types + "],\"threw\":" + json(type + (what.empty() ? "" : ": " + what));
+}
+
+// A function may have real work to do, so only CPU time limits it.
+std::string run(const std::string& key, void* object, const Request& request, std::size_t first_argument) {
+  const auto found = calls().find(key);
+  if (found == calls().end()) return "\"missing\":\"\"";
   Printed printed;
-  std::streambuf* const screen = std::cout.rdbuf(&printed);
   std::string members;
-  start_watching(record, report_runaway);
+  ran_off_the_end = false;
+  begin_exchange(request, first_argument);
+  start_watching(request[0] == "count", request[0] == "apply" ? nullptr : report_runaway);
   try {
-    members = work();
+    found->second(object);
+    members = ran_off_the_end ? "\"value\":[\"xnothing (it ends without a return)\"]" : end_exchange();
   } catch (const std::exception& error) {
-    members = thrown(error.what());
+    members = thrown(&error);
   } catch (...) {
-    members = thrown("");
+    members = thrown(nullptr);
   }
   std::string touched;
   for (const long number : stop_watching()) touched += (touched.empty() ? "" : ",") + std::to_string(number);
-  std::cout.rdbuf(screen);
-  return members + ",\"printed\":" + json(printed.text) + ",\"touched\":[" + touched + "]";
+  return members + ",\"printed\":" + json(printed.text()) + ",\"touched\":[" + touched + "]";
 }
 
 std::string create(const Request& request) {
-  const std::string type = request[1] + "<" + request[2] + ">";
-  const auto found = creators().find(type + ".new");
-  if (found == creators().end()) return "\"missing\":\"\"";
-  return watched(false, [&] {
-    objects.push_back(Object{type, found->second()});
-    return "\"value\":null";
-  });
+  Object made{request[1] + "<" + request[2] + ">", nullptr};
+  const std::string members = run(made.type + (request.size() > 3 ? ".new(…)" : ".new"), &made.address, request, 3);
+  if (made.address != nullptr) objects.push_back(made);
+  return members;
 }
 
 std::string call(const Request& request) {
   const Object& object = objects.at(std::stoul(request[1]));
-  const auto found = calls().find(object.type + "." + request[2]);
-  if (found == calls().end()) return "\"missing\":\"\"";
-  Arguments arguments;
-  for (std::size_t at = kFirstArgument; at < request.size(); at++) arguments.push_back(request[at].substr(1));
-  return watched(request[0] == "count", [&] {
-    ran_off_the_end = false;
-    const Returned result = found->second(object.address, arguments);
-    return "\"value\":" + (ran_off_the_end ? "{\"opaque\":\"nothing (it ends without a return)\"}" : result.json);
-  });
+  return run(object.type + "." + request[2], object.address, request, 5);
 }
 
 void run_script(const Request&) {
@@ -117,6 +130,8 @@ void run_script(const Request&) {
   for (Request request = read_request(); request[0] != "end"; request = read_request()) {
     if (request[0] == "new") {
       answer(create(request));
+    } else if (request[0] == "apply") {
+      answer(run(request[1], nullptr, request, 2));
     } else if (request[0] == "snapshot") {
       answer("\"graph\":" + snapshot(objects.at(std::stoul(request[1])).address));
     } else {
@@ -126,15 +141,6 @@ void run_script(const Request&) {
 }
 
 }  // namespace
-
-Entry::Entry(const char* key, Create create) { creators()[key] = create; }
-Entry::Entry(const char* key, Call call) { calls()[key] = call; }
-
-Returned returned(const std::string& value) { return Returned{json(value)}; }
-Returned returned(const char* value) { return Returned{json(value)}; }
-Returned returned(bool value) { return Returned{value ? "true" : "false"}; }
-Returned returned(long long value) { return Returned{std::to_string(value)}; }
-Returned returned_other() { return Returned{"{\"opaque\":\"a value of another type\"}"}; }
 
 NoValue::operator bool() const {
   ran_off_the_end = true;
@@ -148,6 +154,8 @@ NoValue::operator std::ostream&() const {
 }
 
 }  // namespace fairmark
+
+void fairmark_offer(const char* key, fairmark::Call call) { fairmark::calls()[key] = call; }
 
 // The linker starts here, so a main that the student's header brings with it never runs.
 extern "C" int __wrap_main() {

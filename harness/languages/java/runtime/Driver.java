@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,8 +18,11 @@ public final class Driver {
     /** Enough for a walk of a few hundred nodes inside another, and used up by an endless one in milliseconds. */
     private static final long READ_BUDGET = 1_000_000;
     private static final long TURN_BUDGET = 20_000_000;
+    /** A function may have real work to do. This many turns or reads take a few seconds. */
+    private static final long FUNCTION_BUDGET = 1_000_000_000;
     private static final int MOST_RECORDED = 200_000;
     private static final int MOST_PRINTED = 4096;
+    private static final List<String> NOTHING = List.of("xnothing");
 
     private final Map<String, String> binaryNames;
     private final StudentClasses loader;
@@ -33,7 +37,10 @@ public final class Driver {
         System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
     }
 
-    /** The arguments are the folder of classes, and then each declared class followed by its binary name. */
+    /**
+     * The arguments are the folder of classes, and then each declared class followed by its binary name. A function is
+     * there as "name()", followed by its class's binary name, a slash and the student's name for it.
+     */
     public static void main(String[] args) throws Exception {
         Map<String, String> binaryNames = new HashMap<>();
         for (int at = 1; at < args.length; at += 2) {
@@ -56,6 +63,7 @@ public final class Driver {
         List<String> fields = request.subList(1, request.size());
         return switch (verb) {
             case "new" -> create(fields.get(0), handles.decode(fields.subList(2, fields.size())));
+            case "apply" -> apply(binaryNames.get(fields.get(0) + "()"), fields.subList(1, fields.size()));
             case "about" -> ClassFacts.of(declaredClass(fields.get(0)));
             case "snapshot" -> heap.snapshot(fields.stream().map(handles::objectAt).toList());
             case "set" -> set(handles.objectAt(fields.get(0)), fields.get(1), fields.subList(2, fields.size()));
@@ -74,7 +82,42 @@ public final class Driver {
         if (constructor == null) {
             return Map.of("missing", type == null ? id : "");
         }
-        return guarded(() -> handles.encode(constructor.newInstance(args)), false);
+        return guarded(() -> handles.encode(constructor.newInstance(args), false), false);
+    }
+
+    private Map<String, ?> apply(String place, List<String> fields) throws ClassNotFoundException {
+        if (place == null) {
+            return Map.of("missing", "");
+        }
+        Class<?> type = Class.forName(place.split("/")[0], false, loader);
+        List<String> after = new ArrayList<>();
+        Guard.begin(FUNCTION_BUDGET, FUNCTION_BUDGET, null);
+        Map<String, Object> answer = new HashMap<>(attempt(() -> {
+            for (Method method : Members.named(type, place.split("/")[1])) {
+                try {
+                    return invoke(method, Forms.of(handles.decode(fields), method.getGenericParameterTypes()), after);
+                } catch (Forms.Unfit unfit) {
+                    // Another overload may take them.
+                }
+            }
+            throw Guard.missing("");
+        }));
+        answer.put("after", after);
+        return answer;
+    }
+
+    /** A method that is not static is called on a new object. */
+    private List<String> invoke(Method method, Object[] args, List<String> after) throws Exception {
+        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        Constructor<?> constructor = isStatic ? null : Members.constructor(method.getDeclaringClass(), new Object[0]);
+        if (!isStatic && constructor == null) {
+            throw new Forms.Unfit();
+        }
+        Object result = method.invoke(isStatic ? null : constructor.newInstance(), args);
+        for (Object arg : args) {
+            after.addAll(handles.encode(arg, true));
+        }
+        return method.getReturnType() == void.class ? NOTHING : handles.encode(result, true);
     }
 
     private Map<String, ?> set(Object root, String argument, List<String> path) {
@@ -100,16 +143,20 @@ public final class Driver {
         return guarded(() -> {
             Object result = method.invoke(object, args);
             if (method.getReturnType() == void.class) {
-                return Map.of("opaque", "nothing");
+                return NOTHING;
             }
-            return isChained ? String.valueOf(result) + given[0] : handles.encode(result);
+            return handles.encode(isChained ? String.valueOf(result) + given[0] : result, false);
         }, isCounted);
     }
 
     private Map<String, ?> guarded(Callable<Object> call, boolean isCounted) {
+        Guard.begin(READ_BUDGET, TURN_BUDGET, isCounted ? this::noteRead : null);
+        return attempt(call);
+    }
+
+    private Map<String, ?> attempt(Callable<Object> call) {
         touched.clear();
         printed.reset();
-        Guard.begin(READ_BUDGET, TURN_BUDGET, isCounted ? this::noteRead : null);
         Map<String, Object> answer = new HashMap<>();
         try {
             answer.put("value", call.call());

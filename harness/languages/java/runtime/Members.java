@@ -42,6 +42,17 @@ final class Members {
         return bestFit(named, args);
     }
 
+    /** The methods of a name, made accessible. Of two that could be called, a private one is the helper. */
+    static List<Method> named(Class<?> type, String name) {
+        List<Method> named = new ArrayList<>(METHODS.get(type));
+        named.removeIf(method -> !method.getName().equals(name) || !method.trySetAccessible());
+        Comparator<Method> publicFirst = Comparator.comparing(method -> Modifier.isPrivate(method.getModifiers()));
+        // A whole number goes to an int before any wider type.
+        named.sort(publicFirst.thenComparing(method -> List.of(method.getParameterTypes()).toString()
+            .replace("int", "z"), Comparator.reverseOrder()));
+        return named;
+    }
+
     /** Its own and its inherited methods, nearest first. Those that every object has are not the student's. */
     static List<Method> methods(Class<?> type) {
         List<Method> methods = new ArrayList<>();

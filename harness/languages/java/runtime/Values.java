@@ -37,9 +37,13 @@ final class Values {
 
     /** The elements of an array or a library collection, or the values of a library map. Null for anything else. */
     static List<Object> elements(Object value) {
+        return elements(value, MOST_ELEMENTS);
+    }
+
+    static List<Object> elements(Object value, int most) {
         if (value.getClass().isArray()) {
             List<Object> elements = new ArrayList<>();
-            for (int at = 0; at < Math.min(Array.getLength(value), MOST_ELEMENTS); at++) {
+            for (int at = 0; at < Math.min(Array.getLength(value), most); at++) {
                 elements.add(Array.get(value, at));
             }
             return elements;
@@ -52,7 +56,7 @@ final class Values {
             return null;
         }
         Object[] all = collection.toArray();
-        return Arrays.asList(all).subList(0, Math.min(all.length, MOST_ELEMENTS));
+        return Arrays.asList(all).subList(0, Math.min(all.length, most));
     }
 
     private static Class<?> libraryClassOf(Object value) {

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
+import ast
 import builtins
 import inspect
 import io
 import json
-import math
 import sys
 from typing import Any, Callable
 
 import fairmark_load
 from fairmark_heap import Heap, is_own_class
-from fairmark_load import Interruption, OwnLoader, describe_thrown, import_own, method_name
+from fairmark_load import Interruption, OwnLoader, describe_thrown, import_own, method_name, starts_program
+from fairmark_values import Values, plain_name
 from fairmark_wire import Message, answer, in_child, read_request
 
 # Enough for a walk of a few hundred nodes inside another, and used up by an endless one in a fraction of a second.
 READ_BUDGET = 250_000
 MOST_PRINTED = 4096
-MOST_ITEMS = 10_000
 # A recursive walk takes a frame for each node, and the counting of reads takes a few more.
 RECURSION_LIMIT = 3000
 
@@ -62,43 +62,37 @@ class Reads:
         self.touched = []
 
 
-class Handles:
-    """Values on their way to and from the grader."""
+class FunctionLoader(OwnLoader):
+    """Leaves out what a file prints as it loads, since a try-out of one function may never end."""
 
-    def __init__(self) -> None:
-        self.objects: list[object] = []
+    def statements(self) -> list[ast.stmt]:
+        body = ast.parse(self.get_data(self.path).decode(), self.path).body
+        return [statement for statement in body if not is_try_out(statement)]
 
-    def decode(self, field: str) -> object:
-        letter, text = field[0], field[1:]
-        if letter in "io":
-            return json.loads(text) if letter == "i" else self.objects[int(text)]
-        return {"s": text, "b": text == "1"}.get(letter)
 
-    def encode(self, value: Any, is_nested: bool = False) -> object:
-        kind = type(value)
-        if kind is float and not math.isfinite(value):
-            return {"opaque": str(value)}
-        if value is None or kind in (str, int, float, bool):
-            return value
-        if kind in (list, tuple) and not is_nested:
-            return {"opaque": f"a {kind.__name__}", "items": [self.encode(item, True) for item in value[:MOST_ITEMS]]}
-        if not any(known is value for known in self.objects):
-            self.objects.append(value)
-        handle = next(number for number, known in enumerate(self.objects) if known is value)
-        return {"opaque": f"a {kind.__name__}", "handle": handle, "type": kind.__name__}
+def is_try_out(statement: ast.stmt) -> bool:
+    """A loop that neither prints nor asks may be filling a table."""
+    called = [getattr(node.func, "id", "") for node in ast.walk(statement) if isinstance(node, ast.Call)]
+    talks = "print" in called or "input" in called
+    if isinstance(statement, ast.While):
+        return talks or isinstance(statement.test, ast.Constant)
+    return isinstance(statement, ast.Assert) or starts_program(statement) or (isinstance(statement, ast.Expr) and talks)
 
 
 class Script:
-    def __init__(self, places: dict[str, dict[str, str]]) -> None:
-        """`places` says where each declared class is: its folder, its module and its name."""
-        self.places = places
+    def __init__(self, places: dict[str, dict[str, dict[str, str]]]) -> None:
+        """`places` says where each declared class and function is: its folder, its module and a class's name."""
+        self.places = places["classes"]
+        self.homes = places["functions"]
         self.classes: dict[str, Any] = {}
-        self.handles = Handles()
+        self.functions: dict[str, Any] = {}
+        self.values = Values()
         self.heap = Heap()
         self.reads = Reads()
 
     def run(self) -> Message:
-        self.reads.watch_new_classes()
+        if self.places:
+            self.reads.watch_new_classes()
         answer(self.guarded(self.load))
         while (request := read_request())[0] != "end":
             answer(self.handle(*request))
@@ -109,12 +103,36 @@ class Script:
             found = vars(import_own(place["folder"], place["module"])).get(place["name"])
             if isinstance(found, type) and is_own_class(found):
                 self.classes[declared] = found
+        for declared, home in self.homes.items():
+            names = vars(import_own(home["folder"], home["module"]))
+            spellings = [declared, *(name for name in reversed(names) if plain_name(name) == plain_name(declared))]
+            self.functions[declared] = next(filter(callable, map(names.get, spellings)), None)
+
+    def apply(self, function: Any, fields: tuple[str, ...]) -> Message:
+        if function is None:
+            return {"missing": ""}
+        args: list[object] = []
+
+        def call() -> object:
+            args.extend(self.values.decode(fields))
+            try:
+                return function(*args)
+            except TypeError as error:
+                # With no frame of its own, the function was never entered.
+                if error.__traceback__ is not None and error.__traceback__.tb_next is None:
+                    raise Interruption({"missing": ""}) from error
+                raise
+
+        result = self.guarded(call, whole=True)
+        return {**result, "after": [field for arg in args for field in self.values.encode(arg, True)]}
 
     def handle(self, verb: str, target: str, *rest: str) -> Message:
+        if verb == "apply":
+            return self.apply(self.functions.get(target), rest)
         if verb == "snapshot":
-            return self.snapshot([self.handles.objects[int(number)] for number in (target, *rest)])
+            return self.snapshot([self.values.objects[int(number)] for number in (target, *rest)])
         if verb in ("call", "count") and rest[2] != "static":
-            receiver = self.handles.objects[int(target)]
+            receiver = self.values.objects[int(target)]
             return self.call(verb, type(receiver), receiver, *rest[1:])
         kind: Any = self.classes.get(target)
         if kind is None:
@@ -123,14 +141,14 @@ class Script:
                 return describe_thrown(OwnLoader.failures[0][1])
             return {"found": False} if verb == "about" else {"missing": "" if verb == "new" else target}
         if verb == "new":
-            return self.guarded(lambda: kind(*map(self.handles.decode, rest[1:])))
+            return self.guarded(lambda: kind(*self.values.decode(rest[1:])))
         return about(kind) if verb == "about" else self.call(verb, kind, kind, *rest[1:])
 
     def call(self, verb: str, kind: type, receiver: object, name: str, role: str, *fields: str) -> Message:
         spelling = method_name(kind, name)
         if spelling is None:
             return {"missing": ""}
-        args: list[Any] = [self.handles.decode(field) for field in fields]
+        args = self.values.decode(fields)
         if role.endswith("text"):
             return self.counted(verb, lambda: str(receiver) + "".join(args))
         if isinstance(inspect.getattr_static(kind, spelling), property) and not args:
@@ -147,11 +165,11 @@ class Script:
         ids = [graph["root"] for graph in graphs]
         return {"graph": {"root": ids[0], "objects": list(objects.values())}, "ids": ids}
 
-    def guarded(self, call: Callable[[], object]) -> Message:
+    def guarded(self, call: Callable[[], object], whole: bool = False) -> Message:
         self.reads.restart()
         sys.stdout = printed = io.StringIO()
         try:
-            value = self.handles.encode(call())
+            value = self.values.encode(call(), whole)
             # A bare `except` may have swallowed the interruption.
             if self.reads.left < 0:
                 return {"runaway": READ_BUDGET}
@@ -174,7 +192,8 @@ def about(kind: type) -> Message:
 def serve() -> None:
     places = json.loads(sys.argv[1])
     sys.setrecursionlimit(RECURSION_LIMIT)
-    fairmark_load.prepare(OwnLoader)
+    getattr(sys, "set_int_max_str_digits", int)(0)
+    fairmark_load.prepare(FunctionLoader if places["functions"] else OwnLoader)
     while True:
         read_request()
         in_child(Script(places).run)

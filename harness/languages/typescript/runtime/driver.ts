@@ -2,12 +2,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import vm from "node:vm";
 import { seededRandom } from "./chance.ts";
-import { Handles } from "./handles.ts";
 import { Heap } from "./heap.ts";
-import { installHooks, type StudentClass } from "./hooks.ts";
+import { type Hooks, installHooks, type StudentClass } from "./hooks.ts";
 import { disconnectFromOutside, Interruption, loadBundle, requireWith } from "./load.ts";
 import { PrivateFields } from "./private-fields.ts";
 import { describeThrown } from "./thrown.ts";
+import { type Forms, Values } from "./values.ts";
 import { answer, readRequest } from "./wire.ts";
 
 /** Enough for a walk of a few hundred nodes inside another, and used up by an endless one in milliseconds. */
@@ -36,7 +36,8 @@ function methodNames(prototype: object): string[] {
 
 class Script {
   private readonly classes = new Map<string, StudentClass>();
-  private readonly handles = new Handles();
+  private readonly functions = new Map<string, { find: () => unknown; forms: readonly Forms[] }>();
+  private readonly values = new Values();
   private readonly privateFields = new PrivateFields();
   private readonly heap = new Heap(this.privateFields, (id) => this.noteRead(id));
   private touched: number[] = [];
@@ -54,7 +55,13 @@ class Script {
     const notCompiled = (name: string): never => {
       throw new Interruption({ notCompiled: name });
     };
-    installHooks(context, { notCompiled, register: (name, value) => this.classes.set(name, value) }, require);
+    this.values.realm = vm.runInContext("({ Array, Map, Set, Object })", context);
+    const hooks: Hooks = {
+      notCompiled,
+      register: (name, value) => this.classes.set(name, value),
+      offer: (name, find, forms) => this.functions.set(name, { find, forms }),
+    };
+    installHooks(context, hooks, require);
     const { evaluated } = loadBundle(bundle, require, context);
     // A failure matters only if it kept a class from being defined.
     evaluated.catch((error: unknown) => {
@@ -64,15 +71,16 @@ class Script {
   }
 
   handle([verb, target = "", ...rest]: readonly string[]): object {
+    if (verb === "apply") return this.apply(target, rest);
     if (verb === "new") return this.create(target, rest.slice(1));
     if (verb === "set") return this.set(target, rest);
     if (verb === "about") return this.about(target);
     if (verb === "snapshot") return this.snapshot([target, ...rest]);
 
     const [, name = "", role, ...args] = rest;
-    const object = role === "static" ? this.classes.get(target) : this.handles.objectAt(target);
+    const object = role === "static" ? this.classes.get(target) : this.values.objectAt(target);
     if (object === undefined) return this.loadFailure ?? { missing: target };
-    const values = args.map((field) => this.handles.decode(field));
+    const values = this.values.decode(args);
     for (const value of [object, ...values]) {
       if (typeof value !== "object" || value === null) continue;
       if (verb === "count") this.heap.watch(value);
@@ -84,14 +92,25 @@ class Script {
     return verb === "count" ? { ...result, touched: this.touched } : result;
   }
 
+  private apply(name: string, fields: readonly string[]): object {
+    const { find, forms } = this.functions.get(name) ?? {};
+    const args = this.values.decode(fields, forms);
+    const result = this.guarded(() => {
+      const found = find?.();
+      if (typeof found !== "function") throw new Interruption({ ...(this.loadFailure ?? { missing: "" }) });
+      return found(...args);
+    }, true);
+    return { ...result, after: args.flatMap((arg) => this.values.encode(arg, true)) };
+  }
+
   private create(className: string, args: readonly string[]): object {
     const Class = this.classes.get(className);
     if (Class === undefined) return this.loadFailure ?? { missing: "" };
-    return this.guarded(() => new Class(...args.map((field) => this.handles.decode(field))));
+    return this.guarded(() => new Class(...this.values.decode(args)));
   }
 
   private set(target: string, [value = "", ...fields]: readonly string[]): object {
-    this.heap.write(this.handles.objectAt(target), fields, this.handles.decode(value));
+    this.heap.write(this.values.objectAt(target), fields, this.values.decode([value])[0]);
     return {};
   }
 
@@ -104,17 +123,17 @@ class Script {
   }
 
   private snapshot(numbers: readonly string[]): object {
-    const graphs = numbers.map((number) => this.heap.snapshot(this.handles.objectAt(number) ?? {}));
+    const graphs = numbers.map((number) => this.heap.snapshot(this.values.objectAt(number) ?? {}));
     const objects = new Map(graphs.flatMap((graph) => graph.objects).map((object) => [object.id, object]));
     return { graph: { root: graphs[0]?.root, objects: [...objects.values()] }, ids: graphs.map(({ root }) => root) };
   }
 
-  private guarded(call: () => unknown): object {
+  private guarded(call: () => unknown, whole = false): object {
     this.touched = [];
     this.reads = 0;
     printed = "";
     try {
-      return { value: this.handles.encode(call()), printed };
+      return { value: this.values.encode(call(), whole), printed };
     } catch (error) {
       return error instanceof Interruption ? error.answer : describeThrown(error);
     } finally {

@@ -1,6 +1,7 @@
 /** What the grader's changes to a scratch copy call, as `globalThis.fairmark`, and the globals of CommonJS. */
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Forms } from "./values.ts";
 
 export type StudentClass = new (...args: unknown[]) => object;
 
@@ -9,6 +10,8 @@ export interface Hooks {
   /** Called in place of a function that an instructor's tests import, and that was never written. */
   missing?(name: string): never;
   register?(name: string, value: StudentClass): void;
+  /** `find` is called only once the files have loaded. */
+  offer?(name: string, find: () => unknown, forms: readonly Forms[]): void;
   /** Given each arrow function that is a field of a declared class. What it returns is stored in the field. */
   field?<Method>(className: string, object: object, name: string, method: Method): Method;
   useFaults?(code: unknown): void;
