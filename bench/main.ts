@@ -12,6 +12,7 @@ const ROWS = [
   "floor",
   "piped",
   "suite",
+  "functions",
   "cpp",
   "java",
   "typescript",

@@ -10,7 +10,7 @@ const RUNTIME = "harness/languages/python/runtime";
 
 /** Students' work, real or invented, is material for the grader and is left as it is. */
 function pythonFiles() {
-  const files = ["bench", "harness", "reference", "specs"].flatMap((top) =>
+  const files = ["bench", "examples", "harness", "reference", "specs"].flatMap((top) =>
     fs.readdirSync(path.join(ROOT, top), { recursive: true }).map((file) => `${top}/${file}`),
   );
   return files.filter((file) => file.endsWith(".py") && !file.includes("/fixtures/")).sort();

@@ -55,6 +55,15 @@ export function coldPytest(folder: string): Promise<number> {
   return inTurn(folder, "", [["/usr/bin/python3", "-m", "pytest"]]);
 }
 
+/** Each of the spec's calls becomes a test. */
+export function callsInPytest(folder: string): Promise<number> {
+  const spec = JSON.parse(fs.readFileSync(path.join(packageRoot, "bench", "functions", "spec.json"), "utf8"));
+  const checks: { call: string; returns: string }[] = spec.items[0].checks;
+  const tests = checks.map(({ call, returns }, at) => `def test_${at}():\n    assert ${call} == ${returns}\n`);
+  fs.writeFileSync(path.join(folder, "test_readings.py"), ["from readings import *\n", ...tests].join("\n"));
+  return inTurn(folder, "", [["/usr/bin/python3", "-m", "pytest", "-q"]]);
+}
+
 export function coldVitest(folder: string): Promise<number> {
   const vitest = path.join(packageRoot, "node_modules", "vitest");
   fs.mkdirSync(path.join(folder, "node_modules"));

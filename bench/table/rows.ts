@@ -1,7 +1,7 @@
 /** Each row measures fairmark and what it is set beside, one straight after the other, since a machine's speed drifts. */
 import path from "node:path";
 import { packageRoot } from "../../harness/sandbox/package-root.ts";
-import { coldJava, coldPytest, coldVitest, dialogueTimes, plainGpp, shellLoop } from "./baselines.ts";
+import { callsInPytest, coldJava, coldPytest, coldVitest, dialogueTimes, plainGpp, shellLoop } from "./baselines.ts";
 import { MemoryWatch } from "./memory.ts";
 import { atMostMegabytes, atMostMore, atMostTimes, type Line, megabytes, type Taken, timesFaster } from "./targets.ts";
 import { median, timed } from "./timing.ts";
@@ -11,6 +11,7 @@ const DIALOGUE: Workload = { assignment: path.join(packageRoot, "bench", "dialog
 const PAUSED: Workload = { ...DIALOGUE, edit: (text) => text.replace("PAUSE_SECONDS = 0", "PAUSE_SECONDS = 1") };
 const PIPED_C: Workload = { assignment: path.join(packageRoot, "bench", "piped"), model: "bench/piped/program" };
 const SUITE: Workload = { assignment: path.join(packageRoot, "bench", "suite"), model: "bench/suite/reference" };
+const FUNCTIONS: Workload = { assignment: path.join(packageRoot, "bench", "functions"), model: "bench/functions/program" };
 const CONGA_CPP: Workload = { assignment: "conga", model: "reference/conga/cpp" };
 const CONGA_TYPESCRIPT: Workload = { assignment: "conga", model: "reference/conga/typescript" };
 const NECKLACE_JAVA: Workload = { assignment: "necklace", model: "reference/necklace/java" };
@@ -53,6 +54,11 @@ export class Rows {
   async suite(): Promise<Line[]> {
     const ours = await this.each("a pytest suite of ten tests", SUITE, DIALOGUE_CLASS);
     return [timesFaster(2, ours, ["cold pytest", await this.usually(coldPytest, SUITE, 21)])];
+  }
+
+  async functions(): Promise<Line[]> {
+    const ours = await this.each("ten calls of a Python function", FUNCTIONS, DIALOGUE_CLASS);
+    return [timesFaster(5, ours, ["a cold pytest of the same ten", await this.usually(callsInPytest, FUNCTIONS, 21)])];
   }
 
   async cpp(): Promise<Line[]> {

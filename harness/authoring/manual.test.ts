@@ -12,3 +12,7 @@ test("docs/suites.md works as it is written", () => {
 test("docs/test-files.md works as it is written", () => {
   expect(followPage("docs/test-files.md").commands).toContain("fairmark init sum --from old");
 });
+
+test("docs/functions.md works as it is written", () => {
+  expect(followPage("docs/functions.md").commands).toContain("fairmark check stats ada");
+});

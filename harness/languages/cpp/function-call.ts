@@ -2,7 +2,8 @@
  * Writes the statements that call one function, in C or C++. The declared type says what each argument is, and the
  * student's parameter which form it takes. A type of C++'s own is left to runtime/forms.h.
  */
-import type { Signature, Type } from "../types.ts";
+import { InputError } from "../../result/errors.ts";
+import { type Signature, type Type, typesIn } from "../types.ts";
 import type { Declarator, Head } from "./declarators.ts";
 
 /** The function's parameters cannot take the arguments. */
@@ -48,6 +49,8 @@ export class FunctionCall {
   private readonly after: string[] = [];
   private readonly args: string[] = [];
   private readonly unused: Declarator[];
+  /** Those of the first list. A result whose length is not told has the same. */
+  private firstLengths: readonly string[] = [];
   private variables = 0;
 
   constructor(
@@ -59,6 +62,10 @@ export class FunctionCall {
 
   /** Throws `Unfit` if the function cannot be called so. */
   statements(callee: string, { params, returns }: Signature): string {
+    const kinds = [...params.map(({ type }) => type), returns].flatMap(typesIn).map(({ kind }) => kind);
+    const hasPointers = this.dialect.isC || this.head.params.some(({ depth }) => depth > 0);
+    if (hasPointers && kinds.includes("any")) throw new InputError(`To call ${callee}, the spec must state all its types.`);
+    if (this.dialect.isC && kinds.includes("dict")) throw new InputError(`The spec gives ${callee} a dict, and C has none.`);
     for (const { type } of params) this.pass(type);
     const result = this.result(callee, returns);
     if (this.unused.some(({ hasDefault }) => !hasDefault)) throw new Unfit();
@@ -97,6 +104,7 @@ export class FunctionCall {
   /** A list is a pointer and then its length, or the other way round. A grid has the length of its rows too. */
   private pass(type: Type): void {
     const lengths = isSequence(type) ? [this.fresh(), ...(isSequence(type.of) ? [this.fresh()] : [])] : [];
+    if (this.firstLengths.length === 0) this.firstLengths = lengths;
     const owed = [...lengths];
     const passLengths = (): void => {
       while (owed.length > 0 && this.takesLength()) {
@@ -125,8 +133,8 @@ export class FunctionCall {
     const isVoid = returns.base === "void" && returns.depth === 0;
     const outs = this.unused.filter(({ depth, isReference }) => depth > 0 || isReference);
     const call = (): string => `${callee}(${this.args.join(", ")})`;
-    const out = (part: Type, lengths: string[] = []): Slot => {
-      const slot = this.declare(this.take(), part, lengths);
+    const out = (part: Type): Slot => {
+      const slot = this.declare(this.take(), part);
       if (slot.depth > 0) this.before.push(this.allocate(slot, "-1"));
       this.args.push(this.argument(slot));
       return slot;
@@ -138,17 +146,21 @@ export class FunctionCall {
       const parts = type.parts.map((part) => this.write(out(part), part));
       return `${call()}; fairmark_write_head("t", ${parts.length}); ${parts.join(" ")}`;
     }
-    if (outs.length > 0 && isSequence(type) && returns.depth > 0) {
+    const lengthOut = (): string[] => {
       const length = out({ kind: "int" });
-      const lengths = [length.depth > 0 ? `*${length.code}` : length.code];
+      return [length.depth > 0 ? `*${length.code}` : length.code];
+    };
+    if (outs.length > 0 && isSequence(type) && returns.depth > 0) {
+      const lengths = lengthOut();
       return `${keep()} ${this.write({ ...returns, code, lengths }, type)}`;
     }
     if (outs.length > 0 && type.kind !== "none") {
-      const buffer = out(type, isVoid ? [] : [code]);
-      return `${isVoid ? `${call()};` : keep()} ${this.write(buffer, type)}`;
+      const buffer = out(type);
+      const lengths = outs.length > 1 ? lengthOut() : isVoid ? this.firstLengths : [code];
+      return `${isVoid ? `${call()};` : keep()} ${this.write({ ...buffer, lengths }, type)}`;
     }
     if (isVoid || type.kind === "none") return `${call()};`;
-    return `${keep()} ${this.write({ ...returns, code, lengths: [] }, type)}`;
+    return `${keep()} ${this.write({ ...returns, code, lengths: this.firstLengths }, type)}`;
   }
 
   private allocate({ code }: Slot, count: string): string {

@@ -164,7 +164,8 @@ describe("a JVM's life", () => {
       await sleep(waitMs);
       requests.write("begin new\tPile\tstring call\t0\todd\todd\tmethod\n");
       for await (const line of createInterface(answers)) {
-        if (typeof JSON.parse(line).value === "number") return JSON.parse(line).value;
+        const [field] = JSON.parse(line).value ?? [];
+        if (field?.startsWith("i")) return Number(field.slice(1));
       }
     };
     // Several at once, so that their threads are scheduled in different orders.

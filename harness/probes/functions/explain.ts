@@ -80,7 +80,7 @@ async function swappedParameters(
   const { signature, args } = trial;
   const names = signature.params.map((param) => plainName(param.name));
   const nameIn = (text: string): string =>
-    (/^\w+\??\s*(:|=|$)/.test(text) ? text.split(/\W/)[0] : parameterOf(text).name) ?? "";
+    (/^\w+\??\s*(:(?!:)|=|$)/.test(text) ? text.split(/\W/)[0] : parameterOf(text).name) ?? "";
   const order = own.parameters.map((text) => names.indexOf(plainName(nameIn(text)))).filter((at) => at !== -1);
   const words = `Its parameters are swapped: they should be ${listed(signature.params.map((param) => param.name))}, in that order.`;
   if (order.length === names.length) return order.some((at, index) => at !== index) ? words : undefined;

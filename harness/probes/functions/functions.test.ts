@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadAssignment } from "../../assignment/load.ts";
+import { loadAssignment, reviveAssignment } from "../../assignment/load.ts";
 import { checkFolder } from "../../grading/index.ts";
 import { parseSignature } from "../../languages/types.ts";
 import { gradeLab, toldOf } from "../../testing/labs.ts";
 import { folderWith } from "../../testing/work.ts";
+import { publicAnswers } from "../../kit/student/answers.ts";
 import { fairArguments } from "./fair-inputs.ts";
 
 const has = (text) => expect.stringContaining(text);
@@ -126,6 +127,20 @@ def lines(name): return open(name).read().count("\\n")
     await expectTold({}, { "Work.java": work }, rows, reference);
   });
 
+  test("fail in a kit too, which has the answers to public checks and no reference", async () => {
+    const checks = [
+      { title: "public", random: "largest" },
+      { title: "hidden", call: "factorial(13)", audience: "staff" },
+    ];
+    const spec = { id: "lab", title: "Lab", items: [{ id: "all", title: "All", marks: 1, checks }] };
+    const whole = await loadAssignment(folderWith({ "spec.json": JSON.stringify(spec), ...reference }));
+    const answers = await publicAnswers(whole, whole.bundle.code);
+    expect(JSON.stringify(answers)).not.toContain("6227020800");
+    const kit = await reviveAssignment({ ...whole.bundle, folder: folderWith({}), answers });
+    const { findings } = await checkFolder(kit, folderWith({ "work.py": "def largest(v): return max([0] + v)\n" }));
+    expect(findings[0].message).toMatch(/^largest\(\[-\d+\]\) returned 0, and should return -\d+\.$/);
+  });
+
   test("draw nothing outside the stated inputs", () => {
     const signature = parseSignature("(a: list[float], b: str, c: list[tuple[str, int]], d: list[list[int]])");
     const inputs = {
@@ -171,7 +186,7 @@ test("C's ways to take and give values are understood, and a reference in C decl
   const functions = {
     ...{ trace: "(m: list[list[int]]) -> int", corner: "(m: list[list[int]]) -> int", evens: "(v: list[int]) -> list[int]" },
     ...{ ends: "(v: list[int]) -> tuple[int, int]", shout: "(s: str) -> str", isDigit: "(c: str) -> bool" },
-    ...{ show: "(n: int) -> int", crash: "() -> int", broken: "() -> int" },
+    ...{ doubled: "(v: list[int]) -> list[int]", show: "(n: int) -> int", crash: "() -> int", broken: "() -> int" },
   };
   const work = {
     "work.c": `#include <ctype.h>
@@ -182,6 +197,7 @@ int corner(const int m[][2], int rows) { return m[rows - 1][1]; }
 int evens(int n, const int *v, int out[]) { int new = 0; for (int i = 0; i < n; i++) if (v[i] % 2 == 0) out[new++] = v[i]; return new; }
 void ends(int v[], size_t n, int *first, int *last) { *first = v[0]; *last = v[n - 1]; }
 void shout(const char *s, char *out) { sprintf(out, "%s!", s); }
+void doubled(const int *v, int n, int *out) { while (n--) out[n] = 2 * v[n]; }
 int is_digit(char c) { return isdigit(c); }
 void show(int n) { printf("%d\\n", n); }
 int crash(void) { return *(int *) 0; }
@@ -198,6 +214,7 @@ int main(void) { int n; scanf("%d", &n); }
     [{ call: "corner([[1, 2], [3, 4]])", returns: "4" }, "passed"],
     [{ call: "evens([1, 2, 4])", returns: "[2]" }, "evens({1, 2, 4}) returned {2, 4}, and should return {2}."],
     [{ call: "ends([4, 5, 6])", returns: "(4, 6)" }, "passed"],
+    [{ call: "doubled([1, 2])", returns: "[2, 4]" }, "passed"],
     [{ call: "shout('hi')", returns: "'hi!'" }, "passed"],
     [{ call: "isDigit('7')", returns: "True" }, "passed"],
     [{ call: "show(3)", returns: "3" }, has("It prints, where it should return")],

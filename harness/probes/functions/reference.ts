@@ -58,6 +58,11 @@ async function ask(reference: Submission, question: Question): Promise<Answer> {
     if (outcome.kind === "threw" || (outcome.kind === "ended" && outcome.ending.kind !== "limit")) return { crash };
     throw new InputError(`it ${crash}`);
   }
+  if (isNothing(applied.value) && applied.printed !== "") {
+    throw new InputError("it prints and returns nothing, and what a function prints is not compared");
+  }
+  const mayBeNone = ["none", "optional", "any"].includes(signature.returns.kind);
+  if (isNothing(applied.value) && !mayBeNone) return { crash: "returned nothing" };
   const fieldsOf = (data: Data, type: Type): string[] => {
     requireComparable([data], "its answer");
     return encode(typed(inUsualForm(data, type), type));

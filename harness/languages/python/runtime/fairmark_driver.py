@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import ast
 import builtins
-import inspect
 import io
 import json
 import sys
-from typing import Any, Callable
 
 import fairmark_load
 from fairmark_heap import Heap, is_own_class
 from fairmark_load import Interruption, OwnLoader, describe_thrown, import_own, method_name, starts_program
 from fairmark_values import Values, plain_name
 from fairmark_wire import Message, answer, in_child, read_request
+
+TYPE_CHECKING = False  # Importing typing would slow every driver's start.
+if TYPE_CHECKING:
+    from typing import Any, Callable
 
 # Enough for a walk of a few hundred nodes inside another, and used up by an endless one in a fraction of a second.
 READ_BUDGET = 250_000
@@ -151,7 +153,7 @@ class Script:
         args = self.values.decode(fields)
         if role.endswith("text"):
             return self.counted(verb, lambda: str(receiver) + "".join(args))
-        if isinstance(inspect.getattr_static(kind, spelling), property) and not args:
+        if isinstance(members_of(kind)[spelling], property) and not args:
             return self.counted(verb, lambda: getattr(receiver, str(spelling)))
         return self.counted(verb, lambda: getattr(receiver, str(spelling))(*args))
 
@@ -178,8 +180,14 @@ class Script:
             return describe_thrown(error)
 
 
+def members_of(kind: type) -> dict[str, object]:
+    return {name: value for base in reversed(kind.__mro__[:-1]) for name, value in vars(base).items()}
+
+
 def about(kind: type) -> Message:
-    members = {name: value for base in reversed(kind.__mro__[:-1]) for name, value in vars(base).items()}
+    import inspect  # Slow to import, and most scripts never need it.
+
+    members = members_of(kind)
     methods = [name for name, value in members.items() if inspect.isfunction(value) and name != "__getattribute__"]
     try:
         inspect.signature(kind).bind()

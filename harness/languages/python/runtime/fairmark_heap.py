@@ -7,9 +7,12 @@ import sys
 from collections import deque
 from itertools import islice
 from types import FunctionType, GetSetDescriptorType, MemberDescriptorType, MethodType, SimpleNamespace
-from typing import Any
 
 from fairmark_student import is_own_namespace, own_path
+
+TYPE_CHECKING = False  # Importing typing would slow every driver's start.
+if TYPE_CHECKING:
+    from typing import Any
 
 MOST_OBJECTS = 2000
 MOST_FIELDS = 1000

@@ -11,12 +11,15 @@ import sys
 from importlib.machinery import FileFinder, SourceFileLoader
 from opcode import opname
 from types import CodeType, ModuleType
-from typing import Any, NoReturn
 
 import fairmark_clock
 import fairmark_student
 from fairmark_traceback import own_frames
 from fairmark_wire import Message
+
+TYPE_CHECKING = False  # Importing typing would slow every driver's start.
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
 
 
 class Interruption(BaseException):

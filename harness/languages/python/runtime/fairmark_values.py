@@ -7,10 +7,13 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from numbers import Real
 from types import SimpleNamespace
-from typing import Any
 
 from fairmark_heap import is_own_class
 from fairmark_student import is_own_namespace
+
+TYPE_CHECKING = False  # Importing typing would slow every driver's start.
+if TYPE_CHECKING:
+    from typing import Any
 
 MOST_WRITTEN = 4_000_000
 DEEPEST = 100

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import os
+from codecs import unicode_escape_decode
 from json import dumps
-from typing import Callable
-from urllib.parse import unquote
+
+TYPE_CHECKING = False  # Importing typing would slow every driver's start.
+if TYPE_CHECKING:
+    from typing import Callable
 
 ANSWERS = 3
 REQUESTS = 4
@@ -24,6 +27,12 @@ def read_line() -> str:
             os._exit(0)
         line += more
     return line[:-1].decode()
+
+
+def unquote(field: str) -> str:
+    """urllib takes longer to import than ten calls take to make. A field is ASCII, and has no backslash."""
+    escaped = field.replace("%", "\\x")
+    return unicode_escape_decode(escaped)[0].encode("latin-1").decode()
 
 
 def read_request() -> list[str]:

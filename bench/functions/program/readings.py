@@ -1,0 +1,2 @@
+def count_above(values: list[int], limit: int) -> int:
+    return sum(value > limit for value in values)
