@@ -14,7 +14,14 @@ const int = fc.integer().map(BigInt);
 const str = fc.string({ unit: "binary" }).map((text) => text.replaceAll("\0", "%\t "));
 const key = fc.oneof(str, fc.constantFrom("__proto__", "toString", "1"));
 const list = (of, sizes = {}) => fc.array(of, sizes).map((items) => ({ kind: "list", items }));
-const point = fc.tuple(int, str).map(([x, tag]) => ({ kind: "record", name: "Point", fields: [["x", x], ["tagName", tag]] }));
+const point = fc.tuple(int, str).map(([x, tag]) => ({
+  kind: "record",
+  name: "Point",
+  fields: [
+    ["x", x],
+    ["tagName", tag],
+  ],
+}));
 
 const VALUES = {
   whole: ["int", fc.bigInt({ min: -(2n ** 63n), max: 2n ** 63n - 1n })],
@@ -29,7 +36,9 @@ const VALUES = {
   bag: ["set[int]", fc.uniqueArray(int).map((items) => ({ kind: "set", items }))],
   table: [
     "dict[str, list[int]]",
-    fc.uniqueArray(fc.tuple(key, list(int)), { selector: ([name]) => name }).map((entries) => ({ kind: "dict", entries })),
+    fc
+      .uniqueArray(fc.tuple(key, list(int)), { selector: ([name]) => name })
+      .map((entries) => ({ kind: "dict", entries })),
   ],
   maybe: ["int | None", fc.option(int)],
   points: ["list[Point]", list(point)],
@@ -63,7 +72,14 @@ function refuse(v: number) { throw new RangeError("no"); }`,
     file: "Work.java",
     define: (name, type) => `static ${type} ${name}(${type} v) { return v; }`,
     types: {
-      ...{ whole: "long", huge: "java.math.BigInteger", real: "double", truth: "boolean", text: "String", ints: "int[]" },
+      ...{
+        whole: "long",
+        huge: "java.math.BigInteger",
+        real: "double",
+        truth: "boolean",
+        text: "String",
+        ints: "int[]",
+      },
       ...{ words: "ArrayList<String>", grid: "List<int[]>", pair: "Map.Entry<Integer, String>", bag: "TreeSet<Long>" },
       ...{ table: "HashMap<String, List<Integer>>", maybe: "Optional<Integer>", points: "Point[]" },
     },
@@ -77,11 +93,20 @@ static int refuse(int v) { throw new IllegalArgumentException("no"); } }`,
     file: "work.cpp",
     define: (name, type) => `${type} ${name}(const ${type}& v) { return v; }`,
     types: {
-      ...{ whole: "long long", real: "double", truth: "bool", text: "string", ints: "vector<int>", words: "list<string>" },
+      ...{
+        whole: "long long",
+        real: "double",
+        truth: "bool",
+        text: "string",
+        ints: "vector<int>",
+        words: "list<string>",
+      },
       ...{ grid: "vector<vector<long>>", pair: "std::pair<int, string>", bag: "set<int>" },
       ...{ table: "map<string, vector<int>>", maybe: "optional<int>", points: "vector<Point>" },
     },
-    around: (code) => `${["algorithm", "list", "map", "optional", "set", "stdexcept", "string", "vector"].map((it) => `#include <${it}>`).join("\n")}
+    around: (
+      code,
+    ) => `${["algorithm", "list", "map", "optional", "set", "stdexcept", "string", "vector"].map((it) => `#include <${it}>`).join("\n")}
 using namespace std;
 struct Point { int x; string tag_name; };
 namespace work {
@@ -108,7 +133,10 @@ void flip(int *v, int n) { for (int i = 0; i < n / 2; i++) { int t = v[i]; v[i] 
 
 test("any value is read as it was written", () => {
   const values = fc.oneof(...Object.values(VALUES).map(([, arbitrary]) => arbitrary));
-  fc.assert(fc.property(values, (value) => void expect(decode(encode(value))).toEqual([value])), SETTINGS);
+  fc.assert(
+    fc.property(values, (value) => void expect(decode(encode(value))).toEqual([value])),
+    SETTINGS,
+  );
 });
 
 describe.each(Object.entries(LANGUAGES))("the driver of %s", (language, { file, define, types, around }) => {
@@ -120,18 +148,28 @@ describe.each(Object.entries(LANGUAGES))("the driver of %s", (language, { file, 
     const items = [{ id: "all", title: "All", marks: 1, manual: true }];
     const spec = { id: "lab", title: "Lab", functions, records: { Point: "(x: int, tagName: str)" }, items };
     const assignment = await loadAssignment(folderWith({ "spec.json": JSON.stringify(spec) }));
-    const text = around(Object.entries(types).map(([name, type]) => define(name, type)).join("\n"));
+    const text = around(
+      Object.entries(types)
+        .map(([name, type]) => define(name, type))
+        .join("\n"),
+    );
     const handIn = { kind: "work", language, files: { sources: [{ path: file, text }], binaries: [] }, notes: [] };
     const how = { tellsSequencesApart: language === "python" };
 
     await withSubmission(assignment, handIn, bestIsolation(), (submission) =>
       submission.script(async (script) => {
         for (const name of Object.keys(types)) {
-          for (const value of fc.sample(VALUES[name][1], { ...SETTINGS, numRuns: name === "ints" ? 6 : SETTINGS.numRuns })) {
+          for (const value of fc.sample(VALUES[name][1], {
+            ...SETTINGS,
+            numRuns: name === "ints" ? 6 : SETTINGS.numRuns,
+          })) {
             const applied = await script.apply(name, [value]);
             expect(applied.outcome, name).toBeUndefined();
             const told = `${name}: ${showValue(value)} came back as ${showValue(applied.value)}`;
-            expect([isSame(applied.value, value, how), isSame(applied.after[0], value, how)], told).toEqual([true, true]);
+            expect([isSame(applied.value, value, how), isSame(applied.after[0], value, how)], told).toEqual([
+              true,
+              true,
+            ]);
             if (typeof value === "number") expect(Number(applied.value) + 0, told).toBe(value + 0);
           }
         }

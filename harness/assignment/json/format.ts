@@ -1,7 +1,8 @@
 /** spec.json as its author writes it. spec-json.schema.json describes each key. */
-import type { SuiteTest } from "../../probes/suite/suite.ts";
+
 import type { RandomOptions } from "../../probes/functions/call-at-random.ts";
 import type { CallOptions } from "../../probes/functions/call-function.ts";
+import type { SuiteTest } from "../../probes/suite/suite.ts";
 import type { FollowOptions } from "../../probes/transcript/follow.ts";
 import type { Audience } from "../../result/result.ts";
 
@@ -100,7 +101,10 @@ export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "aud
 
 /** A spec.json that has been checked, and needs no other file for its checks. Its bundle's code is this, as JSON. */
 export interface ResolvedSpec
-  extends Pick<JsonSpec, "id" | "title" | "total" | "languages" | "flags" | "libraries" | "functions" | "records" | "run" | "build" | "given"> {
+  extends Pick<
+    JsonSpec,
+    "id" | "title" | "total" | "languages" | "flags" | "libraries" | "functions" | "records" | "run" | "build" | "given"
+  > {
   /** What every check is given. A recording that no check names yet gets this. */
   readonly usual: Pick<Trial, "filesGiven" | "limits" | "seeds" | "clock">;
   readonly items: readonly (Omit<JsonItem, "hint" | "checks"> & { readonly checks: readonly ResolvedCheck[] })[];

@@ -189,7 +189,10 @@ export async function resolveJsonSpec(
     });
   }
   context.files.requireSecretsHidden();
-  const { id, title, total, languages, flags, libraries, records, run, build } = { ...spec, ...impliedBySuites(spec, items) };
+  const { id, title, total, languages, flags, libraries, records, run, build } = {
+    ...spec,
+    ...impliedBySuites(spec, items),
+  };
   const given = spec.given && innerPath(source, ["given"], spec.given, "the spec's folder");
   const usual = { filesGiven: givenToAll, limits: spec.limits, seeds: spec.seeds, clock: clockOf(context, spec, []) };
   return {

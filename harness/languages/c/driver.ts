@@ -14,7 +14,8 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
   return compileDriver(work, {
     sources,
     setup: (runtime) => ({
-      language: "c", dialect: STANDARD,
+      language: "c",
+      dialect: STANDARD,
       flags,
       firstHeader: () => path.join(runtime, "values.h"),
       otherDialects: [],

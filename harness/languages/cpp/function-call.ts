@@ -64,8 +64,10 @@ export class FunctionCall {
   statements(callee: string, { params, returns }: Signature): string {
     const kinds = [...params.map(({ type }) => type), returns].flatMap(typesIn).map(({ kind }) => kind);
     const hasPointers = this.dialect.isC || this.head.params.some(({ depth }) => depth > 0);
-    if (hasPointers && kinds.includes("any")) throw new InputError(`To call ${callee}, the spec must state all its types.`);
-    if (this.dialect.isC && kinds.includes("dict")) throw new InputError(`The spec gives ${callee} a dict, and C has none.`);
+    if (hasPointers && kinds.includes("any"))
+      throw new InputError(`To call ${callee}, the spec must state all its types.`);
+    if (this.dialect.isC && kinds.includes("dict"))
+      throw new InputError(`The spec gives ${callee} a dict, and C has none.`);
     for (const { type } of params) this.pass(type);
     const result = this.result(callee, returns);
     if (this.unused.some(({ hasDefault }) => !hasDefault)) throw new Unfit();

@@ -41,7 +41,11 @@ export function trialOf(functions: Functions | undefined, call: string, options:
   return { name, signature, args, expected: { throws, value, after: new Map(after) }, options };
 }
 
-export function asksReference({ returns, throws, changes }: Pick<CallOptions, "returns" | "throws" | "changes">): boolean {
+export function asksReference({
+  returns,
+  throws,
+  changes,
+}: Pick<CallOptions, "returns" | "throws" | "changes">): boolean {
   return (returns ?? throws ?? changes) === undefined;
 }
 

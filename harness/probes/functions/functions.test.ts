@@ -2,17 +2,22 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadAssignment, reviveAssignment } from "../../assignment/load.ts";
 import { checkFolder } from "../../grading/index.ts";
+import { publicAnswers } from "../../kit/student/answers.ts";
 import { parseSignature } from "../../languages/types.ts";
 import { gradeLab, toldOf } from "../../testing/labs.ts";
 import { folderWith } from "../../testing/work.ts";
-import { publicAnswers } from "../../kit/student/answers.ts";
 import { fairArguments } from "./fair-inputs.ts";
 
 const has = (text) => expect.stringContaining(text);
 
 /** Each row is a check, and what the student is told. */
 async function expectTold(settings, work, rows, specFiles = {}) {
-  const result = await gradeLab(settings, rows.map(([check]) => check), work, specFiles);
+  const result = await gradeLab(
+    settings,
+    rows.map(([check]) => check),
+    work,
+    specFiles,
+  );
   expect(toldOf(result)).toEqual(rows.map(([, told]) => told));
   return result;
 }
@@ -21,7 +26,15 @@ test("the usual slips get their own words", async () => {
   const functions = {
     ...{ double: "(n: int) -> int", half: "(n: int) -> float", middle: "(n: int) -> int", average: "(v) -> float" },
     ...{ power: "(base: int, exponent: int) -> int", ordered: "(v: list[int]) -> list[int]", median: "(v) -> int" },
-    ...{ ends: "(v) -> tuple[int, int]", area: "(w, h)", ruler: "(n) -> str", broken: "()", stub: "()", typo: "()", endless: "()" },
+    ...{
+      ends: "(v) -> tuple[int, int]",
+      area: "(w, h)",
+      ruler: "(n) -> str",
+      broken: "()",
+      stub: "()",
+      typo: "()",
+      endless: "()",
+    },
   };
   const work = `def double(n): print(2 * n)
 def half(n): return n // 2
@@ -44,7 +57,10 @@ def endless():
 print(endless())
 `;
   const { notes } = await expectTold({ functions }, { "work.py": work }, [
-    [{ call: "double(4)", returns: "8" }, has("double(4) returned None, and should return 8. It prints, where it should return")],
+    [
+      { call: "double(4)", returns: "8" },
+      has("double(4) returned None, and should return 8. It prints, where it should return"),
+    ],
     [{ call: "half(5)", returns: "2.5" }, has("returned 2, and should return 2.5. The fraction is lost")],
     [{ call: "middle(5)", returns: "2" }, has("should be an integer division")],
     [{ call: "middle(4)", returns: "2" }, "passed"],
@@ -184,7 +200,11 @@ def method(v):
 
 test("C's ways to take and give values are understood, and a reference in C declares its types", async () => {
   const functions = {
-    ...{ trace: "(m: list[list[int]]) -> int", corner: "(m: list[list[int]]) -> int", evens: "(v: list[int]) -> list[int]" },
+    ...{
+      trace: "(m: list[list[int]]) -> int",
+      corner: "(m: list[list[int]]) -> int",
+      evens: "(v: list[int]) -> list[int]",
+    },
     ...{ ends: "(v: list[int]) -> tuple[int, int]", shout: "(s: str) -> str", isDigit: "(c: str) -> bool" },
     ...{ doubled: "(v: list[int]) -> list[int]", show: "(n: int) -> int", crash: "() -> int", broken: "() -> int" },
   };
@@ -208,7 +228,8 @@ int main(void) { int n; scanf("%d", &n); }
     "util.h": "float total(float *v, int n);\n",
     "util.c": '#include "util.h"\nfloat total(float *v, int n) { return n ? v[0] + total(v + 1, n - 1) : 0; }\n',
   };
-  const reference = "double mean(const double *v, int n) { double s = 0; for (int i = 0; i < n; i++) s += v[i]; return s / n; }";
+  const reference =
+    "double mean(const double *v, int n) { double s = 0; for (int i = 0; i < n; i++) s += v[i]; return s / n; }";
   const rows = [
     [{ call: "trace([[1, 2, 3], [4, 5, 6]])", returns: "7" }, "passed"],
     [{ call: "corner([[1, 2], [3, 4]])", returns: "4" }, "passed"],
@@ -281,7 +302,10 @@ test.each([
   [{ random: "f", inputs: { m: {} } }, "there is no parameter `m`, only n"],
   [{ random: "f", inputs: { n: { min: 2, max: 1 } } }, "there is no int from 2 to 1"],
   [{ random: "bare" }, "no `v` can be drawn: its type is not known"],
-  [{ random: "all", inputs: { v: { min: 0, max: 1, distinct: true, minLength: 3 } } }, "there are not 3 distinct items"],
+  [
+    { random: "all", inputs: { v: { min: 0, max: 1, distinct: true, minLength: 3 } } },
+    "there are not 3 distinct items",
+  ],
   [{ input: "", output: "", forbid: {} }, "this is for a `call` or a `random` check"],
 ])("a spec is refused, case %#", async (check, message) => {
   const functions = { f: "(n: int) -> int", text: "() -> str", all: "(v: list[int])" };
