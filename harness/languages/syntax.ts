@@ -89,6 +89,8 @@ export interface Syntax {
   comments(root: SyntaxNode): CommentSyntax[];
   /** The files that a fragment could be part of: if one of them parses, the fragment is code. */
   filesAround(fragment: string): string[];
+  /** A second definition of a name replaces the first, and does not overload it. */
+  readonly redefines?: true;
   readonly statements: StatementSyntax;
   readonly layout: LayoutSyntax;
 }

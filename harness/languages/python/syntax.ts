@@ -67,6 +67,7 @@ function isConstant(expression: SyntaxNode): boolean {
 
 export const pythonSyntax: Syntax = {
   grammar: "python",
+  redefines: true,
   functions: (root) => root.descendantsOfType("function_definition").flatMap((node) => definedFunction(node) ?? []),
   classes: (root) => root.descendantsOfType("class_definition").flatMap((node) => definedClass(node) ?? []),
   declarations: () => [],

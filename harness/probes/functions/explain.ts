@@ -4,7 +4,7 @@ import type { Submission } from "../../assignment/submission.ts";
 import { parameterOf } from "../../languages/cpp/declarators.ts";
 import { type Data, isCompound } from "../../languages/data.ts";
 import type { Applied } from "../../languages/driver.ts";
-import { definitionsOf } from "../../languages/find-functions.ts";
+import { definitionsOf, stillDefined } from "../../languages/find-functions.ts";
 import { type FunctionOutline, outline } from "../../languages/syntax.ts";
 import { plainName } from "../../languages/types.ts";
 import { type Call, describeOutcome, type Value } from "../../result/calls.ts";
@@ -22,7 +22,8 @@ const LETTERS_ROUND_A_DIFFERENCE = 20;
 const MOST_TYPING_ERRORS = 2;
 
 export function functionsOf(submission: Submission): Promise<FunctionOutline[]> {
-  return submission.once("outline", () => outline(submission.language.syntax, submission.code));
+  const { language, code } = submission;
+  return submission.once("functions", async () => stillDefined(language.syntax, await outline(language.syntax, code)));
 }
 
 function whereTheyDiffer(submission: Submission, actual: Data, expected: Data): string | undefined {

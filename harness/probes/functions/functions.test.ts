@@ -173,8 +173,9 @@ def lines(name): return open(name).read().count("\\n")
   });
 });
 
-test("rules follow helpers, and pass over comments, the student's own names and other functions", async () => {
+test("rules follow helpers, and pass over comments, drafts, the student's own names and other functions", async () => {
   const work = `import heapq
+def own(draft): return sorted(draft)
 def sort(v): return v if len(v) < 2 else insert(v[0], sort(v[1:]))
 def insert(x, v): return [x] + v if not v or x <= v[0] else [v[0]] + insert(x, v[1:])
 def own(v):
