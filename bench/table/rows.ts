@@ -11,7 +11,10 @@ const DIALOGUE: Workload = { assignment: path.join(packageRoot, "bench", "dialog
 const PAUSED: Workload = { ...DIALOGUE, edit: (text) => text.replace("PAUSE_SECONDS = 0", "PAUSE_SECONDS = 1") };
 const PIPED_C: Workload = { assignment: path.join(packageRoot, "bench", "piped"), model: "bench/piped/program" };
 const SUITE: Workload = { assignment: path.join(packageRoot, "bench", "suite"), model: "bench/suite/reference" };
-const FUNCTIONS: Workload = { assignment: path.join(packageRoot, "bench", "functions"), model: "bench/functions/program" };
+const FUNCTIONS: Workload = {
+  assignment: path.join(packageRoot, "bench", "functions"),
+  model: "bench/functions/program",
+};
 const CONGA_CPP: Workload = { assignment: "conga", model: "reference/conga/cpp" };
 const CONGA_TYPESCRIPT: Workload = { assignment: "conga", model: "reference/conga/typescript" };
 const NECKLACE_JAVA: Workload = { assignment: "necklace", model: "reference/necklace/java" };
