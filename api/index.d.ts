@@ -378,6 +378,11 @@ export interface TestsEvidence {
 		readonly reason: string;
 	}[];
 }
+/** What a framework says of an instructor's test that failed. */
+export interface AssertionEvidence {
+	readonly kind: "assertion";
+	readonly lines: readonly string[];
+}
 /** What a person would have seen. */
 export interface ScreenEvidence {
 	readonly kind: "screen";
@@ -402,7 +407,7 @@ export interface RingEvidence {
 	readonly length: number;
 }
 /** Data that shows a finding. Reports word and draw it. */
-export type Evidence = TranscriptEvidence | CallsEvidence | ChainEvidence | ScreenEvidence | RingEvidence | LadderEvidence | CanvasEvidence | VisitsEvidence | SourceEvidence | DiagnosticEvidence | FaultsEvidence | TestsEvidence;
+export type Evidence = TranscriptEvidence | CallsEvidence | ChainEvidence | ScreenEvidence | RingEvidence | LadderEvidence | CanvasEvidence | VisitsEvidence | SourceEvidence | DiagnosticEvidence | AssertionEvidence | FaultsEvidence | TestsEvidence;
 export type Layout = "folders" | "git" | "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope";
 /** Who a student is to the system that the work came from. */
 export interface Origin {
@@ -454,6 +459,8 @@ export interface Finding {
 	/** What a deduction would have taken, where there were too few marks left to take it from. */
 	readonly owed?: number;
 	readonly hint?: string;
+	/** Present if the spec says that this is only the effect of a mistake elsewhere. */
+	readonly knockOn?: true;
 	readonly evidence: readonly Evidence[];
 }
 export interface CheckResult {
@@ -478,6 +485,22 @@ export interface Marked {
 	readonly submission?: string;
 	/** Present when the submission has changed since the mark was given. The item then waits for a person. */
 	readonly stale?: true;
+	/** Present where comments' costs came off. It is the mark that was typed before them, or null if none was. */
+	readonly typed?: number | null;
+}
+/** What a marker said of an item, or of some lines. */
+export interface Comment {
+	readonly id: string;
+	readonly text: string;
+	/** The marks that it takes. Left out if it has no cost, or if a later typed mark allows for it. */
+	readonly cost?: number;
+	readonly place?: Place;
+	/** The marker's name, which is for staff. */
+	readonly by?: string;
+	/** The id of the saved comment that it is a use of. */
+	readonly saved?: string;
+	/** Present, in place of `place`, when the submission has changed since. */
+	readonly stale?: true;
 }
 export interface ItemResult {
 	readonly id: string;
@@ -498,6 +521,7 @@ export interface ItemResult {
 	readonly marked?: Marked;
 	/** What a person said of an item that has no mark of a person's. */
 	readonly comment?: string;
+	readonly comments?: readonly Comment[];
 	readonly checks: readonly CheckResult[];
 }
 /** The content of results/<student>.json. result.schema.json describes it. */
@@ -778,11 +802,70 @@ declare class Channel {
 	/** Requests that are sent together are answered in turn. Those after one that ends the process are lost with it. */
 	send(...requests: (readonly string[])[]): void;
 	/** `work` names what the process is doing, so that it is not waited for in full again if it has run away before. */
-	receive(work?: string): Promise<Received>;
+	receive(work?: string, occasion?: string): Promise<Received>;
 	close(): Promise<void>;
 	private childEnding;
 	private takeMessage;
 	private start;
+}
+declare const OUTCOMES: readonly [
+	"passed",
+	"failed",
+	"crashed",
+	"unsure",
+	"unsupported",
+	"skipped"
+];
+export type TestOutcome = (typeof OUTCOMES)[number];
+export interface TestLabel {
+	/** The same for every submission. A case of a parameterised test ends in its number, as in `adds[2]`. */
+	readonly id: string;
+	readonly title: string;
+	/** What the test's own decorators say. */
+	readonly weight?: number | null;
+	readonly isHidden?: boolean;
+	/** Its first and last line. */
+	readonly lines?: readonly [
+		number,
+		number
+	] | null;
+}
+export interface TestUnit {
+	readonly label?: TestLabel;
+	readonly name: string;
+	readonly outcome: TestOutcome;
+	readonly assertions: number;
+	readonly called: ReadonlySet<string>;
+	readonly reason: string;
+	/** The reason at greater length, and the frames behind it in the runner's own form. */
+	readonly account: string;
+	readonly stack: string;
+	readonly escaped: boolean;
+}
+export interface SuiteSetup {
+	/** The tests and their helpers, by their paths in the spec's folder. */
+	readonly files: Files;
+	/** Those that the spec names for this language. */
+	readonly libraries: readonly string[];
+	/** What one test may use. */
+	readonly cpuSeconds: number;
+}
+export interface SuiteParts {
+	/** Each of the runner's suites is one test, however many units it reports. */
+	readonly suitesAreTests?: boolean;
+	/** Tests that had to be taken out whole for the rest to compile. */
+	readonly unbuilt?: readonly {
+		readonly file: string;
+		readonly test: TestLabel;
+		readonly reason: string;
+	}[];
+	/** The path of the file that one of the runner's suites is in. */
+	fileOf(suite: string): string;
+	/** Why a unit failed, and where in the tests and the student's code, innermost first. */
+	explain(unit: TestUnit, suite: string): {
+		readonly reason: string;
+		readonly places: readonly Place[];
+	};
 }
 export type SyntaxNode = Node;
 /** A function, method or test case that has a body. */
@@ -876,6 +959,8 @@ export interface Toolchain {
 		/** Its version and its place. Throws if it is not installed. */
 		describe(sandbox: Sandbox): Promise<string>;
 	};
+	/** A library that a spec names, for its suites. */
+	library?(name: string): Packages;
 	/** The command that installs it on macOS. */
 	readonly onMac?: string;
 	/** Throws InputError if it is not installed. */
@@ -928,6 +1013,8 @@ export type FailedBuild = {
 export interface Built {
 	readonly kind: "built";
 	readonly command: Command;
+	/** Runs a native program again and again, for probes/piped/quick-run.ts. */
+	readonly forkServer?: Command;
 	readonly repairs: readonly Repair[];
 	/** What the reader should know about how it was built. */
 	readonly notes: readonly string[];
@@ -997,6 +1084,12 @@ export interface Language extends Naming {
 	driver?(work: Work): Promise<Build<DriverParts>>;
 	/** A process that speaks the protocol of test-runner.ts. */
 	tests?(work: Work, setup: TestSetup): Promise<Build<TestParts>>;
+	/** An instructor's tests, on the language's usual framework. The process speaks that protocol too. */
+	readonly suite?: {
+		/** Whether a file holds such tests. */
+		isIn(file: SourceFile): boolean;
+		build(work: Work, setup: SuiteSetup): Promise<Build<SuiteParts>>;
+	};
 	/** A process that speaks the protocol of canvas/host.ts. */
 	window?(work: Work, setup: WindowSetup): Promise<Build<WindowParts>>;
 }
@@ -1390,6 +1483,8 @@ export declare class Submission<Classes extends Api = Api> {
 	readonly notes: Set<string>;
 	/** All that `visitsEvidence` has been given, as a `VisitTable`. `verify` reads a reference's. */
 	readonly measuredVisits: Record<string, Record<number, number>>;
+	/** Set by whoever runs the checks, while some that come later could still start the student's code. */
+	mayPostpone: boolean;
 	private readonly operations;
 	private readonly remembered;
 	constructor(assignment: Assignment, language: Language, materials: Materials, files: Files, sandbox: Sandbox, 
@@ -1407,6 +1502,11 @@ export declare class Submission<Classes extends Api = Api> {
 	describe(value: Value): string;
 	/** The names of the operations that the student is asked to write. */
 	get assignedNames(): string[];
+	/**
+	 * To be called before the student's code is shown a reference. Without a sandbox it could keep a copy for a later run
+	 * to print, so the check then goes last.
+	 */
+	beforeShowingReference(): void;
 	/** Works `compute` out once for this submission, however many checks ask. */
 	once<T>(key: string, compute: () => Promise<T>): Promise<T>;
 	program(entry?: ProgramOptions["entry"]): Promise<Build>;
@@ -1464,6 +1564,8 @@ export interface Mistake {
 	readonly cost: number | "share" | "item";
 	/** The most that it takes from one item, however many subjects it is found in. */
 	readonly most?: number;
+	/** It is only the effect of a mistake elsewhere, so "What to reteach" lists it after its causes. */
+	readonly knockOn?: boolean;
 	readonly hint: string;
 }
 /** A way of getting one operation wrong, which a student's tests should notice. */
@@ -1516,6 +1618,8 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
 	readonly languages: Readonly<Record<string, LanguageFolders>>;
 	/** For the compiler, by language id. */
 	readonly flags?: Readonly<Record<string, readonly string[]>>;
+	/** What its suites may use, by language id. */
+	readonly libraries?: Readonly<Record<string, readonly string[]>>;
 	readonly api: Classes;
 	/** The operations that the student is asked to write. Style and similarity look at these, whatever the starter has. */
 	readonly assigned?: readonly string[];
@@ -1562,6 +1666,8 @@ export interface SpecBundle {
 export interface Assignment extends Spec {
 	readonly seed: number;
 	readonly bundle: SpecBundle;
+	/** The spec.ts or spec.json that it was loaded from. A worker has only the bundle. */
+	readonly file?: string;
 }
 export interface LoadOptions {
 	/** Takes a transcript file that does not exist yet for an empty one, so that it can be recorded. */
@@ -1707,13 +1813,20 @@ export interface Mark extends Share {
 	/** Where it was read, for messages. */
 	readonly place: string;
 }
+/** By `keyOf`. */
+export type Marks = ReadonlyMap<string, Mark>;
+export interface MarkChange {
+	/** Null takes a person's mark and comment away. Left out, only the comment changes. */
+	readonly marks?: number | string | null;
+	/** An empty one takes the comment away. Left out, the comment stays. */
+	readonly comment?: string;
+	readonly marker?: string;
+}
 /** Different marks, or rival comments, for one student's item. */
 export type Conflict = readonly [
 	Mark,
 	...Mark[]
 ];
-/** By `keyOf`. */
-export type Marks = ReadonlyMap<string, Mark>;
 /** What a student's item has from people, at its present worth. */
 export interface Opinion {
 	readonly marks?: number;
@@ -1721,7 +1834,7 @@ export interface Opinion {
 	/** Whether the mark was given to other work than the student's present submission. */
 	readonly isStale: boolean;
 }
-export interface MarkChange {
+interface MarkChange$1 {
 	readonly student: string;
 	readonly item: string;
 	readonly before: Opinion;
@@ -1731,7 +1844,7 @@ export interface Imported {
 	readonly marks: Marks;
 	/** How many items the files' rows were taken for, whether or not they changed anything. */
 	readonly imported: number;
-	readonly changes: readonly MarkChange[];
+	readonly changes: readonly MarkChange$1[];
 	/** Marks that were taken, but that wait for a person, as the work has changed since they were given. */
 	readonly stale: readonly Mark[];
 	/** None of these marks was taken. */
@@ -1742,17 +1855,12 @@ export interface Imported {
 export interface Listener {
 	onRemark?(remark: string): void;
 }
-/** Brings the results up to date with a marks.csv that someone has edited. It writes nothing if they are. */
+/** Brings results and reports up to date with a marks.csv that someone has edited. It writes nothing if they are. */
 export declare function applyMarks(folder: string, { onRemark }?: Listener): Promise<void>;
-export interface MarkRequest extends Listener {
+export interface MarkRequest extends Listener, MarkChange {
 	/** A student's key or id, or "*" for everyone who has no mark of their own on the item. */
 	readonly student: string;
 	readonly item: string;
-	/** Null takes a person's mark and comment away. Left out, only the comment changes. */
-	readonly marks?: number | string | null;
-	/** An empty one takes the comment away. Left out, the comment stays. */
-	readonly comment?: string;
-	readonly marker?: string;
 }
 export interface MarkOutcome {
 	readonly item: string;
@@ -1820,15 +1928,19 @@ export interface MatchingRegion {
 	readonly a: Place;
 	readonly b: Place;
 }
-export interface SimilarPair {
+export interface PairNames {
 	/** Always a member of the class. */
 	readonly a: string;
 	readonly b: string;
 	/** Whether `b` is archived work, which was compared but not graded. */
 	readonly archived: boolean;
+}
+export interface SimilarPair extends PairNames {
 	/** From 0 to 1: how much of the own work in the matching files of one is found in the other. */
 	readonly score: number;
 	readonly regions: readonly MatchingRegion[];
+	/** Lines that share a name, a literal, a comment or a layout which few others have. The rarest come first. */
+	readonly rare?: readonly MatchingRegion[];
 	/** The position in `clusters` of the group that both belong to, if there is one. */
 	readonly cluster?: number;
 }
@@ -1844,6 +1956,15 @@ export interface SimilarCluster {
 	/** The lowest score among the cluster's listed pairs. */
 	readonly score: number;
 }
+/** One file, which several submissions have. */
+export interface IdenticalFiles {
+	readonly lines: number;
+	readonly holders: readonly {
+		readonly name: string;
+		readonly archived: boolean;
+		readonly file: string;
+	}[];
+}
 /** The content of similarity.json. It is for a person to read, and never changes a mark. */
 export interface Similarity {
 	readonly format: 1;
@@ -1851,12 +1972,25 @@ export interface Similarity {
 	readonly pairs: readonly SimilarPair[];
 	/** Largest first. */
 	readonly clusters: readonly SimilarCluster[];
+	/** The closest pairs that are not flagged, closest first. Left out by fairmark 0.1, as is `identical`. */
+	readonly closest?: readonly SimilarPair[];
+	/** Those that the fewest share come first. */
+	readonly identical?: readonly IdenticalFiles[];
 }
 /** The little of a result that is kept in memory for a whole class. */
 export interface Summary extends Pick<Result, "student" | "language" | "score" | "possible" | "pending"> {
 	readonly items: readonly Pick<ItemResult, "id" | "status" | "earned" | "possible">[];
 	/** What went wrong in the grader itself. */
 	readonly errors: readonly string[];
+}
+export interface FilePrint {
+	readonly path: string;
+	readonly hash: string;
+	readonly lines: number;
+	/** A hash of each name, literal and comment in the student's own work, and of each line as it is laid out. */
+	readonly traits: Uint32Array;
+	/** The line on which each trait first occurs. */
+	readonly traitLines: Uint32Array;
 }
 /** `solution` is an assigned function or a helper of one. `support` is the rest, which a course might have given. */
 export type Role = "solution" | "support";
@@ -1876,6 +2010,7 @@ export interface PassagePrint {
 export interface Fingerprint {
 	readonly grammar: string;
 	readonly passages: readonly PassagePrint[];
+	readonly files: readonly FilePrint[];
 }
 /** Everything that running a submission found, before any of it is priced. */
 export interface Runs {
@@ -2520,6 +2655,20 @@ export interface StyleOptions {
 export declare function styleOf(submission: Submission, { comments }?: Pick<StyleOptions, "comments">): Promise<StyleReport>;
 /** A style note as an observation of the spec's `mistake`, with its lines quoted. */
 export declare function styleObservation(submission: Submission, note: StyleNote, mistake: string): Observation;
+export interface Suite extends Pick<RunSetup, "limits" | "clock"> {
+	/** The tests, their helpers and their data. */
+	readonly files: Files;
+	/** A shell command that runs them, for a framework that is none of ours. */
+	readonly command?: string;
+	/** The file of JUnit XML or TAP that the command writes. The default is its standard output. */
+	readonly report?: string;
+}
+export interface SuiteOptions extends Omit<Suite, "files"> {
+	/** Glob patterns for the names of the tests. The default is all of them. */
+	readonly select?: string | readonly string[];
+}
+/** Passes if every selected test does, and shows the first that does not. The paths are from the spec's folder. */
+export declare function runSuite(submission: Submission, files: string | readonly string[], options?: SuiteOptions): Promise<Verdict>;
 export interface FollowOptions extends ProgramCheck, EndingOptions {
 }
 /** Passes if the student's program does just what `transcript` shows. The text may hold wildcards. */
@@ -2556,10 +2705,6 @@ export interface CanvasView {
 export declare function canvasEvidence(window: WindowSession, view?: CanvasView): CanvasEvidence;
 /** The student's line, or the compiler's message, behind a fault. Empty if neither is known. */
 export declare function faultEvidence(submission: Submission, fault: WindowFault | undefined): Evidence[];
-/** Writes index.html from the files in a grading's output folder, and gives its path. */
-export declare function writeClassReport(folder: string, out?: string): Promise<string>;
-/** A row for each student and a column for each item. An item that has no mark yet is an empty cell, never a 0. */
-export declare function renderCsv(results: Iterable<Result>): Generator<string>;
 export interface ViewOptions {
 	/** Shows hidden checks in full. */
 	readonly reveal?: boolean;
@@ -2569,6 +2714,10 @@ export interface ViewOptions {
 export type StudentResult = Omit<Result, "seed" | "partners">;
 /** Everything that is shown to a student goes through here. */
 export declare function studentView(result: StudentResult, options?: ViewOptions): StudentResult;
+/** Writes index.html from the files in a grading's output folder, and gives its path. */
+export declare function writeClassReport(folder: string, out?: string): Promise<string>;
+/** A row for each student and a column for each item. An item that has no mark yet is an empty cell, never a 0. */
+export declare function renderCsv(results: Iterable<Result>): Generator<string>;
 /** The text of one student's results.json. All of it is plain text to Gradescope, which would otherwise read HTML. */
 export declare function renderGradescope(result: StudentResult, options?: ViewOptions): string;
 /** Students often read a CI job's tests, so this shows the student's view. */

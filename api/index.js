@@ -80,6 +80,7 @@ export const {
   renderStudentPage,
   replay,
   review,
+  runSuite,
   setMark,
   stubReached,
   studentView,

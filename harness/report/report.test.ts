@@ -56,7 +56,7 @@ test("a mismatch shows the input that led there, and what cannot be seen", () =>
 
 test("it says when only the spacing differs", () => {
   const lines = evidenceLines({ kind: "transcript", inputs: [], before: [], expected: ["a b"], actual: ["a  b"] });
-  expect(lines.slice(1)).toEqual(["expected  a·b", "yours     a··b", "Only the spacing differs."]);
+  expect(lines).toEqual(["expected  a·b", "yours     a··b", "Only the spacing differs."]);
 });
 
 test("failures with the same stock message are told apart, each under its check's title", () => {
