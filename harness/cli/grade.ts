@@ -40,7 +40,7 @@ export const gradeCommand: CommandModule<object, GradeArguments> = {
       .option("same-assignment", {
         type: "boolean",
         default: false,
-        describe: "the spec's new title and checks are meant",
+        describe: "the new spec or download is of this assignment",
       })
       .option("forget-attempts", {
         type: "boolean",

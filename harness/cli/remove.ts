@@ -11,7 +11,7 @@ interface RemoveArguments {
 async function runRemove({ dir, students }: RemoveArguments): Promise<void> {
   const { removeStudents } = await import("../grading/class-list.ts");
   const kept = await removeStudents(dir, students, { onRemark });
-  say(`Removed ${listed(students, 20)}. What they had is in ${kept}.`);
+  say(`Removed ${listed(students, 20)}. What they had, with any marks given by hand, is in ${kept}.`);
   say("Anyone who is in a download that you grade later joins the class again.");
 }
 

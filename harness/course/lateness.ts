@@ -19,6 +19,8 @@ export interface Timing {
   /** When the student's own attempt came in, where a partner's later one is graded. */
   readonly ownAttemptAt?: string;
   readonly markedLate: boolean;
+  /** Where the work has no time: that of an attempt which it follows. */
+  readonly notBefore?: string;
 }
 
 function onCourseClock(moment: string, { timeZone }: Course): DateTime {
@@ -56,10 +58,23 @@ function doubtAbout(course: Course, deadline: DateTime, { unreadExtension, ownAt
   return "That is a partner's attempt, and this student's own earlier one was on time.";
 }
 
+/** Whether the work is known to be late, if not always by how much. */
+export function isLate(course: Course, { extension, submittedAt, notBefore, markedLate }: Timing): boolean {
+  const deadline = deadlineOf(course, extension);
+  if (deadline === undefined) return false;
+  const earliest = submittedAt ?? notBefore;
+  return (submittedAt === undefined && markedLate) || (!!earliest && onCourseClock(earliest, course) > deadline);
+}
+
 function ruleOn(course: Course, deadline: DateTime, timing: Timing, possible: number): Ruling | undefined {
   if (timing.submittedAt === undefined) {
-    const message = `The download calls this work late, and gives no time. It was due at ${shown(deadline)}.`;
-    return timing.markedLate ? { id: "review", message, cost: 0 } : undefined;
+    const { notBefore, markedLate } = timing;
+    const why =
+      markedLate || notBefore === undefined
+        ? "The download calls this work late, and gives no time."
+        : `The download gives no time for this work, which follows an attempt of ${shown(onCourseClock(notBefore, course))}.`;
+    const message = `${why} It was due at ${shown(deadline)}.`;
+    return isLate(course, timing) ? { id: "review", message, cost: 0 } : undefined;
   }
   const submitted = onCourseClock(timing.submittedAt, course);
   const days = startedDays(deadline, submitted);

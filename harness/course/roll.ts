@@ -3,7 +3,7 @@ import type { Entrant, IntakeOptions, Member } from "../intake/entrant.ts";
 import { InputError } from "../result/errors.ts";
 import { counted, listed } from "../result/words.ts";
 import type { Course } from "./course.ts";
-import { deadlineOf, type Timing } from "./lateness.ts";
+import { deadlineOf, isLate, type Timing } from "./lateness.ts";
 import { People } from "./people.ts";
 
 /** The rules that intake needs before the class is known, to choose among attempts and commits. */
@@ -70,6 +70,7 @@ export class Roll {
       ownAttemptAt: this.times.has(member.student) ? undefined : member.ownAttemptAt,
       submittedAt: times.find((time) => time !== undefined),
       markedLate: entrant.markedLate,
+      notBefore: entrant.notBefore,
     };
   }
 
@@ -97,9 +98,9 @@ export class Roll {
       const zone = deadlineOf(course, undefined)?.zoneName;
       this.remarks.push(`The course sets no timeZone, so its times are read by this machine's clock (${zone}).`);
     }
-    const untimed = entrants.filter(
-      (entrant) => !entrant.markedLate && this.timingOf(entrant, entrant.members[0]).submittedAt === undefined,
-    );
+    const untimed = entrants
+      .map((entrant) => this.timingOf(entrant, entrant.members[0]))
+      .filter((timing) => timing.submittedAt === undefined && !isLate(course, timing));
     if (untimed.length > 0) {
       this.remarks.push(`No time is known for ${counted(untimed.length, "hand-in")}, so lateness costs them nothing.`);
     }

@@ -70,11 +70,56 @@ describe("the attempt is chosen among all that the folder has seen", () => {
     await course.grade(NO_LATE_WORK, {}, "0.zip");
     await course.grade({ ...NO_LATE_WORK, extensions: { ada: "2026-11-03" } }, {}, "1.zip");
     expect(course.scores()).toEqual({ ada: 8 });
-    expect(course.remarks.join("\n")).toMatch(
-      /ada: .*in an earlier download. To go by this one, pass --forget-attempts/,
-    );
+    expect(course.remarks.join("\n")).toMatch(/ada: .*The attempt that counts is in an earlier download.$/m);
     expect(course.run("grade", "greeter", "1.zip", "--out", "out", "--forget-attempts").status).toBe(0);
     expect(course.scores()).toEqual({ ada: 2 });
+  });
+
+  test.each([
+    ["a draft", moodle(RIGHT, "2026-10-30 09:00", "Draft (not submitted)"), "greets", 8],
+    ["late work", moodle(WRONG, "2026-11-01 09:00"), "late", 6],
+  ])("after %s, Moodle's download waits for its worksheet", async (_, first, item, score) => {
+    const course = downloadsOf(
+      first,
+      moodle(RIGHT),
+      moodle(RIGHT, score === 8 ? "2026-10-30 09:00" : "2026-11-02 09:00"),
+    );
+    await course.grade(DAILY, {}, "0.zip");
+    for (const _ of [1, 2]) {
+      await course.grade(undefined, {}, "1.zip");
+      expect(course.itemOf("77", item).status).toBe("review");
+    }
+    await course.grade(undefined, {}, "2.zip");
+    expect(course.scores()).toEqual({ 77: score });
+  });
+
+  test("another assignment's download is refused, and forgetting it takes no good attempt along", async () => {
+    const other = { "Quiz_ada_attempt_2026-10-31-12-00-00_main.py": WRONG };
+    const course = downloadsOf(blackboard("10-30", RIGHT), blackboard("11-02", greeter("Hello", "late")), other);
+    await course.grade(NO_LATE_WORK, {}, "0.zip");
+    const before = course.snapshot();
+    await expect(course.grade(undefined, {}, "2.zip")).rejects.toThrow(/work for "Lab".*"Quiz".*--same-assignment/);
+    expect(course.snapshot()).toEqual(before);
+
+    await course.grade(undefined, { sameAssignment: true }, "2.zip");
+    const forget = (source, only) => course.grade(undefined, { forgetAttempts: true, only }, source);
+    await expect(forget("1.zip")).rejects.toThrow(/work of ada that was in time.*0.zip/);
+    await forget("0.zip");
+    expect(course.remarks.filter((remark) => remark.includes("Forgot"))).toEqual([
+      "ada: Forgot the attempt of 2026-10-31-12-00-00, from an earlier download.",
+    ]);
+    await course.grade(undefined, {}, "1.zip");
+    expect(course.scores()).toEqual({ ada: 8 });
+    await forget("1.zip", ["ada"]);
+    expect(course.scores()).toEqual({ ada: 0 });
+  });
+
+  test("--only says nothing of the others' attempts", async () => {
+    const bo = { "Lab_bo_attempt_2026-10-30-19-00-00_main.py": WRONG };
+    const course = downloadsOf({ ...blackboard("10-31", RIGHT), ...bo }, { ...blackboard("10-30", WRONG), ...bo });
+    await course.grade(undefined, {}, "0.zip");
+    await course.grade(undefined, { only: ["bo"] }, "1.zip");
+    expect(course.remarks.join("\n")).not.toContain("ada");
   });
 
   test("a time with no zone follows the course's clock when that is mended", async () => {
@@ -113,7 +158,9 @@ describe("who is in the class", () => {
     fs.renameSync(course.pathOf("class/ada"), course.pathOf("class/okafor"));
     await expect(course.grade()).rejects.toThrow(/okafor is new, ada is gone.*fairmark rename \S+ ada okafor/);
 
+    course.run("report", "out", "--out", "pages");
     expect(course.run("rename", "out", "ada", "okafor").status).toBe(0);
+    expect(fs.readdirSync(course.pathOf("pages/students"))).toEqual(["bo.html", "okafor.html"]);
     for (const source of ["class", "old"]) {
       expect((await course.grade(undefined, {}, source)).falls).toEqual([]);
       expect(course.scores()).toEqual({ bo: 2, okafor: 9 });
@@ -121,7 +168,9 @@ describe("who is in the class", () => {
     course.write("class/okafor/main.py", WRONG);
     expect((await course.grade()).falls).toEqual([{ student: "okafor", item: "greets", from: 6, to: 0 }]);
     expect(historyOf(course.out, "okafor").events.flatMap(({ causes }) => causes)).toContain("sent out in release 1");
-    await expect(renameStudent(course.out, "bo", "okafor")).rejects.toThrow(/already has okafor/);
+    await expect(renameStudent(course.out, "bo", "okafor")).rejects.toThrow(
+      /already has okafor.*with the marks and comments/,
+    );
     await expect(renameStudent(course.out, "bo", "../bo")).rejects.toThrow(/cannot be the name/);
   });
 

@@ -119,7 +119,10 @@ export function renameStudent(folder: string, name: string, key: string, listene
     const old = keyOfOne(store, name);
     if (/^\.|[/\0]|^\*?$/.test(key)) throw new InputError(`"${key}" cannot be the name of a student's folder.`);
     if (store.students().includes(key)) {
-      throw new InputError(`${folder} already has ${key}. Take one of the two out, with \`fairmark remove\`.`);
+      throw new InputError(
+        `${folder} already has ${key}. \`fairmark remove\` takes a student out with the marks and comments that people ` +
+          `gave them. To keep ${old}'s, remove ${key}, rename ${old}, and grade again.`,
+      );
     }
     const [history, result] = [store.read(historyFile(old)), store.readResult(old)];
     rekey(store, (student) => [student === old ? key : student], listener);

@@ -29,13 +29,24 @@ import { Examiner } from "./examiner.ts";
 import { inTurns } from "./in-turns.ts";
 import { acceptedBy, languagesOf } from "./materials.ts";
 import { remember, seenBy } from "./memory.ts";
-import { chosenEntrants, classOf, keepBasis, specLabel, strandedIn, studentsOf } from "./prepare.ts";
+import {
+  chosenEntrants,
+  classOf,
+  formerWorthsIn,
+  keepBasis,
+  outlineOf,
+  specLabel,
+  strandedIn,
+  studentsOf,
+} from "./prepare.ts";
 import { Recorder } from "./recorder.ts";
 import {
   requireKnownWork,
+  requireNobodyMadeLate,
   requireNothingOverwritten,
   requireOthersInStep,
   requireSameAssignment,
+  requireSameDownload,
   requireSameId,
 } from "./refusals.ts";
 import { uniformRuns } from "./run-checks.ts";
@@ -53,7 +64,7 @@ export interface ClassOptions extends GivenSettings {
   readonly only?: readonly string[];
   /** Lets a regrade lower marks that have been released. */
   readonly allowLower?: boolean;
-  /** Says that a spec with another title and other checks is still the folder's assignment. */
+  /** Says that a spec or a download which looks like another's is still of the folder's assignment. */
   readonly sameAssignment?: boolean;
   /** Grades each student in the download on what it holds, and forgets the attempts that earlier ones held. */
   readonly forgetAttempts?: boolean;
@@ -103,10 +114,21 @@ export function requireSandbox(): Isolation {
   );
 }
 
+/** Leaves out what is said of students who are not being graded. */
+function remarksOnDownload({ entrants, remarks, senders }: Download, graded: ReadonlySet<string>): string[] {
+  const others = entrants.filter(({ members }) => !graded.has(members[0].student));
+  const aside = new Set(others.flatMap((entrant) => entrant.remarks ?? []));
+  const forgotten = (senders?.forgotten ?? []).filter(({ student }) => graded.has(student));
+  return [
+    ...remarks.filter((remark) => !aside.has(remark)),
+    ...forgotten.map(({ student, attempt }) => `${student}: Forgot ${attempt.label}, from an earlier download.`),
+  ];
+}
+
 function remarksOnStore({ store, options, settings, download }: Grading): string[] {
   const present = studentsOf(download.entrants.filter(({ isPresent }) => isPresent));
   const absent = options.only === undefined ? store.students().filter((student) => !present.has(student)) : [];
-  const remarks: string[] = [];
+  const remarks = [...settings.remarks];
   if (settings.recalled.length > 0) {
     const recalled = listed(settings.recalled, MOST_NAMES_TOLD);
     remarks.push(`${store.folder} remembers ${recalled}. To drop a flag, put no- before its name, as in --no-course.`);
@@ -150,13 +172,20 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
   const graded = studentsOf(entrants);
   const keys = await keysOf(assignment, spec);
   const checks = hashOf(keys.checks.values());
-  if (!options.sameAssignment) requireSameAssignment(store, assignment, checks);
+  const outline = outlineOf(store, assignment);
+  if (!options.sameAssignment) {
+    requireSameAssignment(store, assignment, checks, outline);
+    requireSameDownload(store, download.titles);
+  }
   if (only !== undefined) {
     requireOthersInStep(store, { graded, spec: keptZip(specLabel(assignment, spec)), course, people: everyone.people });
   }
   if (download.senders && !options.forgetAttempts) await requireKnownWork(store, download.senders, graded);
   const roll = new Roll(course, entrants, everyone.people);
-  for (const remark of [...download.remarks, ...roll.remarks, ...remarksOnStore(grading)]) options.onRemark?.(remark);
+  if (only === undefined) requireNobodyMadeLate(store, download.senders?.forgotten ?? [], { entrants, roll, course });
+  for (const remark of [...remarksOnDownload(download, graded), ...roll.remarks, ...remarksOnStore(grading)]) {
+    options.onRemark?.(remark);
+  }
   const book = readBook(store, everyone, options.onRemark);
 
   const number = store.state.finished + 1;
@@ -168,13 +197,19 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
     assignment.file === undefined
       ? undefined
       : { spec: path.relative(store.folder, assignment.file), source: unfinished.source, isolation };
-  store.updateState({ assignment: id, title, checks, unfinished, remembered, gradedFrom, hadSettings: undefined });
+  const rubric = { checks, spec: outline, formerWorths: formerWorthsIn(store, assignment, course) };
+  store.updateState({ assignment: id, title, ...rubric, unfinished, remembered, gradedFrom, hadSettings: undefined });
   await remember(store, seen, download, entrants);
   const examiner = new Examiner({ assignment, keys, isolation, store, runner, readsCache: cache });
   const parts = { assignment, course, roll, isolation, store, basis, allowLower };
   const recorder = new Recorder({ ...parts, decisions: book, grading: number });
   const copies = new Copies(examiner, languagesOf(assignment));
   await gradeEntrants(grading, entrants, { examiner, recorder, copies });
+
+  if (recorder.shrunk.length > 0) {
+    const students = listed(recorder.shrunk.toSorted(), MOST_NAMES_TOLD);
+    options.onRemark?.(`A released mark keeps its share of an item that is worth less, so scores fell: ${students}.`);
+  }
 
   const standing = store.students().filter((student) => !recorder.summaries.has(student));
   if (book.hash !== store.state.marks) enterMarks(store, standing, book);

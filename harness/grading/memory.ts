@@ -19,6 +19,8 @@ interface Attempts {
   readonly students: readonly SeenStudent[];
   /** The name in the output folder of the last groups.csv that a download held. */
   readonly groups?: string;
+  /** What the downloads have called the assignment. */
+  readonly titles?: readonly string[];
 }
 
 export function readAttempts(store: Store): Attempts {
@@ -75,5 +77,6 @@ export async function remember(
   const students = await download.senders?.record(graded, (files) => keepFiles(store, hashOfFiles(files), files));
   const earlier = seen.groups && path.relative(store.folder, seen.groups);
   const groups = download.groupsFile ? keepFile(store, "groups.csv", await download.groupsFile.read()) : earlier;
-  writeAttempts(store, { format: 1, students: students ?? [], groups });
+  const titles = [...new Set([...(readAttempts(store).titles ?? []), ...(download.titles ?? [])])];
+  writeAttempts(store, { format: 1, students: students ?? [], groups, titles });
 }

@@ -1,4 +1,5 @@
 /** Everything that a grading settles before it runs anything. Bad input is refused here, with no result changed. */
+import path from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import type { SpecFiles } from "../assignment/spec-files.ts";
 import type { Course } from "../course/course.ts";
@@ -8,11 +9,13 @@ import type { Entrant } from "../intake/entrant.ts";
 import { memberOf } from "../intake/layouts/layout.ts";
 import { markableIn } from "../marks/book.ts";
 import type { Markable, MarkableItem } from "../marks/markable.ts";
+import { worthOf } from "../marks/worth.ts";
 import { InputError } from "../result/errors.ts";
 import { hashOf } from "../result/hash.ts";
 import { sumOfMarks } from "../result/hundredths.ts";
 import type { Basis } from "../store/history.ts";
 import { keepFiles } from "../store/kept.ts";
+import type { GradingState, SpecOutline } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { graderIdentity } from "./identity.ts";
 
@@ -22,6 +25,26 @@ function rubricOf(assignment: Assignment, course: Course): MarkableItem[] {
   if (course.due === undefined) return items;
   const deducts = sumOfMarks(items.map(({ possible }) => possible));
   return [...items, { id: LATE_ITEM, title: "Lateness", possible: 0, deducts }];
+}
+
+/** Those that the folder knows, and any that this grading is about to change. */
+export function formerWorthsIn(store: Store, assignment: Assignment, course: Course): GradingState["formerWorths"] {
+  const [student] = store.students();
+  const shown = (student === undefined ? undefined : store.findResult(student))?.items ?? [];
+  const worths = { ...store.state.formerWorths };
+  for (const item of rubricOf(assignment, course)) {
+    const before = worthOf(shown.find(({ id }) => id === item.id) ?? item);
+    if (before && before !== worthOf(item)) worths[item.id] = [...new Set([...(worths[item.id] ?? []), before])];
+  }
+  return worths;
+}
+
+export function outlineOf(store: Store, { bundle, items }: Assignment): SpecOutline {
+  const checks = items.flatMap((item) => item.checks);
+  return {
+    folder: path.relative(store.folder, bundle.folder),
+    checks: checks.map(({ source, title, run }) => hashOf(source === undefined ? [title, run.toString()] : [source])),
+  };
 }
 
 /** Everyone in the download or the store, with the items that they will have. */

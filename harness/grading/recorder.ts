@@ -37,6 +37,8 @@ export class Recorder {
   readonly changes: StudentChange[] = [];
   /** The released marks that this grading gives less for, whether or not it lowered them. */
   readonly falls: Fall[] = [];
+  /** Those whose released score is lower because items are worth less. */
+  readonly shrunk: string[] = [];
 
   constructor(private readonly parts: RecorderParts) {}
 
@@ -79,6 +81,11 @@ export class Recorder {
     if (released === undefined) return result;
     const held = hold(result, decisions.marks, previous ?? released, released);
     this.falls.push(...held.falls);
+    const { score, items } = previous ?? released;
+    const worthNow = (item: string): number => result.items.find(({ id }) => id === item)?.possible ?? 0;
+    if (held.result.score < score && items.some(({ id, possible }) => worthNow(id) < possible)) {
+      this.shrunk.push(result.student);
+    }
     return allowLower ? result : held.result;
   }
 }

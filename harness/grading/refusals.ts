@@ -4,17 +4,27 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Course } from "../course/course.ts";
+import { isLate } from "../course/lateness.ts";
 import type { People } from "../course/people.ts";
+import type { Roll } from "../course/roll.ts";
+import type { Entrant } from "../intake/entrant.ts";
 import { groupBy } from "../intake/layouts/layout.ts";
-import type { Senders } from "../intake/senders.ts";
+import type { Forgotten, Senders } from "../intake/senders.ts";
 import { CLASS_REPORT } from "../report/class-report.ts";
 import { overwritingRefusal, requireNotUsers } from "../report/own-files.ts";
 import { InputError } from "../result/errors.ts";
 import { listed } from "../result/words.ts";
 import { readHistory } from "../store/history.ts";
 import { keptSettings } from "../store/kept.ts";
+import type { SpecOutline } from "../store/state.ts";
 import { isRecord, RESULTS_FOLDER, type Store } from "../store/store.ts";
 import { isCutShort, requireFinished } from "../store/whole.ts";
+import { readAttempts } from "./memory.ts";
+
+/** A spec with no more checks than this may have them all mended at once, where it lies. */
+const FEW_CHECKS = 3;
+const UNLESS_SAME =
+  "so it is taken for another assignment. Give it a folder of its own, with --out, or pass --same-assignment if it is not.";
 
 /** A folder that is new to fairmark may hold the user's own files, under names that a grading writes. */
 export function requireNothingOverwritten(store: Store): void {
@@ -39,13 +49,52 @@ export function requireSameId(store: Store, { id }: Assignment): void {
   throw new InputError(`${store.folder} holds the results of ${assignment}. Give ${id} another folder, with --out.`);
 }
 
-/** A spec that was copied for another week often keeps its id. A new title alone, or new checks alone, is a mend. */
-export function requireSameAssignment(store: Store, { id, title }: Assignment, checks: string): void {
+/** A spec that was copied for another week often keeps its id. A new title alone, or some new checks, is a mend. */
+export function requireSameAssignment(store: Store, { id, title }: Assignment, checks: string, now: SpecOutline): void {
   const held = heldIn(store);
-  if ((held.title ?? title) === title || held.checks === checks) return;
+  if (held.title === undefined || held.checks === checks) return;
+  const holds = `${store.folder} holds the results of "${held.title}".`;
+  if (held.title !== title) {
+    throw new InputError(`${holds} "${title}" has the same id, ${id}, but other checks, ${UNLESS_SAME}`);
+  }
+  const before = store.state.spec ?? now;
+  const isRelated = before.checks.length === 0 || before.checks.some((check) => now.checks.includes(check));
+  if (isRelated || (before.folder === now.folder && before.checks.length <= FEW_CHECKS)) return;
+  throw new InputError(`${holds} This spec has that title and id, but none of its checks, ${UNLESS_SAME}`);
+}
+
+/** `titles` are what the download calls the assignment. One may run on into a start that its usernames share. */
+export function requireSameDownload(store: Store, titles: readonly string[] = []): void {
+  const known = readAttempts(store).titles ?? [];
+  const startsWith = (a: string, b: string): boolean => `${a}_`.startsWith(`${b}_`);
+  const other = titles.find((title) => !known.some((it) => startsWith(it, title) || startsWith(title, it)));
+  if (known.length === 0 || other === undefined) return;
   throw new InputError(
-    `${store.folder} holds the results of "${held.title}". "${title}" has the same id, ${id}, but other checks, so it ` +
-      "is taken for another assignment. Give it a folder of its own, with --out, or pass --same-assignment if it is not.",
+    `${store.folder} holds work for "${known[0]}". This download's files are named for "${other}", ${UNLESS_SAME}`,
+  );
+}
+
+/** Forgetting a wrong download must not take a good attempt with it, and leave its student late. */
+export function requireNobodyMadeLate(
+  store: Store,
+  forgotten: readonly Forgotten[],
+  { entrants, roll, course }: { entrants: readonly Entrant[]; roll: Roll; course: Course },
+): void {
+  const punctual = forgotten.filter(({ student, attempt: { submittedAt, markedLate = false } }) => {
+    const entrant = entrants.find(({ members }) => members.some((member) => member.student === student));
+    const member = entrant?.members.find((it) => it.student === student);
+    if (entrant === undefined || member === undefined) return false;
+    const now = roll.timingOf(entrant, member);
+    const time = submittedAt === undefined ? undefined : new Date(submittedAt).toISOString();
+    return isLate(course, now) && !isLate(course, { extension: now.extension, submittedAt: time, markedLate });
+  });
+  if (punctual.length === 0) return;
+  const students = [...new Set(punctual.map(({ student }) => student))];
+  const sources = new Set(punctual.flatMap(({ attempt }) => attempt.sources.map((it) => path.join(store.folder, it))));
+  throw new InputError(
+    `--forget-attempts would forget work of ${listed(students)} that was in time, and leave only late work. ` +
+      `${sources.size > 0 ? `It came in ${listed([...sources])}. ` : ""}Grade the first good download with ` +
+      "--forget-attempts, and then the later ones without it. If that work is to go, name its students with --only.",
   );
 }
 

@@ -76,6 +76,16 @@ describe("a folder remembers its settings", () => {
     expect(course.scores()).toMatchObject({ bo: 6, cy: 8 });
   });
 
+  test("and loses nobody's extension unnamed", async () => {
+    const more = "student,due\ncy,2026-11-03\n";
+    const course = new SmallCourse({ ...FILES, "more.csv": more });
+    await grade(course, { course: "course.json", extensions: "extensions.csv" });
+    await expectRefused(course, () => grade(course, { extensions: "more.csv" }), /lacks its extensions for bo/);
+    course.write("extensions.csv", more);
+    await grade(course, { extensions: "extensions.csv" });
+    expect(course.remarks).toContain("These settings drop the extensions for bo.");
+  });
+
   test("and the groups.csv of a download, when the next has none", async () => {
     const course = new SmallCourse({ "class/groups.csv": "student,partner\nbo,eli\n" });
     await course.grade();
@@ -115,6 +125,19 @@ describe("one class has one rubric", () => {
     expect(course.run("grade", "greeter", "class", "--out", "out", "--same-assignment").status).toBe(0);
     expect(course.scores()).toEqual({ ada: 6, bo: 0 });
   });
+
+  test("so is another folder's spec with none of the checks, whatever its title, and a mend is not", async () => {
+    const rewritten = greeterSpec().replaceAll("Ada", "Eve");
+    const course = new SmallCourse({ "next/spec.json": rewritten, "mended/spec.json": greeterSpec("Farewell") });
+    const run = (spec) => course.run("grade", spec, "class", "--out", "out");
+    await course.grade();
+    const before = course.snapshot();
+    expect(run("next")).toMatchObject({ status: 2, stderr: expect.stringMatching(/none of its checks.*--same-assi/) });
+    expect(course.snapshot()).toEqual(before);
+    expect(run("mended").status).toBe(0);
+    course.write("mended/spec.json", rewritten);
+    expect(run("mended").status).toBe(0);
+  });
 });
 
 describe("a folder that fairmark 0.1 graded with --course, --extensions and --groups", () => {
@@ -139,7 +162,9 @@ describe("a folder that fairmark 0.1 graded with --course, --extensions and --gr
     expect(course.run("report", "out", "--format", "csv").stdout).toBe(before);
     await expectRefused(course, () => grade(course), /graded with groups.csv, which is not here. Pass --groups/);
     for (const _ of [1, 2]) {
-      expect(course.run("grade", "greeter", "lms", "--out", "out").stderr).toContain("out remembers the settings in");
+      expect(course.run("grade", "greeter", "lms", "--out", "out").stderr).toMatch(
+        /extensions for bo are a kept copy.*pass --extensions.*out remembers the settings in/s,
+      );
       expect(exported(course)).toBe(before);
     }
     await setMark(course.out, { student: "cy", item: "late", marks: 0 });

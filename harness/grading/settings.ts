@@ -14,7 +14,8 @@ import type { Store } from "../store/store.ts";
 import { settingsInHistories } from "./older-folder.ts";
 import { PRICES_FILE, readPrices, withPrices } from "./prices.ts";
 
-const TABLES = ["extensions", "times", "groups"] as const;
+const MOMENT_TABLES = ["extensions", "times"] as const;
+const TABLES = [...MOMENT_TABLES, "groups"] as const;
 
 /** The file that each flag names. `false` drops the one that the output folder remembers. */
 export type SettingsFiles = Readonly<Partial<Record<SettingsFlag, string | false>>>;
@@ -36,6 +37,8 @@ export interface Settings {
   readonly files: readonly string[];
   /** What was taken from the output folder, in words. */
   readonly recalled: readonly string[];
+  /** Whole sentences for the instructor. */
+  readonly remarks: readonly string[];
   /** Keeps copies, and gives what the folder is to remember. */
   keep(): Remembered;
 }
@@ -118,12 +121,44 @@ function onlyOne(store: Store, names: readonly string[]): string | undefined {
   throw new InputError(`${store.folder} was graded with settings that it has no copy of. ${wayOn}`);
 }
 
+function droppedFrom(before: Course, course: Course, table: (typeof TABLES)[number]): string[] {
+  const names = (settings: Course): string[] =>
+    table === "groups" ? (settings.groups ? ["the class"] : []) : Object.keys(settings[table] ?? {}).map(folded);
+  return names(before).filter((name) => !names(course).includes(name));
+}
+
+/** Names those who lose an extension or a time. A second file may be meant to add to the first, so that is refused. */
+function remarksOnDropped(store: Store, course: Course, given: SettingsFiles): string[] {
+  const { remembered } = store.state;
+  const before = (remembered && keptSettings<Course>(store, remembered.whole)) ?? {};
+  return MOMENT_TABLES.flatMap((table) => {
+    const dropped = droppedFrom(before, course, table);
+    if (dropped.length === 0) return [];
+    const [file, first] = [given[table], remembered?.files[table]?.[0]];
+    const names = listed(dropped, dropped.length);
+    if (file && first && path.resolve(file) !== path.resolve(store.folder, first.path)) {
+      throw new InputError(
+        `${file} would take the place of ${shown(path.resolve(store.folder, first.path))}, and lacks its ${table} for ` +
+          `${names}. Put all the rows in one file, or first grade with --no-${table} to drop them.`,
+      );
+    }
+    return `These settings drop the ${table} for ${names}.`;
+  });
+}
+
+/** Nothing can show that a file has changed where the folder does not know which file it was. */
+function remarksOnUnread(base: Course, given: SettingsFiles): string[] {
+  return MOMENT_TABLES.flatMap((table) => {
+    const names = Object.keys(base[table] ?? {});
+    if (names.length === 0 || given[table] !== undefined) return [];
+    return `The ${table} for ${listed(names)} are a kept copy, and no file was read. If yours has changed, pass --${table} with it.`;
+  });
+}
+
 /** Settings that came from no known file may have had a flag's table in them, which `--course` alone would drop. */
 function requireNothingDropped(store: Store, before: Course, course: Course, given: SettingsFiles): void {
   for (const table of TABLES.filter((flag) => given[flag] === undefined)) {
-    const names = (settings: Course): string[] =>
-      table === "groups" ? (settings.groups ? ["the class"] : []) : Object.keys(settings[table] ?? {}).map(folded);
-    const dropped = names(before).filter((name) => !names(course).includes(name));
+    const dropped = droppedFrom(before, course, table);
     if (dropped.length === 0) continue;
     throw new InputError(
       `${store.folder} was graded with ${table} for ${listed(dropped)}, which these settings lack. ` +
@@ -202,9 +237,12 @@ export async function settingsFor(store: Store, assignment: Assignment, given: G
   const compareWith = given.compareWith ?? archivesOf(store);
   const archives = given.compareWith ? [] : compareWith.map((folder) => `--compare-with ${folder}`);
   const used = flags.filter(({ file }) => file !== undefined);
+  const named = Object.fromEntries(used.map(({ flag, file }) => [flag, file]));
+  const unread = base && !given.course ? remarksOnUnread(base, named) : [];
   return {
     course,
     own,
+    remarks: [...remarksOnDropped(store, course, given.files ?? {}), ...unread],
     compareWith,
     files: used.flatMap(({ read }) => [...read.keys()]),
     recalled: [...recalled, ...priced, ...archives],

@@ -112,7 +112,7 @@ async function readInTurn(
 }
 
 export function entrantOf(party: Party, choice: Choice, timeZone: string | undefined): Entrant {
-  const { submittedAt, commit, by: sender } = choice.chosen[0] ?? {};
+  const { submittedAt, notBefore, commit, by: sender } = choice.chosen[0] ?? {};
   // Feedback answers the upload that the LMS holds now.
   const sent = party.attempts.toSorted((a, b) => Number(!!a.recall) - Number(!!b.recall));
   const withAttempt = (member: Member): Member => {
@@ -131,6 +131,7 @@ export function entrantOf(party: Party, choice: Choice, timeZone: string | undef
   return {
     members: [withAttempt(first), ...partners.map(withAttempt)],
     markedLate: choice.chosen.every(({ markedLate }) => markedLate === true),
+    ...(notBefore !== undefined && { notBefore: isoMoment(notBefore, timeZone) }),
     isPresent: true,
     read: (languages) => readInTurn(choice, languages, timeZone),
   };

@@ -21,6 +21,10 @@ export interface Entrant {
   readonly members: readonly [Member, ...Member[]];
   /** The download calls the work late, whether or not it gives a time. */
   readonly markedLate: boolean;
+  /** Where the work has no time: that of an attempt which it follows. ISO 8601. */
+  readonly notBefore?: string;
+  /** Those of the download's remarks that are about this work alone. */
+  readonly remarks?: readonly string[];
   /** False for those whom only an earlier download held. */
   readonly isPresent: boolean;
   /** Reads the work into memory. A class is too large to hold there at once. */
@@ -53,6 +57,8 @@ export interface Download {
   readonly entrants: readonly Entrant[];
   /** Whole sentences for the instructor: which layout was found, and each thing that is not graded. */
   readonly remarks: readonly string[];
+  /** What the download calls the assignment, where it names it. */
+  readonly titles?: readonly string[];
   /** Present when intake was told of earlier downloads. */
   readonly senders?: Senders;
   /** The groups.csv that the download holds. */

@@ -88,7 +88,7 @@ async function groupsFor(held: TreeNode | undefined, options: IntakeOptions): Pr
 function remarkOn(party: Party, { chosen, notes }: Choice, isPresent: boolean): string[] {
   const said = [...chosen.flatMap((attempt) => (attempt.isRemarkable ? attempt.notes : [])), ...notes];
   if (isPresent && chosen.some(({ recall }) => recall)) {
-    said.push("The attempt that counts is in an earlier download. To go by this one, pass --forget-attempts.");
+    said.push("The attempt that counts is in an earlier download.");
   }
   return said.length === 0 ? [] : [`${nameOf(party)}: ${said.join(" ")}`];
 }
@@ -115,8 +115,9 @@ async function classIn(source: string, level: Level, options: IntakeOptions): Pr
     const attempts = (await senders?.attemptsOf(party, given)) ?? given;
     const choice = chooseAttempt(attempts, options.cutOff?.(party.members));
     const isPresent = !given.every((attempt) => senders?.isAbsentees(attempt));
-    remarks.push(...remarkOn(party, choice, isPresent));
-    entrants.push({ ...entrantOf({ ...party, attempts }, choice, options.timeZone), isPresent });
+    const own = remarkOn(party, choice, isPresent);
+    remarks.push(...own);
+    entrants.push({ ...entrantOf({ ...party, attempts }, choice, options.timeZone), isPresent, remarks: own });
   }
 
   const strays = without(found.strays, [groupsFile, commitsFile]).map(({ name }) => name);
@@ -125,7 +126,7 @@ async function classIn(source: string, level: Level, options: IntakeOptions): Pr
   const students = present.flatMap(({ members }) => members).length;
   const from = students === present.length ? "" : ` from ${counted(students, "student")}`;
   const summary = `Found ${LAYOUT_TITLES[found.layout]}: ${counted(present.length, "submission")}${from}.`;
-  return { layout: found.layout, entrants, remarks: [summary, ...remarks], senders, groupsFile };
+  return { layout: found.layout, entrants, remarks: [summary, ...remarks], titles: found.titles, senders, groupsFile };
 }
 
 async function opening(

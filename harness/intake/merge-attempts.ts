@@ -8,6 +8,10 @@ import { recalled, type Seen, type SeenAttempt, type SeenWork } from "./seen.ts"
 /** A folder or a clone holds the whole of the work as it then stood, so nothing earlier is added to it. */
 const WHOLE_EACH_TIME: readonly Layout[] = ["folders", "git"];
 
+const STILL_DRAFT =
+  "An earlier worksheet called this a draft that was never submitted, and this download has none to say otherwise. " +
+  "Put the present worksheet beside the work, and grade again.";
+
 /** An attempt in the download, or in an earlier one, or in both. */
 export interface Entry {
   readonly own?: Attempt;
@@ -64,6 +68,14 @@ function latestOf<T extends { readonly turn: number }>(all: readonly T[]): T[] {
   return all.filter(({ turn }) => turn === last);
 }
 
+/** The last attempt, if it was a draft and the download does not say what has become of it. */
+function draftBefore(own: Attempt, earlier: readonly SeenAttempt[], { layout }: Merging): SeenAttempt | undefined {
+  if (layout !== "moodle" || own.isDraft !== undefined) return undefined;
+  const byTime = earlier.toSorted((a, b) => (a.submittedAt ?? 0) - (b.submittedAt ?? 0));
+  const last = (earlier.every(isTimed) ? byTime : latestOf(earlier)).at(-1);
+  return last?.isDraft ? last : undefined;
+}
+
 async function entryOf(own: Attempt, earlier: readonly SeenAttempt[], merging: Merging): Promise<Entry> {
   const { layout, seen } = merging;
   const latest = latestOf(earlier);
@@ -72,7 +84,12 @@ async function entryOf(own: Attempt, earlier: readonly SeenAttempt[], merging: M
   const work = isRead ? await merging.workIn(own) : undefined;
   const files = work?.files;
   const before = earlier.findLast((it) => areSame(own, it, layout) ?? (files !== undefined && it.work.files === files));
-  if (before === undefined) return { own, attempt: own, turn: next, work };
+  if (before === undefined) {
+    const draft = draftBefore(own, earlier, merging);
+    if (draft === undefined) return { own, attempt: own, turn: next, work };
+    const attempt = { ...own, submittedAt: draft.submittedAt, isDraft: true, instead: STILL_DRAFT };
+    return { own: attempt, before: draft, attempt, turn: draft.turn };
+  }
   const attempt = { ...own, submittedAt: own.submittedAt ?? before.submittedAt };
   attempt.markedLate ??= before.markedLate;
   // Where the later work lay in this very place, somebody has put the earlier back.
@@ -98,10 +115,19 @@ function inCanvasOrder(entries: readonly Entry[], { refusesMarkedLate }: Merging
   return [{ ...last.attempt, markedLate, follows }];
 }
 
+/** An attempt with no time is at least as late as those that it follows. */
+function afterAll(attempt: Attempt, entries: readonly Entry[]): Attempt {
+  if (isTimed(attempt)) return attempt;
+  const all = entries.map((entry) => entry.attempt);
+  const times = all.flatMap(({ submittedAt }) => submittedAt ?? []);
+  const markedLate = attempt.markedLate ?? all.some((it) => it.markedLate && !isTimed(it));
+  return { ...attempt, markedLate, notBefore: times.length > 0 ? Math.max(...times) : undefined };
+}
+
 function candidatesIn(entries: readonly Entry[], merging: Merging): Attempt[] {
   if (areNumbered(entries, merging)) return inCanvasOrder(entries, merging);
   const latest = latestOf(entries).map(({ attempt }) => attempt);
-  if (!latest.every(isTimed)) return latest;
+  if (!latest.every(isTimed)) return latest.map((attempt) => afterAll(attempt, entries));
   const timed = entries.map(({ attempt }) => attempt).filter(isTimed);
   return timed.map((attempt) => ({ ...attempt, isWhole: WHOLE_EACH_TIME.includes(merging.layout) }));
 }

@@ -13,7 +13,7 @@ export type SeenWork =
   | (Pick<NoWork, "kind" | "reason"> & { readonly files?: string });
 
 export interface SeenAttempt
-  extends Pick<Attempt, "label" | "by" | "submittedAt" | "markedLate" | "commit" | "upload"> {
+  extends Pick<Attempt, "label" | "by" | "submittedAt" | "markedLate" | "isDraft" | "commit" | "upload"> {
   readonly work: SeenWork;
   readonly hasFiles: boolean;
   /** The zone that its time was read in, where the download named none. */

@@ -5,7 +5,7 @@ import { hasFiles, readAttempt } from "./attempts.ts";
 import type { IntakeOptions, Member } from "./entrant.ts";
 import { joinParties, merged } from "./groups.ts";
 import { type Attempt, groupBy, type Party } from "./layouts/layout.ts";
-import { type Entry, mergeAttempts } from "./merge-attempts.ts";
+import { type Entry, type Merging, mergeAttempts } from "./merge-attempts.ts";
 import {
   clockOf,
   filesIn,
@@ -27,6 +27,11 @@ interface Sender {
   readonly entries: readonly Entry[];
 }
 
+export interface Forgotten {
+  readonly student: string;
+  readonly attempt: SeenAttempt;
+}
+
 type Keep = (files: Files) => Promise<unknown>;
 
 const keysOf = (members: readonly Member[]): string[] => members.map(({ student }) => student);
@@ -36,6 +41,8 @@ export class Senders {
   private readonly absent = new Set<string>();
   /** Those whose work in this download is work that they had since replaced, with nothing to say which is later. */
   readonly inDoubt: string[] = [];
+  /** The attempts that only earlier downloads held, where those are to be forgotten. */
+  readonly forgotten: Forgotten[] = [];
   private readonly senders: Sender[] = [];
 
   constructor(
@@ -83,13 +90,20 @@ export class Senders {
     const attempts: Attempt[] = [];
     for (const [{ sender = members }] of groupBy(given, (attempt) => attempt.sender?.[0].student ?? "").values()) {
       const own = sent.filter((attempt) => attempt.sender === sender);
-      const isForgotten = this.seen.isForgetting && sent.length > 0;
-      const result = await mergeAttempts(own, isForgotten ? [] : this.knownOf(sender, sent), {
+      const known = this.knownOf(sender, sent);
+      const merging: Merging = {
         layout: sender[0].origin.layout,
         seen: this.seen,
         refusesMarkedLate: this.options.refusesMarkedLate?.(members) ?? false,
         workIn: (attempt) => this.workIn(attempt),
-      });
+      };
+      let result = await mergeAttempts(own, known, merging);
+      if (this.seen.isForgetting && sent.length > 0) {
+        const again = result.entries.flatMap((entry) => (entry.own && entry.before) ?? []);
+        const lost = known.filter((attempt) => attempt.hasFiles && !again.includes(attempt));
+        this.forgotten.push(...lost.map((attempt) => ({ student: sender[0].student, attempt })));
+        result = await mergeAttempts(own, [], merging);
+      }
       if (result.isInDoubt) this.inDoubt.push(sender[0].student);
       this.senders.push({ members: sender, credited: keysOf(members), entries: result.entries });
       attempts.push(...result.attempts);
@@ -159,11 +173,11 @@ export class Senders {
   ): Promise<SeenAttempt[]> {
     if (own === undefined) return before === undefined ? [] : [before];
     const isKept = work !== undefined && work.files === before?.work.files;
-    const { label, by, submittedAt, markedLate, commit, upload } = attempt;
+    const { label, by, submittedAt, markedLate, isDraft, commit, upload } = attempt;
     const isLocal = LOCAL_TIMES.includes(origin.layout) || own.hasLocalTime === true;
     return [
       {
-        ...{ label, by, submittedAt, markedLate, commit, upload, turn },
+        ...{ label, by, submittedAt, markedLate, isDraft, commit, upload, turn },
         work: isKept ? work : await this.workIn(own, keep),
         hasFiles: hasFiles(own),
         clock: isLocal ? clockOf(this.options.timeZone) : undefined,

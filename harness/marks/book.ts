@@ -11,6 +11,7 @@ import { hold } from "./hold.ts";
 import { describeChange, importRows } from "./import.ts";
 import { Markable, type MarkablePerson, markableOf } from "./markable.ts";
 import { describeConflict, merge } from "./merge.ts";
+import { noteWritten, requireNoOldCopy } from "./old-copy.ts";
 import { replacedIn, retire } from "./past-rows.ts";
 import { type Decisions, type Marks, withMarks } from "./settle.ts";
 import { byKey, formatSheet, MARKS_FILE, type Mark, readSheet, refuseAll, type Sheet } from "./sheet.ts";
@@ -65,7 +66,9 @@ export function saveBook(store: Store, marks?: Marks): string | undefined {
   const hash = hashOfSheet(contents);
   // The copy goes first, since it also tells a command's writing from a person's.
   if (!store.has(copyOf(hash))) store.write(copyOf(hash), contents);
-  if (marks !== undefined) store.write(MARKS_FILE, contents, { flush: true });
+  if (marks === undefined) return hash;
+  noteWritten(store, hash);
+  store.write(MARKS_FILE, contents, { flush: true });
   return hash;
 }
 
@@ -113,9 +116,10 @@ export function readBook(store: Store, markable: Markable, onRemark?: (remark: s
   if (conflicts.length > 0) refuseAll(conflicts.map((conflict) => `Two marks for ${describeConflict(conflict)}`));
 
   const marks = byKey(agreed);
+  const copy = store.pathOf(copyOf(store.state.marks ?? ""));
+  requireNoOldCopy(store, earlier, marks, copy);
   const lost = [...earlier].filter(([key]) => !marks.has(key)).map(([, { student, item }]) => `${student}'s ${item}`);
   if (lost.length > 0) {
-    const copy = store.pathOf(copyOf(store.state.marks ?? ""));
     onRemark?.(`${MARKS_FILE} no longer has ${listed(lost)}. If that is a slip, its last version is ${copy}.`);
   }
   retire(store, replacedIn(earlier, marks));

@@ -1,6 +1,6 @@
 /** Keeps marks that have been released from falling, unless a person lowers them. It is pure. */
 import { floored, unfloored } from "../result/floor.ts";
-import { sumOfMarks } from "../result/hundredths.ts";
+import { sumOfMarks, toHundredths, toMarks } from "../result/hundredths.ts";
 import { commentOn, type ItemResult, type Marked, type Result, takenByComments } from "../result/result.ts";
 import { automaticOf, type Marks, markFor } from "./settle.ts";
 import { isRescaled } from "./worth.ts";
@@ -34,13 +34,23 @@ function sumOf(items: Items, field: "earned" | "possible"): number {
   return sumOfMarks(items.map((item) => item[field]));
 }
 
+/** A floor keeps its share of an item whose worth has changed. A deduction's stays as it was. */
+function atWorthOf(item: ItemResult, floor: ItemResult): Marked["automatic"] {
+  if (floor.possible === 0 || floor.possible === item.possible) return floor;
+  const ratio = item.possible / floor.possible;
+  const earned = toMarks(toHundredths(floor.earned * ratio));
+  // Both marks were rounded, and that alone is no fall.
+  if (earned - item.earned <= toMarks(1 + ratio) / 2) return item;
+  const pending = Math.min(toMarks(toHundredths(floor.pending * ratio)), sumOfMarks([item.possible, -earned]));
+  return { earned, pending, status: floor.status };
+}
+
 function heldAt(item: ItemResult, floor: ItemResult | undefined): ItemResult {
-  const { earned, pending, status } = floor ?? NOTHING;
+  const { earned, pending, status } = floor === undefined ? NOTHING : atWorthOf(item, floor);
   if (item.earned >= earned) return item;
-  const possible = earned + pending > item.possible ? Math.max(item.possible, floor?.possible ?? 0) : item.possible;
   const marked: Marked = { source: "release", automatic: automaticOf(item) };
   const waits = item.marked?.stale && { status: item.status };
-  return { ...item, possible, earned, pending, status, ...waits, marked, comment: commentOn(item) };
+  return { ...item, earned, pending, status, ...waits, marked, comment: commentOn(item) };
 }
 
 /** A comment that has been given since is a person's lower mark, and comes off the floor too. */
@@ -52,20 +62,19 @@ function lessComments(floor: ItemResult | undefined, item: ItemResult): ItemResu
 }
 
 /**
- * Released items that the rubric has lost. They may only have been renamed or split, so each keeps just what the
- * rubric's new items do not give back.
+ * Released items that the rubric has lost. They may only have been renamed or split, so each keeps the part of its
+ * share that the rubric's new items do not give back. They add nothing to the marks possible.
  */
 function remnantsOf(now: Items, floors: Items, released: Items): ItemResult[] {
   const [gone, added] = [lackingIn(now, released), lackingIn(released, now)];
-  const shortfall = (field: "earned" | "possible"): number => sumOfMarks([sumOf(gone, field), -sumOf(added, field)]);
-  const left = { earned: shortfall("earned"), possible: Math.max(shortfall("possible"), 0) };
+  const ratio = Math.min(sumOf(added, "possible") / (sumOf(gone, "possible") || 1), 1);
+  let left = sumOfMarks([sumOf(gone, "earned") * ratio, -sumOf(added, "earned")]);
   return lackingIn(now, floors).flatMap((floor): ItemResult[] => {
-    const earned = Math.min(floor.earned, left.earned);
+    const earned = Math.min(floor.earned, left);
     if (earned <= 0 || itemIn(gone, floor.id) === undefined) return [];
-    const possible = Math.min(floor.possible, left.possible);
-    left.earned = sumOfMarks([left.earned, -earned]);
-    left.possible = sumOfMarks([left.possible, -possible]);
-    return [{ ...floor, earned, possible, pending: 0, checks: [], marked: { source: "release", automatic: NOTHING } }];
+    left = sumOfMarks([left, -earned]);
+    const marked: Marked = { source: "release", automatic: NOTHING };
+    return [{ ...floor, earned, possible: 0, pending: 0, checks: [], marked }];
   });
 }
 
@@ -79,10 +88,13 @@ export function hold(result: Result, marks: Marks, previous: Result, released: R
   const standing = unfloored(previous).items;
   const isByHand = (item: ItemResult): boolean => item.marked?.source === "person" || takenByComments(item) > 0;
   const floors = standing.flatMap((item) => (isByHand(item) ? (itemIn(sent, item.id) ?? []) : item));
+  // An item that was gone, or worth nothing, has lost its share, and takes up the released one when it is back.
+  const floorOf = ({ id, possible }: ItemResult): ItemResult | undefined =>
+    itemIn(possible > 0 && !itemIn(floors, id)?.possible ? sent : floors, id);
   const kept = open.items.map((item) => {
     const mark = markFor(marks, student, item.id);
-    if (mark?.marks === undefined) return heldAt(item, lessComments(itemIn(floors, item.id), item));
-    // A mark that shrinks with its item was lowered by the rubric, and not by the person who gave it.
+    if (mark?.marks === undefined) return heldAt(item, lessComments(floorOf(item), item));
+    // A deduction that grows with its item was raised by the rubric, and not by the person who gave it.
     return isRescaled(item, mark) ? heldAt(item, lessComments(itemIn(standing, item.id), item)) : item;
   });
   const held = floored({ ...open, items: [...kept, ...remnantsOf(open.items, floors, sent)] });

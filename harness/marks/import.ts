@@ -9,6 +9,7 @@ import { BETWEEN_COMMENTS, BETWEEN_MARKERS, type Conflict, joined, merge } from 
 import { pastRowsIn, replacedIn } from "./past-rows.ts";
 import { type Marks, markFor } from "./settle.ts";
 import { keyOf, MARKS_FILE, type Mark, readSheet, refuseAll } from "./sheet.ts";
+import { requireOneWorth } from "./typed-rows.ts";
 import { marksOn, worthOf } from "./worth.ts";
 
 /** What a student's item has from people, at its present worth. */
@@ -83,10 +84,8 @@ class Proposal {
 
   /** Whether the row's writer knew all that it would replace. */
   get isInformed(): boolean {
-    const { student, item, seen, outOf, marker } = this.row;
-    if (seen === undefined) {
-      return !this.changesMark || this.before.marks === undefined || (marker !== undefined && this.isOwnMarker);
-    }
+    const { student, item, seen, outOf } = this.row;
+    if (seen === undefined) return !this.changesMark || this.before.marks === undefined;
     // A page shows the column's mark and comment to a student who has none of their own.
     const shown = markFor(this.standing, student, item);
     const knownMarks = [this.before.marks, shown && marksOn(this.item, shown)];
@@ -117,9 +116,12 @@ class Proposal {
   }
 }
 
-function proposalsIn(file: string, markable: Markable, standing: Marks): Proposal[] {
+function proposalsIn(store: Store, file: string, markable: Markable, standing: Marks): Proposal[] {
   const itemsFor = ({ student, item }: Mark): [MarkableItem, ...MarkableItem[]] => markable.itemsCalled(student, item);
-  const { marks, problems } = readSheet(file, markable, (row) => within(itemsFor(row), row));
+  const { marks, problems } = readSheet(file, markable, (row) => {
+    requireOneWorth(store, itemsFor(row), row);
+    return within(itemsFor(row), row);
+  });
   if (problems.length > 0) refuseAll(problems);
   // A page calls its file marks.csv, which is nobody's name.
   const signature = path.basename(file) === MARKS_FILE ? undefined : path.parse(file).name;
@@ -149,7 +151,7 @@ export function importRows(
   replace = false,
 ): Imported {
   const isPast = pastRowsIn(store);
-  const proposals = files.flatMap((file) => proposalsIn(file, markable, standing));
+  const proposals = files.flatMap((file) => proposalsIn(store, file, markable, standing));
   const isRefused = (proposal: Proposal): boolean =>
     !replace && (proposal.changesMark || proposal.changesComment) && (!proposal.isInformed || isPast(proposal.row));
   const opposed = (proposal: Proposal): Mark => {

@@ -119,7 +119,7 @@ describe("when an item's worth changes", () => {
     await expect(course.grade(worth(10))).rejects.toThrow(/row 2: Is 2 out of 2, as design was, or out of 10,/);
     await course.import(signed);
     await course.grade(worth(10));
-    expect((await course.import(signed)).conflicts).toHaveLength(1);
+    await expect(course.import(signed)).rejects.toThrow(/Is 1 out of 2/);
     expect(designs(course)).toEqual([10, 5]);
 
     course.edit("bo,design,1,", "bo,design,1.5,");
@@ -135,7 +135,42 @@ describe("when an item's worth changes", () => {
     expect(designs(course)).toEqual([2, 7.5]);
   });
 
-  test("a released mark does not shrink, and a person's penalty for lateness does not grow", async () => {
+  test("a new row that names no worth is refused after the change too, if it fits both", async () => {
+    const course = await graded();
+    await course.grade(worth(10));
+    await course.grade();
+    const before = course.snapshot();
+    const sheet = `${SIGNED}ada,design,2,,lee\n`;
+    await expect(course.import(sheet)).rejects.toThrow(/row 2: Is 2 out of 2, as design was, or out of 10,/);
+    expect(course.snapshot()).toEqual(before);
+    course.write("out/marks.csv", sheet);
+    await expect(applyMarks(course.out)).rejects.toThrow(/Is 2 out of 2/);
+    course.write("out/marks.csv", HEADER);
+    await course.import("student,item,marks,out of\nada,design,2,2\nbo,design,7,\n");
+    expect(designs(course)).toEqual([10, 7]);
+  });
+
+  test("after a release everyone has the present rubric, and a held mark keeps its share", async () => {
+    const course = await graded();
+    const totals = () => ["ada", "bo"].map((it) => `${course.resultOf(it).score}/${course.resultOf(it).possible}`);
+    await course.mark("*", "design", 2);
+    await releaseMarks(course.out);
+    expect((await course.grade({ marks: { greets: 3, leaves: 5 } })).falls).toEqual([]);
+    expect(totals()).toEqual(["10/10", "7/10"]);
+
+    course.write("class/ada/main.py", greeter("Oops"));
+    for (const [greets, expected] of [
+      [1, ["5/5", "4/5"]],
+      [0, ["4/4", "4/4"]],
+      [6, ["10/10", "4/10"]],
+    ]) {
+      await course.grade({ marks: { greets } });
+      expect(totals()).toEqual(expected);
+    }
+    expect(course.remarks.join("\n")).toContain("worth less, so scores fell: ada and bo.");
+  });
+
+  test("a person's released mark keeps its share, and a person's penalty for lateness does not grow", async () => {
     const due = { due: "2026-01-01" };
     const course = await graded(due);
     await course.mark("ada", "design", 2);
@@ -143,21 +178,15 @@ describe("when an item's worth changes", () => {
     await course.grade({ ...due, ...worth(10) });
     expect(course.resultOf("ada").score).toBe(17);
     await releaseMarks(course.out);
-    expect((await course.grade({ ...due, ...worth(4) })).falls).toEqual([
-      { student: "ada", item: "design", from: 10, to: 4 },
-    ]);
-    await course.mark("bo", "design", 1);
-    await course.grade({ ...due, ...worth(4) });
-    expect(course.resultOf("ada").score).toBe(17);
-    await course.grade({ ...due, ...worth(4) }, { allowLower: true });
-    expect(course.resultOf("ada").score).toBe(11);
+    expect((await course.grade({ ...due, ...worth(4) })).falls).toEqual([]);
+    expect(course.resultOf("ada")).toMatchObject({ score: 11, possible: 12 });
   });
 });
 
 describe("an import", () => {
   test("lists what it changes, and an older file undoes no correction", async () => {
     const course = await graded();
-    const [first, second] = [`${SIGNED}ada,design,1,Thin,kim\n`, `${SIGNED}ada,design,2,Good,kim\n`];
+    const [first, second] = [`${SIGNED}ada,design,1,Thin,kim\n`, `${PAGE}ada,design,2,Good,kim,1,Thin\n`];
     await course.import(first);
     course.write("second.csv", second);
     expect(course.run("mark", "out", "--import", "second.csv").stdout).toBe(
@@ -173,6 +202,16 @@ describe("an import", () => {
     await course.mark("ada", "design", null);
     expect((await course.import(second)).conflicts).toHaveLength(1);
     expect((await course.import(second, { replace: true })).changes).toMatchObject([{ after: { marks: 2 } }]);
+  });
+
+  test("of a typed row replaces no mark, even its own marker's", async () => {
+    const course = await graded();
+    await course.mark("ada", "design", 2, { marker: "kim" });
+    const older = `${SIGNED}ada,design,0.5,,kim\n`;
+    expect(await course.import(older)).toMatchObject({ changes: [], conflicts: [expect.anything()] });
+    expect(course.itemOf("ada", "design").earned).toBe(2);
+    await course.import(older, { replace: true });
+    expect(course.itemOf("ada", "design").earned).toBe(0.5);
   });
 
   test("takes a page's row only over what the page showed, whoever signed it", async () => {
@@ -196,6 +235,38 @@ describe("an import", () => {
 
     await course.mark("*", "design", 0);
     expect((await course.import(`${PAGE}bo,design,1,,kim,,\n`)).conflicts).toEqual([]);
+  });
+});
+
+describe("an old copy of marks.csv", () => {
+  test.each([
+    ["changed", "ada", 2, /row 2: ada's design is back at 1, which was changed to 2/],
+    ["cleared", "ada", null, /row 2: ada's design is back at 1, which was changed to no row/],
+    ["added", "bo", 2, /It lacks bo's design, 2/],
+  ])("is refused if a mark was %s since, whatever else was typed into it", async (_, student, marks, message) => {
+    const course = await graded();
+    await course.mark("ada", "design", 1);
+    const old = course.read("out/marks.csv");
+    await course.mark(student, "design", marks);
+    for (const saved of [old, `${old}bo,greets,3\n`]) {
+      course.write("out/marks.csv", saved);
+      const before = course.snapshot();
+      await expect(applyMarks(course.out)).rejects.toThrow(message);
+      expect(course.snapshot()).toEqual(before);
+    }
+  });
+
+  test("is not suspected where a person takes back their own edit", async () => {
+    const course = await graded();
+    await course.mark("ada", "design", 1);
+    for (const [from, to] of [
+      [1, 2],
+      [2, 1],
+    ]) {
+      course.edit(`ada,design,${from},`, `ada,design,${to},`);
+      await applyMarks(course.out);
+      expect(course.itemOf("ada", "design").earned).toBe(to);
+    }
   });
 });
 

@@ -5,12 +5,31 @@
 import { InputError } from "../result/errors.ts";
 import { NO_WORK, personsMarkOn, type Result } from "../result/result.ts";
 import type { Store } from "../store/store.ts";
-import { EVERYONE, type Markable, within } from "./markable.ts";
+import { EVERYONE, type Markable, type MarkableItem, within } from "./markable.ts";
 import type { Marks } from "./settle.ts";
 import { keyOf, type Mark } from "./sheet.ts";
 import { marksOn, misfitOf, worthOf } from "./worth.ts";
 
 type Stored = Pick<Result, "items" | "submission">;
+
+function fits(items: readonly MarkableItem[], row: Mark, outOf: number): boolean {
+  return items.every((item) => misfitOf(item, { ...row, outOf }) === undefined);
+}
+
+function eitherWorth({ marks, item }: Mark, then: number, now: number): InputError {
+  return new InputError(
+    `Is ${marks} out of ${then}, as ${item} was, or out of ${now}, as it is now? ` +
+      `Give the mark out of ${now}, and put ${now} in the column "out of".`,
+  );
+}
+
+/** A new row that names no worth may have been typed before its item's worth was changed. */
+export function requireOneWorth(store: Store, items: readonly [MarkableItem, ...MarkableItem[]], row: Mark): void {
+  const now = worthOf(items[0]);
+  if (!row.marks || row.outOf !== undefined || now === undefined || !fits(items, row, now)) return;
+  const then = store.state.formerWorths?.[row.item]?.findLast((worth) => worth !== now && fits(items, row, worth));
+  if (then !== undefined) throw eitherWorth(row, then, now);
+}
 
 export class TypedRows {
   /** Whether a row was found to mean something that the results are about to stop showing. */
@@ -52,6 +71,7 @@ export class TypedRows {
     const isSameMark = before?.marks === row.marks;
     if (row.outOf !== undefined && (isUntouched || isSameMark || row.outOf !== before?.outOf)) return row.outOf;
     const items = this.markable.itemsCalled(row.student, row.item);
+    if (!isSameMark) requireOneWorth(this.store, items, row);
     const now = items.flatMap((item) => worthOf(item) ?? []);
     const then = row.outOf ?? (isSameMark ? before?.outOf : undefined) ?? this.worthsShown(row)[0];
     const other = now.find((worth) => worth !== then);
@@ -59,13 +79,9 @@ export class TypedRows {
 
     this.mustBeWrittenDown = true;
     if (isSameMark && before?.outOf === undefined) return then;
-    const fits = (outOf: number): boolean => items.every((item) => misfitOf(item, { ...row, outOf }) === undefined);
-    if (row.marks === 0 || !fits(then)) return other;
-    if (!fits(other)) return then;
-    throw new InputError(
-      `Is ${row.marks} out of ${then}, as ${row.item} was, or out of ${other}, as it is now? ` +
-        `Give the mark out of ${other}, and put ${other} in the column "out of".`,
-    );
+    if (row.marks === 0 || !fits(items, row, then)) return other;
+    if (!fits(items, row, other)) return then;
+    throw eitherWorth(row, then, other);
   }
 
   /** A column's mark is for whatever anyone hands in. */

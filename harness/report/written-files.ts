@@ -37,6 +37,12 @@ export function hashOfFile(file: string): string | undefined {
   return fs.existsSync(file) && fs.statSync(file).isFile() ? hashOf([fs.readFileSync(file)]) : undefined;
 }
 
+/** Where a student's report belongs once they are renamed. */
+function underKey(file: string, old: string, key: string): string {
+  const { dir, name, ext } = path.parse(file);
+  return name === old ? path.join(dir, key + ext) : file;
+}
+
 export class WrittenFiles {
   /** By their whole paths. */
   private readonly files: Map<string, Written>;
@@ -97,6 +103,8 @@ export class WrittenFiles {
       if (of === undefined) continue;
       const isAsWritten = this.isAsWritten(file);
       if (!students.has(of.student) || hashOfFile(file) === undefined) {
+        const key = [...students].find((student) => this.store.keysOf(student).includes(of.student));
+        if (isAsWritten && key !== undefined) due.set(underKey(file, of.student, key), { ...of, student: key });
         if (isAsWritten) fs.rmSync(file);
         this.files.delete(file);
       } else if (isAsWritten) {

@@ -23,12 +23,23 @@ export interface Remembered {
   readonly compareWith: readonly string[];
 }
 
+/** Enough of a spec to tell a mend of it from another assignment. */
+export interface SpecOutline {
+  /** From the output folder. */
+  readonly folder: string;
+  /** A hash of each check by itself. */
+  readonly checks: readonly string[];
+}
+
 export interface GradingState {
   readonly format: 1;
   readonly assignment?: string;
   readonly title?: string;
   /** A hash of the assignment's checks. */
   readonly checks?: string;
+  readonly spec?: SpecOutline;
+  /** What each item was worth before its worth was changed. */
+  readonly formerWorths?: Readonly<Record<string, readonly number[]>>;
   /** How many gradings have run to their end. One that was cut short is carried on under its number. */
   readonly finished: number;
   /** Present from a grading's first change to its last. `only` has its students, unless it is for the whole class. */

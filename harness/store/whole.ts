@@ -28,16 +28,16 @@ export function requireFinished(store: Store): void {
 type Rubric = Pick<Result, "student"> & { readonly worths: ReadonlyMap<string, number | "held"> };
 
 function worthOf({ possible, marked }: ItemResult): number | "held" {
-  return marked?.source === "release" ? "held" : possible;
+  return marked?.source === "release" && possible === 0 ? "held" : possible;
 }
 
-/** An item that a release holds keeps the worth that it had then, whatever the rubric now says. */
+/** An item that has left the rubric, and that a release holds, is worth nothing and is not in every result. */
 function differenceOf(a: Rubric, b: Rubric): string | undefined {
   const told = ({ student, worths }: Rubric, item: string): string =>
     worths.has(item) ? `is worth ${worths.get(item)} for ${student}` : `is missing for ${student}`;
   const item = [...a.worths.keys(), ...b.worths.keys()].find((id) => {
     const both = [a.worths.get(id), b.worths.get(id)];
-    return both[0] !== both[1] && !both.includes("held");
+    return both[0] !== both[1] && !(both.includes("held") && both.every((worth) => !worth || worth === "held"));
   });
   return item && `${item} ${told(a, item)}, and ${told(b, item)}`;
 }

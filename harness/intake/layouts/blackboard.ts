@@ -104,6 +104,7 @@ export const blackboard: LmsLayout = {
       const member = memberOf("blackboard", by, { username }, receipt.name);
       return { members: [member], attempts: [{ ...attemptOf(entries, receipt), by, submittedAt, hasLocalTime }] };
     });
-    return { layout: "blackboard", parties, strays: without(nodes, blackboard.claims(nodes)), remarks: [] };
+    const titles = (proven.length > 0 ? [...new Set(proven)] : starts).flatMap((start) => start.slice(0, -1) || []);
+    return { layout: "blackboard", parties, titles, strays: without(nodes, blackboard.claims(nodes)), remarks: [] };
   },
 };

@@ -21,6 +21,10 @@ export interface Attempt {
   /** In ms since 1970. */
   readonly submittedAt?: number | undefined;
   markedLate?: boolean;
+  /** Where it has no time: that of an attempt which it follows. */
+  readonly notBefore?: number;
+  /** Left out where the download does not say. */
+  readonly isDraft?: boolean;
   /** Why there are no files, where the download says. */
   instead?: string;
   /** See `Origin.upload`. */
@@ -59,6 +63,8 @@ export interface Found {
   readonly parties: readonly Party[];
   /** What belongs to nobody. */
   readonly strays: readonly TreeNode[];
+  /** What the download calls the assignment, where it names it. */
+  readonly titles?: readonly string[];
   readonly remarks: readonly string[];
 }
 

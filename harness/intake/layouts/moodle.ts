@@ -118,7 +118,8 @@ export const moodle: LmsLayout = {
       const isTeams = group !== undefined && headingKey(group) === headingKey(name);
       const by = isTeams ? undefined : keyFrom(number || name);
       const when = row && { submittedAt: timeIn?.(row), markedLate: rows.every(saysLate) };
-      const draft = rows.some(saysDraft) && { instead: DRAFT };
+      const isDraft = rows.some(saysDraft);
+      const draft = row && { isDraft, ...(isDraft && { instead: DRAFT }) };
       parties.push({ members: [first, ...partners], attempts: [{ ...(await filesOf(own)), ...when, ...draft, by }] });
     }
     return { layout: "moodle", parties, strays: without(others, [found?.node]), remarks };
