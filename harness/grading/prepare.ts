@@ -40,7 +40,8 @@ export function formerWorthsIn(store: Store, assignment: Assignment, course: Cou
 }
 
 export function outlineOf(store: Store, { bundle, items }: Assignment): SpecOutline {
-  const checks = items.flatMap((item) => item.checks);
+  // Every item that a person marks has the same check, which says nothing of the assignment.
+  const checks = items.flatMap((item) => (item.manual ? [] : item.checks));
   return {
     folder: path.relative(store.folder, bundle.folder),
     checks: checks.map(({ source, title, run }) => hashOf(source === undefined ? [title, run.toString()] : [source])),
