@@ -117,6 +117,8 @@ export declare function describeOutcome({ name, outcome, notation }: Pick<Call, 
 export type Api = Readonly<Record<string, ClassDeclaration>>;
 export interface ClassDeclaration {
 	readonly operations: Readonly<Record<string, Operation>>;
+	/** What `construct` is given. Only C++ must be told. */
+	readonly constructorParams?: readonly ValueType[];
 	/** Its name by language id, where that is not the name that it is declared under. */
 	readonly names?: Readonly<Record<string, string>>;
 	/** The simple name of an interface. A concrete class that implements it is this class, whatever it is called. */
@@ -151,11 +153,26 @@ export interface Operation {
 	/** Its name by language id, where the language's convention would give another. */
 	readonly names?: Readonly<Record<string, string>>;
 }
+/** How a language writes values, where that is not as JavaScript does. In each, `…` stands for the parts. */
+export interface Literals {
+	readonly none?: string;
+	readonly nan?: string;
+	readonly infinity?: string;
+	readonly list?: string;
+	readonly tuple?: string;
+	readonly set?: string;
+	readonly dict?: string;
+	/** A key and its value. */
+	readonly entry?: string;
+	/** Its class, and its fields' values. Without this, a record is written with its fields' names. */
+	readonly record?: string;
+}
 export interface Naming {
 	readonly id: string;
 	/** What the language calls an operation with the `text` role. */
 	readonly textName: string;
 	readonly notation?: Notation;
+	readonly literals?: Literals;
 	methodName(operation: string): string;
 }
 /** What a program with a window has drawn. Coordinates are pixels from the canvas's top left corner. */
@@ -944,6 +961,8 @@ export interface Syntax {
 	comments(root: SyntaxNode): CommentSyntax[];
 	/** The files that a fragment could be part of: if one of them parses, the fragment is code. */
 	filesAround(fragment: string): string[];
+	/** A second definition of a name replaces the first, and does not overload it. */
+	readonly redefines?: true;
 	readonly statements: StatementSyntax;
 	readonly layout: LayoutSyntax;
 }
@@ -970,6 +989,38 @@ export interface Toolchain {
 	/** A program that reads a name and prints `Hello, <name>!`. */
 	readonly sample?: SourceFile;
 }
+export type Type = 
+/** `any` is a type that nobody has stated: the value itself then says what it is. */
+{
+	readonly kind: "int" | "float" | "bool" | "str" | "none" | "any";
+}
+/** `isTuple`: in Python it is `tuple[X, ...]`. */
+ | {
+	readonly kind: "list" | "set" | "optional";
+	readonly of: Type;
+	readonly isTuple?: true;
+} | {
+	readonly kind: "tuple";
+	readonly parts: readonly Type[];
+} | {
+	readonly kind: "dict";
+	readonly key: Type;
+	readonly value: Type;
+} | {
+	readonly kind: "record";
+	readonly name: string;
+	readonly fields: readonly Parameter[];
+};
+export interface Parameter {
+	readonly name: string;
+	readonly type: Type;
+}
+export interface Signature {
+	readonly params: readonly Parameter[];
+	readonly returns: Type;
+}
+/** By the name that the spec gives each. */
+export type Functions = Readonly<Record<string, Signature>>;
 /** One submission, with what is needed to build it. */
 export interface Work {
 	readonly files: Files;
@@ -980,6 +1031,7 @@ export interface Work {
 	 */
 	readonly given?: readonly SourceFile[];
 	readonly api: Api;
+	readonly functions?: Functions;
 	readonly sandbox: Sandbox;
 	/** The file names that the spec expects a program to start from, best first. */
 	readonly entries?: readonly string[];
@@ -1029,7 +1081,7 @@ export interface ProgramOptions {
 	readonly checksMemory?: boolean;
 }
 export interface DriverParts {
-	/** Why the compiler refused a call, by `Class<item type>.operation`. */
+	/** Why the compiler refused a call, by `Class<item type>.operation` or by the function's name. */
 	readonly refused?: ReadonlyMap<string, Diagnostic>;
 	/** It forks for no script, so one script's `end` can travel with the next one's `begin`. */
 	readonly isOneProcess?: boolean;
@@ -1079,6 +1131,8 @@ export interface Language extends Naming {
 	readonly takesFlags?: true;
 	/** Its programs manage their own memory, and can be built to have that watched. */
 	readonly checksMemory?: true;
+	/** Its functions have no way to throw. */
+	readonly lacksExceptions?: true;
 	program(work: Work, options: ProgramOptions): Promise<Build>;
 	/** A process that speaks the protocol of driver.ts. */
 	driver?(work: Work): Promise<Build<DriverParts>>;
@@ -1276,6 +1330,38 @@ export declare class WindowSession {
 	/** Keeps a picture that came from memory, and gives its own size to one that was drawn without any. */
 	private completed;
 }
+/** Values as the grader holds them, and the one encoding in which they travel to and from every driver. */
+/** A whole number is a bigint, and a float a number. */
+export type Data = null | boolean | bigint | number | string | {
+	readonly kind: "list" | "tuple" | "set";
+	readonly items: readonly Data[];
+	readonly words?: string;
+} | {
+	readonly kind: "dict";
+	readonly entries: readonly (readonly [
+		Data,
+		Data
+	])[];
+} | {
+	readonly kind: "record";
+	readonly name: string;
+	readonly fields: readonly (readonly [
+		string,
+		Data
+	])[];
+}
+/** It stays in the driver, and goes by its handle. */
+ | {
+	readonly kind: "object";
+	readonly handle: number;
+	readonly type: string;
+	readonly words: string;
+}
+/** Whatever has no form here, such as a function, or the result of a call that has none. */
+ | {
+	readonly kind: "other";
+	readonly words: string;
+};
 /** What can be passed to student code: a plain value, or an object that the same script made or was given back. */
 export type Argument = Scalar | object;
 /** The elements of a result that was an array, or undefined if it was not one. */
@@ -1303,11 +1389,24 @@ export interface ClassFacts {
 	readonly interfaces: readonly string[] | undefined;
 	readonly noArgConstructor: boolean | undefined;
 }
+/** What a function did. A throw is an outcome like any other. */
+export type Applied = {
+	readonly kind: "returned";
+	readonly value: Data;
+	readonly after: readonly Data[];
+	readonly printed: string;
+} | {
+	readonly kind: "failed";
+	readonly outcome: CallOutcome;
+	readonly thrownTypes: readonly string[];
+};
 export declare class Script<Classes extends Api = Api> {
 	private readonly channel;
 	private readonly driver;
 	/** Every call so far, with its outcome. */
 	readonly calls: Call[];
+	/** What the last call returned. `calls` has a long string only in part. */
+	lastResult: Value;
 	private readonly handles;
 	/** Set once the script's process has gone, after which nothing more can be asked of it. */
 	private fatal;
@@ -1335,6 +1434,8 @@ export declare class Script<Classes extends Api = Api> {
 	 * but some of the later calls may have been made by then, so the object is of no more use.
 	 */
 	callEach(instance: object, operation: string, argumentLists: readonly (readonly Argument[])[]): Promise<void>;
+	/** Calls one of the spec's functions. */
+	apply(name: string, args: readonly Data[]): Promise<Applied>;
 	/** Makes one call, and gives the ids of the objects whose fields it read, in order. */
 	count(instance: object, operation: string, args: readonly Argument[]): Promise<number[]>;
 	/** Reads the objects that `instance` leads to, without running any student code. */
@@ -1366,6 +1467,8 @@ declare class Driver<Classes extends Api = Api> {
 	constructor(sandbox: Sandbox, build: Built & DriverParts, api: Classes, naming: Naming);
 	/** Runs `steps` on freshly loaded student code. Scripts take turns, so one must not start another. */
 	script<T>(steps: (script: Script<Classes>) => Promise<T>): Promise<T>;
+	/** Ends the process, once the scripts that are waiting have run. Another script starts it again. */
+	rest(): Promise<void>;
 	/** What went wrong in a step that called `name`, or undefined if it returned. */
 	failureIn(received: Received, name: string, key: string): CallOutcome | undefined;
 	private errorIn;
@@ -1435,6 +1538,10 @@ declare class Oracle {
 	constructor(known: Readonly<Record<string, string>>, open: () => Submission | undefined);
 	/** `key` stands for all that decides the answer. */
 	answer(key: string, ask: (reference: Submission) => Promise<string>): Promise<string>;
+	/** A kit knows only the answers that it carries. */
+	canAnswer(key: string): boolean;
+	/** Leaves no process of the reference's waiting for the next question. */
+	rest(): Promise<void>;
 	/** All that has been answered so far, by key. */
 	answers(): Promise<Record<string, string>>;
 	private find;
@@ -1471,6 +1578,11 @@ export interface Materials {
 	/** Reads a file of the spec's, by its path from the spec's folder. */
 	text(path: string): string;
 }
+/** Other limits or files for a driver. Scripts with the same `key` share a process. */
+export interface Surroundings {
+	readonly key: string;
+	adapt(command: Command): Command;
+}
 /** One student's work, as a check sees it. Each part is built when it is first needed, and only once. */
 export declare class Submission<Classes extends Api = Api> {
 	readonly assignment: Assignment;
@@ -1486,6 +1598,7 @@ export declare class Submission<Classes extends Api = Api> {
 	/** Set by whoever runs the checks, while some that come later could still start the student's code. */
 	mayPostpone: boolean;
 	private readonly operations;
+	private readonly drivers;
 	private readonly remembered;
 	constructor(assignment: Assignment, language: Language, materials: Materials, files: Files, sandbox: Sandbox, 
 	/** Every submission of the assignment shares it. */
@@ -1514,8 +1627,10 @@ export declare class Submission<Classes extends Api = Api> {
 	sanitizedProgram(): Promise<Build | undefined>;
 	/** Starts the program on a terminal and lends the session to `talk`. If it does not build, the check ends here. */
 	session<T>(talk: (session: Session) => Promise<T>, entry?: ProgramOptions["entry"]): Promise<T>;
-	/** Runs `steps` on a fresh copy of the student's classes. If they do not build, the check ends here. */
-	script<T>(steps: (script: Script<Classes>) => Promise<T>): Promise<T>;
+	/** Runs `steps` on a fresh copy of the student's code. If that does not build, the check ends here. */
+	script<T>(steps: (script: Script<Classes>) => Promise<T>, surroundings?: Surroundings): Promise<T>;
+	/** Ends the drivers' processes. A later script starts its own again. */
+	rest(): Promise<void>;
 	/** Builds one of the programs that have a window. A survey can ask this whether there is one, without ending. */
 	windowBuild(program: string): Promise<Build<WindowParts>>;
 	/** The process that serves every session of a program. If the program does not build, the check ends here. */
@@ -1621,6 +1736,10 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
 	/** What its suites may use, by language id. */
 	readonly libraries?: Readonly<Record<string, readonly string[]>>;
 	readonly api: Classes;
+	/** The signature of each function that checks call, such as "(values: list[float]) -> float". */
+	readonly functions?: Readonly<Record<string, string>>;
+	/** The fields of each record that a signature names, such as "(x: int, y: int)". */
+	readonly records?: Readonly<Record<string, string>>;
 	/** The operations that the student is asked to write. Style and similarity look at these, whatever the starter has. */
 	readonly assigned?: readonly string[];
 	/** A folder of data files, supplied to a submission that has no file of that name. */
@@ -2069,7 +2188,7 @@ export interface ClassOptions extends GivenSettings {
 	readonly only?: readonly string[];
 	/** Lets a regrade lower marks that have been released. */
 	readonly allowLower?: boolean;
-	/** Says that a spec with another title and other checks is still the folder's assignment. */
+	/** Says that a spec or a download which looks like another's is still of the folder's assignment. */
 	readonly sameAssignment?: boolean;
 	/** Grades each student in the download on what it holds, and forgets the attempts that earlier ones held. */
 	readonly forgetAttempts?: boolean;
@@ -2374,6 +2493,80 @@ export interface ModelCheck<Step> {
 export declare function checkAgainstModel<Step>(check: ModelCheck<Step>): Promise<readonly Observation[]>;
 /** `count` values drawn with a seed, for inputs that a student cannot have hard-coded. */
 export declare function draw<T>(seed: number, count: number, describe: (fc: FastCheck) => Arbitrary<T>): Promise<T[]>;
+/** `min`, `max` and `alphabet` hold for every number or string within the argument, and the rest for the argument itself. */
+export interface FairInput {
+	readonly min?: number;
+	readonly max?: number;
+	readonly alphabet?: string;
+	readonly minLength?: number;
+	readonly maxLength?: number;
+	readonly notEmpty?: boolean;
+	readonly sorted?: boolean;
+	readonly distinct?: boolean;
+	/** The rows of a list of lists may differ in length. */
+	readonly ragged?: boolean;
+	/** The only values that it may have, written as in Python. */
+	readonly oneOf?: readonly string[];
+	/** For each item of a list or a set, or each value of a dict. For tuples or records, a list with one for each part. */
+	readonly each?: FairInput | readonly FairInput[];
+}
+/** By the parameter's name. */
+export type FairInputs = Readonly<Record<string, FairInput>>;
+export interface Rules {
+	readonly forbid?: {
+		/** Names of the library's functions and methods. The student's own of the same name is allowed. */
+		readonly calls?: readonly string[];
+		/** Modules, packages, classes or headers. */
+		readonly imports?: readonly string[];
+		readonly loops?: boolean;
+	};
+	readonly require?: {
+		readonly recursion?: boolean;
+	};
+}
+export type Contents = string | Uint8Array;
+export type NamedContents = Readonly<Record<string, Contents>>;
+/** Limits in the units that an author writes. */
+export interface ChosenLimits {
+	readonly cpuSeconds?: number;
+	readonly idleSeconds?: number;
+	readonly memoryMB?: number;
+	readonly outputMB?: number;
+	readonly diskMB?: number;
+	readonly processes?: number;
+}
+export interface RunSetup {
+	readonly args?: readonly string[];
+	/** By path in the working folder. Each takes the place of the student's files of that name. */
+	readonly filesGiven?: NamedContents;
+	/** When the program's clock starts: a date, or a date and a time, in ISO 8601. */
+	readonly clock?: string;
+	readonly limits?: ChosenLimits;
+}
+export type CallSetup = Pick<RunSetup, "filesGiven" | "limits">;
+/** What every check of a function may set. */
+export interface FunctionOptions extends Rules, CallSetup {
+	readonly numberTolerance?: number | string;
+	/** Changing an argument fails the check. By default the student is only told of it. */
+	readonly keepsArguments?: boolean;
+}
+export interface RandomOptions extends FunctionOptions {
+	readonly inputs?: FairInputs;
+	/** How many lists of arguments are drawn. The default is 100. */
+	readonly runs?: number;
+}
+/** `name` must be in the spec's `functions`, with the type of each parameter. */
+export declare function callAtRandom(submission: Submission, name: string, options?: RandomOptions): Promise<Verdict>;
+/** Values are written as in Python. With none of these three, the reference answers. */
+export interface CallOptions extends FunctionOptions {
+	readonly returns?: string;
+	/** Any exception will do, unless its class is named for the student's language. */
+	readonly throws?: true | Readonly<Record<string, string>>;
+	/** What arguments must hold after the call, by the names of their parameters. */
+	readonly changes?: Readonly<Record<string, string>>;
+}
+/** `call` is such as "mean([1.0, 2.5])". The function must be in the spec's `functions`. */
+export declare function callFunction(submission: Submission, call: string, options?: CallOptions): Promise<Verdict>;
 /** How to get from an owner to its members. */
 export interface ListLayout {
 	readonly kind: "chain" | "collection";
@@ -2463,25 +2656,6 @@ export interface EndingOptions {
 	readonly exitStatus?: number | "non-zero";
 	/** The transcript stops at a prompt, and the program should be waiting there. */
 	readonly stillWaiting?: boolean;
-}
-export type Contents = string | Uint8Array;
-export type NamedContents = Readonly<Record<string, Contents>>;
-/** Limits in the units that an author writes. */
-export interface ChosenLimits {
-	readonly cpuSeconds?: number;
-	readonly idleSeconds?: number;
-	readonly memoryMB?: number;
-	readonly outputMB?: number;
-	readonly diskMB?: number;
-	readonly processes?: number;
-}
-export interface RunSetup {
-	readonly args?: readonly string[];
-	/** By path in the working folder. Each takes the place of the student's files of that name. */
-	readonly filesGiven?: NamedContents;
-	/** When the program's clock starts: a date, or a date and a time, in ISO 8601. */
-	readonly clock?: string;
-	readonly limits?: ChosenLimits;
 }
 export interface ProgramCheck extends MatchOptions, RunSetup {
 	/** By path in the working folder. Text is compared as output is, and bytes exactly. */

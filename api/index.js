@@ -13,6 +13,8 @@ export const {
   applyMarks,
   bestIsolation,
   blocked,
+  callAtRandom,
+  callFunction,
   canvasEvidence,
   chainNodes,
   checkAgainstModel,
