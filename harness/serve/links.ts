@@ -6,7 +6,7 @@ import { hashOf } from "../result/hash.ts";
 import type { Store } from "../store/store.ts";
 
 const LINKS_FILE = "links.json";
-const SECRET_BYTES = 24;
+const RANDOM_BYTES = 24;
 
 export interface Link {
   readonly name: string;
@@ -24,7 +24,7 @@ interface Links {
 export const INSTRUCTOR: Link = { name: "instructor", hidesNames: false, items: [] };
 
 export function newSecret(): string {
-  return randomBytes(SECRET_BYTES).toString("base64url");
+  return randomBytes(RANDOM_BYTES).toString("base64url");
 }
 
 export function linksIn(store: Store): Links["links"] {

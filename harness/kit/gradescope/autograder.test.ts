@@ -117,9 +117,7 @@ test("setup.sh installs what the spec's languages need, and grades the reference
   const env = { ...process.env, PATH: `${tools}:${process.env.PATH}` };
   expect(spawnSync("bash", [path.join(root, "source/setup.sh")], { env, encoding: "utf8" })).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(
-      /install .* bubblewrap python3 python3-pytest\nnpm install .*\nThe python reference earns 10 of 10/,
-    ),
+    stdout: expect.stringMatching(/install .* bubblewrap python3\nnpm install .*\nThe python reference earns 10 of 10/),
   });
 });
 
