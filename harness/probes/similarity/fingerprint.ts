@@ -1,10 +1,11 @@
 import { onceForEachFile } from "../../languages/given-files.ts";
 import { type Syntax, treeReader } from "../../languages/syntax.ts";
+import { plainName } from "../../languages/types.ts";
 import type { Place, SourceFile } from "../../result/source.ts";
 import { type FilePrint, filePrintsOf } from "./file-prints.ts";
 import { createHasher } from "./hashing.ts";
 import { noveltyOf } from "./novelty.ts";
-import { identityOf, isAssigned, ownWork, plainName, type Role } from "./own-work.ts";
+import { identityOf, isAssigned, ownWork, type Role } from "./own-work.ts";
 import { type Passage, passagesOf } from "./passages.ts";
 
 /** One function or test of the student's own, as hashes. */

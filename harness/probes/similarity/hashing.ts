@@ -1,4 +1,4 @@
-import { plainName } from "./own-work.ts";
+import { plainName } from "../../languages/types.ts";
 import type { Token } from "./tokens.ts";
 
 /** About two statements, once punctuation is dropped. */

@@ -1,15 +1,11 @@
 // A course's starter is not byte for byte ours, and a small class cannot show what is common. So rather than subtract
 // what we know to be given, start from what the student was asked to write, and follow the calls from there.
 
+import { plainName } from "../../languages/types.ts";
 import type { Passage } from "./passages.ts";
 
 /** `solution` is an assigned function or a helper of one. `support` is the rest, which a course might have given. */
 export type Role = "solution" | "support";
-
-/** One spelling for `addItem`, `additem` and `add_item`. */
-export function plainName(name: string): string {
-  return name.replaceAll("_", "").toLowerCase();
-}
 
 export function identityOf({ owner, name }: Passage): string {
   return `${plainName(owner ?? "")}.${plainName(name)}`;
