@@ -7,7 +7,7 @@ const LAYERS = [
   ["cli"],
   ["index.ts", "vitest.ts"],
   ["authoring", "doctor", "kit", "queue", "serve"],
-  ["intake", "course", "grading", "marks", "report", "store"],
+  ["intake", "course", "grading", "marks", "report", "store", "term"],
   ["assignment", "probes"],
   ["terminal", "canvas", "languages"],
   ["sandbox"],

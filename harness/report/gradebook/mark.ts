@@ -15,6 +15,13 @@ export interface Mark extends Pick<Result, "student" | "assignment" | "title" | 
   readonly comment: string;
 }
 
+/** As much of a result as says whose it is. */
+export type Owner = Pick<Mark, "student" | "assignment" | "origin">;
+
+export function ownerOf({ student, assignment, origin }: Pick<Result, keyof Owner>): Owner {
+  return { student, assignment, origin: origin ?? { layout: "folders", ids: {} } };
+}
+
 function commentOn({ score, possible, items }: Result): string {
   const losses = items
     .filter((item) => item.earned < item.possible)
@@ -23,14 +30,14 @@ function commentOn({ score, possible, items }: Result): string {
 }
 
 export function markOf(result: Result): Mark {
-  const { student, assignment, title, score, possible, origin = { layout: "folders", ids: {} } } = result;
+  const { title, score, possible } = result;
   const unlessExcused = isUnsettled(result) || result.pending > 0 ? "unsettled" : "settled";
   const state = result.excused ? "excused" : unlessExcused;
   const isByHand = result.items.every((item) => item.possible === 0 || item.marked?.source === "person");
-  return { student, assignment, title, score, possible, origin, state, isByHand, comment: commentOn(result) };
+  return { ...ownerOf(result), title, score, possible, state, isByHand, comment: commentOn(result) };
 }
 
-export function labelOf({ student, origin }: Mark): string {
+export function labelOf({ student, origin }: Owner): string {
   return origin.name ? `${student} (${origin.name})` : student;
 }
 
@@ -48,7 +55,7 @@ export function commentCell(mark: Mark | undefined, existing = ""): string {
 }
 
 /** The result's key, unless that is a number which means something only inside the system that it came from. */
-export function portableKey({ student, origin: { ids } }: Mark): string | undefined {
+export function portableKey({ student, origin: { ids } }: Owner): string | undefined {
   return (ids.userId ?? ids.participantId ?? ids.anonymousId) === undefined ? student : undefined;
 }
 

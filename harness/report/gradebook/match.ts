@@ -3,7 +3,7 @@ import { isDefaultGroup } from "../../intake/moodle-worksheet.ts";
 import { comparableKey, headingKey } from "../../intake/spreadsheet.ts";
 import type { Person } from "./dialect.ts";
 import type { Gradebook } from "./formats.ts";
-import { type Mark, portableKey } from "./mark.ts";
+import { type Mark, type Owner, portableKey } from "./mark.ts";
 
 /** A column that the instructor may add to a roster, to say which result is a row's. */
 export const OWN_KEY_COLUMN = "fairmark";
@@ -11,9 +11,12 @@ export const OWN_KEY_COLUMN = "fairmark";
 type Key = string | undefined;
 
 /** One way to match. They are tried in order, and an earlier one's match beats a later one's. */
-interface Rule {
-  ofMark(mark: Mark, format: Gradebook): readonly Key[];
-  ofPerson(person: Person): readonly Key[];
+export interface Rule<M extends Owner = Owner, P extends Person = Person> {
+  /** `format` is the LMS that the roster came from, if any. */
+  ofMark(mark: M, format: Gradebook | undefined): readonly Key[];
+  ofPerson(person: P): readonly Key[];
+  /** Rules out a person whom the key would fit. */
+  excludes?(mark: M, person: P): boolean;
   /** Set where the key may belong to someone else, so that the names must not disagree. */
   readonly checksNames?: true;
   /** What the match rests on, where the instructor should look it over. */
@@ -21,20 +24,20 @@ interface Rule {
   readonly isForGroups?: true;
 }
 
-export interface Match {
-  readonly mark: Mark;
-  readonly people: readonly Person[];
+export interface Match<M = Mark, P = Person> {
+  readonly mark: M;
+  readonly people: readonly P[];
   readonly weakness: string | undefined;
 }
 
-export interface Matching {
-  readonly matches: readonly Match[];
+export interface Matching<M = Mark, P = Person> {
+  readonly matches: readonly Match<M, P>[];
   /** Results that fit several rows, or that share a row with another result. */
-  readonly doubts: readonly Match[];
-  readonly unmatched: readonly Mark[];
+  readonly doubts: readonly Match<M, P>[];
+  readonly unmatched: readonly M[];
 }
 
-function wordsOf(name: string | undefined): string[] {
+export function wordsOf(name: string | undefined): string[] {
   const plain = (name ?? "").normalize("NFKD").replaceAll(/[\p{M}'’]/gu, "");
   return plain.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
@@ -44,7 +47,7 @@ export function nameKey(name: string | undefined): string {
   return wordsOf(name).sort().join(" ");
 }
 
-function namesDisagree({ origin }: Mark, person: Person): boolean {
+export function namesDisagree({ origin }: Pick<Owner, "origin">, person: Pick<Person, "name">): boolean {
   const [ours, theirs] = [wordsOf(origin.name), wordsOf(person.name)];
   // Blind marking calls everyone "Participant".
   const isBlind = /^(participant|teilnehmer)/i.test(origin.name ?? "");
@@ -54,12 +57,19 @@ function namesDisagree({ origin }: Mark, person: Person): boolean {
 }
 
 const localPart = (email: Key): Key => email?.split("@")[0];
-const nameOnlyIn = ({ origin }: Mark, layout: string): Key => (origin.layout === layout ? origin.name : undefined);
-const brightspaceNumber = ({ origin }: Mark): Key => (origin.layout === "brightspace" ? origin.ids.userId : undefined);
+const nameOnlyIn = ({ origin }: Owner, layout: string): Key => (origin.layout === layout ? origin.name : undefined);
+const brightspaceNumber = ({ origin }: Owner): Key => (origin.layout === "brightspace" ? origin.ids.userId : undefined);
 const withName = (key: Key, name: Key): Key => key && `${comparableKey(key)} ${nameKey(name)}`;
 
-const RULES: readonly Rule[] = [
-  { ofMark: ({ student }) => [student], ofPerson: ({ row }) => [row.get(OWN_KEY_COLUMN)], isForGroups: true },
+/** A cell may hold a term's keys, with semicolons between. `assignment/key` is for one assignment alone. */
+export const BY_OWN_KEY: Rule = {
+  ofMark: ({ student, assignment }) => [student, `${assignment}/${student}`],
+  ofPerson: ({ row }) => [row.get(OWN_KEY_COLUMN), ...row.get(OWN_KEY_COLUMN).split(/\s*;\s*/)],
+  isForGroups: true,
+};
+
+/** The rules that rest on a key which both sides have. */
+export const SURE_RULES: readonly Rule[] = [
   {
     ofMark: ({ origin }, format) => [format === "canvas" && origin.layout === format ? origin.ids.userId : undefined],
     ofPerson: ({ number }) => [number],
@@ -88,6 +98,9 @@ const RULES: readonly Rule[] = [
     ofPerson: ({ username, sid, email, number }) => [username, sid, email, number],
     checksNames: true,
   },
+];
+
+export const WEAK_RULES: readonly Rule[] = [
   {
     ofMark: (mark) => [withName(brightspaceNumber(mark), mark.origin.name)],
     ofPerson: ({ sid, username, name }) => [withName(sid, name), withName(username, name)],
@@ -123,29 +136,34 @@ function comparable(keys: readonly Key[]): string[] {
   return keys.flatMap((key) => (key ? [comparableKey(key)] : []));
 }
 
-function indexFor(rule: Rule, people: readonly Person[]): Map<string, Set<Person>> {
-  const index = new Map<string, Set<Person>>();
+function indexFor<P extends Person>(keysOf: (person: P) => readonly Key[], people: readonly P[]): Map<string, Set<P>> {
+  const index = new Map<string, Set<P>>();
   for (const person of people) {
-    for (const key of comparable(rule.ofPerson(person))) index.set(key, (index.get(key) ?? new Set()).add(person));
+    for (const key of comparable(keysOf(person))) index.set(key, (index.get(key) ?? new Set()).add(person));
   }
   return index;
 }
 
-export function matchAll(marks: readonly Mark[], people: readonly Person[], format: Gradebook): Matching {
-  const matches: Match[] = [];
-  const doubts: Match[] = [];
+export function matchAll<M extends Owner, P extends Person>(
+  marks: readonly M[],
+  people: readonly P[],
+  format: Gradebook | undefined,
+  rules: readonly Rule<M, P>[] = [BY_OWN_KEY, ...SURE_RULES, ...WEAK_RULES],
+): Matching<M, P> {
+  const matches: Match<M, P>[] = [];
+  const doubts: Match<M, P>[] = [];
   const unmatched = new Set(marks);
-  const taken = new Set<Person>();
-  for (const rule of RULES) {
-    const index = indexFor(rule, people);
-    const claims = [...unmatched].flatMap((mark): Match[] => {
+  const taken = new Set<P>();
+  for (const rule of rules) {
+    const index = indexFor(rule.ofPerson, people);
+    const claims = [...unmatched].flatMap((mark): Match<M, P>[] => {
       const found = new Set(comparable(rule.ofMark(mark, format)).flatMap((key) => [...(index.get(key) ?? [])]));
-      const free = [...found].filter(
-        (person) => !taken.has(person) && !(rule.checksNames && namesDisagree(mark, person)),
-      );
+      const isOther = (person: P): boolean =>
+        (rule.checksNames && namesDisagree(mark, person)) || rule.excludes?.(mark, person) === true;
+      const free = [...found].filter((person) => !taken.has(person) && !isOther(person));
       return free.length === 0 ? [] : [{ mark, people: free, weakness: rule.weakness }];
     });
-    const claimants = new Map<Person, number>();
+    const claimants = new Map<P, number>();
     for (const person of claims.flatMap((claim) => claim.people))
       claimants.set(person, (claimants.get(person) ?? 0) + 1);
     for (const claim of claims) {
