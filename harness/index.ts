@@ -25,8 +25,6 @@ export { CallFailed, type ClassFacts, type Instance, type Script } from "./langu
 export { stubReached } from "./languages/stub-reached.ts";
 export type { FaultCode, FaultContext } from "./languages/typescript/runtime/fault-code.ts";
 export { type Argument, isNothing, itemsOf } from "./languages/values.ts";
-// Probes
-export { type ChainLayout, chainNodes, learnChainLayout, readChain } from "./probes/chain.ts";
 export { type ClassOutline, classesOf } from "./probes/classes.ts";
 export { Dialogue } from "./probes/dialogue/dialogue.ts";
 export { learn, PLAIN_DIALECT } from "./probes/dialogue/learn.ts";
@@ -35,6 +33,10 @@ export { judgeTests, TEST_MISTAKES } from "./probes/faults/judge.ts";
 export { callAtRandom, type RandomOptions } from "./probes/functions/call-at-random.ts";
 export { type CallOptions, callFunction } from "./probes/functions/call-function.ts";
 export { checkAgainstModel, draw } from "./probes/model.ts";
+export { pipeCases } from "./probes/piped/pipe-cases.ts";
+export { type PipeOptions, pipeInput } from "./probes/piped/pipe-input.ts";
+// Probes
+export { type ChainLayout, chain, chainNodes, learnChainLayout, readChain } from "./probes/shapes/chain.ts";
 export {
   countMembers,
   findGrownLists,
@@ -42,11 +44,10 @@ export {
   learnNestedLayout,
   type NestedLayout,
   readNestedLists,
-} from "./probes/nested-lists.ts";
-export { pipeCases } from "./probes/piped/pipe-cases.ts";
-export { type PipeOptions, pipeInput } from "./probes/piped/pipe-input.ts";
-export { type Ring, type RingFault, readRing } from "./probes/ring.ts";
-export { findRingLayout, type Holder, LabelledHeap, mirrored, type RingLayout } from "./probes/ring-layout.ts";
+} from "./probes/shapes/nested-lists.ts";
+export { type Ring, type RingFault, readRing } from "./probes/shapes/ring.ts";
+export { findRingLayout, type Holder, LabelledHeap, mirrored, type RingLayout } from "./probes/shapes/ring-layout.ts";
+export type { HeapShape, Reader, Reading } from "./probes/shapes/shape.ts";
 export { type CommentText, commentsOf, namesCalledBy } from "./probes/source-facts.ts";
 export { type LinkedStructure, linkedStructure } from "./probes/structure/index.ts";
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";

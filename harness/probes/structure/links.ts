@@ -5,7 +5,7 @@ import { codeOnly } from "../../languages/braces.ts";
 import { CallFailed } from "../../languages/driver.ts";
 import { describeCall, type Scalar } from "../../result/calls.ts";
 import type { HeapGraph } from "../../result/heap.ts";
-import { type ChainLayout, chainNodes, learnChainLayout, readChain } from "../chain.ts";
+import { type ChainLayout, chainNodes, learnChainLayout, readChain } from "../shapes/chain.ts";
 import { countVisits } from "../visits.ts";
 import type { Step, Structure } from "./description.ts";
 import { Trial } from "./trial.ts";

@@ -1,6 +1,6 @@
 /** Reads a ring of nodes from a running program's objects, and says what is wrong with its shape. */
-import type { RingEvidence } from "../result/evidence.ts";
-import type { HeapObject } from "../result/heap.ts";
+import type { RingEvidence } from "../../result/evidence.ts";
+import type { HeapObject } from "../../result/heap.ts";
 import { isNode, type LabelledHeap, type RingLayout } from "./ring-layout.ts";
 
 export type RingFault =

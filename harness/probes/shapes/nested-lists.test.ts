@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Heap } from "../languages/typescript/runtime/heap.ts";
-import { PrivateFields } from "../languages/typescript/runtime/private-fields.ts";
+import { Heap } from "../../languages/typescript/runtime/heap.ts";
+import { PrivateFields } from "../../languages/typescript/runtime/private-fields.ts";
 import { findGrownLists, learnNestedLayout, readNestedLists } from "./nested-lists.ts";
 
 const SAMPLE = [[110, 150, 190], [130], [], [210], [], [], []];

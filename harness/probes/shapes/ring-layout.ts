@@ -1,5 +1,5 @@
 /** Finds, by their shape, the nodes of a ring among a running program's objects. */
-import type { HeapField, HeapGraph, HeapObject } from "../result/heap.ts";
+import type { HeapField, HeapGraph, HeapObject } from "../../result/heap.ts";
 
 /** Says which item a piece of text stands for, if any. An item may be known by several texts. */
 export type Labeller = (text: string) => string | undefined;

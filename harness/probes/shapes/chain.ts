@@ -1,9 +1,8 @@
 /** Finds a linked chain in a heap snapshot by its shape, never by the names of its fields. */
-import type { Scalar } from "../result/calls.ts";
-import type { Chain, HeapField, HeapGraph, HeapObject } from "../result/heap.ts";
-
-/** The fields to follow, one after another, to get from one object to another or to a value. */
-export type Path = readonly string[];
+import type { Scalar } from "../../result/calls.ts";
+import type { Chain, HeapField, HeapGraph } from "../../result/heap.ts";
+import { isReference, Objects, type Path } from "./objects.ts";
+import type { HeapShape } from "./shape.ts";
 
 export interface ChainLayout {
   /** From the container to its first node. It is longer than one field where there is a dummy head. */
@@ -14,53 +13,11 @@ export interface ChainLayout {
   readonly endsAt: "null" | "head" | "dummy";
 }
 
-/** Long enough for a smart pointer's control block, a boxed item, or a dummy head inside a helper object. */
-const LONGEST_PATH = 3;
-
-export function isReference(field: HeapField | undefined): field is { readonly ref: number } {
-  return typeof field === "object" && field !== null && "ref" in field;
-}
-
-export class Objects {
-  private readonly byId: Map<number, HeapObject>;
-
-  constructor(readonly graph: HeapGraph) {
-    this.byId = new Map(graph.objects.map((object) => [object.id, object]));
-  }
-
-  get(id: number): HeapObject | undefined {
-    return this.byId.get(id);
-  }
-
-  follow(from: number, path: Path): HeapField | undefined {
-    let field: HeapField | undefined = { ref: from };
-    for (const name of path) {
-      if (!isReference(field)) return field;
-      field = this.byId.get(field.ref)?.fields[name];
-    }
-    return field;
-  }
-
-  /** Every short path from an object to a field that `isGoal`, shortest first. None goes through a collection. */
-  paths(
-    from: number,
-    isGoal: (field: HeapField) => boolean,
-    longest = LONGEST_PATH,
-    { throughGoals = false } = {},
-  ): Path[] {
-    const found: Path[] = [];
-    const queue = [{ id: from, path: [] as Path }];
-    for (const { id, path } of queue) {
-      const object = this.byId.get(id);
-      for (const [name, field] of Object.entries(object?.collection === false ? object.fields : {})) {
-        if (isGoal(field)) found.push([...path, name]);
-        const leadsOn = isReference(field) && path.length + 1 < longest && (throughGoals || !isGoal(field));
-        if (leadsOn) queue.push({ id: field.ref, path: [...path, name] });
-      }
-    }
-    return found;
-  }
-}
+const CHAIN_FAULTS = {
+  end: undefined,
+  cycle: "The chain runs in a circle.",
+  dangling: "The chain leads to a node that is gone.",
+};
 
 function pointsAt(id: number): (field: HeapField | undefined) => boolean {
   return (field) => isReference(field) && field.ref === id;
@@ -126,4 +83,26 @@ export function readChain(graph: HeapGraph, layout: ChainLayout): Chain {
 /** The ids of the chain's nodes, in order. */
 export function chainNodes(graph: HeapGraph, layout: ChainLayout): readonly number[] {
   return walk(new Objects(graph), layout).nodes;
+}
+
+/** One chain of nodes that holds the items in order, or in reverse order. */
+export function chain(): HeapShape {
+  return {
+    name: "a chain of nodes",
+    learn(sample, items) {
+      const forwards = learnChainLayout(sample, items);
+      const layout = forwards ?? learnChainLayout(sample, items.toReversed());
+      if (layout === undefined) return undefined;
+      const inOrder = <T>(list: readonly T[]): readonly T[] => (forwards ? list : list.toReversed());
+      return (graph, expected) => {
+        const { nodes, items: found, end } = walk(new Objects(graph), layout);
+        return {
+          items: inOrder(found),
+          nodes,
+          fault: CHAIN_FAULTS[end.kind],
+          evidence: { kind: "chain", expected: inOrder(expected), actual: { items: found, end } },
+        };
+      };
+    },
+  };
 }

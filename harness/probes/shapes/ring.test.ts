@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { evidenceLines } from "../report/evidence.ts";
-import type { HeapField, HeapObject } from "../result/heap.ts";
+import { evidenceLines } from "../../report/evidence.ts";
+import type { HeapField, HeapObject } from "../../result/heap.ts";
 import { readRing } from "./ring.ts";
 import { findRingLayout, LabelledHeap } from "./ring-layout.ts";
 

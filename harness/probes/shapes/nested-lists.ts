@@ -2,8 +2,8 @@
  * Finds a list of lists of numbers in a heap snapshot by its shape, never by the names of its fields. Each of the two
  * levels may be a chain of nodes or a library's collection, in either direction, with or without sentinels.
  */
-import type { HeapField, HeapGraph } from "../result/heap.ts";
-import { isReference, Objects, type Path } from "./chain.ts";
+import type { HeapField, HeapGraph } from "../../result/heap.ts";
+import { isReference, Objects, type Path } from "./objects.ts";
 
 /** How to get from an owner to its members. */
 export interface ListLayout {

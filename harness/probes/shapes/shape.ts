@@ -1,0 +1,32 @@
+/** The one form of every shape. It is found in a snapshot by what it holds, never by the names of its fields. */
+import type { Scalar } from "../../result/calls.ts";
+import type { Evidence } from "../../result/evidence.ts";
+import type { HeapGraph } from "../../result/heap.ts";
+
+export interface Reading<Item = Scalar> {
+  /** In the shape's own order: along a chain, from left to right in a tree, and slot by slot in a table. */
+  readonly items: readonly Item[];
+  /** The ids of the nodes, whose reads count as visits. */
+  readonly nodes: readonly number[];
+  /** For each of `items`, how many nodes a search passes to get there, where the shape says. */
+  readonly depths?: readonly number[];
+  /** A sentence on what is broken. */
+  readonly fault?: string | undefined;
+  /** A sentence on why a person must say whether this is the shape. */
+  readonly doubt?: string | undefined;
+  /** A drawing, with the broken place marked. */
+  readonly evidence: Evidence;
+}
+
+/** Reads any snapshot of one student's class. `expected` is what it should hold by then. */
+export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]) => Reading<Item>;
+
+export interface HeapShape<Item = Scalar> {
+  /** Completes "The items should be in …". */
+  readonly name: string;
+  /**
+   * Learns a student's layout from a snapshot that was taken while it held `items`: six or more, distinct, and unlike
+   * any count or height. Undefined if they are not in this shape.
+   */
+  learn(graph: HeapGraph, items: readonly Item[]): Reader<Item> | undefined;
+}
