@@ -13,6 +13,8 @@ export interface Check<Classes extends Api = Api, Survey = unknown> {
   readonly hint?: string;
   /** A check from a spec.json has this in place of code: all that decides its verdict, and nothing else. */
   readonly source?: string;
+  /** It judges the student's tests and not their code, so a mutant of the code is never put to it. */
+  readonly judgesTests?: boolean;
   run(submission: Submission<Classes>, survey: Survey): Promise<Verdict> | Verdict;
 }
 

@@ -62,6 +62,8 @@ export class Submission<Classes extends Api = Api> {
   readonly measuredVisits: Record<string, Record<number, number>> = {};
   /** Set by whoever runs the checks, while some that come later could still start the student's code. */
   mayPostpone = false;
+  /** Set for a mutant. Nobody reads why it failed, so a check need not shrink a failure or try again. */
+  needsOnlyVerdict = false;
   private readonly operations: readonly NamedOperation[];
   private readonly drivers = new Map<string, Driver<Classes>>();
   private readonly remembered = new Map<string, Promise<unknown>>();

@@ -1,6 +1,7 @@
 import { InputError } from "../result/errors.ts";
 
 const MOST_JOBS = 256;
+const MOST_SECONDS = 86_400;
 
 export const ASSIGNMENT_ARGUMENT = {
   type: "string",
@@ -51,6 +52,8 @@ export const JOBS_OPTION = {
   ...wholeNumberOption("jobs", MOST_JOBS, "how many to grade at once"),
   defaultDescription: "one per core",
 } as const;
+
+export const SECONDS_OPTION = wholeNumberOption("seconds", MOST_SECONDS, "how long to go on for");
 
 export const SANDBOX_OPTION = {
   type: "boolean",

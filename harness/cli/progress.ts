@@ -8,17 +8,21 @@ const CLEAR_LINE = "\r\x1b[K";
 export class Progress {
   private linesLogged = 0;
 
-  constructor(private readonly stream: NodeJS.WriteStream = process.stderr) {}
+  constructor(
+    private readonly stream: NodeJS.WriteStream = process.stderr,
+    private readonly words = (done: number, total: number): string => `Graded ${done} of ${total}`,
+  ) {}
 
-  advance(done: number, total: number, student: string): void {
-    const linesDue = Math.floor((LINES_IN_A_LOG * done) / total);
+  /** `share` is for work that may end sooner than its count says. */
+  advance(done: number, total: number, student: string, share = done / total): void {
+    const linesDue = Math.floor(LINES_IN_A_LOG * share);
     if (this.stream.isTTY) {
-      const bar = "█".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
+      const bar = "█".repeat(Math.round(BAR_WIDTH * share)).padEnd(BAR_WIDTH, "░");
       const line = `${bar} ${done}/${total} ${visible(student)}`;
       this.stream.write(CLEAR_LINE + line.slice(0, (this.stream.columns || 80) - 1));
     } else if (linesDue > this.linesLogged) {
       this.linesLogged = linesDue;
-      this.stream.write(`Graded ${done} of ${total}\n`);
+      this.stream.write(`${this.words(done, total)}\n`);
     }
   }
 

@@ -8,6 +8,7 @@ import { CallFailed } from "../languages/driver.ts";
 import { messageOf } from "../result/errors.ts";
 import type { CheckRun, CheckStatus, Isolation } from "../result/result.ts";
 import { listed } from "../result/words.ts";
+import type { Runaways } from "../sandbox/runaways.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { acceptedBy, languageOf, languagesOf, materialsFor, withGivenFiles } from "./materials.ts";
 
@@ -31,7 +32,11 @@ export function uniformRuns(assignment: Assignment, status: CheckStatus, message
 }
 
 /** Undefined if the check has to wait for the others. */
-async function outcomeOf(check: Check, submission: Submission, survey: Promise<unknown>): Promise<Outcome | undefined> {
+export async function outcomeOf(
+  check: Check,
+  submission: Submission,
+  survey: Promise<unknown>,
+): Promise<Outcome | undefined> {
   try {
     return await check.run(submission, await survey);
   } catch (error) {
@@ -68,6 +73,7 @@ export async function withSubmission<T>(
   handIn: HandIn,
   isolation: Isolation,
   use: (submission: Submission, sandbox: Sandbox) => Promise<T>,
+  runaways?: Runaways,
 ): Promise<T> {
   const language = languageOf(assignment, handIn.language);
   const materials = materialsFor(assignment, language);
@@ -76,7 +82,7 @@ export async function withSubmission<T>(
   const others = isCalled ? [] : otherWorkIn(handIn, acceptedBy(assignment));
   const sources = handIn.files.sources.filter((file) => !others.includes(file));
   const files = withGivenFiles(assignment, { ...handIn.files, sources });
-  const sandbox = new Sandbox(isolation);
+  const sandbox = new Sandbox(isolation, runaways);
   try {
     const submission = new Submission(assignment, language, materials, files, sandbox, oracleOf(assignment, isolation));
     const unused = others.map((file) => file.path);

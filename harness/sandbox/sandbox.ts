@@ -56,12 +56,14 @@ const spareServers = new Spares<Piped>(1);
 export class Sandbox {
   readonly scratch = new Scratch();
   private readonly running = new Map<Supervisor, Promise<Ending>>();
-  readonly runaways = new Runaways();
   /** A sandbox only reads the files that it copies in, so they are written out once. */
   private readonly originals = new WeakMap<object, string>();
   private runs = 0;
 
-  constructor(readonly isolation: Isolation) {}
+  constructor(
+    readonly isolation: Isolation,
+    readonly runaways = new Runaways(),
+  ) {}
 
   /** Runs a command to its end, with no input. */
   async run(command: Command): Promise<Finished> {

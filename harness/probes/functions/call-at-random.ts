@@ -70,7 +70,8 @@ class RandomCalls {
     const { applied } = failure;
     const isEndless =
       applied.kind === "failed" && applied.outcome.kind === "ended" && applied.outcome.ending.kind === "limit";
-    const smallest = isEndless ? failure : await this.shrunk(failure, trials.get(failure.trial) ?? 0);
+    const smallest =
+      isEndless || submission.needsOnlyVerdict ? failure : await this.shrunk(failure, trials.get(failure.trial) ?? 0);
     const shown = smallest ?? failure;
     const observation = await explain(submission, shown.trial, shown.applied, shown.fault);
     const leftOver =

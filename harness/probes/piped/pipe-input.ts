@@ -1,7 +1,7 @@
 /** A whole check from an input and its output: standard input is a pipe, and only standard output is compared. */
 import { requireOptions } from "../../assignment/options.ts";
 import type { Submission } from "../../assignment/submission.ts";
-import { pass, type Verdict } from "../../assignment/verdict.ts";
+import { fail, pass, type Verdict } from "../../assignment/verdict.ts";
 import type { TranscriptEvidence } from "../../result/evidence.ts";
 import { beforeCrashReport } from "../../terminal/crash-report.ts";
 import { decodeEscaping } from "../../terminal/decode.ts";
@@ -91,7 +91,9 @@ export async function pipeInput(submission: Submission, input: Contents, options
   const compareFor = (seed: number | undefined): Compare =>
     comparer(answers.get(seed) ?? "", literal || stated === undefined, options);
   const quick = await quickRun(submission, input, options);
-  if (quick && complaintAbout(quick, compareFor(undefined), options).message === undefined) return pass();
+  const complaint = quick && complaintAbout(quick, compareFor(undefined), options).message;
+  if (quick && complaint === undefined) return pass();
+  if (complaint !== undefined && submission.needsOnlyVerdict) return fail({ message: complaint });
 
   return judgeProgram(submission, options, async (launch, seed): Promise<Attempt> => {
     const expected = answers.get(seed) ?? "";
