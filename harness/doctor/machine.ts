@@ -3,7 +3,7 @@ import os from "node:os";
 import { messageOf } from "../result/errors.ts";
 import { ALLOW_BUBBLEWRAP } from "../sandbox/apparmor.ts";
 import { cacheFolder, requireWritableCache } from "../sandbox/cache-folder.ts";
-import { bestIsolation, canFixAddresses, isOnSystemPath } from "../sandbox/confine.ts";
+import { bestIsolation, canFilterCalls, canFixAddresses, isOnSystemPath } from "../sandbox/confine.ts";
 import { BUILD_LIMITS } from "../sandbox/limits.ts";
 import { mustAnnounceWaits } from "../sandbox/sight.ts";
 import type { Diagnosis } from "./diagnosis.ts";
@@ -23,7 +23,10 @@ function settingOf(name: string): string | undefined {
 
 function sandbox(): Diagnosis {
   const part = "Sandbox";
-  if (bestIsolation() === "bubblewrap") return { part, state: "works", detail: "bubblewrap" };
+  if (bestIsolation() === "bubblewrap") {
+    if (canFilterCalls()) return { part, state: "works", detail: "bubblewrap" };
+    return { part, state: "limited", detail: "bubblewrap cannot filter system calls here, so serve takes no uploads" };
+  }
   const lacking = (cause: string) => ({ part, detail: `${cause}, so grade needs --no-sandbox` });
   if (process.platform !== "linux") return { ...lacking("only Linux has one"), state: "limited" };
   if (!isOnSystemPath("bwrap")) {

@@ -7,6 +7,7 @@ import { ALLOW_BUBBLEWRAP } from "./apparmor.ts";
 import { BUBBLEWRAP_PROCESSES, bareBubblewrap, bubblewrap, ORIGINAL, WORK } from "./bubblewrap.ts";
 import type { Command, Workplace } from "./command.ts";
 import { MARK_VARIABLE } from "./strays.ts";
+import { filterFor } from "./system-calls.ts";
 import { dropRoot, isRoot } from "./user.ts";
 
 const isMac = process.platform === "darwin";
@@ -30,6 +31,10 @@ const DIE_WITH_PARENT = ["setpriv", "--pdeathsig", "KILL"];
 const STARTER = "fairmark-start";
 const START_FAILURE = /^(bwrap|setpriv|setarch|fairmark-start): .*|^(execvp|chdir)\(\d\) failed.*/;
 
+const SIZED_FOLDER = ["--size", "4096", "--tmpfs", "/tmp"];
+/** As printf takes it. */
+const FILTER = Array.from(filterFor(process.arch) ?? [], (byte) => `\\${byte.toString(8)}`).join("");
+
 const tried = new Map<string, boolean>();
 
 /** What this machine's tools can do is found by trying, once. */
@@ -41,9 +46,28 @@ function works(wrapper: readonly string[]): boolean {
   return result;
 }
 
+/**
+ * Bubblewrap reads its filter from a descriptor, which a process on a terminal cannot be handed. So a shell makes a
+ * pipe, by way of a here-document, and prints the filter into that.
+ */
+function filtered([program = "", ...options]: readonly string[]): string[] {
+  const script = `exec 9<<END\n\nEND\nread -r line <&9 && printf '${FILTER}' >/proc/self/fd/9 && exec "$@" 9</proc/self/fd/9`;
+  return ["sh", "-c", script, STARTER, program, "--seccomp", "9", ...options];
+}
+
+/** Most machines can do it all, which one try shows. */
+function canDoAll(): boolean {
+  return FILTER !== "" && works(filtered([...bareBubblewrap(), ...SIZED_FOLDER]));
+}
+
 /** Bubblewrap before 0.7 cannot limit a folder in memory. */
 export function canSizeFolders(): boolean {
-  return works([...bareBubblewrap(), "--size", "4096", "--tmpfs", "/tmp"]);
+  return canDoAll() || works([...bareBubblewrap(), ...SIZED_FOLDER]);
+}
+
+/** An emulator cannot, as when a Mac runs an image that is made for x86-64. */
+export function canFilterCalls(): boolean {
+  return canDoAll() || (FILTER !== "" && works(filtered(bareBubblewrap())));
 }
 
 export function canFixAddresses(): boolean {
@@ -149,13 +173,14 @@ function requireProgram(program: string, searchPath: string): void {
 function sandboxFor(command: Command, folder: string): string[] {
   if (bestIsolation() === "none") throw new InputError(`Student code needs a sandbox, and ${sandboxAdvice()}`);
   const isCopy = "copyOf" in command.workplace;
-  return bubblewrap({
+  const sandbox = bubblewrap({
     folder: isCopy && !hasFilesToCopy(command.workplace) ? undefined : folder,
     isCopy,
     readable: command.readable ?? [],
     aliases: command.aliases ?? {},
     sizeBytes: canSizeFolders() ? command.limits.diskBytes : undefined,
   });
+  return canFilterCalls() ? filtered(sandbox) : sandbox;
 }
 
 /** The command line that runs `command` in its place. None of the grader's environment is passed on. */
