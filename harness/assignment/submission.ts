@@ -15,7 +15,7 @@ import type {
 } from "../languages/language.ts";
 import { outline } from "../languages/syntax.ts";
 import { parseFunctions } from "../languages/types.ts";
-import { type Call, type Diagnostic, describeValue, type Value } from "../result/calls.ts";
+import { type Call, type Diagnostic, describeValue, placeOfFailure, type Value } from "../result/calls.ts";
 import type { DiagnosticEvidence, Evidence, SourceEvidence, VisitCount, VisitsEvidence } from "../result/evidence.ts";
 import type { Files, Place, SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
@@ -286,7 +286,8 @@ export class Submission<Classes extends Api = Api> {
     if (outcome?.kind === "missing" || outcome?.kind === "not-compiled") {
       return outcome.diagnostic ? [this.quoteDiagnostic(outcome.diagnostic)] : [];
     }
-    const source = outcome?.kind === "threw" && outcome.place ? [this.quote(outcome.place)] : [];
+    const place = placeOfFailure(outcome);
+    const source = place ? [this.quote(place)] : [];
     return [{ kind: "calls", calls: [...calls] }, ...source];
   }
 }

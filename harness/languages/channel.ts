@@ -1,4 +1,5 @@
 import type { Ending } from "../result/ending.ts";
+import type { Place } from "../result/source.ts";
 import type { Command } from "../sandbox/command.ts";
 import type { Sandbox, ServingProcess } from "../sandbox/sandbox.ts";
 import { endingOf } from "../sandbox/supervisor.ts";
@@ -44,6 +45,7 @@ export class Channel {
   constructor(
     private readonly sandbox: Sandbox,
     private readonly command: Command,
+    private readonly locateCrash?: (stack: string) => Place | undefined,
   ) {
     this.name = command.argv.join(" ");
   }
@@ -63,7 +65,7 @@ export class Channel {
       if (message !== undefined) {
         supervisor?.rest();
         if (typeof message.childExit !== "number") return { message };
-        return { ending: this.childEnding(message.childExit, message.childSignal) };
+        return { ending: this.childEnding(message.childExit, message) };
       }
       if (this.ending !== undefined) {
         this.process = undefined;
@@ -82,9 +84,11 @@ export class Channel {
     this.process = undefined;
   }
 
-  private childEnding(code: number, signal: unknown): Ending {
-    const natural = endingOf(code, typeof signal === "number" ? signal : 0);
-    return this.process?.supervisor.childEnding(natural) ?? natural;
+  private childEnding(code: number, { childSignal, stack }: Message): Ending {
+    const natural = endingOf(code, typeof childSignal === "number" ? childSignal : 0);
+    const ending = this.process?.supervisor.childEnding(natural) ?? natural;
+    const place = typeof stack === "string" ? this.locateCrash?.(stack) : undefined;
+    return ending.kind === "crash" && place !== undefined ? { ...ending, place } : ending;
   }
 
   private takeMessage(): Message | undefined {

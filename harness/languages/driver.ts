@@ -353,7 +353,7 @@ export class Driver<Classes extends Api = Api> {
     readonly api: Classes,
     readonly naming: Naming,
   ) {
-    this.channel = new Channel(sandbox, build.command);
+    this.channel = new Channel(sandbox, build.command, build.locateCrash);
   }
 
   /** Runs `steps` on freshly loaded student code. Scripts take turns, so one must not start another. */

@@ -50,6 +50,8 @@ export interface Built {
   readonly repairs: readonly Repair[];
   /** What the reader should know about how it was built. */
   readonly notes: readonly string[];
+  /** Finds the student's own line in the stack that comes with a crash. */
+  locateCrash?(stack: string): Place | undefined;
 }
 
 export type Build<Extra = unknown> = (Built & Extra) | FailedBuild;

@@ -60,8 +60,9 @@ export function sanitized(command: Command): Command {
   };
 }
 
-function ownPlaceIn(stack: string | undefined, sources: readonly SourceFile[]): Place[] {
-  for (const { groups: { file = "", line } = {} } of (stack ?? "").matchAll(FRAME)) {
+/** The innermost of the student's lines in a stack, if there is one. */
+export function ownPlaceIn(stack: string | undefined, sources: readonly SourceFile[], frame = FRAME): Place[] {
+  for (const { groups: { file = "", line } = {} } of (stack ?? "").matchAll(frame)) {
     const found = sources.find(({ path }) => `/${file}`.endsWith(`/${path}`));
     if (found !== undefined && !file.startsWith("/usr/")) return [{ file: found.path, line: Number(line) }];
   }

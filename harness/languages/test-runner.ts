@@ -19,6 +19,7 @@
  * A suite is what has to be run together. When a test brings its suite down, the suite runs again without it.
  */
 import { describeEnding, type Ending } from "../result/ending.ts";
+import type { Place } from "../result/source.ts";
 import type { Command } from "../sandbox/command.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { withoutOwnPaths } from "../sandbox/scratch.ts";
@@ -104,7 +105,8 @@ function interruptedUnit(open: OpenUnit, suite: string, ending: Ending): TestUni
   // Older tests report a failure by printing it and exiting.
   const gaveVerdict = open.failing !== undefined || (ending.kind === "exit" && ending.code !== 0);
   const reason = open.failing ?? `it ${describeEnding(ending)}`;
-  return finishedUnit({ unit: open.name ?? suite, outcome: gaveVerdict ? "failed" : "crashed", reason }, open);
+  const stack = ending.kind === "crash" && ending.place ? `${ending.place.file}:${ending.place.line}` : "";
+  return finishedUnit({ unit: open.name ?? suite, outcome: gaveVerdict ? "failed" : "crashed", reason, stack }, open);
 }
 
 export class TestRunner {
@@ -114,8 +116,9 @@ export class TestRunner {
     sandbox: Sandbox,
     command: Command,
     private readonly author: "student" | "instructor" = "student",
+    locateCrash?: (stack: string) => Place | undefined,
   ) {
-    this.channel = new Channel(sandbox, command);
+    this.channel = new Channel(sandbox, command, locateCrash);
   }
 
   /** The names of the suites, or undefined if the tests die before any of them can start. */

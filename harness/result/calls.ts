@@ -36,6 +36,12 @@ export interface Call {
   readonly notation?: Notation;
 }
 
+/** The student's line at which a call threw or crashed, where that is known. */
+export function placeOfFailure(outcome: CallOutcome | undefined): Place | undefined {
+  if (outcome?.kind === "threw") return outcome.place;
+  return outcome?.kind === "ended" && outcome.ending.kind === "crash" ? outcome.ending.place : undefined;
+}
+
 /** In a check, `submission.describe` supplies the notation. */
 export function describeValue(value: Value, notation?: Notation): string {
   if (value !== null && typeof value === "object") return value.opaque;

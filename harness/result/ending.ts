@@ -5,7 +5,7 @@ export type Limit = "cpu" | "memory" | "output" | "disk" | "processes" | "stalle
 /** Why a process, or one call into it, is no longer running. */
 export type Ending =
   | { readonly kind: "exit"; readonly code: number }
-  | { readonly kind: "crash"; readonly signal: string }
+  | { readonly kind: "crash"; readonly signal: string; readonly place?: Place }
   /** An exception that nothing caught, or another error on which its runtime gave up. */
   | { readonly kind: "exception"; readonly message: string; readonly place?: Place }
   /**

@@ -8,6 +8,7 @@ import { ADAPTER_FILE, type AdapterEntry, adapterEntries, adapterFile } from "./
 import { findClass } from "./class-files.ts";
 import { Compilation, type CompilerSetup, withBalancedBraces } from "./compile.ts";
 import { findCompiler } from "./compiler.ts";
+import { LINE_TABLES, withCrashLines } from "./crash-lines.ts";
 import { type CompilerMessage, placed } from "./diagnostics.ts";
 import { offerFunctions } from "./functions.ts";
 import { cppNaming } from "./naming.ts";
@@ -15,7 +16,7 @@ import { withClosedEnds } from "./open-ends.ts";
 import { cppSources, isTemplate } from "./sources.ts";
 import { DEFAULT_DIALECT, NEWER_DIALECTS, runtimePart } from "./toolchain.ts";
 
-const OBJECTS = ["driver.o", "values.o", "wire.o", "visits.o", "snapshot.o", "clock.o", "chance.o"];
+const OBJECTS = ["driver.o", "values.o", "wire.o", "crash.o", "visits.o", "snapshot.o", "clock.o", "chance.o"];
 /** For a header that relies on whichever file includes it to have said this. */
 const USING_STD: SourceFile = { path: "fairmark_std.h", text: "using namespace std;\n" };
 const OTHER_DIALECTS = [[DEFAULT_DIALECT, "-include", USING_STD.path], ...NEWER_DIALECTS];
@@ -81,7 +82,7 @@ export async function compileDriver(work: Work, given: DriverSources): Promise<B
   const runtime = await runtimePart(sandbox);
   // The standard and the warnings are for the student's code, and would be applied to the adapter too.
   const chosenFlags = flags.filter((flag) => /^-([Dl]|pthread)/.test(flag));
-  const setup = { sandbox, parts: [runtime], chosenFlags, ...given.setup(runtime) };
+  const setup = { sandbox, parts: [runtime], chosenFlags: [...chosenFlags, ...LINE_TABLES], ...given.setup(runtime) };
   const offered = await offerFunctions(withBalancedBraces(given.sources), functions, setup.language === "c");
   const includes = new Set([...(given.includes ?? []), ...offered.includes.map((file) => file.path)]);
   const preamble = [...[...includes].map((file) => `#include "${file}"`), ...offered.preamble];
@@ -93,7 +94,7 @@ export async function compileDriver(work: Work, given: DriverSources): Promise<B
 
   const objects = OBJECTS.map((object) => path.join(runtime, object));
   const build = await compilation.link([...objects, "-Wl,--wrap=main"], files);
-  return build.kind === "built" ? { ...build, refused: adapter.refused } : build;
+  return build.kind === "built" ? { ...withCrashLines(build, given.sources), refused: adapter.refused } : build;
 }
 
 export async function buildDriver(work: Work): Promise<Build<DriverParts>> {

@@ -7,6 +7,7 @@ import { isAmong, ownFiles, placesIn, type SuiteParts, type SuiteSetup, together
 import { type Packages, requireLibrary } from "../toolchain.ts";
 import { findCatch } from "./catch-install.ts";
 import { Compilation } from "./compile.ts";
+import { LINE_TABLES, withCrashLines } from "./crash-lines.ts";
 import {
   cppSources,
   HEADER_EXTENSIONS,
@@ -76,11 +77,11 @@ export async function buildSuite(work: Work, { files: suite, libraries }: SuiteS
   const needingCatch = [...tests, ...code.filter(holdsSuite)];
   const chosen = flags.findLast((flag) => flag.startsWith("-std="));
   const dialect = chosen ?? DIALECT;
-  const [runtime, framework] = [await runtimePart(sandbox), await catchPart(sandbox, dialect, [])];
+  const [runtime, framework] = [await runtimePart(sandbox), await catchPart(sandbox, dialect, LINE_TABLES)];
   const compilation = new Compilation(
     {
       ...{ sandbox, dialect, parts: [runtime, framework], otherDialects: chosen ? [] : OTHER_DIALECTS },
-      flags: ["-I", path.join(framework, "include")],
+      flags: [...LINE_TABLES, "-I", path.join(framework, "include")],
       notTheStudents: tests,
       chosenFlags: flags,
       firstHeader: (unit) =>
@@ -101,14 +102,14 @@ export async function buildSuite(work: Work, { files: suite, libraries }: SuiteS
   const built = await compilation.link(ours, together(own, suite));
   if (built.kind !== "built") return built;
   return {
-    ...built,
+    ...withCrashLines(built, code),
     repairs: [...built.repairs, ...leftOut],
     suitesAreTests: true,
     fileOf: (name) =>
       (tests.find(({ text }) => text.includes(`"${name.replace(/^Scenario: /, "")}"`)) ?? tests[0])?.path ?? "",
-    explain({ account }) {
+    explain({ account, stack }) {
       const [, place = "", reason = account] = PLACED_REASON.exec(account) ?? [];
-      return { reason: reason.replace(" failed: ", "\nwith values: "), places: placesIn(place) };
+      return { reason: reason.replace(" failed: ", "\nwith values: "), places: placesIn(`${stack}\n${place}`) };
     },
   };
 }

@@ -16,7 +16,7 @@ import { catchPart, NEWER_DIALECTS, runtimePart, TESTING_FLAGS } from "./toolcha
 import { wrapClass } from "./wrap.ts";
 
 const FAULTS_FOLDER = "fairmark_faults";
-export const OBJECTS = ["test_runner.o", "wire.o", "clock.o"];
+export const OBJECTS = ["test_runner.o", "wire.o", "crash.o", "clock.o"];
 const NO_TESTS = "a file of Catch2 tests, such as tests.cpp, or a tester class with a runTests method";
 
 /** A submission's sources with its tests found and marked, and the files that have to be compiled to run them. */

@@ -9,11 +9,22 @@ import { sharedRuntime } from "../c/runtime.ts";
 import { runtimeSources } from "../files.ts";
 import { findCatch } from "./catch-install.ts";
 import { findCompiler, missingTools, runCompiler } from "./compiler.ts";
+import { LINE_TABLES } from "./crash-lines.ts";
 
 const ASSERT_HEADER = { path: "include/assert.h", text: '#include "../counted_assert.h"\n' };
 export const LIBRARY_HEADER = "library.h";
 /** A compiler that cannot link, such as gcc without the C++ library, must not make a student's functions look undefined. */
-const TRIAL_LINK = ["test_runner.o", "wire.o", "clock.o", "heap.o", "stubs.o", "-Wl,--wrap=main", "-o", "trial.out"];
+const TRIAL_LINK = [
+  "test_runner.o",
+  "wire.o",
+  "crash.o",
+  "clock.o",
+  "heap.o",
+  "stubs.o",
+  "-Wl,--wrap=main",
+  "-o",
+  "trial.out",
+];
 const MOST_LINES_QUOTED = 6;
 
 /** C++14 takes the most of what courses teach: C++11, and the exception lists that C++17 removed. */
@@ -70,7 +81,7 @@ export async function runtimePart(sandbox: Sandbox): Promise<string> {
     name: "cpp-runtime",
     sources: [...own, ASSERT_HEADER, ...shared.sources],
     commands: [["-O1", "-c", ...units], shared.command, TRIAL_LINK],
-    headers: { "adapter.h": countingFlags, "testing.h": [...TESTING_FLAGS, "-Iinclude"] },
+    headers: { "adapter.h": [...countingFlags, ...LINE_TABLES], "testing.h": [...TESTING_FLAGS, "-Iinclude"] },
   });
 }
 

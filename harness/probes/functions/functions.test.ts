@@ -9,6 +9,7 @@ import { folderWith } from "../../testing/work.ts";
 import { fairArguments } from "./fair-inputs.ts";
 
 const has = (text) => expect.stringContaining(text);
+const lineOf = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
 
 /** Each row is a check, and what the student is told. */
 async function expectTold(settings, work, rows, specFiles = {}) {
@@ -245,7 +246,11 @@ int main(void) { int n; scanf("%d", &n); }
     [{ random: "mean", inputs: { v: { notEmpty: true } } }, "passed"],
     [{ call: "mean([])", throws: true }, "mean({}) should throw, and C has no exceptions."],
   ];
-  await expectTold({ functions, languages: ["c"] }, work, rows, { "reference/model.c": reference });
+  const { findings } = await expectTold({ functions, languages: ["c"] }, work, rows, {
+    "reference/model.c": reference,
+  });
+  const { evidence } = findings.find(({ message }) => message.includes("segmentation"));
+  expect(evidence[0].calls[0].outcome.ending.place.line).toBe(lineOf(Object.values(work)[0], "int crash"));
 });
 
 test("C++ may overload, use templates and defaults, and get one function wrong", async () => {
@@ -258,19 +263,32 @@ template <typename T> T first(const std::vector<T>& v, int skip = 0) { return v.
 int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
 std::string repeat(int times, std::string word) { return word; }
 int broken() { return nothing; }
+int down(int n) {
+  return down(n + 1) + 1;
+}
+int length(int n) {
+  std::string* none = nullptr;
+  return none->size();
+}
 `;
   const functions = {
     ...{ total: "(v: list[int]) -> int", first: "(v: list[str]) -> str", fib: "(n: int) -> int" },
-    ...{ repeat: "(word: str, times: int) -> str", broken: "()" },
+    ...{ repeat: "(word: str, times: int) -> str", broken: "()", down: "(n: int) -> int", length: "(n: int) -> int" },
   };
-  await expectTold({ functions }, { "work.cpp": work }, [
+  const { findings } = await expectTold({ functions }, { "work.cpp": work }, [
     [{ call: "total([1, 2])", returns: "3", require: { recursion: true } }, "passed"],
     [{ call: "first(['a'])", returns: "'a'" }, "passed"],
     [{ call: "first([])", throws: { cpp: "std::logic_error" } }, "passed"],
     [{ call: "fib(30)", returns: "832040" }, "passed"],
     [{ call: "repeat('a', 1)", returns: "'a'" }, has("Its parameters are swapped")],
     [{ call: "broken()", returns: "1" }, "broken does not compile."],
+    [{ call: "down(1)", returns: "1" }, has("segmentation fault")],
+    [{ call: "length(1)", returns: "1" }, has("segmentation fault")],
   ]);
+  const lines = findings
+    .filter(({ message }) => message.includes("segm"))
+    .map(({ evidence }) => evidence.at(-1).place.line);
+  expect(lines).toEqual([lineOf(work, "down(n + 1)"), lineOf(work, "none->size")]);
 });
 
 test("what TypeScript asks or tries as it loads costs nothing", async () => {

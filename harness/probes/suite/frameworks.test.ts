@@ -68,6 +68,13 @@ TEST_CASE("quits") { stop(); }
   expect(shownOf(result)).toMatch(/with values: 6 == 9[\s\S]*'half' was not declared/);
 }, 240_000);
 
+test("a crash in a Catch2 test names the student's line", async () => {
+  const suite = '#include "catch.hpp"\n#include "sums.h"\nTEST_CASE("zero") { CHECK(share(1, 0) == 0); }\n';
+  const work = { "sums.h": "inline int share(int sum, int count) {\n  int each = sum / count;\n  return each;\n}\n" };
+  const { findings } = await gradeLab({}, [{ suite: "sums_test.cpp" }], work, { "sums_test.cpp": suite });
+  expect(findings[0].evidence.at(-1)).toMatchObject({ kind: "source", place: { file: "sums.h", line: 2 } });
+});
+
 test.each([
   ["on a bundle", ""],
   ["on Vite", 'import { vi } from "vitest"; vi.resetModules();'],

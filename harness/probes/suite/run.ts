@@ -73,7 +73,7 @@ export async function runWholeSuite({ language, work, libraries, listing }: Subj
   });
   if (build === undefined) throw new InputError(`A suite for ${language.title} needs a \`command\` that runs it.`);
   if (build.kind !== "built") return build;
-  const runner = new TestRunner(work.sandbox, withSettings(build.command, suite), "instructor");
+  const runner = new TestRunner(work.sandbox, withSettings(build.command, suite), "instructor", build.locateCrash);
   try {
     return { kind: "ran", reports: await reportsOf(runner, build, listing), repairs: build.repairs };
   } finally {

@@ -1,4 +1,5 @@
 /** A result's problems, as cards and as notes on the student's own lines. */
+import { placeOfFailure } from "../../result/calls.ts";
 import type { Evidence } from "../../result/evidence.ts";
 import type { ItemResult, Result } from "../../result/result.ts";
 import type { Place, SourceFile } from "../../result/source.ts";
@@ -35,8 +36,7 @@ export function problemCard(problem: Problem): Markup {
 
 function placeOf(evidence: Evidence): Place | undefined {
   if (evidence.kind === "source" || evidence.kind === "diagnostic") return evidence.place;
-  const outcome = evidence.kind === "calls" ? evidence.calls.at(-1)?.outcome : undefined;
-  return outcome?.kind === "threw" ? outcome.place : undefined;
+  return evidence.kind === "calls" ? placeOfFailure(evidence.calls.at(-1)?.outcome) : undefined;
 }
 
 export function placesOf({ finding }: Problem): Place[] {

@@ -6,6 +6,8 @@
 
 #include <cstdio>
 
+#include "crash.h"
+
 namespace fairmark {
 namespace {
 
@@ -85,6 +87,7 @@ std::string in_child(void (*work)(const Request&), const Request& request) {
   // Student code can exit with status 0 too, so finishing is shown in memory that both processes share.
   static bool* finished = static_cast<bool*>(mmap(nullptr, 1, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
   *finished = false;
+  watch_for_crash();
   const pid_t child = fork();
   if (child == 0) {
     work(request);
@@ -96,7 +99,8 @@ std::string in_child(void (*work)(const Request&), const Request& request) {
   if (*finished) return "";
   const int code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
   const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-  return "\"childExit\":" + std::to_string(code) + ",\"childSignal\":" + std::to_string(signal);
+  return "\"childExit\":" + std::to_string(code) + ",\"childSignal\":" + std::to_string(signal) +
+      ",\"stack\":" + json(crash_stack());
 }
 
 }  // namespace fairmark
