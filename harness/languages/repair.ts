@@ -3,7 +3,7 @@ import type { Place, SourceFile } from "../result/source.ts";
 import { codeOnly, unbalancedBody } from "./braces.ts";
 import { type Edit, edited, withFiles } from "./files.ts";
 import type { Repair } from "./language.ts";
-import { type FunctionOutline, outline, type Syntax, treeReader } from "./syntax.ts";
+import { type FunctionOutline, outline, type Syntax, type SyntaxNode, treeReader } from "./syntax.ts";
 
 /** Each round mends at least one error. Code with more separate errors than this is reported as not compiling. */
 export const MOST_REPAIR_ROUNDS = 12;
@@ -91,17 +91,23 @@ export class RepairableSources {
     const readTree = await treeReader(this.rules.syntax);
     const row = place.line - 1;
     const column = Math.max(0, file.text.split("\n")[row]?.search(/\S/) ?? 0);
-    const edit = readTree(file.text, (root) => {
+    const found = readTree(file.text, (root) => {
       let node = root.descendantForPosition({ row, column });
       while (node?.parent && !this.rules.containers.includes(node.parent.type)) node = node.parent;
-      // A node of several lines may be a whole class, whose loss would hide the real error behind "not found".
-      if (!node?.parent || !node.isNamed || node.text.trim().includes("\n")) return undefined;
-      return { start: node.startIndex, end: node.endIndex, text: "" };
+      if (!node?.parent || !node.isNamed || !isOneDeclaration(node)) return undefined;
+      const span = { file: file.path, line: node.startPosition.row + 1, endLine: node.endPosition.row + 1 };
+      return { span, edit: { start: node.startIndex, end: node.endIndex, text: "" } };
     });
-    if (edit === undefined || edit.start === edit.end) return undefined;
-    this.apply(file, edit, { kind: "declaration", diagnostic });
-    return place;
+    if (found === undefined || found.edit.start === found.edit.end) return undefined;
+    this.apply(file, found.edit, { kind: "declaration", diagnostic });
+    // A directive's node ends at the start of the next line.
+    return file.text[found.edit.end - 1] === "\n" ? place : found.span;
   }
+}
+
+/** Several lines with a body, or that do not parse, may be a whole class. Its loss would hide the error behind "not found". */
+function isOneDeclaration({ text, hasError }: SyntaxNode): boolean {
+  return !text.trim().includes("\n") || !(hasError || codeOnly(text).includes("{"));
 }
 
 function covers(span: Place, place: Place): boolean {

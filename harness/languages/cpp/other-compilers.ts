@@ -102,11 +102,14 @@ export function allowancesInC(sources: readonly SourceFile[], flags: readonly st
   ];
 }
 
-/** `void main`, the wizard's `_tmain`, and a backslash in an include, as g++ would have them. */
+/** The inner namespace of one library or version, which an IDE writes into the code that it generates. */
+const INNER_NAMESPACE = /(?<=\bstd::)(?:__cxx11|__1)::/g;
+
+/** `void main`, the wizard's `_tmain`, `std::__1::string` and a backslash in an include, as g++ would have them. */
 export function inStandardForm(file: SourceFile): SourceFile {
-  const text = file.text.replaceAll(/^[ \t]*#[ \t]*include[ \t]*"[^"\n]*\\.*"/gm, (line) =>
-    line.replaceAll(/\\+/g, "/"),
-  );
+  const text = file.text
+    .replaceAll(/^[ \t]*#[ \t]*include[ \t]*"[^"\n]*\\.*"/gm, (line) => line.replaceAll(/\\+/g, "/"))
+    .replaceAll(INNER_NAMESPACE, "");
   if (!/\bvoid\s+main\b|\b_tmain\b/.test(text)) return { ...file, text };
   const code = codeOnly(text);
   const found = /\b(?:(void)\s+main|int\s+_tmain)\s*\(([^()]*)\)\s*\{/.exec(code);

@@ -10,7 +10,7 @@
 import type { SourceFile } from "../../result/source.ts";
 import type { NamedOperation } from "../api.ts";
 import { type Edit, edited } from "../files.ts";
-import { type SyntaxNode, treeReader, withoutComments } from "../syntax.ts";
+import { closestAncestor, type SyntaxNode, treeReader, withoutComments } from "../syntax.ts";
 import { showsClass } from "./class-files.ts";
 import { cppType } from "./naming.ts";
 import { CLASS_TYPES, cppSyntax, declaredName } from "./syntax.ts";
@@ -40,6 +40,14 @@ function operationDeclaredBy(
     return declared.owner === className && candidate.params.length === parameters.length;
   });
   return operation && [operation, declared.name];
+}
+
+/** `Item getSize()` builds for strings as long as nothing calls it, and fault code does. */
+function asNumber(declarator: SyntaxNode): Edit[] {
+  const type = declarator.parent?.childForFieldName("type");
+  const parameters = closestAncestor(declarator, ["template_declaration"])?.childForFieldName("parameters");
+  if (!type || !parameters?.descendantsOfType("type_identifier").some(({ text }) => text === type.text)) return [];
+  return [{ start: type.startIndex, end: type.endIndex, text: "unsigned" }];
 }
 
 function methodWrapper({ id, name, params, returns }: NamedOperation, item: string, isMended: boolean): string {
@@ -100,7 +108,8 @@ export async function wrapClass(
         const [operation, name] = operationDeclaredBy(declarator, wrapping) ?? [];
         if (operation === undefined || name === undefined) return [];
         present.add(operation.id);
-        return [{ start: name.startIndex, end: name.endIndex, text: `own_${operation.id}` }];
+        const rename = { start: name.startIndex, end: name.endIndex, text: `own_${operation.id}` };
+        return [rename, ...(operation.returns === "int" ? asNumber(declarator) : [])];
       }),
     );
     return edited(file, renames);
