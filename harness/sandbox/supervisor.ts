@@ -53,6 +53,7 @@ export interface Supervision {
 /** One piece of work: a start, an input, a call or a test. */
 interface Turn extends Task {
   readonly startedAt: number;
+  readonly limits: Limits;
   cpuMsAtStart: number | undefined;
   cpuMs: number;
   idleMs: number;
@@ -85,9 +86,13 @@ export class Supervisor {
     this.sampleLater();
   }
 
-  /** The process has been given new work, and its allowances start again. Work with a name is remembered: see Runaways. */
-  beginTurn(work?: string, occasion?: string): void {
-    this.turn = { work, occasion, startedAt: performance.now(), cpuMsAtStart: undefined, cpuMs: 0, idleMs: 0 };
+  /**
+   * The process has been given new work, and its allowances start again. Work with a name is remembered: see Runaways.
+   * `mostCpuMs` can only lower the limit.
+   */
+  beginTurn(work?: string, occasion?: string, mostCpuMs = Number.POSITIVE_INFINITY): void {
+    const limits = { ...this.supervision.limits, cpuMs: Math.min(this.supervision.limits.cpuMs, mostCpuMs) };
+    this.turn = { work, occasion, limits, startedAt: performance.now(), cpuMsAtStart: undefined, cpuMs: 0, idleMs: 0 };
     this.stillForMs = 0;
   }
 
@@ -222,7 +227,7 @@ export class Supervisor {
   }
 
   private timeTurn(turn: Turn, usage: Usage, gapMs: number): void {
-    const { limits, runaways } = this.supervision;
+    const { limits } = turn;
     turn.cpuMsAtStart ??= usage.cpuMs;
     turn.cpuMs = usage.cpuMs - turn.cpuMsAtStart;
     // Idleness is counted in samples and not read from the clock, so a late sample can only count less.
@@ -231,7 +236,7 @@ export class Supervisor {
     if (isIdle) turn.idleMs += gapMs;
     this.stillForMs = isIdle && printed === 0 ? this.stillForMs + gapMs : 0;
 
-    const allowed = runaways.allowance(turn, limits);
+    const allowed = this.supervision.runaways.allowance(turn, limits);
     if (turn.cpuMs > allowed.cpuMs + usage.cpuErrorMs) this.runAway("cpu", limits.cpuMs);
     else if (turn.idleMs > allowed.idleMs) this.runAway("stalled", limits.idleMs);
     else if (performance.now() - turn.startedAt > limits.wallMs) {

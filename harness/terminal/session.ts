@@ -41,6 +41,8 @@ export class Session {
   readonly events: SessionEvent[] = [];
   /** The latest reply. After `start` it is what the program printed before its first wait. */
   reply: Reply = { text: "", events: [], ending: undefined };
+  /** Lowers the CPU limit of each later reply. Java's allows for a JVM's start, and is long to wait on an endless loop. */
+  replyCpuMs: number | undefined;
   private typed = "";
 
   static async start(sandbox: Sandbox, command: Command): Promise<Session> {
@@ -97,7 +99,7 @@ export class Session {
   private press(keys: string): void {
     if (this.reply.ending !== undefined) throw new Error("cannot type into a program that has ended");
     this.typed += keys;
-    this.program.pty.supervisor.beginTurn(`reply ${this.name}`, this.typed);
+    this.program.pty.supervisor.beginTurn(`reply ${this.name}`, this.typed, this.replyCpuMs);
     this.program.press(keys);
   }
 
