@@ -49,6 +49,7 @@ export { type Ring, type RingFault, readRing } from "./probes/shapes/ring.ts";
 export { findRingLayout, type Holder, LabelledHeap, mirrored, type RingLayout } from "./probes/shapes/ring-layout.ts";
 export type { HeapShape, Reader, Reading } from "./probes/shapes/shape.ts";
 export { type CommentText, commentsOf, namesCalledBy } from "./probes/source-facts.ts";
+export { spellingCheck } from "./probes/spelling.ts";
 export { type LinkedStructure, linkedStructure } from "./probes/structure/index.ts";
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
 export { styleObservation, styleOf } from "./probes/style/of-submission.ts";

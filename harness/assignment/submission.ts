@@ -13,6 +13,7 @@ import type {
   WindowParts,
   Work,
 } from "../languages/language.ts";
+import type { Misspelling } from "../languages/spelling.ts";
 import { outline } from "../languages/syntax.ts";
 import { parseFunctions } from "../languages/types.ts";
 import { type Call, type Diagnostic, describeValue, placeOfFailure, type Value } from "../result/calls.ts";
@@ -64,6 +65,8 @@ export class Submission<Classes extends Api = Api> {
   mayPostpone = false;
   /** Set for a mutant. Nobody reads why it failed, so a check need not shrink a failure or try again. */
   needsOnlyVerdict = false;
+  /** The methods that have been given their declared names in `work`. */
+  misspellings: readonly Misspelling[] = [];
   private readonly operations: readonly NamedOperation[];
   private readonly drivers = new Map<string, Driver<Classes>>();
   private readonly remembered = new Map<string, Promise<unknown>>();

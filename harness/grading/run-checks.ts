@@ -1,12 +1,16 @@
 import type { Assignment, Check, SpecBundle } from "../assignment/assignment.ts";
 import { checkName } from "../assignment/keys.ts";
 import { Oracle } from "../assignment/oracle.ts";
-import { Postponed, Submission } from "../assignment/submission.ts";
+import { type Materials, Postponed, Submission } from "../assignment/submission.ts";
 import { Concluded, fail } from "../assignment/verdict.ts";
 import { type HandIn, otherWorkIn } from "../intake/hand-in.ts";
 import { CallFailed } from "../languages/driver.ts";
+import { hasExtension, withFiles } from "../languages/files.ts";
+import type { Language } from "../languages/language.ts";
+import { type Misspelling, mendSpelling } from "../languages/spelling.ts";
 import { messageOf } from "../result/errors.ts";
 import type { CheckRun, CheckStatus, Isolation } from "../result/result.ts";
+import type { SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import type { Runaways } from "../sandbox/runaways.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
@@ -67,6 +71,27 @@ export function oracleOf(assignment: Assignment, isolation: Isolation): Oracle {
   return oracle;
 }
 
+/** Puts right the names that the spec has a `spellingCheck` for. */
+async function rightlySpelt(
+  { items, api }: Assignment,
+  language: Language,
+  materials: Materials,
+  written: readonly SourceFile[],
+): Promise<{ sources: readonly SourceFile[]; misspellings: Misspelling[] }> {
+  const codeIn = (files: readonly SourceFile[]): SourceFile[] =>
+    files.filter((file) => hasExtension(file, language.extensions));
+  const starter = codeIn(materials.starter.sources);
+  const misspellings: Misspelling[] = [];
+  let sources = written;
+  for (const operation of items.flatMap(({ checks }) => checks.flatMap(({ spellingOf }) => spellingOf ?? []))) {
+    const mended = await mendSpelling(codeIn(sources), operation, { language, api, starter });
+    if (mended === undefined) continue;
+    sources = withFiles(sources, mended.code);
+    misspellings.push(mended.misspelling);
+  }
+  return { sources, misspellings };
+}
+
 /** Lends a submission to `use`, and afterwards ends its processes and removes its scratch folder. */
 export async function withSubmission<T>(
   assignment: Assignment,
@@ -81,10 +106,12 @@ export async function withSubmission<T>(
   const isCalled = assignment.functions !== undefined;
   const others = isCalled ? [] : otherWorkIn(handIn, acceptedBy(assignment));
   const sources = handIn.files.sources.filter((file) => !others.includes(file));
-  const files = withGivenFiles(assignment, { ...handIn.files, sources });
   const sandbox = new Sandbox(isolation, runaways);
+  const spelt = await rightlySpelt(assignment, language, materials, sources);
+  const files = withGivenFiles(assignment, { ...handIn.files, sources: spelt.sources });
   try {
     const submission = new Submission(assignment, language, materials, files, sandbox, oracleOf(assignment, isolation));
+    submission.misspellings = spelt.misspellings;
     const unused = others.map((file) => file.path);
     if (unused.length > 0) submission.notes.add(`Not marked, as the work does not use them: ${listed(unused)}.`);
     return await use(submission, sandbox);

@@ -63,6 +63,8 @@ export interface Naming {
   readonly id: string;
   /** What the language calls an operation with the `text` role. */
   readonly textName: string;
+  /** What its driver accepts in place of that. */
+  readonly otherTextNames?: readonly string[];
   readonly notation?: Notation;
   readonly literals?: Literals;
   methodName(operation: string): string;

@@ -15,6 +15,7 @@ export const EXTENSIONS = [".py"];
 export const pythonNaming: Naming = {
   id: "python",
   textName: "__str__",
+  otherTextNames: ["__repr__"],
   notation: "python",
   literals: {
     ...{ none: "None", nan: "float('nan')", infinity: "float('inf')" },

@@ -148,7 +148,9 @@ export async function judgeTests(submission: Submission, judging: TestJudging): 
       evidence: index === 0 && isCharged ? [faultsEvidence(faults, report)] : [],
     };
   });
-  const wrong = failing.filter(({ outcome }) => outcome === "failed" || outcome === "crashed");
+  // A name alone does not show that a test used the operation: it may be an earlier lab's.
+  const using = failing.filter((unit) => unit.called.has(operation) || stubsReached(report, [unit]).length > 0);
+  const wrong = using.filter(({ outcome }) => outcome === "failed" || outcome === "crashed");
   if (wrong.length > 0) {
     const message = `${counted(wrong.length, "test")} that used ${name} failed on correct code.`;
     const quoted = stubsReached(report, wrong).map(({ diagnostic }) => submission.quoteDiagnostic(diagnostic));
