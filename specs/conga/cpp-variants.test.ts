@@ -98,6 +98,13 @@ describe("what the handout leaves open costs nothing", () => {
       files: tester("assert(list.indexOf(22) == 1);", 'assert(fopen("scores.txt", "r") != NULL);'),
       findings: ["stops-before-dance"],
     },
+    "an unused declaration of two lines that does not compile, and an unused getSize that returns an item": {
+      files: list(
+        "\tunsigned getSize() const",
+        "\tvoid saveTo(const Folder& folder,\n\t\t\tstd::__1::string name);\n\tItem getSize() const",
+      ),
+      findings: ["part-does-not-compile"],
+    },
     pauses: {
       files: replacing(older, "src/main.cpp", "int main() {", "#include <unistd.h>\nint main() {\n\tsleep(600);"),
     },

@@ -4,6 +4,7 @@ import { type Mistake, TEST_MISTAKES } from "fairmark";
 export const mistakes = {
   // Any operation
   "not-written": { cost: "item", hint: "Write it with the name and the parameters that the handout gives." },
+  "misspelt-name": { cost: 0.5, hint: "Other people's code calls it by the handout's name, so keep to that exactly." },
   "cannot-be-called": {
     cost: "item",
     hint: "Its declaration and its definition must match. An operator<< is no member of the class, and declaring it a friend needs a template line of its own.",
@@ -112,8 +113,8 @@ export const mistakes = {
     hint: "Try a target that is not in the list, and check the result and the list.",
   },
   "order-untested": { cost: 0.75, hint: "Insert in the middle, and check every item's place afterwards." },
-  "front-untested": { cost: 0.25, hint: "Use the first item as the target, and check the order." },
-  "end-untested": { cost: 0.25, hint: "Use the last item as the target, and check the order." },
+  "front-untested": { cost: 0.25, most: 0.25, hint: "Use the first item as the target, and check the order." },
+  "end-untested": { cost: 0.25, most: 0.25, hint: "Use the last item as the target, and check the order." },
   "size-untested": { cost: 0.5, hint: "Check the size after an insert." },
   "result-untested": {
     cost: 0.25,

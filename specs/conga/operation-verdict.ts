@@ -1,5 +1,5 @@
 import { fail, judge, type Observation, type Verdict } from "fairmark";
-import { type Assigned, type CongaSubmission, isSpellingOf } from "./api.ts";
+import type { Assigned, CongaSubmission } from "./api.ts";
 
 function saysWhere({ evidence = [] }: Observation): boolean {
   return evidence.some(({ kind }) => kind === "source" || kind === "diagnostic");
@@ -15,12 +15,6 @@ export async function judgeOperation(
   return judge(
     observations.map((seen) => (saysWhere(seen) ? seen : { ...seen, evidence: [...(seen.evidence ?? []), ...source] })),
   );
-}
-
-/** Another spelling of `name` that the student's code calls or defines. */
-function nearSpelling({ code }: CongaSubmission, name: string): string | undefined {
-  const words = code.flatMap(({ text }) => text.match(/\w+(?=\s*\()/g) ?? []);
-  return words.find((word) => word !== name && isSpellingOf(word, name));
 }
 
 /** An operation that never does its job earns nothing, not even for returning false when the target is absent. */
@@ -42,8 +36,7 @@ export async function judgeIdle(
         message: `${name} is written, but cannot be called as the handout calls it.`,
       };
     }
-    const misspelt = nearSpelling(submission, name);
-    return misspelt === undefined ? seen : { ...seen, message: `${name} is not defined. Your code has ${misspelt}.` };
+    return seen;
   });
   return fail(...explained);
 }

@@ -1,8 +1,8 @@
 import { CallFailed, type Evidence, type Observation, type Scalar, type Script } from "fairmark";
-import { areSame, type CongaApi, type CongaSubmission, namesIn } from "./api.ts";
+import { type CongaApi, type CongaSubmission, namesIn } from "./api.ts";
+import { separatorOf, textOf } from "./format.ts";
 import { type Access, buildList, type List } from "./line.ts";
 import type { MistakeId } from "./mistakes.ts";
-import { separatorOf, textOf } from "./separator.ts";
 
 export const SEVERAL = ["Ann", "Bob", "Cy"];
 
@@ -13,7 +13,7 @@ function withoutSpacing(text: string): string {
 function mistakeInText(actual: string, expected: string, printed: string | undefined): MistakeId | undefined {
   if (printed !== undefined && actual.length < expected.length) return "ignores-stream";
   if (withoutSpacing(actual) === withoutSpacing(expected)) return "extra-spacing";
-  return expected !== "" && areSame(namesIn(actual), namesIn(expected)) ? "wrong-separator" : undefined;
+  return expected !== "" && namesIn(actual).join("") === namesIn(expected).join("") ? "wrong-separator" : undefined;
 }
 
 function describeItems(items: readonly Scalar[]): string {

@@ -9,6 +9,7 @@ const dance = (find, replacement, files = right) => replacing(files, "CongaLine.
 const AFTER = "insertAfter(target: T, item: T): boolean {\n";
 const BEFORE = "insertBefore(target: T, item: T): boolean {\n";
 const SHOW = "stdout.write(`\\n ${this.line.toString()}\\n\\n`);";
+const DROPS_LAST = '    return text.slice(0, text.lastIndexOf("="));';
 const NO_INSERT_BEFORE = { requirements: 0.5, "insert-before": 3, "insert-before-efficiency": 1 };
 const NO_TESTS = { "insert-after-test": 3, "insert-before-test": 3, "output-test": 3 };
 
@@ -136,10 +137,12 @@ describe("one broken part costs that part", () => {
       loses: NO_INSERT_BEFORE,
       says: "insertBefore is not defined",
     },
-    "a name in the wrong letter case is pointed out": {
-      files: list(BEFORE, BEFORE.replace("insertBefore", "insertbefore")),
-      loses: NO_INSERT_BEFORE,
-      says: "Your code has insertbefore.",
+    "a name that is misspelt in the list, the dance and the tests is charged once": {
+      files: Object.fromEntries(
+        Object.entries(right).map(([name, text]) => [name, text.replaceAll("insertBefore", "insertBefor")]),
+      ),
+      loses: { "insert-before": 0.5 },
+      says: "insertBefor should be spelt insertBefore.",
     },
     "an endless walk": {
       files: list(BEFORE, `${BEFORE}    while (this.first !== null && this.first.item !== target) {}\n`),
@@ -228,6 +231,20 @@ describe("the dance", () => {
       files: list("text += `=${node.item}`;", "text += `${node.item}to\\n`;"),
       loses: { requirements: 0.5, output: 2 },
     },
+    "a text that drops an item does not hide a dance that ignores choice 2": {
+      files: dance("this.line.insertAfter(partner, name)", "true", list("    return text;", DROPS_LAST)),
+      findings: ["check-failed", "list-fault-shows", "joins-wrongly", "failure-not-reported"],
+      loses: { requirements: 2, output: 2 },
+    },
+    "a text with no separator is not blamed for a dance that shows the line in its own way": {
+      files: dance(
+        "this.line.toString()",
+        'this.line.toString().replaceAll(/(?=[A-Z])/g, "-")',
+        list("text += `=${node.item}`;", "text += node.item;"),
+      ),
+      findings: ["line-format", "wrong-separator"],
+      loses: { requirements: 0.5, output: 1.5 },
+    },
     "a question left out": {
       files: dance('await this.ask("Who do you want to follow? ")', '"Ann"'),
       loses: { requirements: 1 },
@@ -260,6 +277,24 @@ const ask = null;`),
 
 describe("students' tests", () => {
   testVariants("conga", {
+    "tests that expect the student's own wrong format have made no second mistake": {
+      files: withTests(
+        insertTests('String(list).slice(1, -1).replaceAll(", ", "")') + textTest.replace("=a=b=c", "[a, b, c]"),
+        list("    return text;", '    return `[${text.slice(1).replaceAll("=", ", ")}]`;'),
+      ),
+      loses: { requirements: 0.5, output: 2 },
+    },
+    "tests that only ever target the first item": {
+      files: withTests(`${leastTests.replace('"insertAfter", "insertBefore"', '"insertBefore"')}
+it("insertAfter works", () => {
+  const list = new List<string>();
+  list.append("a");
+  expect([list.insertAfter("a", "c"), list.insertAfter("a", "b"), list.insertAfter("z", "Z")]).toEqual([true, true, false]);
+  expect([String(list), list.getSize()]).toEqual(["=a=b=c", 3]);
+});`),
+      loses: { "insert-after-test": 0.25 },
+      findings: ["end-untested"],
+    },
     "tests that assert nothing": {
       files: withTests(
         'it("runs", () => {\n  const list = abc();\n  for (const name of "abcz") list.insertAfter(name, "A") || list.insertBefore(name, "B");\n  console.log(String(list));\n  expect(1).toBe(1);\n});\n',

@@ -10,15 +10,17 @@ import {
   type Verdict,
 } from "fairmark";
 import type { CongaApi, CongaSubmission } from "../api.ts";
-import { separatorOf } from "../separator.ts";
+import { separatorOf } from "../format.ts";
 import type { Survey } from "../survey.ts";
 import { diagnose } from "./diagnose.ts";
-import { findListFault, isTextWrong } from "./list-fault.ts";
+import { findListFault, wrongText } from "./list-fault.ts";
 import { type Dialogue, dialogueOf, dialogueOfTrace, TOLERANCES } from "./model.ts";
 import { diceFor, SEEDED_DIALOGUES } from "./seeded.ts";
 
 /** "Press Enter to close" is a habit from IDEs whose window would vanish, and is only more chatter at the end. */
 const ENTERS_TO_CLOSE = 2;
+/** A reply needs a few milliseconds. It gets half of this where the list is known to go wrong, and may loop for ever. */
+const REPLY_CPU_MS = 2000;
 
 async function converse(session: Session, { transcript }: Dialogue): Promise<Turn[]> {
   const { turns, outcome } = await replay(session, transcript, TOLERANCES);
@@ -46,13 +48,16 @@ async function withCompilersWord(
 }
 
 async function judgeDialogue(submission: CongaSubmission, survey: Survey, dialogue: Dialogue): Promise<Verdict> {
-  const turns = await submission.session((session) => converse(session, dialogue), survey.entry.main);
-  const suspects = {
-    listFault: await findListFault(submission, survey, dialogue.moves),
-    textIsWrong: await isTextWrong(submission, survey),
-    nameOf: (operation: string): string => submission.nameOf(operation),
-  };
-  const observations = diagnose(dialogue, turns, suspects);
+  const listFault = await findListFault(submission, survey, dialogue.moves);
+  const turns = await submission.session((session) => {
+    session.replyCpuMs = listFault === undefined ? REPLY_CPU_MS : REPLY_CPU_MS / 2;
+    return converse(session, dialogue);
+  }, survey.entry.main);
+  const observations = await diagnose(dialogue, turns, {
+    listFault,
+    wrongText: (dancers) => wrongText(submission, survey, dancers),
+    nameOf: (operation) => submission.nameOf(operation),
+  });
   return judge(await withCompilersWord(submission, survey, turns.at(-1), observations));
 }
 

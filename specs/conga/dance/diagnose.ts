@@ -45,10 +45,10 @@ function readNotDancing(scene: Scene, target: string, isDancing: boolean): void 
   }
 }
 
-function readEndOfMove(scene: Scene, line: LineWatcher): void {
+async function readEndOfMove(scene: Scene, line: LineWatcher): Promise<void> {
   const { move } = scene;
   const before = line.dancers;
-  if (!line.read(scene)) {
+  if (!(await line.read(scene))) {
     // What is said about a join that went wrong is part of the same mistake.
     take(scene.missing, isComplaint);
     take(scene.extra, isComplaint);
@@ -76,9 +76,9 @@ function readWording(scene: Scene): void {
   }
 }
 
-export function diagnose(dialogue: Dialogue, turns: readonly Turn[], suspects: Suspects): Observation[] {
+export async function diagnose(dialogue: Dialogue, turns: readonly Turn[], suspects: Suspects): Promise<Observation[]> {
   const observations: Observation[] = [];
-  const line = new LineWatcher(dialogue, suspects.textIsWrong);
+  const line = new LineWatcher(dialogue);
   for (const turn of turns) {
     const scene = new Scene(turn, dialogue, suspects, observations);
     if (scene.moveIndex === dialogue.moves.length) {
@@ -92,9 +92,9 @@ export function diagnose(dialogue: Dialogue, turns: readonly Turn[], suspects: S
         undefined,
         scene.move?.kind,
       );
-      line.follow(scene);
+      await line.follow(scene);
     } else {
-      if (dialogue.moveAt[turn.index + 1] !== scene.moveIndex) readEndOfMove(scene, line);
+      if (dialogue.moveAt[turn.index + 1] !== scene.moveIndex) await readEndOfMove(scene, line);
       readWording(scene);
     }
   }

@@ -1,5 +1,5 @@
 import type { Difference } from "fairmark";
-import { areSame, namesIn } from "../api.ts";
+import { areSame } from "../api.ts";
 import { afterMove, type Dialogue, dancersLine, FIRST_DANCERS } from "./model.ts";
 import { areAlike, type Scene, take } from "./scene.ts";
 
@@ -9,92 +9,116 @@ import { areAlike, type Scene, take } from "./scene.ts";
  */
 export class LineWatcher {
   dancers = FIRST_DANCERS;
-  private readonly everyName: readonly string[];
+  private readonly anyName: RegExp;
   private readonly withoutLine: { scene: Scene; difference: Difference }[] = [];
   private hasShownChange = false;
+  /** The dance has gone wrong, and the list's text does not tell who is in the line now. */
+  private isLost = false;
 
-  constructor(
-    private readonly dialogue: Dialogue,
-    private readonly textIsWrong: boolean,
-  ) {
-    const named = dialogue.moves.flatMap((move) => ("name" in move ? [move.name] : []));
-    const targets = dialogue.moves.flatMap((move) => ("target" in move ? [move.target] : []));
-    this.everyName = [...FIRST_DANCERS, ...named, ...targets];
+  constructor(private readonly dialogue: Dialogue) {
+    const typed = dialogue.transcript.flatMap(({ input = "" }) => input.match(/^[A-Z]\w*$/) ?? []);
+    const longestFirst = [...FIRST_DANCERS, ...typed].toSorted((a, b) => b.length - a.length);
+    this.anyName = new RegExp(longestFirst.join("|"), "g");
   }
 
   /** Reads the line that is shown at the end of a move. Returns false if it holds the wrong dancers. */
-  read(scene: Scene): boolean {
+  async read(scene: Scene): Promise<boolean> {
     const expected = scene.move === undefined ? this.dancers : afterMove(this.dancers, scene.move);
-    const shown = this.takeShownLines(scene);
-    const { separator } = this.dialogue;
-    const expectedLine = dancersLine(expected, separator);
-    const difference = { before: [], expected: [expectedLine], actual: shown };
+    const line = dancersLine(expected, this.dialogue.separator);
+    const ownText = await scene.suspects.wrongText(expected);
+    const ownRows = takeText(scene.extra, ownText ?? "");
+    // A wrong text can have any form, so then any row with a dancer in it may be the line.
+    const rows = [...ownRows, ...this.takeRows(scene, ownText !== undefined && ownRows.length === 0)];
+    const difference = { before: [], expected: [line], actual: rows };
     this.dancers = expected;
-    const line = shown.at(-1);
-    if (line === undefined) {
+    if (rows.length === 0) {
       this.withoutLine.push({ scene, difference });
       return true;
     }
-
     this.hasShownChange ||= scene.move !== undefined;
-    const dancers = namesIn(line);
-    if (shown.length === 1 && areAlike(line, expectedLine)) return true;
-    if (this.textIsWrong) {
+    if (this.isLost) return false;
+
+    const { dancers, isTwice } = this.dancersIn(rows);
+    if (isTwice) scene.blameOnce("line-shown-twice", "The line is shown twice.", difference);
+    if (rows.some((row) => areAlike(row, line))) {
+      if (rows.length > 1 && !isTwice) scene.blameOnce("extra-output", "Names are shown beside the line.", difference);
+      return true;
+    }
+    if (ownRows.length > 0) {
       scene.blameList("output", difference);
-    } else if (shown.length > 1 || areSame(dancers, [...expected, ...expected])) {
-      scene.observe("line-shown-twice", "The line is shown twice.", difference);
-    } else if (areSame(dancers, expected)) {
-      scene.observe("line-format", `The line is not shown with "${separator}" before each name.`, difference);
-    } else {
-      this.dancers = dancers;
-      this.blameWrongDancers(scene, difference);
-      return false;
+      return true;
     }
-    return true;
-  }
-
-  /** Takes up the line that the program shows, without judging it. */
-  follow({ turn }: Scene): void {
-    const shown = turn.output.split("\n").findLast((line) => this.isLine(line));
-    if (shown !== undefined && !this.textIsWrong) this.dancers = namesIn(shown);
-  }
-
-  /** Whether a missing line is one slip or the whole display can be told only at the end. */
-  finish(): void {
-    const afterChange = this.withoutLine.find(({ scene }) => scene.move !== undefined && scene.move.kind !== "invalid");
-    if (afterChange !== undefined && !this.hasShownChange) {
-      const message = "The program never shows the line after someone joins.";
-      afterChange.scene.observe("line-not-displayed", message, afterChange.difference);
-      return;
+    if ([dancers, ...rows.map((row) => this.namesIn(row))].some((names) => areSame(names, expected))) {
+      const message = `The line is not shown with "${this.dialogue.separator}" before each name.`;
+      if (!isTwice) scene.blameOnce("line-format", message, difference);
+      return true;
     }
-    const [first] = this.withoutLine;
-    first?.scene.observe(
-      "line-sometimes-missing",
-      "The program does not show the line before this menu.",
-      first.difference,
-    );
-  }
-
-  /** Where the list's own text is wrong, the line can have any form, so any row with a dancer in it counts. */
-  private isLine(row: string): boolean {
-    if (this.textIsWrong) return this.everyName.some((name) => row.includes(name)) && !/started|dancing/.test(row);
-    const names = namesIn(row);
-    return names.length > 0 && names.every((name) => this.everyName.includes(name));
-  }
-
-  private takeShownLines({ turn, missing, extra }: Scene): string[] {
-    const isLine = (row: string): boolean => this.isLine(row);
-    const wasMatched = take(missing, isLine).length === 0;
-    const matched = wasMatched ? (this.dialogue.transcript[turn.index]?.output.split("\n").filter(isLine) ?? []) : [];
-    return [...take(extra, isLine), ...matched];
-  }
-
-  private blameWrongDancers(scene: Scene, difference: Difference): void {
+    await this.takeUp(scene, dancers);
     const newcomer = scene.move !== undefined && "name" in scene.move ? scene.move.name : undefined;
-    if (this.dancers.filter((name) => name === newcomer).length > 1) {
+    if (dancers.filter((name) => name === newcomer).length > 1) {
       scene.blame("inserted-twice", `On ${scene.doing}, ${newcomer} is put in the line twice.`, difference);
     } else {
       scene.blame("joins-wrongly", `On ${scene.doing}, the line does not become what it should.`, difference);
     }
+    return false;
   }
+
+  /** Takes up the line that the program shows, without judging it. */
+  async follow(scene: Scene): Promise<void> {
+    const isLoose = (await scene.suspects.wrongText(this.dancers)) !== undefined;
+    const rows = scene.turn.output.split("\n").filter((row) => this.isLine(row, isLoose));
+    if (rows.length > 0) await this.takeUp(scene, this.dancersIn(rows).dancers);
+  }
+
+  /** Whether a missing line is one slip or the whole display can be told only at the end. */
+  finish(): void {
+    const [first] = this.withoutLine;
+    const afterChange = this.withoutLine.find(({ scene }) => scene.move !== undefined && scene.move.kind !== "invalid");
+    if (afterChange !== undefined && !this.hasShownChange) {
+      const message = "The program never shows the line after someone joins.";
+      afterChange.scene.observe("line-not-displayed", message, afterChange.difference);
+    } else {
+      const message = "The program does not show the line before this menu.";
+      first?.scene.observe("line-sometimes-missing", message, first.difference);
+    }
+  }
+
+  private async takeUp({ suspects }: Scene, dancers: readonly string[]): Promise<void> {
+    const ownText = await suspects.wrongText(this.dancers);
+    this.isLost ||= ownText !== undefined && !areSame(this.namesIn(ownText), this.dancers);
+    this.dancers = dancers;
+  }
+
+  private namesIn(text: string): string[] {
+    return text.match(this.anyName) ?? [];
+  }
+
+  /** A line may spill over several rows. It is there twice only if the dancers who began it are. */
+  private dancersIn(rows: readonly string[]): { dancers: string[]; isTwice: boolean } {
+    const all = this.namesIn(rows.join("\n"));
+    const isTwice = FIRST_DANCERS.every((name) => all.indexOf(name) !== all.lastIndexOf(name));
+    if (!isTwice) return { dancers: all, isTwice };
+    const lastRow = this.namesIn(rows.at(-1) ?? "");
+    return { dancers: rows.length === 2 ? lastRow : all.slice(all.lastIndexOf(all[0] ?? "")), isTwice };
+  }
+
+  private isLine(row: string, isLoose: boolean): boolean {
+    const rest = row.replaceAll(this.anyName, "");
+    return rest !== row && !(isLoose ? /started|dancing/ : /[A-Za-z0-9]/).test(rest);
+  }
+
+  private takeRows({ turn, missing, extra }: Scene, isLoose: boolean): string[] {
+    const isLine = (row: string): boolean => this.isLine(row, false);
+    const wasMatched = take(missing, isLine).length === 0;
+    const matched = wasMatched ? (this.dialogue.transcript[turn.index]?.output.split("\n").filter(isLine) ?? []) : [];
+    const rows = [...take(extra, isLine), ...matched];
+    return rows.length === 0 && isLoose ? take(extra, (row) => this.isLine(row, true)) : rows;
+  }
+}
+
+/** Takes the rows of `text` out of `rows` if they are all there, and gives them. */
+function takeText(rows: string[], text: string): string[] {
+  const wanted = text.split("\n").filter((row) => row.trim() !== "");
+  const at = rows.findIndex((_, start) => wanted.every((row, index) => areAlike(row, rows[start + index] ?? "")));
+  return at === -1 ? [] : rows.splice(at, wanted.length);
 }

@@ -1,7 +1,7 @@
 import { CallFailed, type Script } from "fairmark";
 import { type Assigned, areSame, type CongaApi, type CongaSubmission, namesIn } from "../api.ts";
-import { type Access, buildList, type List, readList } from "../line.ts";
-import { SEVERAL, tryOutput } from "../output-trial.ts";
+import { separatorOf, textOf } from "../format.ts";
+import { type Access, attempt, buildList, type List, readList } from "../line.ts";
 import type { Survey } from "../survey.ts";
 import { afterMove, FIRST_DANCERS, type Move } from "./model.ts";
 
@@ -54,9 +54,16 @@ export async function findListFault(
   });
 }
 
-/** Whether the list's own text is wrong. Text that only goes to the wrong stream still looks right in the dance. */
-export async function isTextWrong(submission: CongaSubmission, { access, conditions }: Survey): Promise<boolean> {
-  if ("status" in access || conditions.output !== "faulty") return false;
-  const observations = await tryOutput(submission, access, SEVERAL);
-  return observations.some(({ mistake }) => mistake !== "ignores-stream");
+/** Text that only goes to the wrong stream still looks right in the dance. */
+export async function wrongText(
+  submission: CongaSubmission,
+  { access, conditions }: Survey,
+  dancers: readonly string[],
+): Promise<string | undefined> {
+  if ("status" in access || conditions.output !== "faulty") return undefined;
+  const text = await attempt(submission, access.builder, dancers, async (list, script) => {
+    const returned = await list.output();
+    return (script.calls.at(-1)?.printed ?? "") + (typeof returned === "string" ? returned : "");
+  });
+  return text === textOf(dancers, separatorOf(submission)) ? undefined : text;
 }

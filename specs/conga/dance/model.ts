@@ -1,7 +1,7 @@
 /** The dance's rules: what a correct program prints for any sequence of choices. */
 import type { Exchange, Tolerance, Transcript } from "fairmark";
 import { type Insert, inserted } from "../api.ts";
-import { HANDOUT_SEPARATOR, textOf } from "../separator.ts";
+import { HANDOUT_SEPARATOR, textOf } from "../format.ts";
 
 /** The course's own starter differs from the handout's trace in spacing, in blank lines and by a farewell. */
 export const TOLERANCES: readonly Tolerance[] = ["spacing", "blank-lines", "chatter-before", "chatter-after"];

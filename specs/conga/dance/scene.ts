@@ -7,7 +7,8 @@ import { type Dialogue, type Move, TOLERANCES } from "./model.ts";
 /** What is already known to be wrong in the list, and so is not the dance's own fault. */
 export interface Suspects {
   readonly listFault: ListFault | undefined;
-  readonly textIsWrong: boolean;
+  /** What the list's own output gives for these dancers, where that is wrong. */
+  wrongText(dancers: readonly string[]): Promise<string | undefined>;
   nameOf(operation: Assigned): string;
 }
 
@@ -44,7 +45,7 @@ export class Scene {
   constructor(
     readonly turn: Turn,
     dialogue: Dialogue,
-    private readonly suspects: Suspects,
+    readonly suspects: Suspects,
     private readonly observations: Observation[],
   ) {
     this.moveIndex = dialogue.moveAt[turn.index] ?? -1;
@@ -62,10 +63,15 @@ export class Scene {
   }
 
   /** Charges what went wrong in a move to the dance, unless the list does the same by itself. */
-  blame(mistake: MistakeId, message: string, difference?: Difference): void {
+  blame(mistake: MistakeId, message: string, difference?: Difference, subject: string = this.move?.kind ?? ""): void {
     const { listFault } = this.suspects;
     if (listFault !== undefined && listFault.move <= this.moveIndex) this.blameList(listFault.operation, difference);
-    else this.observe(mistake, message, difference, this.move?.kind);
+    else this.observe(mistake, message, difference, subject);
+  }
+
+  /** The same, for a mistake that is one whichever move it shows in. */
+  blameOnce(mistake: MistakeId, message: string, difference: Difference): void {
+    this.blame(mistake, message, difference, "");
   }
 
   blameList(operation: Assigned, difference?: Difference): void {

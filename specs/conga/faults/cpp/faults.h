@@ -14,8 +14,15 @@ enum class Side { before, after };
 
 const char kReferenceSeparator[] = "=";
 
-// The reading is the course's separator.
-inline std::string separator() { return fairmark::reading().empty() ? kReferenceSeparator : fairmark::reading(); }
+// The reading is the course's separator, and then the format of the text. format.ts describes both.
+struct Format {
+  std::string separator, before, between, after, empty;
+
+  Format() {
+    std::istringstream fields(fairmark::reading());
+    for (std::string* field : {&separator, &before, &between, &after, &empty}) std::getline(fields, *field, '\x1f');
+  }
+};
 
 template <class Item>
 struct State {
@@ -95,7 +102,7 @@ bool insertBefore(List& list, const Item& target, const Item& item) {
 template <class List>
 std::string output(List& list) {
   std::ostringstream text;
-  for (const auto& item : known_items(list)) text << separator() << item;
+  for (const auto& item : known_items(list)) text << Format().separator << item;
   return text.str();
 }
 
@@ -139,7 +146,8 @@ bool misplacing_insert(List& list, const std::string& operation, Side side, cons
   const bool at_front = fairmark::fault_is(operation + "/front");
   const bool at_end = fairmark::fault_is(operation + "/end");
   const bool in_middle = fairmark::fault_is(operation + "/middle");
-  if (!(at_front || at_end || in_middle) || true_size(list) == 0 || !is_present(list, target)) {
+  const bool at_others = fairmark::fault_is(operation + "/other-targets");
+  if (!(at_front || at_end || in_middle || at_others) || true_size(list) == 0 || !is_present(list, target)) {
     return real_insert(list, side, target, item);
   }
 
@@ -149,7 +157,8 @@ bool misplacing_insert(List& list, const std::string& operation, Side side, cons
   // At `outer` the new item becomes an end of the list. At `inner`, the other end, it lands between two items.
   const Item& outer = side == Side::after ? last : first;
   const Item& inner = side == Side::after ? first : last;
-  const bool misplaces = (at_front && target == first) || (at_end && target == last) || (in_middle && !(target == outer));
+  const bool misplaces = (at_front && target == first) || (at_end && target == last) ||
+                         (in_middle && !(target == outer)) || (at_others && !(target == inner));
   if (!misplaces) return real_insert(list, side, target, item);
   // The fault in the middle keeps both ends right where it can, so that only a look at the order finds it.
   const bool keeps_ends = in_middle && target == inner && true_size(list) > 2;
@@ -226,18 +235,19 @@ template <class List, class Real>
 std::string output(List& list, Real real) {
   const Call<List> call(list);
   const std::string text = real();
+  Format format;
   // The reference writes its own separator, whichever the course has chosen.
-  const std::string written = text.rfind(separator(), 0) == 0 ? separator() : kReferenceSeparator;
-  if (text.rfind(written, 0) != 0) return text;
+  const std::string written = text.rfind(format.separator, 0) == 0 ? format.separator : kReferenceSeparator;
+  if (text.rfind(written, 0) != 0) return text.empty() ? format.empty : text;
 
   std::vector<std::string> items = items_in(text, written);
+  if (fairmark::fault_is("output/no-first-separator")) format.before = format.before.empty() ? format.separator : "";
+  if (fairmark::fault_is("output/other-separator")) format.between = format.between == "-" ? "+" : "-";
   if (fairmark::fault_is("output/drops-last") && items.size() > 1) items.pop_back();
   if (fairmark::fault_is("output/reversed")) std::reverse(items.begin(), items.end());
-  const std::string other = separator() == "-" ? "+" : "-";
-  const std::string between = fairmark::fault_is("output/other-separator") ? other : separator();
-  std::string shown = fairmark::fault_is("output/no-first-separator") ? items[0] : separator() + items[0];
-  for (std::size_t at = 1; at < items.size(); at++) shown += between + items[at];
-  return shown;
+  std::string shown = format.before + items[0];
+  for (std::size_t at = 1; at < items.size(); at++) shown += format.between + items[at];
+  return shown + format.after;
 }
 
 }  // namespace faults

@@ -16,6 +16,7 @@ public class Faults implements FaultCode {
     private static final String AFTER = "insertAfter";
     private static final String BEFORE = "insertBefore";
     private static final String REFERENCE_SEPARATOR = "=";
+    private static final String FIELD_END = "\u001f";
 
     private final Map<Object, ListState> states = new IdentityHashMap<>();
 
@@ -35,7 +36,7 @@ public class Faults implements FaultCode {
         return Map.of(
             AFTER, (context, args) -> mendedInsert(context, AFTER, args[0], args[1]),
             BEFORE, (context, args) -> mendedInsert(context, BEFORE, args[0], args[1]),
-            "output", (context, args) -> textOf(stateOf(context).knownItems(context), separatorOf(context)));
+            "output", (context, args) -> textOf(stateOf(context).knownItems(context), fieldsOf(context)[0]));
     }
 
     private ListState stateOf(FaultContext context) {
@@ -54,9 +55,9 @@ public class Faults implements FaultCode {
         };
     }
 
-    /** The reading is the course's separator. */
-    private static String separatorOf(FaultContext context) {
-        return context.reading().isEmpty() ? REFERENCE_SEPARATOR : context.reading();
+    /** The reading is the course's separator, and then the format of the text. format.ts describes both. */
+    private static String[] fieldsOf(FaultContext context) {
+        return context.reading().split(FIELD_END, -1);
     }
 
     private static String textOf(Iterable<?> items, String separator) {
@@ -111,11 +112,12 @@ public class Faults implements FaultCode {
         boolean atFront = context.faultIs(operation + "/front");
         boolean atEnd = context.faultIs(operation + "/end");
         boolean inMiddle = context.faultIs(operation + "/middle");
+        boolean atOthers = context.faultIs(operation + "/other-targets");
         int size = stateOf(context).trueSize(context);
         ArrayList<Object> items = stateOf(context).followedItems(context);
         // Where the items are not all known, the real insert is left to find that the target is absent.
         boolean isPresent = items.size() != size || items.contains(target);
-        if (!(atFront || atEnd || inMiddle) || !isPresent) {
+        if (!(atFront || atEnd || inMiddle || atOthers) || !isPresent) {
             return realInsert(context, operation, target, item);
         }
 
@@ -126,7 +128,8 @@ public class Faults implements FaultCode {
         Object inner = operation.equals(AFTER) ? first : last;
         boolean misplaces = (atFront && Objects.equals(target, first))
             || (atEnd && Objects.equals(target, last))
-            || (inMiddle && !Objects.equals(target, outer));
+            || (inMiddle && !Objects.equals(target, outer))
+            || (atOthers && !Objects.equals(target, inner));
         if (!misplaces) {
             return realInsert(context, operation, target, item);
         }
@@ -149,30 +152,31 @@ public class Faults implements FaultCode {
         return true;
     }
 
-    /** The reference writes its own separator, whichever the course has chosen. */
-    private static String correctText(FaultContext context, String separator) throws Exception {
-        String text = String.valueOf(context.real("output"));
-        return text.startsWith(separator) ? text : text.replace(REFERENCE_SEPARATOR, separator);
-    }
-
     private static String faultyText(FaultContext context) throws Exception {
-        String separator = separatorOf(context);
-        String text = correctText(context, separator);
-        String rest = text.startsWith(separator) ? text.substring(separator.length()) : text;
-        ArrayList<String> items = new ArrayList<>(Arrays.asList(rest.split(Pattern.quote(separator), -1)));
-        if (context.faultIs("output/no-first-separator")) {
-            return rest;
+        String[] fields = fieldsOf(context);
+        String separator = fields[0];
+        String before = fields[1];
+        String between = fields[2];
+        String text = String.valueOf(context.real("output"));
+        // The reference writes its own separator, whichever the course has chosen.
+        String written = text.startsWith(separator) ? separator : REFERENCE_SEPARATOR;
+        ArrayList<String> items = new ArrayList<>(Arrays.asList(text.split(Pattern.quote(written), -1)));
+        items.remove(0);
+        if (items.isEmpty()) {
+            return fields[4];
         }
-        if (items.size() < 2) {
-            return text;
+        if (context.faultIs("output/no-first-separator")) {
+            before = before.isEmpty() ? separator : "";
         }
         if (context.faultIs("output/other-separator")) {
-            return separator + String.join(separator.equals("-") ? "+" : "-", items);
+            between = between.equals("-") ? "+" : "-";
         }
-        if (context.faultIs("output/drops-last")) {
-            return textOf(items.subList(0, items.size() - 1), separator);
+        if (context.faultIs("output/drops-last") && items.size() > 1) {
+            items.remove(items.size() - 1);
         }
-        Collections.reverse(items);
-        return context.faultIs("output/reversed") ? textOf(items, separator) : text;
+        if (context.faultIs("output/reversed")) {
+            Collections.reverse(items);
+        }
+        return before + String.join(between, items) + fields[3];
     }
 }

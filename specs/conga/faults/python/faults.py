@@ -12,6 +12,7 @@ from typing import Any, Callable
 from fairmark_faults import FaultContext, Operations
 
 REFERENCE_SEPARATOR = "="
+FIELD_END = "\x1f"
 OPPOSITE = {"insertAfter": "insertBefore", "insertBefore": "insertAfter"}
 
 
@@ -86,8 +87,8 @@ def mended_insert(operation: str, context: FaultContext, target: object, item: o
 
 
 def separator_of(context: FaultContext) -> str:
-    """The reading is the course's separator."""
-    return context.reading or REFERENCE_SEPARATOR
+    """The reading is the course's separator, and then the format of the text. format.ts describes both."""
+    return context.reading.split(FIELD_END)[0]
 
 
 def mended_text(context: FaultContext) -> str:
@@ -117,18 +118,19 @@ def real_insert(context: FaultContext, operation: str, target: object, item: obj
 
 
 def misplacing_insert(context: FaultContext, operation: str, target: object, item: object) -> bool:
-    at_front, at_end, in_middle = (context.fault_is(f"{operation}/{place}") for place in ("front", "end", "middle"))
+    places = ("front", "end", "middle", "other-targets")
+    at_front, at_end, in_middle, at_others = (context.fault_is(f"{operation}/{place}") for place in places)
     size = true_size(context)
     # Where the items are not all known, the real insert is left to find that the target is absent.
     is_present = len(followed_items(context)) != size or target in followed_items(context)
-    if not (at_front or at_end or in_middle) or not is_present:
+    if not (at_front or at_end or in_middle or at_others) or not is_present:
         return real_insert(context, operation, target, item)
 
     first, last = context.real["getFirst"](), context.real["getLast"]()
     # At `outer` the new item becomes an end of the list. At `inner`, the other end, it lands between two items.
     outer, inner = (last, first) if operation == "insertAfter" else (first, last)
     misplaces = (at_front and target == first) or (at_end and target == last) or (in_middle and target != outer)
-    if not misplaces:
+    if not (misplaces or (at_others and target != inner)):
         return real_insert(context, operation, target, item)
     # The fault in the middle keeps both ends right where it can, so that only a look at the order finds it.
     keeps_ends = in_middle and target == inner and size > 2
@@ -165,26 +167,22 @@ def faulty_insert(operation: str, context: FaultContext, target: object, item: o
     return True
 
 
-def correct_text(context: FaultContext, separator: str) -> str:
-    """The reference writes its own separator, whichever the course has chosen."""
-    text = str(context.real["output"]())
-    return text if text.startswith(separator) else text.replace(REFERENCE_SEPARATOR, separator)
-
-
 def faulty_text(context: FaultContext) -> str:
-    separator = separator_of(context)
-    text = correct_text(context, separator)
-    rest = text[len(separator) :]
-    items = rest.split(separator)
+    separator, before, between, after, empty = context.reading.split(FIELD_END)
+    text = str(context.real["output"]())
+    # The reference writes its own separator, whichever the course has chosen.
+    items = text.split(separator if text.startswith(separator) else REFERENCE_SEPARATOR)[1:]
+    if not items:
+        return empty
     if context.fault_is("output/no-first-separator"):
-        return rest
-    if len(items) < 2:
-        return text
+        before = "" if before else separator
     if context.fault_is("output/other-separator"):
-        return separator + ("+" if separator == "-" else "-").join(items)
-    if context.fault_is("output/drops-last"):
-        return separator + separator.join(items[:-1])
-    return separator + separator.join(reversed(items)) if context.fault_is("output/reversed") else text
+        between = "+" if between == "-" else "-"
+    if context.fault_is("output/drops-last") and len(items) > 1:
+        items.pop()
+    if context.fault_is("output/reversed"):
+        items.reverse()
+    return before + between.join(items) + after
 
 
 WRAPPERS: Operations = {

@@ -15,6 +15,7 @@ interface State {
 }
 
 const REFERENCE_SEPARATOR = "=";
+const FIELD_END = "\x1f";
 
 const states = new Map<object, State>();
 
@@ -99,19 +100,19 @@ function realInsert(context: FaultContext, operation: Insert, target: unknown, i
 }
 
 function misplacingInsert(context: FaultContext, operation: Insert, target: unknown, item: unknown): boolean {
-  const [atFront, atEnd, inMiddle] = ["front", "end", "middle"].map((place) =>
+  const [atFront, atEnd, inMiddle, atOthers] = ["front", "end", "middle", "other-targets"].map((place) =>
     context.faultIs(`${operation}/${place}`),
   );
   const size = trueSize(context);
   // Where the items are not all known, the real insert is left to find that the target is absent.
   const isPresent = followedItems(context).length !== size || followedItems(context).includes(target);
-  if (!(atFront || atEnd || inMiddle) || !isPresent) return realInsert(context, operation, target, item);
+  if (!(atFront || atEnd || inMiddle || atOthers) || !isPresent) return realInsert(context, operation, target, item);
 
   const [first, last] = [call(context, "getFirst"), call(context, "getLast")];
   // At `outer` the new item becomes an end of the list. At `inner`, the other end, it lands between two items.
   const [outer, inner] = operation === "insertAfter" ? [last, first] : [first, last];
   const misplaces = (atFront && target === first) || (atEnd && target === last) || (inMiddle && target !== outer);
-  if (!misplaces) return realInsert(context, operation, target, item);
+  if (!(misplaces || (atOthers && target !== inner))) return realInsert(context, operation, target, item);
   // The fault in the middle keeps both ends right where it can, so that only a look at the order finds it.
   const keepsEnds = inMiddle && target === inner && size > 2;
   return realInsert(
@@ -149,31 +150,25 @@ function faultyInsert(operation: Insert): FaultCode["wrappers"][string] {
   });
 }
 
-/** The reading is the course's separator. */
-function separatorOf({ reading }: FaultContext): string {
-  return reading || REFERENCE_SEPARATOR;
+/** The reading is the course's separator, and then the format of the text. format.ts describes both. */
+function mendedText(context: FaultContext): string {
+  const [separator] = context.reading.split(FIELD_END);
+  return knownItems(context)
+    .map((item) => `${separator}${item}`)
+    .join("");
 }
 
-function textOf(items: readonly unknown[], separator: string): string {
-  return items.map((item) => `${separator}${item}`).join("");
-}
-
-/** The reference writes its own separator, whichever the course has chosen. */
-function correctText(context: FaultContext, separator: string): string {
+function faultyText(context: FaultContext): string {
+  let [separator = "", before = "", between = "", after = "", empty = ""] = context.reading.split(FIELD_END);
   const text = String(call(context, "output"));
-  return text.startsWith(separator) ? text : text.split(REFERENCE_SEPARATOR).join(separator);
-}
-
-function faultyText(context: FaultContext): unknown {
-  const separator = separatorOf(context);
-  const text = correctText(context, separator);
-  const rest = text.slice(separator.length);
-  const items = rest.split(separator);
-  if (context.faultIs("output/no-first-separator")) return rest;
-  if (items.length < 2) return text;
-  if (context.faultIs("output/other-separator")) return separator + items.join(separator === "-" ? "+" : "-");
-  if (context.faultIs("output/drops-last")) return textOf(items.slice(0, -1), separator);
-  return context.faultIs("output/reversed") ? textOf(items.reverse(), separator) : text;
+  // The reference writes its own separator, whichever the course has chosen.
+  const items = text.split(text.startsWith(separator) ? separator : REFERENCE_SEPARATOR).slice(1);
+  if (items.length === 0) return empty;
+  if (context.faultIs("output/no-first-separator")) before = before === "" ? separator : "";
+  if (context.faultIs("output/other-separator")) between = between === "-" ? "+" : "-";
+  if (context.faultIs("output/drops-last") && items.length > 1) items.pop();
+  if (context.faultIs("output/reversed")) items.reverse();
+  return before + items.join(between) + after;
 }
 
 const code: FaultCode = {
@@ -188,7 +183,7 @@ const code: FaultCode = {
   mended: {
     insertAfter: mendedInsert("insertAfter"),
     insertBefore: mendedInsert("insertBefore"),
-    output: (context) => textOf(knownItems(context), separatorOf(context)),
+    output: mendedText,
   },
 };
 

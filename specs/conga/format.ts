@@ -1,4 +1,4 @@
-/** What stands before each item in a list's text. Courses have changed it from term to term. */
+/** The form of a list's text. Courses have changed its separator from term to term. */
 import type { SpecOption } from "fairmark";
 import type { CongaSubmission } from "./api.ts";
 
@@ -34,4 +34,18 @@ export function separatorOf(submission: CongaSubmission): string {
 
 export function textOf(items: readonly (string | number)[], separator: string): string {
   return items.map((item) => separator + item).join("");
+}
+
+/** What stands before the first item, between two and after the last, and the text of an empty list. */
+export type Format = readonly [before: string, between: string, after: string, empty: string];
+
+/** The format of a text of Ann, Bob and Cy, if it has them in order and alike. */
+export function formatOf(text: string, empty: string): Format | undefined {
+  const [found, before = "", between = "", after = ""] = /^(.*)Ann(.*)Bob\2Cy(.*)$/s.exec(text) ?? [];
+  return found === undefined ? undefined : [before, between, after, empty];
+}
+
+/** Tells the fault code what text correct code is to give. */
+export function readingOf(separator: string, format: Format = [separator, separator, "", ""]): string {
+  return [separator, ...format].join("\x1f");
 }
