@@ -6,6 +6,8 @@ const FORMATS = ["html", "md", "csv", "junit", "gradescope", ...GRADEBOOKS] as c
 
 export interface ReportArguments {
   dir: string;
+  more: string[];
+  term: string | undefined;
   format: (typeof FORMATS)[number];
   out: string | undefined;
   student: string | undefined;
@@ -25,11 +27,18 @@ function markerNames(given: string | string[]): string[] {
 }
 
 export const reportCommand: CommandModule<object, ReportArguments> = {
-  command: "report <dir>",
-  describe: "Write a grading's results as pages, Markdown, CSV, JUnit or a gradebook",
+  command: "report <dir> [more..]",
+  describe: "Write results as pages, Markdown, CSV, JUnit or a gradebook",
   builder: (yargs: Argv) =>
     yargs
       .positional("dir", GRADED_FOLDER_ARGUMENT)
+      .positional("more", {
+        type: "string",
+        array: true,
+        default: [] as string[],
+        defaultDescription: "none",
+        describe: "other assignments' folders, for one gradebook of the term",
+      })
       .option("format", {
         choices: FORMATS,
         default: "html",
@@ -42,7 +51,7 @@ export const reportCommand: CommandModule<object, ReportArguments> = {
         defaultDescription: "standard output, or inside <dir>",
       })
       .option("student", textOption("report on this student alone, in one file"))
-      .option("each", { type: "boolean", describe: "with md or junit: make a file for each student" })
+      .option("each", { type: "boolean", describe: "with md, junit or a term: make a file for each student" })
       .option("reveal", { type: "boolean", describe: "show students the hidden checks" })
       .option("split", {
         ...textOption("deal the review queue to these markers, one page each"),
@@ -60,6 +69,7 @@ export const reportCommand: CommandModule<object, ReportArguments> = {
         "roster",
         textOption("the LMS's own gradebook export (Moodle: the grading worksheet), whose keys and headers are kept"),
       )
+      .option("term", textOption("the term's settings: weights, marks to drop and free late days"))
       .option("column", textOption("the gradebook's column, if its title is not the spec's"))
       .option(
         "feedback",
@@ -68,6 +78,10 @@ export const reportCommand: CommandModule<object, ReportArguments> = {
       .example("$0 report marks", "writes marks/students/<student>.html")
       .example("$0 report marks --format csv > totals.csv", "a row for each student")
       .example("$0 report marks --split ann,bob --anonymous", "a page for each marker")
-      .example("$0 report marks --format canvas --roster grades.csv", "a file to upload"),
-  handler: async (args) => (await import("./run-report.ts")).runReport(args),
+      .example("$0 report marks --format canvas --roster grades.csv", "a file to upload")
+      .example("$0 report lab1 lab2 --term term.json --out term.html", "the whole term"),
+  handler: async (args) =>
+    args.more.length > 0 || args.term !== undefined
+      ? (await import("./run-term.ts")).runTerm(args)
+      : (await import("./run-report.ts")).runReport(args),
 };

@@ -1,7 +1,5 @@
 import fs from "node:fs";
 import path from "node:path";
-import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
 import { applyMarks } from "../marks/index.ts";
 import { CLASS_REPORT } from "../report/class-report.ts";
 import type { Gradebook } from "../report/gradebook/formats.ts";
@@ -28,6 +26,7 @@ import type { Result } from "../result/result.ts";
 import { counted } from "../result/words.ts";
 import { isRecord, RESULTS_FOLDER, Store } from "../store/store.ts";
 import { requireFinished, requireOneRubric } from "../store/whole.ts";
+import { print } from "./print.ts";
 import type { ReportArguments } from "./report.ts";
 import { onRemark, say } from "./say.ts";
 
@@ -81,13 +80,6 @@ function emit(pieces: Pieces, out: string | undefined, written: WrittenFiles): P
   written.add(writeWhole(out, pieces));
   onRemark(`Wrote ${path.resolve(out)}`);
   return undefined;
-}
-
-async function print(pieces: Pieces): Promise<void> {
-  await pipeline(Readable.from(pieces), process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
-    // A reader such as `head` may hang up early, which is no fault.
-    if (error.code !== "EPIPE") throw error;
-  });
 }
 
 async function writeSplit(

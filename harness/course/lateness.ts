@@ -44,6 +44,17 @@ function percentFor(days: number, { late = {} }: Course): number {
   return Math.min(days * (late.percentPerDay ?? 0), late.capPercent ?? WHOLE_PERCENT);
 }
 
+/** The marks that so many started days take. */
+export function costOfDays(days: number, course: Course, possible: number): number {
+  return toMarks(toHundredths((possible * percentFor(days, course)) / WHOLE_PERCENT));
+}
+
+/** The started days that a result was charged for. Only its finding has them, since a download may give an extension. */
+export function daysLateIn({ findings }: Pick<Result, "findings">): number {
+  const { message = "" } = findings.find(({ id, item }) => id === LATE_ITEM && item === LATE_ITEM) ?? {};
+  return Number(/: (\d+) started days? late\./.exec(message)?.[1] ?? 0);
+}
+
 function shown(moment: DateTime): string {
   return moment.toFormat(moment.second === 0 ? "yyyy-MM-dd HH:mm" : "yyyy-MM-dd HH:mm:ss");
 }
@@ -90,7 +101,7 @@ function ruleOn(course: Course, deadline: DateTime, timing: Timing, possible: nu
   return {
     id: LATE_ITEM,
     message: `${times}: ${counted(days, "started day")} late. ${price}`,
-    cost: toMarks(toHundredths((possible * percent) / WHOLE_PERCENT)),
+    cost: costOfDays(days, course, possible),
   };
 }
 

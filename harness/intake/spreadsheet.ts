@@ -114,7 +114,7 @@ function headerTest(rule: HeaderRule): Exclude<HeaderRule, readonly ColumnName[]
   return { wanted: listed(names), matches: (cells) => hasColumns(cells, rule) };
 }
 
-function tableOf(file: string, separator: string, records: readonly string[][], headerAt: number): Table {
+export function tableOf(file: string, separator: string, records: readonly string[][], headerAt: number): Table {
   const header = records[headerAt] ?? [];
   const keys = header.map(headingKey);
   const known = new Map<string, number | undefined>();

@@ -64,6 +64,10 @@ export class WrittenFiles {
     return [...this.files].some(([file, { of }]) => of && places.includes(path.dirname(file)) && fs.existsSync(file));
   }
 
+  isStudents(file: string): boolean {
+    return this.files.get(path.resolve(file))?.of !== undefined;
+  }
+
   requireReplaceable(file: string): void {
     if (isUsers(file) && !this.isAsWritten(path.resolve(file))) throw overwritingRefusal(file);
   }
@@ -130,7 +134,7 @@ export class WrittenFiles {
     }
   }
 
-  private isAsWritten(file: string): boolean {
+  isAsWritten(file: string): boolean {
     return this.files.get(file)?.hashes.includes(hashOfFile(file) ?? "") ?? false;
   }
 

@@ -39,6 +39,11 @@ export const blackboard: Dialect = {
   title: "Blackboard",
   quotesEverything: true,
   header: ["Username"],
+  manyColumns: {
+    itemsIn,
+    rosterOf: (people) => [["Username"], ...people.map(({ username, email }) => [username || email])],
+    closing: 0,
+  },
 
   sheetOf(roster, wanted, warnings) {
     const item = columnFor(itemsIn(roster), roster, wanted, warnings);
@@ -52,6 +57,7 @@ export const blackboard: Dialect = {
       top: [[...keys, item?.heading ?? titleOf(wanted), ...(hasFeedback ? FEEDBACK_COLUMNS : [])]],
       people: roster.rows.map(personIn).filter(({ username }) => username !== ""),
       maximum: parseNumber(MAXIMUM.exec(item?.heading ?? "")?.[1] ?? ""),
+      markAt: keys.length,
       rowFor({ row }, mark) {
         const [score, notes = "", notesFormat = "", existing = "", format = ""] = row.cells.slice(at);
         const comment = commentCell(mark, existing);

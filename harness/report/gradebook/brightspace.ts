@@ -37,6 +37,14 @@ function personIn(row: Row): Person {
 export const brightspace: Dialect = {
   title: "Brightspace",
   header: [KEY_COLUMNS],
+  manyColumns: {
+    itemsIn,
+    rosterOf: (people) => [
+      KEY_COLUMNS,
+      ...people.map(({ sid, username, email }) => [sid, username || (sid ? "" : email)]),
+    ],
+    closing: 1,
+  },
 
   sheetOf(roster, wanted, warnings) {
     const item = columnFor(itemsIn(roster), roster, wanted, warnings);
@@ -45,6 +53,7 @@ export const brightspace: Dialect = {
       top: [[...keys, item?.heading ?? newHeading(wanted), END_COLUMN]],
       people: roster.rows.map(personIn),
       maximum: parseNumber(MAXIMUM.exec(item?.heading ?? "")?.[1] ?? ""),
+      markAt: keys.length,
       rowFor({ row }, mark) {
         const score = scoreCell(mark, row.cells[item?.index ?? -1]);
         return [...keys.map((name) => guarded(keyIn(row, name))), score, GUARD];

@@ -5,6 +5,7 @@ import { type Mark, portableKey, scoreCell } from "./mark.ts";
 /** Canvas refuses a file unless these are spelled so, and come in this order. */
 const NAME_COLUMNS = ["Student", "LastName", "FirstName"];
 const KEY_COLUMNS = ["ID", "SIS User ID", "SIS Login ID", "Integration ID", "Root Account", "Section"];
+const OWN_HEADER = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"];
 const POINTS_ROW = "Points Possible";
 const EXCUSED = "EX";
 const ITEM = /^(.*?) *\((\d+)\)$/s;
@@ -28,6 +29,14 @@ function personIn(row: Row): Person {
 export const canvas: Dialect = {
   title: "Canvas",
   excuses: true,
+  manyColumns: {
+    itemsIn,
+    rosterOf: (people) => [
+      OWN_HEADER,
+      ...people.map(({ name, number, sid, username, email }) => [name || username, number, sid, username || email, ""]),
+    ],
+    closing: 0,
+  },
   header: {
     wanted: `"Student" and "ID", as Canvas's gradebook export has`,
     matches: (cells) => hasColumns(cells, [NAME_COLUMNS, "ID"]),
@@ -47,6 +56,7 @@ export const canvas: Dialect = {
       top: [[...columns, item?.heading ?? titleOf(wanted)], ...pointsRows],
       people: roster.rows.map(personIn),
       maximum,
+      markAt: columns.length,
       rowFor: ({ row, name }, mark) => {
         const staysExcused = existing(row).trim().toUpperCase() === EXCUSED;
         if (staysExcused && mark?.state === "settled") warnings.push(`${name} is excused in Canvas, and stays so.`);
@@ -66,10 +76,6 @@ export const canvas: Dialect = {
         const login = ids.username ?? ids.rosterId ?? ids.email ?? portableKey(mark) ?? "";
         return [name, number, ids.sid ?? "", login, "", cellFor(mark)];
       });
-    return [
-      ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", titleOf(wanted)],
-      [POINTS_ROW, "", "", "", "", String(wanted.possible)],
-      ...rows,
-    ];
+    return [[...OWN_HEADER, titleOf(wanted)], [POINTS_ROW, "", "", "", "", String(wanted.possible)], ...rows];
   },
 };

@@ -24,6 +24,8 @@ export interface Sheet {
   readonly top: readonly (readonly string[])[];
   readonly people: readonly Person[];
   readonly maximum: number | undefined;
+  /** The place of the mark in each row. */
+  readonly markAt: number;
   rowFor(person: Person, mark: Mark | undefined): string[];
 }
 
@@ -31,6 +33,17 @@ export interface Sheet {
 export interface Wanted extends Pick<Mark, "assignment" | "title" | "possible"> {
   /** What `--column` said. */
   readonly column: string | undefined;
+  /** Set for one of a term's columns, which is a new one unless the roster has one like it. */
+  readonly mayBeNew?: true;
+}
+
+/** What an LMS needs besides, if its file can take a whole term. */
+export interface ManyColumns {
+  itemsIn(roster: Table): ItemColumn[];
+  /** A roster in this LMS's shape, header first. */
+  rosterOf(people: readonly Pick<Person, "name" | "number" | "username" | "sid" | "email">[]): string[][];
+  /** How many cells close each row, after the marks. */
+  readonly closing: number;
 }
 
 export interface Dialect {
@@ -39,6 +52,7 @@ export interface Dialect {
   readonly quotesEverything?: true;
   /** Whether the file can say that a student is excused. */
   readonly excuses?: true;
+  readonly manyColumns?: ManyColumns;
   sheetOf(roster: Table, wanted: Wanted, warnings: string[]): Sheet;
   /** The whole file, header first, made from what the download said of each student. */
   withoutRoster(marks: readonly Mark[], wanted: Wanted, warnings: string[]): string[][];
@@ -64,29 +78,45 @@ function wordsOf(text: string): string {
     ?.join(" ")} `;
 }
 
-/** The column for this assignment. Undefined if the roster has no assignment's column at all. */
+function namesOf({ column, title, assignment }: Wanted): string[] {
+  return column === undefined ? [title, assignment] : [column];
+}
+
+function exactColumn(columns: readonly ItemColumn[], wanted: Wanted): ItemColumn | undefined {
+  const exact = columns.filter(({ heading, title, number = "" }) =>
+    namesOf(wanted).some((name) => [heading, title, number].map(headingKey).includes(headingKey(name) || name)),
+  );
+  return exact.length === 1 ? exact[0] : undefined;
+}
+
+/** The one column that has the assignment's name, or else all whose titles hold it. */
+export function columnsLike(columns: readonly ItemColumn[], wanted: Wanted): ItemColumn[] {
+  const exact = exactColumn(columns, wanted);
+  if (exact !== undefined) return [exact];
+  return columns.filter(({ title }) => namesOf(wanted).some((name) => wordsOf(title).includes(wordsOf(name))));
+}
+
+/** The column for this assignment. Undefined if a new one is needed. */
 export function columnFor(
   columns: readonly ItemColumn[],
   { file }: Table,
   wanted: Wanted,
   warnings: string[],
 ): ItemColumn | undefined {
-  if (columns.length === 0) return undefined;
-  const names = wanted.column === undefined ? [wanted.title, wanted.assignment] : [wanted.column];
-  const exact = columns.filter(({ heading, title, number = "" }) =>
-    names.some((name) => [heading, title, number].map(headingKey).includes(headingKey(name) || name)),
-  );
-  if (exact.length === 1) return exact[0];
-
-  const similar = columns.filter(({ title }) => names.some((name) => wordsOf(title).includes(wordsOf(name))));
+  const [exact, similar] = [exactColumn(columns, wanted), columnsLike(columns, wanted)];
+  if (exact !== undefined || columns.length === 0 || (wanted.mayBeNew && similar.length === 0)) return exact;
+  const how = wanted.mayBeNew ? "`columns` in the term's settings" : "--column";
   const [likely, second] = similar.length > 0 || wanted.column !== undefined ? similar : columns;
   if (likely !== undefined && second === undefined) {
-    warnings.push(`The marks are in the column "${likely.heading}". If that is not this assignment's, use --column.`);
+    const whose = wanted.mayBeNew ? ` for "${wanted.title}"` : "";
+    warnings.push(
+      `The marks${whose} are in the column "${likely.heading}". If that is not this assignment's, use ${how}.`,
+    );
     return likely;
   }
   const headings = (similar.length > 0 ? similar : columns).map(({ heading }) => `"${heading}"`);
   throw new InputError(
-    `${file} has no single column for "${names[0]}". Name one with --column. It has ${listed(headings, 30)}.`,
+    `${file} has no single column for "${titleOf(wanted)}". Name one with ${how}. It has ${listed(headings, 30)}.`,
   );
 }
 

@@ -9,7 +9,7 @@ import { visible } from "../visible.ts";
 import { blackboard } from "./blackboard.ts";
 import { brightspace } from "./brightspace.ts";
 import { canvas } from "./canvas.ts";
-import type { Dialect, Person, Wanted } from "./dialect.ts";
+import type { Dialect, Person, Sheet, Wanted } from "./dialect.ts";
 import type { Gradebook } from "./formats.ts";
 import { everyone, labelOf, type Mark, markOf } from "./mark.ts";
 import { type Matching, matchAll, nameKey, OWN_KEY_COLUMN } from "./match.ts";
@@ -17,7 +17,7 @@ import { moodle } from "./moodle.ts";
 
 export { writeFeedbackZip } from "./feedback.ts";
 
-const DIALECTS: Readonly<Record<Gradebook, Dialect>> = { canvas, moodle, blackboard, brightspace };
+export const DIALECTS: Readonly<Record<Gradebook, Dialect>> = { canvas, moodle, blackboard, brightspace };
 const HOW_TO_MATCH = `To say whose a result is, add a column "${OWN_KEY_COLUMN}" to the roster, with the result's key.`;
 /** Moodle's sign for "never", which no spreadsheet runs. */
 const DASH = "-";
@@ -69,6 +69,23 @@ function warningsOnMatching({ matches, doubts, unmatched }: Matching, people: re
   ];
 }
 
+export function warningsOnMaximum({ title }: Dialect, { maximum }: Sheet, wanted: Wanted): string[] {
+  if (maximum === undefined || maximum === wanted.possible) return [];
+  const which = wanted.mayBeNew ? `"${wanted.title}"` : "this assignment";
+  const difference = `${title} has ${which} out of ${maximum}, and the marks are out of ${wanted.possible}`;
+  return [`${difference}. They were not scaled: change the maximum in ${title} before you upload.`];
+}
+
+export function gradebookFile(
+  dialect: Dialect,
+  rows: readonly (readonly string[])[],
+  warnings: readonly string[],
+): GradebookFile {
+  const safe = rows.map((cells) => cells.map((cell) => (cell === DASH ? cell : spreadsheetText(cell))));
+  const quoted = dialect.quotesEverything === true;
+  return { text: stringify(safe, { quoted, quoted_empty: quoted || undefined }), warnings: warnings.map(visible) };
+}
+
 function intoRoster(
   format: Gradebook,
   roster: Table,
@@ -89,11 +106,8 @@ function intoRoster(
   warnings.push(
     ...warningsOnMatching(matching, people),
     ...everyone(`Locked, so ${dialect.title} will pass over`, locked),
+    ...warningsOnMaximum(dialect, sheet, wanted),
   );
-  if (sheet.maximum !== undefined && sheet.maximum !== wanted.possible) {
-    const difference = `${dialect.title} has this assignment out of ${sheet.maximum}, and the marks are out of ${wanted.possible}`;
-    warnings.push(`${difference}. They were not scaled: change the maximum in ${dialect.title} before you upload.`);
-  }
   return [...sheet.top, ...people.map((person) => sheet.rowFor(person, markFor.get(person)))];
 }
 
@@ -118,8 +132,5 @@ export function gradebookOf(
     options.roster === undefined
       ? dialect.withoutRoster(marks, wanted, warnings)
       : intoRoster(format, readTable(options.roster, dialect.header), marks, wanted, warnings);
-
-  const safe = rows.map((cells) => cells.map((cell) => (cell === DASH ? cell : spreadsheetText(cell))));
-  const quoted = dialect.quotesEverything === true;
-  return { text: stringify(safe, { quoted, quoted_empty: quoted || undefined }), warnings: warnings.map(visible) };
+  return gradebookFile(dialect, rows, warnings);
 }

@@ -69,6 +69,7 @@ export const moodle: Dialect = {
       top: [roster.header.filter(isKept).map(moodlesSpelling)],
       people: roster.rows.map(personIn).filter(({ number }) => number !== ""),
       maximum: parseNumber(most),
+      markAt: roster.header.slice(0, roster.indexOf(grade)).filter(isKept).length,
       rowFor({ row, name: fullName }, given) {
         const waits = given?.state === "settled" && saysDraft(row) && !given.isByHand;
         if (waits) {

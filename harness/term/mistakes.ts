@@ -1,0 +1,64 @@
+/** Names a result's mistakes in words that hold from one assignment to the next. */
+import { LATE_ITEM } from "../course/lateness.ts";
+import { headingKey } from "../intake/spreadsheet.ts";
+import { isWaiting } from "../report/wording.ts";
+import type { Ending } from "../result/ending.ts";
+import type { Evidence } from "../result/evidence.ts";
+import type { Finding, ItemResult, Result } from "../result/result.ts";
+
+export interface Mistake {
+  /** The same for one kind of mistake in any assignment. */
+  readonly key: string;
+  readonly title: string;
+  readonly example: string;
+}
+
+function inWords(id: string): string {
+  return id.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
+}
+
+function endingIn(evidence: Evidence): Ending | undefined {
+  if (evidence.kind === "transcript" || evidence.kind === "screen") return evidence.ending;
+  const outcome = evidence.kind === "calls" ? evidence.calls.at(-1)?.outcome : undefined;
+  if (outcome?.kind === "threw" && !outcome.deliberate) return { kind: "exception", message: outcome.message };
+  return outcome?.kind === "ended" ? outcome.ending : undefined;
+}
+
+function symptomIn(evidence: Evidence): string | undefined {
+  const ending = endingIn(evidence);
+  if (ending?.kind === "limit") return `Stopped at a limit (${ending.limit})`;
+  if (ending?.kind === "crash") return `Crashes with ${ending.signal}`;
+  if (ending?.kind === "exception") return `Crashes with ${/^[\w.]+/.exec(ending.message)?.[0] ?? "an exception"}`;
+  const isUncompiled = evidence.kind === "calls" && evidence.calls.at(-1)?.outcome.kind === "not-compiled";
+  return evidence.kind === "diagnostic" || isUncompiled ? "Does not compile" : undefined;
+}
+
+/** A failure that is no known mistake goes by its symptom, or else by its check's title, unless that is only "case 2". */
+function mistakeOf({ id, check, message, evidence }: Finding, item: ItemResult): Mistake[] {
+  const { title = item.title } = item.checks.find((each) => each.id === check) ?? {};
+  const byTitle = id === "blocked" || /\d\W*$/.test(title) ? undefined : `Fails "${title}"`;
+  const isKnown = id !== "check-failed" && id !== "blocked";
+  const name = isKnown ? inWords(id) : (evidence.map(symptomIn).find(Boolean) ?? byTitle);
+  return name === undefined ? [] : [{ key: headingKey(name), title: name, example: message }];
+}
+
+/** What cost marks, and what markers said. Effects are left out, and so is a finding that a person overruled. */
+export function mistakesIn({ language, items, findings }: Result): Mistake[] {
+  if (language === "unknown") return [];
+  return items.flatMap((item) => {
+    const isOverruled = item.marked?.source === "person" && item.status === "passed";
+    const causes = findings.filter(
+      ({ id, item: owner, cost, owed = cost, knockOn }) =>
+        owner === item.id && owed > 0 && !knockOn && !isWaiting(id) && id !== LATE_ITEM,
+    );
+    const comments = (item.comments ?? []).filter(({ cost = 0 }) => cost > 0);
+    return [
+      ...(isOverruled ? [] : causes.flatMap((finding) => mistakeOf(finding, item))),
+      ...comments.map(({ text }) => ({
+        key: `comment ${headingKey(text)}`,
+        title: "A marker's comment",
+        example: text,
+      })),
+    ];
+  });
+}
