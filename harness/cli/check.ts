@@ -1,14 +1,6 @@
 import type { Argv, CommandModule } from "yargs";
 import { COURSE_OPTION, KIT_ASSIGNMENT_ARGUMENT, SANDBOX_OPTION } from "./arguments.ts";
-
-export interface CheckArguments {
-  assignment: string | undefined;
-  folder: string | undefined;
-  course: string | undefined;
-  json: boolean;
-  watch: boolean;
-  sandbox: boolean;
-}
+import type { CheckArguments } from "./run-check.ts";
 
 export const checkCommand: CommandModule<object, CheckArguments> = {
   command: "check [assignment] [folder]",

@@ -1,24 +1,6 @@
 import type { Argv, CommandModule } from "yargs";
 import { ASSIGNMENT_ARGUMENT, COURSE_OPTION, JOBS_OPTION, SANDBOX_OPTION, textOption } from "./arguments.ts";
-
-export interface GradeArguments {
-  assignment: string;
-  folder: string;
-  out: string | undefined;
-  course: string | false | undefined;
-  extensions: string | false | undefined;
-  times: string | false | undefined;
-  groups: string | false | undefined;
-  only: string[] | undefined;
-  "allow-lower": boolean;
-  "compare-with": (string | false)[] | undefined;
-  "same-assignment": boolean;
-  "forget-attempts": boolean;
-  jobs: number | undefined;
-  queue: string | undefined;
-  sandbox: boolean;
-  cache: boolean;
-}
+import type { GradeArguments } from "./run-grade.ts";
 
 const REPEATABLE = { type: "string", array: true, nargs: 1 } as const;
 

@@ -5,9 +5,17 @@ import { painterFor, renderResult } from "../report/terminal.ts";
 import { visible } from "../report/visible.ts";
 import { InputError } from "../result/errors.ts";
 import { isUnsettled, type Result } from "../result/result.ts";
-import type { CheckArguments } from "./check.ts";
 import { type Subject, subjectOf } from "./subject.ts";
 import { nextSave, stateOf } from "./watch.ts";
+
+export interface CheckArguments {
+  assignment: string | undefined;
+  folder: string | undefined;
+  course: string | undefined;
+  json: boolean;
+  watch: boolean;
+  sandbox: boolean;
+}
 
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 

@@ -6,8 +6,26 @@ import { visible } from "../report/visible.ts";
 import { InputError } from "../result/errors.ts";
 import type { Summary } from "../result/summary.ts";
 import { counted, listed } from "../result/words.ts";
-import type { GradeArguments } from "./grade.ts";
 import { Progress } from "./progress.ts";
+
+export interface GradeArguments {
+  assignment: string;
+  folder: string;
+  out: string | undefined;
+  course: string | false | undefined;
+  extensions: string | false | undefined;
+  times: string | false | undefined;
+  groups: string | false | undefined;
+  only: string[] | undefined;
+  "allow-lower": boolean;
+  "compare-with": (string | false)[] | undefined;
+  "same-assignment": boolean;
+  "forget-attempts": boolean;
+  jobs: number | undefined;
+  queue: string | undefined;
+  sandbox: boolean;
+  cache: boolean;
+}
 
 /** Tells each failure of the grader's own once, with whom it affects. */
 function reportErrors(summaries: readonly Summary[]): boolean {

@@ -24,8 +24,8 @@ import { WrittenPages } from "../report/written-pages.ts";
 import { InputError } from "../result/errors.ts";
 import type { Result } from "../result/result.ts";
 import { counted } from "../result/words.ts";
+import { requireOneRubric } from "../store/one-rubric.ts";
 import { isRecord, RESULTS_FOLDER, Store } from "../store/store.ts";
-import { requireFinished, requireOneRubric } from "../store/whole.ts";
 import { print } from "./print.ts";
 import type { ReportArguments } from "./report.ts";
 import { onRemark, say } from "./say.ts";
@@ -180,7 +180,7 @@ export async function runReport(args: ReportArguments): Promise<void> {
   studentsFor({ ...args, student: undefined });
   await applyMarks(args.dir, { onRemark });
   const store = new Store(args.dir);
-  if (!store.isWritable) requireFinished(store);
+  if (!store.isWritable) store.requireFinished();
   const write = (): Promise<Pieces | undefined> => writeReport(args, store);
   const output = await (store.isWritable ? store.locked(write, onRemark) : write());
   // The lock is let go first, since a reader such as `less` may take its time.

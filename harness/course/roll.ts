@@ -1,5 +1,7 @@
 /** Applies a course's settings about people to the people in a download. */
-import type { Entrant, IntakeOptions, Member } from "../intake/entrant.ts";
+
+import type { Entrant, IntakeOptions } from "../intake/entrant.ts";
+import type { Member } from "../intake/member.ts";
 import { InputError } from "../result/errors.ts";
 import { counted, listed } from "../result/words.ts";
 import type { Course } from "./course.ts";

@@ -1,6 +1,7 @@
 /** attempts.json: every attempt that the output folder has been shown. Their files are in kept/. */
 import path from "node:path";
-import type { Download, Entrant } from "../intake/entrant.ts";
+import type { Download } from "../intake/download.ts";
+import type { Entrant } from "../intake/entrant.ts";
 import type { Seen, SeenStudent } from "../intake/seen.ts";
 import type { Accepted } from "../intake/starter.ts";
 import { decodeFiles } from "../intake/text.ts";
@@ -9,7 +10,6 @@ import { hashOfFiles } from "../result/hash.ts";
 import type { Files } from "../result/source.ts";
 import { keepFile, keepFiles, keptFiles } from "../store/kept.ts";
 import type { Store } from "../store/store.ts";
-import { isCutShort } from "../store/whole.ts";
 import { seenInResults } from "./older-folder.ts";
 
 const ATTEMPTS_FILE = "attempts.json";
@@ -51,7 +51,7 @@ export interface Recalling {
 export function seenBy(store: Store, { source, languages, forgetsAttempts, forgetsGroups }: Recalling): Seen {
   const { students, groups } = readAttempts(store);
   // Someone whose result was deleted by hand has left the class.
-  const [graded, isWhole] = [new Set(store.students()), !isCutShort(store)];
+  const [graded, isWhole] = [new Set(store.students()), !store.isCutShort];
   const staying = students.filter(({ credited }) => !isWhole || credited.some((student) => graded.has(student)));
   return {
     students: new Map(staying.map((student) => [student.member.student, student])),

@@ -2,7 +2,7 @@
 import type { Course } from "../course/course.ts";
 import { LATE_ITEM, withLateness } from "../course/lateness.ts";
 import { People } from "../course/people.ts";
-import type { Member } from "../intake/entrant.ts";
+import type { Member } from "../intake/member.ts";
 import { clockOf, type SeenAttempt, type SeenStudent, type SeenWork } from "../intake/seen.ts";
 import { LOCAL_TIMES } from "../intake/senders.ts";
 import { automaticOf } from "../marks/settle.ts";

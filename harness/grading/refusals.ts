@@ -18,7 +18,6 @@ import { readHistory } from "../store/history.ts";
 import { keptSettings } from "../store/kept.ts";
 import type { SpecOutline } from "../store/state.ts";
 import { isRecord, RESULTS_FOLDER, type Store } from "../store/store.ts";
-import { isCutShort, requireFinished } from "../store/whole.ts";
 import { readAttempts } from "./memory.ts";
 
 /** A spec with no more checks than this may have them all mended at once, where it lies. */
@@ -39,7 +38,7 @@ export function requireNothingOverwritten(store: Store): void {
 function heldIn(store: Store): { readonly assignment?: string; readonly title?: string; readonly checks?: string } {
   const [student] = store.students();
   const result = student === undefined ? undefined : store.findResult(student);
-  const isUsed = student !== undefined || isCutShort(store);
+  const isUsed = student !== undefined || store.isCutShort;
   return isUsed ? { assignment: result?.assignment, title: result?.title, ...store.state } : {};
 }
 
@@ -127,7 +126,7 @@ export interface PartGrading {
 
 /** `--only` leaves the others' results as they are, so those must be what this grading would make of the same work. */
 export function requireOthersInStep(store: Store, { graded, spec, course, people }: PartGrading): void {
-  if (!store.state.unfinished?.only?.every((student) => graded.has(student))) requireFinished(store);
+  if (!store.state.unfinished?.only?.every((student) => graded.has(student))) store.requireFinished();
   const refusal = (what: string): InputError =>
     new InputError(
       `${what} changed since the rest of the class was graded, and --only would leave those marks out of step. ` +

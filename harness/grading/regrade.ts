@@ -15,7 +15,6 @@ import { floored, unfloored } from "../result/floor.ts";
 import type { Isolation, Result } from "../result/result.ts";
 import { releasedResult } from "../store/releases.ts";
 import type { Store } from "../store/store.ts";
-import { isCutShort } from "../store/whole.ts";
 import { Examiner } from "./examiner.ts";
 import { type ClassOptions, type ClassOutcome, gradeClass, specInUse } from "./grade-class.ts";
 import { inTurns } from "./in-turns.ts";
@@ -91,7 +90,7 @@ export async function regrade(store: Store, prices: Prices, listeners: Listeners
   try {
     return await gradeClass(assignment, source, { out: store.folder, isolation, ...listeners });
   } catch (error) {
-    if (!isCutShort(store)) await setPrices(before);
+    if (!store.isCutShort) await setPrices(before);
     throw error;
   }
 }

@@ -2,9 +2,10 @@
 import { listed } from "../result/words.ts";
 import { isSameWork, type Stage, stageAfter } from "./earlier-attempts.ts";
 import { withDocuments } from "./earlier-data.ts";
-import type { Entrant, Member } from "./entrant.ts";
+import type { Entrant } from "./entrant.ts";
 import type { HandIn, NoWork } from "./hand-in.ts";
 import type { Attempt, Party } from "./layouts/layout.ts";
+import type { Member } from "./member.ts";
 import { isoMoment } from "./moments.ts";
 import type { Accepted } from "./starter.ts";
 import { eitherCouldBeMeant } from "./versions.ts";

@@ -1,20 +1,8 @@
-import type { Layout, Origin } from "../result/origin.ts";
 import type { Isolation } from "../result/result.ts";
 import type { HandIn, NoWork } from "./hand-in.ts";
+import type { Member } from "./member.ts";
 import type { Seen } from "./seen.ts";
-import type { Senders } from "./senders.ts";
 import type { Accepted } from "./starter.ts";
-import type { FileNode } from "./tree.ts";
-
-export interface Member {
-  /** The key of the student's result: unique in the class, and safe as a file name. */
-  readonly student: string;
-  readonly origin: Origin;
-  /** An extension that the LMS gave, as the download words it. `until` is ISO 8601, where that can be read. */
-  readonly extension?: { readonly words: string; readonly until: string | undefined };
-  /** When the student's own latest attempt came in, where a partner's later one is graded. ISO 8601. */
-  readonly ownAttemptAt?: string;
-}
 
 /** One piece of work to grade, and everyone who gets its marks. */
 export interface Entrant {
@@ -50,19 +38,4 @@ export interface IntakeOptions {
   readonly groups?: string;
   /** How git is run on students' clones. The best that the machine has, unless this says otherwise. */
   readonly isolation?: Isolation;
-}
-
-export interface Download {
-  readonly layout: Layout;
-  readonly entrants: readonly Entrant[];
-  /** Whole sentences for the instructor: which layout was found, and each thing that is not graded. */
-  readonly remarks: readonly string[];
-  /** What the download calls the assignment, where it names it. */
-  readonly titles?: readonly string[];
-  /** Present when intake was told of earlier downloads. */
-  readonly senders?: Senders;
-  /** The groups.csv that the download holds. */
-  readonly groupsFile?: FileNode;
-  /** Lets go of any open archive. */
-  close(): void;
 }

@@ -2,8 +2,8 @@
 import { InputError } from "../result/errors.ts";
 import type { IdKind, Layout } from "../result/origin.ts";
 import { listed } from "../result/words.ts";
-import type { Member } from "./entrant.ts";
 import { groupBy, type Ids, keyFrom, memberOf, type Party } from "./layouts/layout.ts";
+import type { Member } from "./member.ts";
 import { comparableKey, type HeaderRule, hasColumns, headingKey, type Row, type Table } from "./spreadsheet.ts";
 
 const GROUP = ["group", "group name", "team", "team name", "pair"];

@@ -4,7 +4,8 @@ import { counted, listed } from "../result/words.ts";
 import { bestIsolation } from "../sandbox/confine.ts";
 import { type Choice, chooseAttempt, entrantOf } from "./attempts.ts";
 import { atCommit } from "./clones.ts";
-import type { Download, Entrant, IntakeOptions } from "./entrant.ts";
+import type { Download } from "./download.ts";
+import type { Entrant, IntakeOptions } from "./entrant.ts";
 import { isClone } from "./git.ts";
 import { GROUPS_HEADER, joinParties, withGroups } from "./groups.ts";
 import { type HandIn, isCode, type NoWork } from "./hand-in.ts";
@@ -18,7 +19,9 @@ import type { Accepted } from "./starter.ts";
 import { isFile, isFolder, onDisk, type TreeNode } from "./tree.ts";
 import { orUnreadable, readNodes } from "./work.ts";
 
-export type { Download, Entrant, IntakeOptions, Member } from "./entrant.ts";
+export type { Download } from "./download.ts";
+export type { Entrant, IntakeOptions } from "./entrant.ts";
+export type { Member } from "./member.ts";
 
 const GROUPS_FILE = "groups.csv";
 const COMMITS_FILE = "commits.csv";

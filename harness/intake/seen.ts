@@ -1,9 +1,9 @@
 /** What an output folder keeps of every attempt that it has been shown, and how one is read back. */
 import { hashOfFiles } from "../result/hash.ts";
 import type { Files } from "../result/source.ts";
-import type { Member } from "./entrant.ts";
 import type { HandIn, NoWork } from "./hand-in.ts";
 import type { Attempt, Party } from "./layouts/layout.ts";
+import type { Member } from "./member.ts";
 import { onOtherClock } from "./moments.ts";
 import type { Accepted } from "./starter.ts";
 

@@ -2,9 +2,10 @@
 import type { Layout } from "../result/origin.ts";
 import type { Files } from "../result/source.ts";
 import { hasFiles, readAttempt } from "./attempts.ts";
-import type { IntakeOptions, Member } from "./entrant.ts";
+import type { IntakeOptions } from "./entrant.ts";
 import { joinParties, merged } from "./groups.ts";
 import { type Attempt, groupBy, type Party } from "./layouts/layout.ts";
+import type { Member } from "./member.ts";
 import { type Entry, type Merging, mergeAttempts } from "./merge-attempts.ts";
 import {
   clockOf,

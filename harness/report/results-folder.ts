@@ -5,7 +5,6 @@ import { closest } from "fastest-levenshtein";
 import { InputError, messageOf } from "../result/errors.ts";
 import { RESULT_FORMAT, type Result } from "../result/result.ts";
 import { Store } from "../store/store.ts";
-import { requireFinished } from "../store/whole.ts";
 
 /** The type of each field that reports depend on. A list holds the shape of its members. */
 export type Shape = "string" | "number" | readonly [Shape] | { readonly [field: string]: Shape };
@@ -82,7 +81,7 @@ export function readResult(folder: string, student: string): Result {
 
 function wholeClassIn(folder: string): string[] {
   const students = studentsIn(folder);
-  requireFinished(new Store(folder));
+  new Store(folder).requireFinished();
   return students;
 }
 

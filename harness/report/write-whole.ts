@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { InputError, messageOf } from "../result/errors.ts";
+import { Draft } from "../store/draft.ts";
 import { makeFolder } from "../store/make-folder.ts";
 
 type Pieces = Iterable<string | Uint8Array>;
@@ -30,13 +31,12 @@ export function writeWhole(file: string, pieces: Pieces): string {
     writePieces(file, file, pieces);
     return file;
   }
-  // A grading clears away files with this prefix, should a command have been killed.
-  const draft = path.join(path.dirname(file), `.draft-report-${process.pid}`);
+  const draft = new Draft(file);
   try {
-    writePieces(file, draft, pieces);
-    attempt(file, () => fs.renameSync(draft, file));
+    writePieces(file, draft.path, pieces);
+    attempt(file, () => draft.finish());
   } finally {
-    fs.rmSync(draft, { force: true });
+    draft.discard();
   }
   return file;
 }

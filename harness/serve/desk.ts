@@ -7,7 +7,6 @@ import { isInStep, OpenBook } from "../marks/open-book.ts";
 import { InputError, messageOf } from "../result/errors.ts";
 import { packageRoot } from "../sandbox/package-root.ts";
 import { Store } from "../store/store.ts";
-import { isCutShort } from "../store/whole.ts";
 import { Aliases } from "./aliases.ts";
 import { ClassIndex } from "./class-index.ts";
 import type { Download } from "./downloads.ts";
@@ -66,7 +65,7 @@ export class Desk {
 
   /** Takes in a marks.csv that was edited by hand, or a change that was cut short. Gives what stops that, if anything. */
   async catchUp(): Promise<string | undefined> {
-    if (isCutShort(this.store)) return UNFINISHED;
+    if (this.store.isCutShort) return UNFINISHED;
     try {
       if (!isInStep(this.store)) await this.change(Boolean, Boolean);
       return undefined;

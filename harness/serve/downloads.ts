@@ -6,8 +6,8 @@ import { zipSync } from "fflate";
 import { gradebookOf, writeFeedbackZip } from "../report/gradebook/index.ts";
 import { readResults, renderCsv, renderStudentMarkdown, renderStudentPage } from "../report/index.ts";
 import type { Result } from "../result/result.ts";
+import { requireOneRubric } from "../store/one-rubric.ts";
 import type { Store } from "../store/store.ts";
-import { requireOneRubric } from "../store/whole.ts";
 import type { DownloadReply } from "./replies.ts";
 import type { Requests } from "./requests.ts";
 

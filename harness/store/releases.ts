@@ -3,8 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { isUnsettled, RESULT_FORMAT, type Result } from "../result/result.ts";
 import { type Basis, readHistory } from "./history.ts";
+import { requireOneRubric } from "./one-rubric.ts";
 import { RESULTS_FOLDER, resultFile, type Store } from "./store.ts";
-import { requireOneRubric } from "./whole.ts";
 
 const RELEASES_FOLDER = "releases";
 const RELEASE_FILE = "release.json";

@@ -2,14 +2,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { InputError, messageOf } from "../result/errors.ts";
 import { RESULT_FORMAT, type Result } from "../result/result.ts";
+import { DRAFT_PREFIX, Draft } from "./draft.ts";
 import { lockFolder } from "./lock.ts";
 import { makeFolder } from "./make-folder.ts";
 import type { GradingState } from "./state.ts";
-import { requireFinished } from "./whole.ts";
 
 export const RESULTS_FOLDER = "results";
 
-const DRAFT_PREFIX = ".draft-";
 export const STATE_FILE = "grading.json";
 const RECORDS =
   /^(results|releases|history|kept|cache)(\/|$)|^marks\.csv$|^(grading|attempts|written|aliases|marker-pages|similarity|changes|compared|comments|links|prices|verdicts)\.json$/;
@@ -44,7 +43,7 @@ export class Store {
   /** Runs `change` on a whole folder, while no other command can change it. */
   locked<T>(change: () => Promise<T>, onRemark?: (remark: string) => void): Promise<T> {
     return this.lockedAsItIs(() => {
-      requireFinished(this);
+      this.requireFinished();
       return change();
     }, onRemark);
   }
@@ -133,6 +132,26 @@ export class Store {
     return this.readJson<GradingState>(STATE_FILE, 1) ?? { format: 1, finished: 0 };
   }
 
+  /** Whether a grading has begun and not ended. It may be running still. */
+  get isCutShort(): boolean {
+    const { assignment, finished, unfinished, remembered } = this.state;
+    if (assignment === undefined || remembered !== undefined) return unfinished !== undefined;
+    // An older folder shows it only by a change that bears the number of a grading which never finished.
+    const events = (name: string): { grading?: number }[] =>
+      this.readJson<{ format: 1; events: { grading?: number }[] }>(path.join("history", name), 1)?.events ?? [];
+    return this.namesIn("history").some((name) => events(name).some(({ grading = 0 }) => grading > finished));
+  }
+
+  requireFinished(): void {
+    if (!this.isCutShort) return;
+    const { source } = this.state.unfinished ?? {};
+    const grading = source === undefined ? "last grading" : `grading of ${path.resolve(this.folder, source)}`;
+    throw new InputError(
+      `The ${grading} did not finish, so results in ${this.folder} are missing or out of date. ` +
+        "Run `fairmark grade` again: it carries on from where it stopped.",
+    );
+  }
+
   /** A student's key, and then any that they had before. */
   keysOf(student: string): string[] {
     return [student, ...(new Map(Object.entries(this.state.formerKeys ?? {})).get(student) ?? [])];
@@ -155,14 +174,14 @@ export class Store {
 
   /** Has `make` build a file or a folder under a draft's name, and then gives it its real one. */
   place(name: string, make: (draft: string) => void): void {
-    const draft = this.pathOf(`${DRAFT_PREFIX}${process.pid}`);
+    const draft = new Draft(this.pathOf(name), this.folder);
     this.attempt(() => {
       try {
         fs.mkdirSync(path.dirname(this.pathOf(name)), { recursive: true });
-        make(draft);
-        fs.renameSync(draft, this.pathOf(name));
+        make(draft.path);
+        draft.finish();
       } finally {
-        fs.rmSync(draft, { recursive: true, force: true });
+        draft.discard();
       }
     });
   }

@@ -1,8 +1,8 @@
 /** A folder, an archive or a git clone for each student, with GitHub Classroom's grades.csv if there is one. */
 import type { Layout } from "../../result/origin.ts";
 import { ARCHIVE_ENDING, isArchive } from "../archive.ts";
-import type { Member } from "../entrant.ts";
 import { isClone } from "../git.ts";
+import type { Member } from "../member.ts";
 import { sharedStart } from "../shared-start.ts";
 import type { Row } from "../spreadsheet.ts";
 import { isFolder, type TreeNode } from "../tree.ts";

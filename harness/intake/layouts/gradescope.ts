@@ -1,8 +1,8 @@
 /** Folders called `submission_<number>`, and a file of metadata that says whose each is. */
 import { InputError, messageOf } from "../../result/errors.ts";
 import { counted } from "../../result/words.ts";
-import type { Member } from "../entrant.ts";
 import { MEGABYTE } from "../limits.ts";
+import type { Member } from "../member.ts";
 import { momentIfAny } from "../moments.ts";
 import { checkTableSize, parseTable } from "../spreadsheet.ts";
 import { type FileNode, isFile, isFolder, type TreeNode } from "../tree.ts";

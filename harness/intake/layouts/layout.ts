@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { InputError } from "../../result/errors.ts";
 import type { IdKind, Layout } from "../../result/origin.ts";
-import type { Member } from "../entrant.ts";
 import type { HandIn, NoWork } from "../hand-in.ts";
+import type { Member } from "../member.ts";
 import type { FileNode, FolderNode, TreeNode } from "../tree.ts";
 
 const LONGEST_KEY = 60;

@@ -1,5 +1,5 @@
 /** `<name>_<participant number>_assignsubmission_file`, as a folder or as the start of each file's name. */
-import type { Member } from "../entrant.ts";
+import type { Member } from "../member.ts";
 import { isoMoment, momentIfAny } from "../moments.ts";
 import {
   extensionIn,

@@ -7,8 +7,7 @@ import { describeEnding } from "../../result/ending.ts";
 import { pipedRun } from "../piped/piped-run.ts";
 import { setUp } from "../transcript/setup.ts";
 import { readReport } from "./report-formats.ts";
-import type { SuiteRun } from "./run.ts";
-import type { Report, Suite } from "./suite.ts";
+import type { Report, Suite, SuiteRun } from "./suite.ts";
 
 /** The command runs every test, and may compile them first. */
 const LIMITS = { cpuSeconds: 20, memoryMB: 1024, outputMB: 8, processes: 128 };

@@ -8,8 +8,8 @@ import type { Diagnostic } from "../../result/calls.ts";
 import type { Evidence } from "../../result/evidence.ts";
 import { hashOf } from "../../result/hash.ts";
 import type { Place } from "../../result/source.ts";
-import { runWholeSuite, type SuiteRun } from "./run.ts";
-import type { Report, Suite, SuiteTest } from "./suite.ts";
+import { runWholeSuite } from "./run.ts";
+import type { Report, Suite, SuiteRun, SuiteTest } from "./suite.ts";
 
 const MOST_LINES = 24;
 const LONGEST_LINE = 300;

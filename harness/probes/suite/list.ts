@@ -13,8 +13,8 @@ import type { Files } from "../../result/source.ts";
 import { bestIsolation } from "../../sandbox/confine.ts";
 import { prebuilt } from "../../sandbox/prebuilt.ts";
 import { Sandbox } from "../../sandbox/sandbox.ts";
-import { runWholeSuite, type SuiteRun } from "./run.ts";
-import type { Report, Suite, SuiteTest } from "./suite.ts";
+import { runWholeSuite } from "./run.ts";
+import type { Report, Suite, SuiteRun, SuiteTest } from "./suite.ts";
 
 const LIST_FILE = "tests.json";
 /** What a compiler says of code that is wrong whatever it is compiled with. */

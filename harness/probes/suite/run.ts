@@ -1,5 +1,5 @@
 /** Runs a whole suite on one piece of work. Nothing is judged here. */
-import type { Built, FailedBuild, Language, Repair, Work } from "../../languages/language.ts";
+import type { Built, Language, Work } from "../../languages/language.ts";
 import type { SuiteParts } from "../../languages/suite.ts";
 import { TestRunner, type TestUnit } from "../../languages/test-runner.ts";
 import { describeEnding } from "../../result/ending.ts";
@@ -7,7 +7,7 @@ import { InputError } from "../../result/errors.ts";
 import type { Command } from "../../sandbox/command.ts";
 import { setUp } from "../transcript/setup.ts";
 import { runByCommand } from "./command.ts";
-import type { Report, Suite } from "./suite.ts";
+import type { Report, Suite, SuiteRun } from "./suite.ts";
 
 /** For each test. A framework has no limit of its own, so tests are written with none in mind. */
 const CPU_SECONDS = 10;
@@ -20,9 +20,6 @@ export interface Subject {
   /** Set when the tests are run to learn what they are: on the `reference`, or on work that has `gaps`. */
   readonly listing?: "reference" | "gaps";
 }
-
-export type SuiteRun =
-  FailedBuild | { readonly kind: "ran"; readonly reports: readonly Report[]; readonly repairs: readonly Repair[] };
 
 /** When a test brings its suite down, the suite runs again without it, so that the others meet the state they expect. */
 async function unitsOf(runner: TestRunner, name: string, listing = "", isOneTest = false): Promise<TestUnit[]> {

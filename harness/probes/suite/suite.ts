@@ -1,5 +1,5 @@
 /** What the parts of a suite's check share. */
-import type { Language } from "../../languages/language.ts";
+import type { FailedBuild, Language, Repair } from "../../languages/language.ts";
 import { LANGUAGES } from "../../languages/registry.ts";
 import type { TestLabel, TestOutcome } from "../../languages/test-runner.ts";
 import type { Files, Place } from "../../result/source.ts";
@@ -32,3 +32,6 @@ export interface Report {
 export function languageOfSuite({ sources }: Files): Language | undefined {
   return LANGUAGES.find(({ suite }) => sources.some((file) => suite?.isIn(file)));
 }
+
+export type SuiteRun =
+  FailedBuild | { readonly kind: "ran"; readonly reports: readonly Report[]; readonly repairs: readonly Repair[] };

@@ -4,6 +4,7 @@ import path from "node:path";
 import { Zip, ZipDeflate, zipSync } from "fflate";
 import { InputError, messageOf } from "../../result/errors.ts";
 import type { Result } from "../../result/result.ts";
+import { Draft } from "../../store/draft.ts";
 import { makeFolder } from "../../store/make-folder.ts";
 import { visible } from "../visible.ts";
 import { everyone, labelOf, markOf } from "./mark.ts";
@@ -19,16 +20,16 @@ export interface Pages {
 
 /** Writes a zip an entry at a time, under another name until it is whole. */
 class ZipWriter {
-  private readonly draft: string;
+  private readonly draft: Draft;
   private readonly descriptor: number;
   private readonly zip: Zip;
   entries = 0;
 
   constructor(private readonly file: string) {
-    this.draft = `${file}.${process.pid}.part`;
+    this.draft = new Draft(file);
     try {
       makeFolder(path.dirname(file));
-      this.descriptor = fs.openSync(this.draft, "w");
+      this.descriptor = fs.openSync(this.draft.path, "w");
     } catch (error) {
       throw new InputError(`Cannot write ${file}: ${messageOf(error)}`);
     }
@@ -48,7 +49,7 @@ class ZipWriter {
   finish(): void {
     this.zip.end();
     try {
-      fs.renameSync(this.draft, this.file);
+      this.draft.finish();
     } catch (error) {
       throw new InputError(`Cannot write ${this.file}: ${messageOf(error)}`);
     }
@@ -56,7 +57,7 @@ class ZipWriter {
 
   dispose(): void {
     fs.closeSync(this.descriptor);
-    fs.rmSync(this.draft, { force: true });
+    this.draft.discard();
   }
 }
 

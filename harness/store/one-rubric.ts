@@ -1,29 +1,7 @@
-/** Whether an output folder's results are fit to be sent out. */
-import path from "node:path";
+/** Whether an output folder's results were all marked out of the same items. */
 import { InputError } from "../result/errors.ts";
 import type { ItemResult, Result } from "../result/result.ts";
-import type { History } from "./history.ts";
 import type { Store } from "./store.ts";
-
-/** Whether a grading has begun and not ended. It may be running still. */
-export function isCutShort(store: Store): boolean {
-  const { assignment, finished, unfinished, remembered } = store.state;
-  if (assignment === undefined || remembered !== undefined) return unfinished !== undefined;
-  // An older folder shows it only by a change that bears the number of a grading which never finished.
-  const events = (name: string): History["events"] =>
-    store.readJson<History>(path.join("history", name), 1)?.events ?? [];
-  return store.namesIn("history").some((name) => events(name).some(({ grading = 0 }) => grading > finished));
-}
-
-export function requireFinished(store: Store): void {
-  if (!isCutShort(store)) return;
-  const { source } = store.state.unfinished ?? {};
-  const grading = source === undefined ? "last grading" : `grading of ${path.resolve(store.folder, source)}`;
-  throw new InputError(
-    `The ${grading} did not finish, so results in ${store.folder} are missing or out of date. ` +
-      "Run `fairmark grade` again: it carries on from where it stopped.",
-  );
-}
 
 type Rubric = Pick<Result, "student"> & { readonly worths: ReadonlyMap<string, number | "held"> };
 
