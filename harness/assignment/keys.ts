@@ -25,7 +25,7 @@ export async function keysOf(assignment: Assignment, specFiles: SpecFiles): Prom
   const common = commonKey(assignment, specFiles);
   const reach = bundle.format === "json" ? undefined : await (await import("./reach.ts")).reachIn(bundle.code);
   const keyOf = (item: Item, check: Check): [string, string] => {
-    const code = check.source === undefined ? (reach?.(check.run.toString()) ?? [bundle.code]) : [check.source];
+    const code = check.source === undefined ? (reach?.(item.id) ?? [bundle.code]) : [check.source];
     return [checkName(item, check), hashOf([common, checkName(item, check), ...code])];
   };
   return { common, checks: new Map(items.flatMap((item) => item.checks.map((check) => keyOf(item, check)))) };

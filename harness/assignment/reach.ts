@@ -1,6 +1,6 @@
 /**
- * Which parts of a spec's bundled code can decide a check's verdict. The bundle is one scope of declarations with
- * unique names, so following names is enough. Whatever is in doubt counts as reaching the check.
+ * Which parts of a spec's bundled code can decide an item's verdicts. The bundle is one scope of declarations with
+ * unique names, so following names is enough. Whatever is in doubt counts as reaching the item.
  */
 import { type SyntaxNode, treeReader } from "../languages/syntax.ts";
 import { typescriptSyntax } from "../languages/typescript/syntax.ts";
@@ -13,8 +13,14 @@ interface Statement {
   readonly text: string;
   readonly declares: readonly string[];
   readonly mentions: ReadonlySet<string>;
-  /** Whether it is the spec's own value, which mentions every check. Those mentions are left out. */
-  readonly isSpec: boolean;
+  /** Only the spec's own value has these. They are left out of its mentions, or every item would reach every other. */
+  readonly suppliers?: readonly Supplier[];
+}
+
+interface Supplier {
+  readonly name: string;
+  /** The id of the item that it gives checks to, where the spec spells that out. */
+  readonly item: string | undefined;
 }
 
 function namesDeclaredBy(statement: SyntaxNode): string[] {
@@ -38,6 +44,13 @@ function isSupplier(name: SyntaxNode, specObject: SyntaxNode): boolean {
   return false;
 }
 
+function itemAround(node: SyntaxNode, specObject: SyntaxNode): string | undefined {
+  if (node.parent === null || node.id === specObject.id) return undefined;
+  if (node.type !== "object") return itemAround(node.parent, specObject);
+  const id = node.namedChildren.find((pair) => pair?.childForFieldName("key")?.text === "id");
+  return /^"([\w-]+)"$/.exec(id?.childForFieldName("value")?.text ?? "")?.[1];
+}
+
 function specObjectIn(statement: SyntaxNode): SyntaxNode | undefined {
   const value = statement.namedChildren[0]?.childForFieldName("value");
   const isSpec = value?.type === "call_expression" && /\.defineAssignment\)$/.test(value.firstChild?.text ?? "");
@@ -47,9 +60,10 @@ function specObjectIn(statement: SyntaxNode): SyntaxNode | undefined {
 function statementOf(node: SyntaxNode): Statement {
   const specObject = specObjectIn(node);
   const names = node.descendantsOfType(NAME_TYPES).filter((name) => name !== null);
-  const shared = names.filter((name) => specObject === undefined || !isSupplier(name, specObject));
-  const mentions = new Set(shared.map((name) => name.text));
-  return { text: node.text, declares: namesDeclaredBy(node), mentions, isSpec: specObject !== undefined };
+  const supplying = names.filter((name) => specObject !== undefined && isSupplier(name, specObject));
+  const mentions = new Set(names.filter((name) => !supplying.includes(name)).map((name) => name.text));
+  const suppliers = specObject && supplying.map((name) => ({ name: name.text, item: itemAround(name, specObject) }));
+  return { text: node.text, declares: namesDeclaredBy(node), mentions, suppliers };
 }
 
 function closureOf(start: readonly Statement[], next: (statement: Statement) => readonly Statement[]): Statement[] {
@@ -58,8 +72,8 @@ function closureOf(start: readonly Statement[], next: (statement: Statement) => 
   return [...found];
 }
 
-/** Gives a function from the text of a check's `run` to all the code that can bear on it. */
-export async function reachIn(code: string): Promise<(run: string) => string[]> {
+/** Gives a function from an item's id to all the code that can bear on it. */
+export async function reachIn(code: string): Promise<(item: string) => string[]> {
   const readTree = await treeReader(typescriptSyntax);
   const { statements, allNames } = readTree(code, (root) => ({
     statements: root.namedChildren.flatMap((node) =>
@@ -72,11 +86,12 @@ export async function reachIn(code: string): Promise<(run: string) => string[]> 
   const usersOf = new Map(statements.map((used) => [used, statements.filter((user) => uses(user, used))]));
   // The bundler drops what nothing uses, unless it has an effect.
   const isUnused = (name: string): boolean => allNames.indexOf(name) === allNames.lastIndexOf(name);
-  const always = statements.filter(({ declares, isSpec }) => isSpec || declares.every(isUnused));
+  const always = statements.filter(({ declares, suppliers }) => suppliers !== undefined || declares.every(isUnused));
+  const suppliers = statements.flatMap((statement) => statement.suppliers ?? []);
 
-  return (run) => {
-    const homes = statements.filter(({ text }) => text.includes(run));
-    if (homes.length === 0) return statements.map(({ text }) => text);
+  return (id) => {
+    const names = suppliers.filter(({ item = id }) => item === id).map(({ name }) => name);
+    const homes = statements.filter(({ declares }) => declares.some((name) => names.includes(name)));
     // Code that calls a check's maker can hand it anything that it knows.
     const makers = closureOf(homes, (statement) => usersOf.get(statement) ?? []);
     const reached = new Set(closureOf([...makers, ...always], (statement) => usedBy.get(statement) ?? []));

@@ -14,11 +14,13 @@ describe("a change to a spec.ts runs again only the checks that it can reach", (
       import { first } from "./first.ts";
       import { CASES, second } from "./second.ts";
       import { maker } from "./maker.ts";
+      import { ready } from "./ready.ts";
       import { survey } from "./survey.ts";
       export default defineAssignment({ id: "lab", title: "Lab", survey, items: [
         { id: "first", title: "First", marks: 1, checks: first },
         { id: "second", title: "Second", marks: 1, checks: [...second("x")] },
         { id: "made", title: "Made", marks: 1, checks: [maker(CASES)] },
+        { id: "ready", title: "Ready", marks: 1, checks: ready },
       ] });`,
     "first.ts": `import { pass } from "fairmark";
       import { helper } from "./helper.ts";
@@ -30,6 +32,8 @@ describe("a change to a spec.ts runs again only the checks that it can reach", (
       export const trial = (message) => ({ id: "a", title: "A", run: () => fail({ message }) });`,
     "maker.ts": `import { review } from "fairmark";
       export const maker = (cases) => ({ id: "a", title: "A", run: () => review(cases[0] + "made") });`,
+    "ready.ts": `import { pass } from "fairmark";
+      export const ready = [{ id: "a", title: "A", hint: "library's code", run: pass }];`,
     "helper.ts": `export const helper = (text) => text + "helped";`,
     "survey.ts": `export const survey = async () => "surveyed";`,
     "data/input.txt": "data",
@@ -40,13 +44,14 @@ describe("a change to a spec.ts runs again only the checks that it can reach", (
     const assignment = await loadAssignment(folderWith(files));
     return (await keysOf(assignment, specFilesOf(assignment))).checks;
   }
-  const ALL = ["first/a", "second/a", "made/a"];
+  const ALL = ["first/a", "second/a", "made/a", "ready/a"];
 
   test.each([
     ["first.ts", '"one"', ["first/a"]],
     ["helper.ts", '"helped"', ["first/a"]],
     ["second.ts", '"two"', ["second/a"]],
     ["maker.ts", '"made"', ["made/a"]],
+    ["ready.ts", `"library's code"`, ["ready/a"]],
     ["second.ts", '"shared case"', ALL],
     ["survey.ts", '"surveyed"', ALL],
     ["spec.ts", '"x"', ALL],

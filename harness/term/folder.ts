@@ -11,8 +11,8 @@ import { unfloored } from "../result/floor.ts";
 import { sumOfMarks } from "../result/hundredths.ts";
 import type { Result } from "../result/result.ts";
 import { keptSettings } from "../store/kept.ts";
+import { requireOneRubric } from "../store/one-rubric.ts";
 import { Store } from "../store/store.ts";
-import { requireOneRubric } from "../store/whole.ts";
 import { type Claim, withBareKeys } from "./bare-keys.ts";
 import { type Mistake, mistakesIn } from "./mistakes.ts";
 

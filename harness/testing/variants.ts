@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { beforeAll, expect, test } from "vitest";
 import type { Result } from "../result/result.ts";
 import { IS_THOROUGH } from "./thorough.ts";
@@ -5,6 +6,9 @@ import { gradeTogether, lossesOf, type Tree } from "./work.ts";
 
 /** Each variant is a whole grading, so `npm test` takes every third and shows the others as skipped. */
 const USUAL_STEP = 3;
+/** The commit chooses which third, so that all get their turn and a failure can be repeated. */
+const COMMIT = spawnSync("git", ["rev-parse", "--short=6", "HEAD"], { encoding: "utf8" }).stdout;
+const FIRST = (Number.parseInt(COMMIT, 16) || 0) % USUAL_STEP;
 
 export interface Variant {
   readonly files: Tree;
@@ -21,12 +25,13 @@ export function testVariants(assignment: string, variants: Record<string, Varian
   const rows = Object.entries(variants).map(([title, variant], index) => ({
     title,
     student: `student-${index}`,
-    isRun: IS_THOROUGH || index % USUAL_STEP === 0,
+    isRun: IS_THOROUGH || index % USUAL_STEP === FIRST,
     ...variant,
   }));
   let results: Record<string, Result> = {};
   beforeAll(() => {
     const graded = rows.filter(({ isRun }) => isRun);
+    if (graded.length === 0) return;
     results = gradeTogether(assignment, Object.fromEntries(graded.map(({ student, files }) => [student, files])));
   });
 
