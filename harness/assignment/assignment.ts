@@ -110,6 +110,8 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
   /** The names of the programs that have a window. Each runs among the files of `given`'s sub-folder of its name. */
   readonly windows?: readonly string[];
   readonly seed?: number;
+  /** Lets a student be told the line at which `fairmark one-edit` found an edit. */
+  readonly showEditLine?: boolean;
   readonly options?: Readonly<Record<string, SpecOption>>;
   readonly mistakes: Readonly<Record<string, Mistake>>;
   readonly faults?: readonly Fault[];

@@ -15,7 +15,7 @@ export function checkName(item: Pick<Item, "id">, check: Pick<Check, "id">): str
 }
 
 function commonKey(assignment: Assignment, { files, bundled }: SpecFiles): string {
-  const { id, title, items, mistakes, total, bundle, file, survey, ...facts } = assignment;
+  const { id, title, items, mistakes, total, bundle, file, survey, showEditLine, ...facts } = assignment;
   const data = files.filter(({ path }) => !bundled.has(path)).flatMap(({ path, bytes }) => [path, bytes]);
   return hashOf([JSON.stringify([facts, bundle.choices?.options ?? {}]), ...data]);
 }

@@ -13,6 +13,7 @@ import { gradeCommand } from "./grade.ts";
 import { historyCommand } from "./history.ts";
 import { initCommand } from "./init.ts";
 import { markCommand } from "./mark.ts";
+import { oneEditCommand } from "./one-edit.ts";
 import { playCommand } from "./play.ts";
 import { recordCommand } from "./record.ts";
 import { releaseCommand } from "./release.ts";
@@ -31,6 +32,7 @@ const COMMANDS = [
   reportCommand,
   markCommand,
   serveCommand,
+  oneEditCommand,
   releaseCommand,
   historyCommand,
   renameCommand,

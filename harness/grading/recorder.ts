@@ -12,7 +12,7 @@ import type { StudentChange } from "../result/changes.ts";
 import { hashOf } from "../result/hash.ts";
 import type { Isolation, Result } from "../result/result.ts";
 import { type Summary, summaryOf } from "../result/summary.ts";
-import { type Basis, changeIn, publish } from "../store/history.ts";
+import { type Basis, changeIn, publish, readHistory } from "../store/history.ts";
 import { keepFiles } from "../store/kept.ts";
 import { releasedResult } from "../store/releases.ts";
 import type { Store } from "../store/store.ts";
@@ -55,10 +55,20 @@ export class Recorder {
       const result = this.settled(withLateness(this.personal(shared, entrant, member, timing), course, timing));
       const tools = toolchain && hashOf([toolchain]);
       const basis = { ...this.parts.basis, files, toolchain: tools, submittedAt: timing.submittedAt };
-      const change = changeIn(member.student, publish(store, result, { grading, basis }), grading);
+      const history = publish(store, this.withEarlierEdit(result, basis), { grading, basis });
+      const change = changeIn(member.student, history, grading);
       if (change !== undefined) this.changes.push(change);
       this.summaries.set(member.student, summaryOf(result));
     }
+  }
+
+  /** An edit that was found for the same work and the same checks still holds. */
+  private withEarlierEdit(result: Result, basis: Basis): Result {
+    const { store } = this.parts;
+    const oneEdit = store.findResult(result.student)?.oneEdit;
+    const earlier = oneEdit && readHistory(store, result.student)?.basis;
+    const holds = (["files", "spec", "settings", "seed"] as const).every((part) => earlier?.[part] === basis[part]);
+    return holds ? { ...result, oneEdit } : result;
   }
 
   private personal(shared: Result, entrant: Entrant, member: Member, { submittedAt }: Timing): Result {

@@ -83,9 +83,9 @@ function blanker({ student, origin, partners = [] }: Result): (field: string, te
 
 export function anonymous(result: Result, alias: string): StudentResult {
   const { format, assignment, title, language, isolation, score, possible, pending } = result;
-  const { items, findings, submission, sources } = result;
+  const { items, findings, submission, sources, oneEdit } = result;
   const marks = { score, possible, pending, items, findings };
-  const kept = { format, assignment, title, language, isolation, ...marks, submission, sources };
+  const kept = { format, assignment, title, language, isolation, ...marks, submission, sources, oneEdit };
   const blank = blanker(result);
   const blanked = (field: string, value: unknown): unknown => {
     if (Array.isArray(value))

@@ -81,7 +81,7 @@ function findingView(finding: Finding, items: readonly ItemResult[], { reveal, s
 /** Everything that is shown to a student goes through here. */
 export function studentView(result: StudentResult, options: ViewOptions = {}): StudentResult {
   const { format, assignment, title, student, language, isolation, score, possible, pending, notes } = result;
-  const { submission, sources, origin, excused } = result;
+  const { submission, sources, origin, excused, oneEdit } = result;
   return {
     format,
     assignment,
@@ -100,5 +100,6 @@ export function studentView(result: StudentResult, options: ViewOptions = {}): S
     // A group's download may carry the keys of another member.
     ...(origin && { origin: { layout: origin.layout, name: origin.name, submittedAt: origin.submittedAt, ids: {} } }),
     ...(excused && { excused }),
+    ...(oneEdit?.isForStudent && { oneEdit: { place: oneEdit.place, isForStudent: true } }),
   };
 }

@@ -62,11 +62,18 @@ export function hiddenSentence({ items }: StudentResult): string | undefined {
 }
 
 /** What a student is told besides the marks and findings. */
+/** Staff are shown the edit itself instead. */
+function editSentences({ oneEdit }: StudentResult): string[] {
+  if (oneEdit === undefined || oneEdit.lines !== undefined) return [];
+  return [`One small change at ${placeWords(oneEdit.place)}, would pass the checks of your code that are shown here.`];
+}
+
 export function remarksOf(result: StudentResult, isRevealed = false): string[] {
   const hidden = isRevealed ? undefined : hiddenSentence(result);
   return [
     ...(result.excused ? ["Excused from this assignment: the mark does not count."] : []),
     ...(hidden ? [hidden] : []),
+    ...editSentences(result),
     ...result.notes,
   ];
 }

@@ -125,6 +125,15 @@ export interface ItemResult {
   readonly checks: readonly CheckResult[];
 }
 
+/** One small edit of the student's code that passes every check. It has no say in the mark. */
+export interface OneEdit {
+  readonly place: Place;
+  /** The edit, as the lines of a diff. It is for staff. */
+  readonly lines?: readonly string[];
+  /** Present if the student may be told the place. */
+  readonly isForStudent?: true;
+}
+
 /** The content of results/<student>.json. result.schema.json describes it. */
 export interface Result {
   readonly format: typeof RESULT_FORMAT;
@@ -152,6 +161,8 @@ export interface Result {
   readonly partners?: readonly string[];
   /** Present when the course has excused the student. The score then goes to no gradebook. */
   readonly excused?: true;
+  /** Present where `fairmark one-edit` has found one. */
+  readonly oneEdit?: OneEdit;
 }
 
 export function commentOn({ marked, comment }: ItemResult): string | undefined {

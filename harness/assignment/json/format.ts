@@ -65,6 +65,7 @@ export interface JsonSpec extends JsonSettings {
   readonly run?: string;
   readonly build?: string;
   readonly given?: string;
+  readonly showEditLine?: boolean;
   readonly items: readonly JsonItem[];
 }
 
@@ -103,7 +104,18 @@ export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "aud
 export interface ResolvedSpec
   extends Pick<
     JsonSpec,
-    "id" | "title" | "total" | "languages" | "flags" | "libraries" | "functions" | "records" | "run" | "build" | "given"
+    | "id"
+    | "title"
+    | "total"
+    | "languages"
+    | "flags"
+    | "libraries"
+    | "functions"
+    | "records"
+    | "run"
+    | "build"
+    | "given"
+    | "showEditLine"
   > {
   /** What every check is given. A recording that no check names yet gets this. */
   readonly usual: Pick<Trial, "filesGiven" | "limits" | "seeds" | "clock">;

@@ -209,6 +209,7 @@ export async function resolveJsonSpec(
       run,
       build,
       given,
+      showEditLine: spec.showEditLine,
       usual,
       items: withoutHiddenTests(items),
     },

@@ -2,6 +2,7 @@
 import type { ItemResult } from "../../result/result.ts";
 import { sourceSection } from "../html/findings.ts";
 import { html, joined, type Markup } from "../html/markup.ts";
+import { oneEditCard } from "../html/one-edit.ts";
 import { problemSections, remarksList, scorePanel } from "../html/result.ts";
 import { rubricTable } from "../html/rubric.ts";
 import { problemsOf } from "../order.ts";
@@ -40,7 +41,7 @@ export const resultView: View = async (root, student = "") => {
     root,
     html`<div class="sheet"><header class="masthead"><div><h2>${nameOf(result)}</h2>${particulars(result)}</div>
     ${scorePanel(result)}</header>
-    ${remarksList(remarksOf(result, true))}
+    ${remarksList(remarksOf(result, true))}${oneEditCard(result)}
     <section><h2>Rubric</h2><div class="card">${rubricTable(result.items, editor)}</div></section>
     ${problemSections(problems)}${sourceSection("Source", result, problems)}</div>`,
   );

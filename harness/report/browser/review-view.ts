@@ -2,6 +2,7 @@
 import type { ItemResult } from "../../result/result.ts";
 import { problemCard, sourceSection } from "../html/findings.ts";
 import { type Content, html, type Markup } from "../html/markup.ts";
+import { oneEditCard } from "../html/one-edit.ts";
 import { remarksList } from "../html/result.ts";
 import { markedNote, statusBadge } from "../html/rubric.ts";
 import { problemsOf } from "../order.ts";
@@ -68,7 +69,7 @@ async function drawDesk(root: HTMLElement, student: string): Promise<void> {
     <span class="quiet">${result.language}${place >= 0 && `, ${place + 1} of ${rows.length}`}</span>
     ${overview.marker === undefined && html`<a href="${address("student", student)}">Whole result</a>`}
     <span class="key">${step("← Previous", rows[place - 1])}${next}</span></div>
-    ${remarksList(result.notes)}
+    ${remarksList(result.notes)}${oneEditCard(result)}
     <div class="desk"><section><h2>To mark</h2>${tasks(result, items)}<p class="onward">${next}</p></section>
     ${sourceSection("Source", result, problemsOf(result))}</div>`,
   );

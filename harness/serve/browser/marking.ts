@@ -4,6 +4,7 @@ import { address, draw, find } from "../../report/browser/dom.ts";
 import { entriesOf } from "../../report/browser/queue-list.ts";
 import { placesOf } from "../../report/html/findings.ts";
 import { type Content, html } from "../../report/html/markup.ts";
+import { oneEditCard } from "../../report/html/one-edit.ts";
 import { remarksList } from "../../report/html/result.ts";
 import { problemsOf } from "../../report/order.ts";
 import { cellOf } from "../../report/overview.ts";
@@ -212,7 +213,7 @@ export class Marking {
       return html`<section class="card item ${isOpen && "open"}" id="item-${place}">${itemHeading(item, isOpen)}
         ${isOpen && html`<div class="body">${itemBody(result, item, this.saved, chosen)}</div>`}</section>`;
     });
-    redraw(find(root, ".rubric-pane"), [cards, remarksList(remarksOf(result, true))]);
+    redraw(find(root, ".rubric-pane"), [oneEditCard(result), cards, remarksList(remarksOf(result, true))]);
     this.field("text").value ||= unsent.get(this.unsentKey) ?? "";
     redraw(
       find(root, ".choice"),
