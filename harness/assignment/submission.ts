@@ -65,6 +65,8 @@ export class Submission<Classes extends Api = Api> {
   mayPostpone = false;
   /** Set for a mutant. Nobody reads why it failed, so a check need not shrink a failure or try again. */
   needsOnlyVerdict = false;
+  /** For a mutant, the work that it was made from, whose driver then runs its scripts too. */
+  host: Submission<Classes> | undefined;
   /** The methods that have been given their declared names in `work`. */
   misspellings: readonly Misspelling[] = [];
   private readonly operations: readonly NamedOperation[];
@@ -175,6 +177,13 @@ export class Submission<Classes extends Api = Api> {
 
   /** Runs `steps` on a fresh copy of the student's code. If that does not build, the check ends here. */
   async script<T>(steps: (script: Script<Classes>) => Promise<T>, surroundings?: Surroundings): Promise<T> {
+    const { host = this } = this;
+    const isEdited = ({ path, text }: SourceFile): boolean =>
+      host.code.some((it) => it.path === path && it.text !== text);
+    return (await host.driverFor(surroundings)).script(steps, host === this ? [] : this.code.filter(isEdited));
+  }
+
+  private async driverFor(surroundings?: Surroundings): Promise<Driver<Classes>> {
     const build = await this.once("driver", async (): Promise<Build<DriverParts>> => {
       const reason = `the grader cannot call classes in ${this.language.title}`;
       return (await this.language.driver?.(this.work)) ?? { kind: "unsupported", reason };
@@ -190,7 +199,7 @@ export class Submission<Classes extends Api = Api> {
         this.language,
       );
     this.drivers.set(key, driver);
-    return driver.script(steps);
+    return driver;
   }
 
   /** Ends the drivers' processes. A later script starts its own again. */

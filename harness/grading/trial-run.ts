@@ -90,6 +90,21 @@ export class TrialRun {
     });
   }
 
+  /**
+   * Lends a quicker `withCopy`, for one copy at a time. Where the language allows, the copies' scripts share one
+   * process and one working folder, so a pass that matters should be confirmed with the other.
+   */
+  withQuickCopies<T>(use: (withCopy: TrialRun["withCopy"]) => Promise<T>): Promise<T> {
+    return this.withCopy(this.setup.handIn.files, (_, host) =>
+      use((files, useCopy) =>
+        this.withCopy(files, (tryCheck, copy) => {
+          if (host.language.driverTakesEdits) copy.host = host;
+          return useCopy(tryCheck, copy);
+        }),
+      ),
+    );
+  }
+
   /** Stops at the first of the `wanted` checks that takes marks. */
   async firstSetback(tryCheck: TryCheck, wanted: (check: PlacedCheck) => boolean): Promise<Setback | undefined> {
     for (const check of this.checks.filter(wanted)) {

@@ -2,7 +2,8 @@
  * Calls student code, in any language. One long-lived driver per submission runs scripts, each with fresh state.
  * Every request gets one answer. The driver only reports what happened; verdicts are reached on this side.
  *
- *   begin                                    {}, or how loading the student's code failed
+ *   begin    [path  text]…                   {}, or how loading the student's code failed. Where the language's
+ *                                            `driverTakesEdits`, each text is loaded in place of that file.
  *   new      class  itemType  arg…           {value}, or a failure. The constructor is the one that the arguments fit.
  *   call     object  id  name  role  arg…    {value, printed}, or a failure
  *   count    the same                        the same, with {touched}: the graph ids of the objects read, in order
@@ -50,6 +51,7 @@
 import type { Call, CallOutcome, Diagnostic, Value } from "../result/calls.ts";
 import { describeCall, describeOutcome } from "../result/calls.ts";
 import type { HeapGraph } from "../result/heap.ts";
+import type { SourceFile } from "../result/source.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { withoutOwnPaths } from "../sandbox/scratch.ts";
 import { malformed, requireSoundAnswer, valuesIn } from "./answers.ts";
@@ -133,10 +135,11 @@ export class Script<Classes extends Api = Api> {
   }
 
   /** `endsLast` first ends the script before. If that one's process has gone meanwhile, this one gets a new process. */
-  async begin(endsLast: boolean): Promise<void> {
-    const asking = [endsLast ? this.outbox.ask(["end"]) : undefined, this.exchange(["begin"], LOADING)] as const;
+  async begin(endsLast: boolean, edited: readonly SourceFile[] = []): Promise<void> {
+    const request = ["begin", ...edited.flatMap(({ path, text }) => [path, text])];
+    const asking = [endsLast ? this.outbox.ask(["end"]) : undefined, this.exchange(request, LOADING)] as const;
     const [ended, begun] = await Promise.all(asking);
-    this.answerIn(ended?.ending === undefined ? begun : await this.exchange(["begin"], LOADING), LOADING, [], "");
+    this.answerIn(ended?.ending === undefined ? begun : await this.exchange(request, LOADING), LOADING, [], "");
   }
 
   async create<Name extends keyof Classes & string>(
@@ -357,11 +360,11 @@ export class Driver<Classes extends Api = Api> {
   }
 
   /** Runs `steps` on freshly loaded student code. Scripts take turns, so one must not start another. */
-  script<T>(steps: (script: Script<Classes>) => Promise<T>): Promise<T> {
+  script<T>(steps: (script: Script<Classes>) => Promise<T>, edited?: readonly SourceFile[]): Promise<T> {
     const run = this.queue.then(async () => {
       const script = new Script(this.channel, this);
       try {
-        await script.begin(this.owesEnd);
+        await script.begin(this.owesEnd, edited);
         return await steps(script);
       } finally {
         this.owesEnd = this.build.isOneProcess === true && script.isOpen;

@@ -119,6 +119,8 @@ export interface Language extends Naming {
   readonly checksMemory?: true;
   /** Its functions have no way to throw. */
   readonly lacksExceptions?: true;
+  /** Its driver can load an edited file in place of the one that it was built with, so mutants can share a process. */
+  readonly driverTakesEdits?: true;
   program(work: Work, options: ProgramOptions): Promise<Build>;
   /** A process that speaks the protocol of driver.ts. */
   driver?(work: Work): Promise<Build<DriverParts>>;

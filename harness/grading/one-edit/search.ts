@@ -3,7 +3,7 @@ import { withMutant } from "../../languages/mutation/mutants.ts";
 import { diffLines } from "../../result/diff-lines.ts";
 import type { OneEdit } from "../../result/result.ts";
 import { languageOf, materialsFor } from "../materials.ts";
-import { isUnbuilt, type PlacedCheck, TrialRun, type TrialSetup } from "../trial-run.ts";
+import { isUnbuilt, type PlacedCheck, type Setback, TrialRun, type TrialSetup, type TryCheck } from "../trial-run.ts";
 import { candidateEdits } from "./candidates.ts";
 
 /** For one submission. The search ends at whichever comes first. */
@@ -38,14 +38,17 @@ export async function searchForEdit(setup: TrialSetup, budget: Budget): Promise<
   // Where only hidden checks fail, even the line would tell something of them.
   const isForStudent = assignment.showEditLine && failures.some(({ check }) => check.audience !== "staff");
 
-  let tried = 0;
-  for (const edit of edits.slice(0, budget.edits)) {
-    if (performance.now() > deadline) break;
-    tried++;
-    const setback = await trials.withCopy(withMutant(handIn.files, edit), (run) => trials.firstSetback(run, mustPass));
-    if (setback !== undefined) continue;
-    const place = { file: edit.file, line: edit.line };
-    return { kind: "found", edit: { place, lines: diffLines(edit), ...(isForStudent && { isForStudent }) } };
-  }
-  return { kind: "none", tried, total: edits.length };
+  const firstSetback = (tryCheck: TryCheck): Promise<Setback | undefined> => trials.firstSetback(tryCheck, mustPass);
+  return trials.withQuickCopies(async (withQuickCopy): Promise<Search> => {
+    let tried = 0;
+    for (const edit of edits.slice(0, budget.edits)) {
+      if (performance.now() > deadline) break;
+      tried++;
+      const files = withMutant(handIn.files, edit);
+      if ((await withQuickCopy(files, firstSetback)) ?? (await trials.withCopy(files, firstSetback))) continue;
+      const place = { file: edit.file, line: edit.line };
+      return { kind: "found", edit: { place, lines: diffLines(edit), ...(isForStudent && { isForStudent }) } };
+    }
+    return { kind: "none", tried, total: edits.length };
+  });
 }

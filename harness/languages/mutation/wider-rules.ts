@@ -61,6 +61,12 @@ function variablesOf(definition: SyntaxNode): string[] {
   return [...new Set(definition.descendantsOfType("identifier").flatMap((name) => (isBound(name) ? name.text : [])))];
 }
 
+/** What a function in Python may have been meant to return. */
+function likelyResults(definition: SyntaxNode): string[] {
+  const parameters = definition.childForFieldName("parameters")?.descendantsOfType("identifier") ?? [];
+  return ["0", "False", "True", ...parameters.map(({ text }) => `len(${text})`), ...variablesOf(definition)];
+}
+
 /** `=` and `==` are mixed up, or a result is printed, dropped or overwritten. */
 const misplacedResults: Rule = (node, { isIndented }) => {
   if (node.type === "assignment_expression" && /parenthesized|condition/.test(node.parent?.type ?? "")) {
@@ -92,8 +98,7 @@ const missingReturns: Rule = (node, { text, isIndented }) => {
   const returning = (value: string): Edit =>
     inserting(last.endIndex, `${lineEnd}${indentOf(last, text)}return ${value}${isIndented ? "" : ";"}`);
   if (!isIndented) return /^\s*(int\s+)?main\b/.test(node.text) ? [returning("0")] : [];
-  const parameters = node.childForFieldName("parameters")?.descendantsOfType("identifier") ?? [];
-  return [...variablesOf(node), "False", "True", "0", ...parameters.map((it) => `len(${it.text})`)].map(returning);
+  return likelyResults(node).map(returning);
 };
 
 /** Where indentation marks the blocks, the last statement of one may belong outside it, or the next one inside. */
@@ -166,6 +171,11 @@ const types: Rule = (node) => {
   return isLocal && isType ? replacing("variable", node, ...(WIDER_TYPES[node.text] ?? [])) : [];
 };
 
+const otherResults: Rule = (node, { isIndented }) => {
+  const around = isIndented && node.type === "return_statement" && closestAncestor(node, FUNCTION_TYPES);
+  return around ? replacing("variable", node, ...likelyResults(around).map((value) => `return ${value}`)) : [];
+};
+
 const otherVariables: Rule = (node) => {
   const isResult = NUMBER_TYPES.includes(node.type) && node.parent?.type === "return_statement";
   const around = (isVariable(node) || isResult) && closestAncestor(node, FUNCTION_TYPES);
@@ -178,4 +188,4 @@ const otherVariables: Rule = (node) => {
 export const LIKELY_RULES: readonly Rule[] = [misplacedResults, missingReturns, indentation, confusions];
 export const WIDER_RULES: readonly Rule[] = [conditions, otherOperators, offByOne, types];
 /** They make many edits, so they come last. */
-export const VARIABLE_RULES: readonly Rule[] = [otherVariables];
+export const VARIABLE_RULES: readonly Rule[] = [otherResults, otherVariables];

@@ -40,6 +40,7 @@ export const python: Language = {
     /(^|\/)[^./]+$/.test(path) && /^\s*print\(.*\)\s*$/m.test(text) ? `${path}.py` : undefined,
   toolchain,
   program: buildProgram,
+  driverTakesEdits: true,
   driver: buildDriver,
   suite: { isIn: holdsSuite, build: buildSuite },
   tests: buildTests,

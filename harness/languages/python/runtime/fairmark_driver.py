@@ -203,7 +203,8 @@ def serve() -> None:
     getattr(sys, "set_int_max_str_digits", int)(0)
     fairmark_load.prepare(FunctionLoader if places["functions"] else OwnLoader)
     while True:
-        read_request()
+        _, *edited = read_request()
+        OwnLoader.edited = dict(zip(edited[::2], edited[1::2]))
         in_child(Script(places).run)
 
 

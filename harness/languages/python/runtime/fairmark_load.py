@@ -83,6 +83,12 @@ class OwnLoader(SourceFileLoader):
 
     # What went wrong in those statements, by file.
     failures: list[tuple[str, BaseException]] = []
+    # Texts to load in place of the student's files, by path.
+    edited: dict[str, str] = {}
+
+    def get_data(self, path: str) -> bytes:
+        text = self.edited.get(fairmark_student.own_path(path) or "")
+        return super().get_data(path) if text is None else text.encode()
 
     def statements(self) -> list[ast.stmt]:
         body = ast.parse(self.get_data(self.path).decode(), self.path).body
