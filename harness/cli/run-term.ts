@@ -1,4 +1,5 @@
 /** `fairmark report` on several folders, or with a term's settings. */
+import fs from "node:fs";
 import path from "node:path";
 import { keyFrom } from "../intake/layouts/layout.ts";
 import { applyMarks } from "../marks/index.ts";
@@ -81,6 +82,15 @@ async function writeOne(text: string, out: string, stores: readonly Store[]): Pr
   onRemark(`Wrote ${path.resolve(out)}`);
 }
 
+/** No grading can change a folder as it is read. Locks are taken in one order, so two commands never wait on each other. */
+function whileLocked<T>(folders: readonly string[], read: () => T): Promise<T> {
+  const [first, ...others] = [...new Set(folders.map((folder) => fs.realpathSync(folder)))].sort();
+  if (first === undefined) return Promise.resolve(read());
+  const store = new Store(first);
+  const rest = (): Promise<T> => whileLocked(others, read);
+  return store.isWritable ? store.locked(rest, onRemark) : rest();
+}
+
 function render(term: Term, { format, student }: ReportArguments): { text: string; warnings: readonly string[] } {
   const { warnings } = term;
   if (format === "csv") return { text: [...renderTermCsv(term)].join(""), warnings };
@@ -97,7 +107,7 @@ export async function runTerm(args: ReportArguments): Promise<void> {
   const roster = args.roster === undefined ? undefined : readRoster(args.roster);
   for (const folder of folders) studentsIn(folder);
   for (const folder of folders) await applyMarks(folder, { onRemark });
-  const term = openTerm(folders, { roster, settings });
+  const term = await whileLocked(folders, () => openTerm(folders, { roster, settings }));
   const stores = folders.map((folder) => new Store(folder));
   const { text, warnings } = args.each ? { ...term, text: "" } : render(term, args);
   for (const warning of warnings) onRemark(warning);

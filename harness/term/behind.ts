@@ -42,7 +42,7 @@ export function fallingBehind(term: Term): Behind[] {
       const lead = (100 * ((cell.score ?? 0) - (medians[place] ?? 0))) / possible;
       const isHandedIn = cell.entry?.hasWork === true;
       return weight > 0 && isCounted(cell)
-        ? [{ title, lead, isHandedIn, isLate: Boolean(cell.entry?.lateness?.days) }]
+        ? [{ title, lead, isHandedIn, isLate: (cell.entry?.lateness?.days ?? 0) > (cell.lateDaysSpent ?? 0) }]
         : [];
     });
     const recent = marks.slice(-RECENT);
@@ -56,7 +56,7 @@ export function fallingBehind(term: Term): Behind[] {
       (missed.length > 1 || last?.isHandedIn === false) &&
         `Handed in nothing for ${listed(missed.map(({ title }) => title))}`,
       percent !== undefined && percent < lowPercentOf(term) && `Under ${lowPercentOf(term)}%`,
-      fall >= STEEP_FALL && `Fell ${fall} points against the class in ${last?.title}`,
+      fall >= STEEP_FALL && `Fell ${fall} percentage points against the class in ${last?.title}`,
       late.length > 1 && `Late for ${late.length} of the last ${counted(recent.length, "assignment")}`,
     ].filter((reason) => reason !== false);
     return student.isStray || reasons.length === 0 ? [] : [{ student, percent, reasons }];

@@ -2,8 +2,6 @@
 import { LATE_ITEM } from "../course/lateness.ts";
 import { headingKey } from "../intake/spreadsheet.ts";
 import { isWaiting } from "../report/wording.ts";
-import type { Ending } from "../result/ending.ts";
-import type { Evidence } from "../result/evidence.ts";
 import type { Finding, ItemResult, Result } from "../result/result.ts";
 
 export interface Mistake {
@@ -17,28 +15,21 @@ function inWords(id: string): string {
   return id.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
 }
 
-function endingIn(evidence: Evidence): Ending | undefined {
-  if (evidence.kind === "transcript" || evidence.kind === "screen") return evidence.ending;
-  const outcome = evidence.kind === "calls" ? evidence.calls.at(-1)?.outcome : undefined;
-  if (outcome?.kind === "threw" && !outcome.deliberate) return { kind: "exception", message: outcome.message };
-  return outcome?.kind === "ended" ? outcome.ending : undefined;
-}
-
-function symptomIn(evidence: Evidence): string | undefined {
-  const ending = endingIn(evidence);
-  if (ending?.kind === "limit") return `Stopped at a limit (${ending.limit})`;
-  if (ending?.kind === "crash") return `Crashes with ${ending.signal}`;
-  if (ending?.kind === "exception") return `Crashes with ${/^[\w.]+/.exec(ending.message)?.[0] ?? "an exception"}`;
-  const isUncompiled = evidence.kind === "calls" && evidence.calls.at(-1)?.outcome.kind === "not-compiled";
-  return evidence.kind === "diagnostic" || isUncompiled ? "Does not compile" : undefined;
+/** Every kind of check words a crash or a limit alike, though not all keep it as evidence. */
+function symptomOf({ message, evidence }: Finding): string | undefined {
+  const crash = /\b(?:crashed with|threw) ([\w.]*[A-Z_][\w.:]*\w|an? [a-z ]+[a-z])/.exec(message)?.[1];
+  if (crash !== undefined) return `Crashes with ${crash}`;
+  if (message.includes("loop for ever")) return "May loop for ever";
+  return evidence.some(({ kind }) => kind === "diagnostic") ? "Does not compile" : undefined;
 }
 
 /** A failure that is no known mistake goes by its symptom, or else by its check's title, unless that is only "case 2". */
-function mistakeOf({ id, check, message, evidence }: Finding, item: ItemResult): Mistake[] {
+function mistakeOf(finding: Finding, item: ItemResult): Mistake[] {
+  const { id, check, message } = finding;
   const { title = item.title } = item.checks.find((each) => each.id === check) ?? {};
   const byTitle = id === "blocked" || /\d\W*$/.test(title) ? undefined : `Fails "${title}"`;
   const isKnown = id !== "check-failed" && id !== "blocked";
-  const name = isKnown ? inWords(id) : (evidence.map(symptomIn).find(Boolean) ?? byTitle);
+  const name = isKnown ? inWords(id) : (symptomOf(finding) ?? byTitle);
   return name === undefined ? [] : [{ key: headingKey(name), title: name, example: message }];
 }
 

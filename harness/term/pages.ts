@@ -13,7 +13,7 @@ import { type Cell, type CellState, isHeldBack, type Student } from "./student.t
 import type { Term } from "./term.ts";
 import { lateDaysSentences, remarksOn, ruleSentences, shownCells, standingOf } from "./wording.ts";
 
-const MOST_MISTAKES_SHOWN = 20;
+const MOST_UNFOLDED = 8;
 const TONES: Readonly<Partial<Record<CellState, string>>> = {
   missing: "failed",
   unsettled: "review",
@@ -98,10 +98,12 @@ function mistakeItem(
     ${again.length > 0 ? who : html`<p>Nobody made it twice.</p>`}</li>`;
 }
 
+/** A long list's rest is folded away, so that what follows it stays in reach. */
 function listOr(none: string, kind: string, items: readonly Content[]): Markup {
-  return items.length === 0
-    ? html`<p class="card quiet">${none}</p>`
-    : html`<ol class="card rows ${kind}">${items}</ol>`;
+  if (items.length === 0) return html`<p class="card quiet">${none}</p>`;
+  const list = (some: readonly Content[]): Markup => html`<ol class="card rows ${kind}">${some}</ol>`;
+  const rest = items.slice(MOST_UNFOLDED);
+  return html`${list(items.slice(0, MOST_UNFOLDED))}${rest.length > 0 && html`<details><summary>${rest.length} more</summary>${list(rest)}</details>`}`;
 }
 
 /** It is for staff: it shows every student, and the messages of hidden checks. */
@@ -112,7 +114,6 @@ export function renderTermPage(term: Term): string {
   const anchors = new Map(students.map((student, index) => [student, `student-${index + 1}`]));
   const link = (student: Student): Markup => html`<a href="#${anchors.get(student)}">${student.name || student.id}</a>`;
   const waiting = enrolled.filter(({ total, cells }) => total === undefined && cells.some(isHeldBack)).length;
-  const untold = mistakes.length - MOST_MISTAKES_SHOWN;
   const body = html`<main class="sheet term">
     <header><p class="eyebrow">For staff</p><h1>${title}</h1>
     <p class="quiet">${counted(enrolled.length, "student")} and ${counted(assignments.length, "assignment")}.${waiting > 0 && ` ${counted(waiting, "total")} cannot be given yet.`}</p>
@@ -129,9 +130,8 @@ export function renderTermPage(term: Term): string {
     ${listOr(
       "No mistake was made in two assignments.",
       "recurring",
-      mistakes.slice(0, MOST_MISTAKES_SHOWN).map((it) => mistakeItem(term, it, link)),
-    )}
-    ${untold > 0 && html`<p class="quiet">And ${untold} rarer.</p>`}</section>
+      mistakes.map((it) => mistakeItem(term, it, link)),
+    )}</section>
     </div>
     <section id="marks"><h2>Marks</h2><p class="quiet">${ruleSentences(term).join(" ")}</p>${wideTable("Each student's marks", marksTable(term, anchors))}</section>
     </main>`;
