@@ -21,11 +21,12 @@ export { type Claim, verifyAssignment } from "./authoring/verify.ts";
 export * from "./grading/index.ts";
 // Calling student code
 export type { Api } from "./languages/api.ts";
-export { CallFailed, type ClassFacts, type Instance, type Script } from "./languages/driver.ts";
+export { CallFailed, type ClassFacts, type Instance, type Script } from "./languages/script.ts";
 export { stubReached } from "./languages/stub-reached.ts";
 export type { FaultCode, FaultContext } from "./languages/typescript/runtime/fault-code.ts";
 export { type Argument, isNothing, itemsOf } from "./languages/values.ts";
 export { type ClassOutline, classesOf } from "./probes/classes.ts";
+export * from "./probes/contract/index.ts";
 export { Dialogue } from "./probes/dialogue/dialogue.ts";
 export { learn, PLAIN_DIALECT } from "./probes/dialogue/learn.ts";
 export type { Answer, Dialect, Errand, Move, Plan, Trip } from "./probes/dialogue/plan.ts";

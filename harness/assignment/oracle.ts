@@ -4,6 +4,7 @@ import type { Submission } from "./submission.ts";
 
 export class Oracle {
   private readonly asked = new Map<string, Promise<string>>();
+  private readonly foreseen = new Map<string, (reference: Submission) => Promise<string>>();
   private reference: Submission | undefined;
 
   /** `known` are answers that were worked out elsewhere. `open` gives the reference, if there is one here. */
@@ -21,6 +22,11 @@ export class Oracle {
     return answer;
   }
 
+  /** Notes a question that only a failure would ask, so that a kit still carries its answer. */
+  foresee(key: string, ask: (reference: Submission) => Promise<string>): void {
+    this.foreseen.set(key, ask);
+  }
+
   /** A kit knows only the answers that it carries. */
   canAnswer(key: string): boolean {
     if (this.known[key] !== undefined) return true;
@@ -33,8 +39,10 @@ export class Oracle {
     await this.reference?.rest();
   }
 
-  /** All that has been answered so far, by key. */
+  /** All that has been answered or foreseen so far, by key. */
   async answers(): Promise<Record<string, string>> {
+    for (const [key, ask] of this.foreseen) await this.answer(key, ask);
+    await this.rest();
     return Object.fromEntries(await Promise.all([...this.asked].map(async ([key, answer]) => [key, await answer])));
   }
 

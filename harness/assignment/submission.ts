@@ -2,7 +2,7 @@ import { workingFiles } from "../canvas/folder.ts";
 import { WindowHost } from "../canvas/host.ts";
 import { type WindowOptions, WindowSession } from "../canvas/session.ts";
 import { type Api, type NamedOperation, namedOperations } from "../languages/api.ts";
-import { Driver, type Script } from "../languages/driver.ts";
+import { Driver } from "../languages/driver.ts";
 import { baseName, hasExtension } from "../languages/files.ts";
 import type {
   Build,
@@ -14,6 +14,7 @@ import type {
   Work,
 } from "../languages/language.ts";
 import type { Misspelling } from "../languages/spelling.ts";
+import type { Script } from "../languages/script.ts";
 import { outline } from "../languages/syntax.ts";
 import { parseFunctions } from "../languages/types.ts";
 import { type Call, type Diagnostic, describeValue, placeOfFailure, type Value } from "../result/calls.ts";
@@ -93,6 +94,7 @@ export class Submission<Classes extends Api = Api> {
       given,
       api: assignment.api,
       functions,
+      records: assignment.records,
       sandbox,
       entries,
       flags,
@@ -197,6 +199,7 @@ export class Submission<Classes extends Api = Api> {
         { ...build, command: adapt(build.command) },
         this.work.api as Classes,
         this.language,
+        this.assignment.records,
       );
     this.drivers.set(key, driver);
     return driver;

@@ -1,12 +1,13 @@
 import type { Notation } from "../result/calls.ts";
+import { parseType, type Type, type WrittenRecords } from "./types.ts";
 
 /** The classes that checks call. It is declared, not discovered, since C++ has no reflection. */
 export type Api = Readonly<Record<string, ClassDeclaration>>;
 
 export interface ClassDeclaration {
   readonly operations: Readonly<Record<string, Operation>>;
-  /** What `construct` is given. Only C++ must be told. */
-  readonly constructorParams?: readonly ValueType[];
+  /** What `construct` is given. */
+  readonly constructorParams?: readonly WrittenType[];
   /** Its name by language id, where that is not the name that it is declared under. */
   readonly names?: Readonly<Record<string, string>>;
   /** The simple name of an interface. A concrete class that implements it is this class, whatever it is called. */
@@ -19,18 +20,16 @@ export interface ClassDeclaration {
 export const ITEM_TYPES = ["string", "int"] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 
-/** `item` stands for the item type that the object was made with. */
-export type ValueType = ItemType | "item" | "boolean";
-
 /**
- * Only a language with reflection has these. `object` is whatever student code made or returned, or null: an instance
- * of any class, or the plain value that another language has in its place. `array` is a result only.
+ * A type as a function's is written, such as "list[int]", or one of these. `item` stands for the item type that the
+ * object was made with. Only a language with reflection has the last two: `object` is whatever student code made or
+ * returned, or null, and `array` is a result that holds such objects.
  */
-export type ReferenceType = "object" | "array";
+export type WrittenType = "string" | "int" | "boolean" | "void" | "item" | "object" | "array" | (string & {});
 
 export interface Operation {
-  readonly params: readonly (ValueType | ReferenceType)[];
-  readonly returns: ValueType | ReferenceType | "void";
+  readonly params: readonly WrittenType[];
+  readonly returns: WrittenType;
   /** It is called on the class. */
   readonly static?: boolean;
   /** Other names that it may have, tried in turn when the class has no method of its own name. */
@@ -42,6 +41,21 @@ export interface Operation {
   readonly role?: "text" | "chained-text";
   /** Its name by language id, where the language's convention would give another. */
   readonly names?: Readonly<Record<string, string>>;
+}
+
+const SPELLINGS: Readonly<Record<string, string>> = { string: "str", boolean: "bool", void: "None" };
+
+/** Undefined for objects that stay in the driver. */
+export function typeOf(
+  written: WrittenType = "object",
+  itemType: ItemType = "string",
+  records?: WrittenRecords,
+): Type | undefined {
+  if (written === "object" || written === "array") return undefined;
+  const text = written
+    .replaceAll(/\bitem\b/g, itemType)
+    .replaceAll(/\b(string|boolean|void)\b/g, (word) => SPELLINGS[word] ?? word);
+  return parseType(text, records);
 }
 
 /** How a language writes values, where that is not as JavaScript does. In each, `…` stands for the parts. */

@@ -4,10 +4,10 @@ import { describe, expect, test } from "vitest";
 import { loadAssignment } from "../assignment/load.ts";
 import { withSubmission } from "../grading/run-checks.ts";
 import { isSame } from "../probes/functions/compare.ts";
-import { showValue } from "../probes/functions/show.ts";
 import { bestIsolation } from "../sandbox/confine.ts";
 import { folderWith } from "../testing/work.ts";
 import { decode, encode } from "./data.ts";
+import { showValue } from "./show.ts";
 
 const SETTINGS = { seed: 7, numRuns: 40 };
 const int = fc.integer().map(BigInt);

@@ -6,7 +6,7 @@ import type { Api, Naming } from "./api.ts";
 import type { SuiteParts, SuiteSetup } from "./suite.ts";
 import type { Syntax } from "./syntax.ts";
 import type { Toolchain } from "./toolchain.ts";
-import type { Functions } from "./types.ts";
+import type { Functions, WrittenRecords } from "./types.ts";
 
 /** One submission, with what is needed to build it. */
 export interface Work {
@@ -19,6 +19,7 @@ export interface Work {
   readonly given?: readonly SourceFile[];
   readonly api: Api;
   readonly functions?: Functions;
+  readonly records?: WrittenRecords | undefined;
   readonly sandbox: Sandbox;
   /** The file names that the spec expects a program to start from, best first. */
   readonly entries?: readonly string[];

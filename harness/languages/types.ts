@@ -152,6 +152,17 @@ export function parseSignature(text: string, records: WrittenRecords = {}): Sign
   return { params, returns };
 }
 
+export function parseType(text: string, records: WrittenRecords = {}): Type {
+  const reader = new TypeReader(text, records);
+  const type = reader.type();
+  reader.tokens.expect();
+  return type;
+}
+
+export function isScalar({ kind }: Type): boolean {
+  return kind === "int" || kind === "float" || kind === "bool" || kind === "str" || kind === "none";
+}
+
 export function parseFunctions(written: Readonly<Record<string, string>> = {}, records?: WrittenRecords): Functions {
   return Object.fromEntries(Object.entries(written).map(([name, text]) => [name, parseSignature(text, records)]));
 }

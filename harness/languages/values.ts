@@ -1,13 +1,17 @@
 /** What a check holds for the values and objects of a student's classes. */
 import type { Scalar, Value } from "../result/calls.ts";
-import type { ItemType } from "./api.ts";
-import { type Data, encode, isCompound } from "./data.ts";
+import type { ItemType, Naming } from "./api.ts";
+import { type Data, isCompound } from "./data.ts";
+import { dataOf } from "./plain-values.ts";
+import { showValue } from "./show.ts";
+import type { Type } from "./types.ts";
 
 /** In evidence. Values are compared whole. */
 export const LONGEST_TEXT = 2_000;
+const FOREIGN = "that object was not made by this script";
 
-/** What can be passed to student code: a plain value, or an object that the same script made or was given back. */
-export type Argument = Scalar | object;
+/** What can be passed to student code: a plain value such as an array or a Map, or an object that the same script made or was given back. */
+export type Argument = Scalar | bigint | object;
 
 export interface Handle {
   readonly number: number;
@@ -30,16 +34,12 @@ export function isNothing(value: Value): boolean {
   return value === null || (typeof value === "object" && value.opaque === "undefined");
 }
 
-/** A value as evidence shows it: plain data, with its label of the moment. */
-export function shown(value: Argument): Value {
-  if (typeof value === "string") return value.slice(0, LONGEST_TEXT);
-  return typeof value === "object" && value !== null ? { opaque: String(Reflect.get(value, "opaque")) } : value;
-}
-
 /** The objects of one script. */
 export class Handles {
   private readonly byNumber = new Map<number, Handle>();
   private readonly byStandIn = new Map<unknown, Handle>();
+
+  constructor(private readonly naming: Naming) {}
 
   find(value: Argument): Handle | undefined {
     return this.byStandIn.get(value);
@@ -47,7 +47,7 @@ export class Handles {
 
   of(value: Argument): Handle {
     const handle = this.find(value);
-    if (handle === undefined) throw new Error("that object was not made by this script");
+    if (handle === undefined) throw new Error(FOREIGN);
     return handle;
   }
 
@@ -62,17 +62,29 @@ export class Handles {
     return found;
   }
 
-  encode(value: Argument): string[] {
-    if (typeof value === "object" && value !== null) return [`o${this.of(value).number}`];
-    return encode(Number.isInteger(value) ? BigInt(value as number) : value);
+  dataOf(value: Argument, type: Type): Data {
+    const handle = this.find(value);
+    if (handle !== undefined) return { kind: "object", handle: handle.number, type: handle.type ?? "", words: "" };
+    if (typeof value === "object" && value !== null && "opaque" in value) throw new Error(FOREIGN);
+    return dataOf(value, type);
+  }
+
+  /** A value as evidence shows it. An object has its label of the moment. */
+  shown(data: Data): Value {
+    const value = this.valueOf(data);
+    if (typeof value === "string") return value.slice(0, LONGEST_TEXT);
+    return typeof value === "object" && value !== null ? { opaque: value.opaque } : value;
   }
 
   valueOf(data: Data): Value {
-    if (typeof data === "bigint") return Number(data);
+    if (typeof data === "bigint") return Number.isSafeInteger(Number(data)) ? Number(data) : { opaque: String(data) };
     if (typeof data === "number" && !Number.isFinite(data)) return { opaque: String(data) };
     if (!isCompound(data)) return data;
     if (data.kind === "object") return this.named(data).standIn;
     const elements = "items" in data && { items: data.items.map((item) => this.valueOf(item)) };
-    return { opaque: (("words" in data && data.words) || `a ${data.kind}`).slice(0, LONGEST_TEXT), ...elements };
+    return {
+      opaque: (("words" in data && data.words) || showValue(data, this.naming)).slice(0, LONGEST_TEXT),
+      ...elements,
+    };
   }
 }

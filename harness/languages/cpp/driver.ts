@@ -1,19 +1,18 @@
 import path from "node:path";
 import type { Diagnostic } from "../../result/calls.ts";
 import type { SourceFile } from "../../result/source.ts";
-import { namedOperations } from "../api.ts";
 import type { Build, DriverParts, Work } from "../language.ts";
 import { MOST_REPAIR_ROUNDS } from "../repair.ts";
-import { ADAPTER_FILE, type AdapterEntry, adapterEntries, adapterFile } from "./adapter.ts";
+import { ADAPTER_FILE, type AdapterEntry, adapterFile } from "./adapter.ts";
 import { findClass } from "./class-files.ts";
 import { Compilation, type CompilerSetup, withBalancedBraces } from "./compile.ts";
 import { findCompiler } from "./compiler.ts";
 import { LINE_TABLES, withCrashLines } from "./crash-lines.ts";
 import { type CompilerMessage, placed } from "./diagnostics.ts";
 import { offerFunctions } from "./functions.ts";
-import { cppNaming } from "./naming.ts";
+import { offerClass } from "./methods.ts";
 import { withClosedEnds } from "./open-ends.ts";
-import { cppSources, isTemplate } from "./sources.ts";
+import { cppSources } from "./sources.ts";
 import { DEFAULT_DIALECT, NEWER_DIALECTS, runtimePart } from "./toolchain.ts";
 
 const OBJECTS = ["driver.o", "values.o", "wire.o", "crash.o", "visits.o", "snapshot.o", "clock.o", "chance.o"];
@@ -72,6 +71,7 @@ class AdapterBuild {
 export interface DriverSources {
   readonly sources: readonly SourceFile[];
   readonly includes?: readonly string[];
+  readonly preamble?: readonly string[];
   readonly entries?: readonly AdapterEntry[];
   readonly setup: (runtime: string) => Omit<CompilerSetup, "sandbox" | "parts">;
 }
@@ -85,7 +85,8 @@ export async function compileDriver(work: Work, given: DriverSources): Promise<B
   const setup = { sandbox, parts: [runtime], chosenFlags: [...chosenFlags, ...LINE_TABLES], ...given.setup(runtime) };
   const offered = await offerFunctions(withBalancedBraces(given.sources), functions, setup.language === "c");
   const includes = new Set([...(given.includes ?? []), ...offered.includes.map((file) => file.path)]);
-  const preamble = [...[...includes].map((file) => `#include "${file}"`), ...offered.preamble];
+  const declarations = new Set([...(given.preamble ?? []), ...offered.preamble]);
+  const preamble = [...[...includes].map((file) => `#include "${file}"`), ...declarations];
 
   const compilation = new Compilation(setup, given.sources);
   const adapter = new AdapterBuild(compilation, [...(given.entries ?? []), ...offered.entries], preamble);
@@ -100,23 +101,25 @@ export async function compileDriver(work: Work, given: DriverSources): Promise<B
 export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
   const { sandbox, files, api } = work;
   const sources = await withClosedEnds(cppSources(files.sources), api, "reported");
-  const operations = namedOperations(cppNaming, api);
+  const preamble: string[] = [];
   const includes = new Set<string>();
   const entries: AdapterEntry[] = [];
-  for (const [className, { constructorParams }] of Object.entries(api)) {
+  for (const [className, declaration] of Object.entries(api)) {
     const found = await findClass(sources, className);
     if (found === undefined) {
       return { kind: "absent", lookedFor: `a class named ${className}, such as in ${className}.h` };
     }
     for (const file of [found.header, ...found.definitions]) includes.add(file.path);
-    const own = operations.filter((operation) => operation.className === className);
-    entries.push(...adapterEntries(className, isTemplate(found.header, className), own, constructorParams));
+    const offered = await offerClass(className, declaration, [found.header, ...found.definitions], work.records);
+    preamble.push(...offered.preamble);
+    entries.push(...offered.entries);
   }
 
   const { countingFlags: flags } = await findCompiler(sandbox);
   return compileDriver(work, {
     sources,
     includes: [...includes],
+    preamble,
     entries,
     setup: (runtime) => ({ flags, firstHeader: () => path.join(runtime, "adapter.h"), otherDialects: OTHER_DIALECTS }),
   });

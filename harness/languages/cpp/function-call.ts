@@ -5,6 +5,7 @@
 import { InputError } from "../../result/errors.ts";
 import { type Signature, type Type, typesIn } from "../types.ts";
 import type { Declarator, Head } from "./declarators.ts";
+import { usualType } from "./naming.ts";
 
 /** The function's parameters cannot take the arguments. */
 export class Unfit extends Error {}
@@ -15,15 +16,7 @@ export interface Dialect {
   fieldName(declared: string): string;
 }
 
-const USUAL = { int: "int", float: "double", bool: "bool", str: "std::string" } as const;
-const WHOLE = /^(?:(?:unsigned|signed|long|short|int|(?:std::)?(?:s?size_t|u?int\d+_t))\b ?)+$/;
-
-/** For a template, which takes whatever it is given. */
-function usualType(type: Type): string {
-  if (type.kind === "list") return `std::vector<${usualType(type.of)}>`;
-  if (type.kind in USUAL) return USUAL[type.kind as keyof typeof USUAL];
-  throw new Unfit();
-}
+export const WHOLE = /^(?:(?:unsigned|signed|long|short|int|(?:std::)?(?:s?size_t|u?int\d+_t))\b ?)+$/;
 
 function isSequence(type: Type): type is Extract<Type, { of: Type }> {
   return type.kind === "list" || type.kind === "set";
@@ -92,6 +85,7 @@ export class FunctionCall {
     const code = this.fresh();
     const isGeneric = base.split(/\W+/).some((word) => this.head.generics.includes(word));
     const own = isGeneric ? usualType(depth > 0 ? innermost(type) : type) : base;
+    if (own === undefined) throw new Unfit();
     const stars = "*".repeat(depth - rowSizes.split("[").length + 1);
     const declared = rowSizes === "" ? `${stars}${code}` : `(${stars}${code})${rowSizes}`;
     this.before.push(`${own} ${declared}${this.dialect.isC ? " = {0}" : "{}"};`);

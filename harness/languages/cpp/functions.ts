@@ -3,7 +3,7 @@ import type { SourceFile } from "../../result/source.ts";
 import { codeOnly } from "../braces.ts";
 import { findFunctions } from "../find-functions.ts";
 import { type FunctionOutline, outline } from "../syntax.ts";
-import { type Functions, plainName, type Signature, typesIn } from "../types.ts";
+import { type Functions, plainName, type Signature, type Type, typesIn } from "../types.ts";
 import type { AdapterEntry } from "./adapter.ts";
 import { headOf } from "./declarators.ts";
 import { type Dialect, FunctionCall, Unfit } from "./function-call.ts";
@@ -36,8 +36,7 @@ async function withHelpers(homes: readonly SourceFile[], sources: readonly Sourc
 }
 
 /** Lets runtime/forms.h visit the fields of any struct that has a record's. */
-function recordVisitors(functions: Functions, { fieldName }: Dialect): string[] {
-  const types = Object.values(functions).flatMap(({ params, returns }) => [...params.map(({ type }) => type), returns]);
+export function recordVisitors(types: readonly Type[], { fieldName }: Dialect): string[] {
   const visitors = types.flatMap(typesIn).flatMap((type) => {
     if (type.kind !== "record") return [];
     const fields = type.fields.map(({ name }) => ({ name, code: `record.${fieldName(name)}` }));
@@ -59,16 +58,20 @@ function statementsFor(found: FunctionOutline, file: SourceFile, signature: Sign
   }
 }
 
+export function dialectOf(sources: readonly SourceFile[], isC: boolean): Dialect {
+  const code = sources.map(({ text }) => codeOnly(text)).join("\n");
+  const members = [...code.matchAll(/\b(?:struct|class)\b[^;{()]*\{[^}]*/g)].flatMap(([body]) => body.split(/\W+/));
+  const fieldName = (name: string): string =>
+    members.includes(name) ? name : (members.findLast((word) => plainName(word) === plainName(name)) ?? name);
+  return { isC, fieldName };
+}
+
 export async function offerFunctions(all: readonly SourceFile[], functions: Functions, isC: boolean): Promise<Offered> {
   const sources = all.filter((file) => !usesCatch(file));
   const found = [...(await findFunctions(cppSyntax, sources, functions))];
   if (found.length === 0) return { includes: [], preamble: [], entries: [] };
   const homes = sources.filter(({ path }) => found.some(([, [{ file }]]) => file === path));
-  const code = sources.map(({ text }) => codeOnly(text)).join("\n");
-  const members = [...code.matchAll(/\b(?:struct|class)\b[^;{()]*\{[^}]*/g)].flatMap(([body]) => body.split(/\W+/));
-  const fieldName = (name: string): string =>
-    members.includes(name) ? name : (members.findLast((word) => plainName(word) === plainName(name)) ?? name);
-  const dialect = { isC, fieldName };
+  const dialect = dialectOf(sources, isC);
 
   const entries = found.flatMap(([key, definitions]) => {
     const [home, signature] = [homes.find(({ path }) => path === definitions[0].file), functions[key]];
@@ -81,5 +84,6 @@ export async function offerFunctions(all: readonly SourceFile[], functions: Func
   const includes = await withHelpers(homes, sources);
   const namespaces = includes.flatMap(({ text }) => [...codeOnly(text).matchAll(/^namespace\s+(\w+)\s*\{/gm)]);
   const opened = namespaces.map(([, name]) => `using namespace ${name};`);
-  return { includes, preamble: isC ? [] : [...opened, ...recordVisitors(functions, dialect)], entries };
+  const types = Object.values(functions).flatMap(({ params, returns }) => [...params.map(({ type }) => type), returns]);
+  return { includes, preamble: isC ? [] : [...opened, ...recordVisitors(types, dialect)], entries };
 }

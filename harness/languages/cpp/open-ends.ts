@@ -19,7 +19,7 @@ function lastResort(file: SourceFile, found: FunctionOutline, result: Result): s
 /** Ends each declared operation with a return, so that a forgotten one is charged to the operation and nowhere else. */
 export async function withClosedEnds(sources: readonly SourceFile[], api: Api, result: Result): Promise<SourceFile[]> {
   const names = namedOperations(cppNaming, api)
-    .filter(({ role, returns }) => role || returns === "boolean")
+    .filter(({ role, returns }) => role || returns === "boolean" || returns === "bool")
     .map(({ name }) => name);
   const operations = (await outline(cppSyntax, sources)).filter(
     ({ name, kind }) => kind === "function" && names.includes(name),

@@ -8,7 +8,7 @@ import { CALLABLE_TYPES, typescriptSyntax } from "./syntax.ts";
 const RUNS_AS_IT_LOADS = /^(expression|if|for|for_in|while|do|switch|try)_statement$/;
 
 /** A parameter's annotation says which form it takes. With none, the way that it is used does. */
-function formsOf(parameter: string, file: SourceFile): Forms {
+export function formsOf(parameter: string, file: SourceFile): Forms {
   const [name] = /\w*/.exec(parameter) ?? [];
   const aliases = [...file.text.matchAll(/\b(?:type|interface)\s+(\w+)\s*(?:=[^;\n]*|\{[^}]*)/g)];
   const used = aliases.filter(([, alias = ""]) => parameter.split(/\W+/).includes(alias));

@@ -1,6 +1,8 @@
 import type { SourceFile } from "../../result/source.ts";
 import { type Edit, edited } from "../files.ts";
 import { type SyntaxNode, treeReader } from "../syntax.ts";
+import { formsOf } from "./functions.ts";
+import type { Forms } from "./runtime/values.ts";
 import type { FoundClass } from "./sources.ts";
 import { CLASS_TYPES, typescriptSyntax } from "./syntax.ts";
 
@@ -18,16 +20,25 @@ function fieldEdits(id: string, declaration: SyntaxNode): Edit[] {
   });
 }
 
+function methodForms(declaration: SyntaxNode, file: SourceFile): [method: string, forms: Forms[]][] {
+  const methods = typescriptSyntax.functions(declaration);
+  const owner = declaration.childForFieldName("name")?.text;
+  return methods
+    .filter((method) => method.owner === owner)
+    .map(({ name, parameters }) => [name, parameters.map(({ text }) => formsOf(text, file))]);
+}
+
 /** Hands each declared class to the runtime as soon as it exists, so it need not be exported. */
 export async function registering(file: SourceFile, classes: readonly FoundClass[]): Promise<SourceFile> {
   if (classes.length === 0) return file;
   const readTree = await treeReader(typescriptSyntax);
   const edits = readTree(file.text, (root) =>
     classes.flatMap(({ id, name }) => {
-      const registration = `;globalThis.fairmark.register("${id}", ${name});`;
       const declaration = root
         .descendantsOfType(CLASS_TYPES)
         .find((node) => node.childForFieldName("name")?.text === name);
+      const forms = JSON.stringify(declaration ? methodForms(declaration, file) : []);
+      const registration = `;globalThis.fairmark.register("${id}", ${name}, ${forms});`;
       if (declaration === undefined || declaration.hasError) return [insertion(file.text.length, `\n${registration}`)];
       return [...fieldEdits(id, declaration), insertion(declaration.endIndex, registration)];
     }),

@@ -3,7 +3,7 @@ import type { Arbitrary } from "fast-check";
 import type { Submission } from "../../assignment/submission.ts";
 import { fail, pass, type Verdict } from "../../assignment/verdict.ts";
 import { type Data, encode, sizeOf } from "../../languages/data.ts";
-import type { Applied } from "../../languages/driver.ts";
+import type { Applied } from "../../languages/script.ts";
 import { InputError } from "../../result/errors.ts";
 import type { Observation } from "../../result/result.ts";
 import type { FastCheck } from "../model.ts";

@@ -2,6 +2,7 @@
 import type { Submission } from "../../assignment/submission.ts";
 import { fail, judge, review, type Verdict } from "../../assignment/verdict.ts";
 import type { Data } from "../../languages/data.ts";
+import { showCall } from "../../languages/show.ts";
 import type { Functions } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
@@ -9,7 +10,6 @@ import { explain, noteChanges } from "./explain.ts";
 import { bound, parseCall, parseValue, requireComparable, typed } from "./literals.ts";
 import { referenceAnswer } from "./reference.ts";
 import { brokenRule } from "./rules.ts";
-import { showCall } from "./show.ts";
 import { applyAlone, declared, type Expected, type FunctionOptions, faultIn, type Trial } from "./trial.ts";
 
 /** Values are written as in Python. With none of these three, the reference answers. */

@@ -3,15 +3,15 @@ import { distance } from "fastest-levenshtein";
 import type { Submission } from "../../assignment/submission.ts";
 import { parameterOf } from "../../languages/cpp/declarators.ts";
 import { type Data, isCompound } from "../../languages/data.ts";
-import type { Applied } from "../../languages/driver.ts";
 import { definitionsOf, stillDefined } from "../../languages/find-functions.ts";
+import type { Applied } from "../../languages/script.ts";
+import { showCall, showValue } from "../../languages/show.ts";
 import { type FunctionOutline, outline } from "../../languages/syntax.ts";
 import { plainName } from "../../languages/types.ts";
 import { type Call, describeOutcome, type Value } from "../../result/calls.ts";
 import type { Observation } from "../../result/result.ts";
 import { counted, listed, ordinal } from "../../result/words.ts";
 import { isNothing, isSame } from "./compare.ts";
-import { showCall, showValue } from "./show.ts";
 import { applyAlone, changedArgument, comparisonFor, type Fault, faultIn, type Trial } from "./trial.ts";
 
 type Returned = Extract<Applied, { kind: "returned" }>;

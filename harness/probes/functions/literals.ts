@@ -1,9 +1,9 @@
 /** Reads calls and values, which a spec writes as Python does, whatever the student's language. */
 import { type Data, isCompound, LARGEST_VALUE, sizeOf } from "../../languages/data.ts";
+import { showValue } from "../../languages/show.ts";
 import { describeType, type Parameter, Tokens, type Type } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { counted } from "../../result/words.ts";
-import { showValue } from "./show.ts";
 
 const TOKEN =
   /r?'[^'\\]*(?:\\.[^'\\]*)*'|r?"[^"\\]*(?:\\.[^"\\]*)*"|(?:\d[\d_]*\.?\d*|\.\d+)(?:e[+-]?\d+)?(?!\w)|\w+|\S/gis;

@@ -2,13 +2,13 @@
 import type { Submission } from "../../assignment/submission.ts";
 import { Concluded } from "../../assignment/verdict.ts";
 import { type Data, decode, encode, isCompound } from "../../languages/data.ts";
+import { showCall } from "../../languages/show.ts";
 import { ANY, type Type } from "../../languages/types.ts";
 import { describeOutcome } from "../../result/calls.ts";
 import { InputError } from "../../result/errors.ts";
 import { hashOf } from "../../result/hash.ts";
 import { isNothing, isSame } from "./compare.ts";
 import { requireComparable, typed } from "./literals.ts";
-import { showCall } from "./show.ts";
 import { surroundingsFor } from "./surroundings.ts";
 import { applyAlone, type Expected, type Question, refuses } from "./trial.ts";
 
@@ -20,7 +20,7 @@ export function questionKey({ name, args, options }: Question): string {
 }
 
 /** Undoes the forms of the reference's own language, such as an array for a tuple, or 1 for true. */
-function inUsualForm(data: Data, type: Type): Data {
+export function inUsualForm(data: Data, type: Type): Data {
   if (isNothing(data)) return null;
   if (type.kind === "optional") return inUsualForm(data, type.of);
   if (!isCompound(data)) {

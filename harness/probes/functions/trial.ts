@@ -1,7 +1,7 @@
 /** One call of a function: what it should do, and whether it did. */
 import type { Submission } from "../../assignment/submission.ts";
 import type { Data } from "../../languages/data.ts";
-import type { Applied } from "../../languages/driver.ts";
+import type { Applied } from "../../languages/script.ts";
 import { type Functions, plainName, type Signature } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";

@@ -1,28 +1,38 @@
-/** Ready-made checks for a linked container, all from one description of its operations. */
+/** A contract for a container of strings, whose model is a plain array. */
 import type { Arbitrary } from "fast-check";
 import type { Check } from "../../assignment/assignment.ts";
 import { requireOptions } from "../../assignment/options.ts";
 import { slugOf } from "../../assignment/slug.ts";
-import { judge } from "../../assignment/verdict.ts";
-import type { Api, ValueType } from "../../languages/api.ts";
-import type { Scalar } from "../../result/calls.ts";
-import { checkAgainstModel, type FastCheck } from "../model.ts";
-import {
-  apiOf,
-  operationOf,
-  type Signatures,
-  type Step,
-  type StepOf,
-  type Structure,
-  type StructureDescription,
-} from "./description.ts";
+import type { Api, Operation } from "../../languages/api.ts";
+import { contract } from "../contract/contract.ts";
+import type { ModelledOperation, Step } from "../contract/description.ts";
+import type { FastCheck } from "../model.ts";
 import { type Efficiency, judgeLinks, judgeVisits } from "./links.ts";
-import { playSteps } from "./trial.ts";
 
-/** Few enough that a random call often meets an item that is there, or one that is there twice. */
-const RANDOM_ITEMS = ["Ann", "Bo", "Cy", "Di"];
-const RANDOM_NUMBERS = { min: -1, max: 5 };
-const RANDOM_RUNS = { runs: 60, mostSteps: 20 };
+type ParameterType = "string" | "item" | "int" | "boolean";
+type Signatures = Readonly<Record<string, readonly ParameterType[]>>;
+
+type ArgumentsOf<Params extends readonly ParameterType[]> = {
+  -readonly [At in keyof Params]: Params[At] extends "int" ? number : Params[At] extends "boolean" ? boolean : string;
+};
+
+type StepOf<Operations extends Signatures> = {
+  [Id in keyof Operations & string]: readonly [Id, ...ArgumentsOf<Operations[Id]>];
+}[keyof Operations & string];
+
+interface ArrayOperation<Params extends readonly ParameterType[]> extends Omit<Operation, "static"> {
+  readonly params: Params;
+  /** Does to `items` what the operation should do, and gives what it should return. */
+  model(items: string[], ...args: ArgumentsOf<NoInfer<Params>>): unknown;
+  /** Whether the handout says what this call does. Random runs make no other. */
+  when?(items: readonly string[], ...args: ArgumentsOf<NoInfer<Params>>): boolean;
+}
+
+interface StructureDescription<Operations extends Signatures> {
+  readonly operations: { readonly [Id in keyof Operations]: ArrayOperation<Operations[Id]> };
+  /** The operation that takes one item and adds it. Checks fill the structure with it. */
+  readonly add: NoInfer<keyof Operations & string>;
+}
 
 export interface LinkedStructure<Operations extends Signatures> {
   /** For the spec's `api`. */
@@ -37,39 +47,28 @@ export interface LinkedStructure<Operations extends Signatures> {
   efficiency(title: string, efficiency: Efficiency<StepOf<Operations>>): Check;
 }
 
-function randomArgument(fc: FastCheck, type: ValueType): Arbitrary<Scalar> {
+function randomArgument(fc: FastCheck, type: ParameterType): Arbitrary<unknown> {
   if (type === "boolean") return fc.boolean();
-  return type === "int" ? fc.integer(RANDOM_NUMBERS) : fc.constantFrom(...RANDOM_ITEMS);
+  return type === "int" ? fc.integer({ min: -1, max: 5 }) : fc.constantFrom("Ann", "Bo", "Cy", "Di");
 }
 
-function randomStep(fc: FastCheck, structure: Structure, ids: readonly string[]): Arbitrary<Step> {
-  const choices = ids.map((id) => {
-    const args = fc.tuple(...operationOf(structure, id).params.map((type) => randomArgument(fc, type)));
-    // Adding is the likeliest step, or the structure would seldom hold anything.
-    const weight = id === structure.add ? Math.max(1, ids.length - 2) : 1;
-    return { arbitrary: args.map((values): Step => [id, ...values]), weight };
-  });
-  return fc.oneof(...choices);
-}
-
-/** A check that compares no result would pass any class that does not crash. */
-function requireMeaningful(structure: Structure, title: string, ids: readonly string[]): void {
-  if (ids.map((id) => operationOf(structure, id)).some(({ returns }) => returns !== "void")) return;
-  throw new Error(`the check "${title}" calls nothing that returns a value, so no answer could be wrong`);
-}
-
-function requireAllowed(structure: Structure, title: string, steps: readonly Step[]): void {
-  const items: string[] = [];
-  for (const [index, [id, ...args]] of steps.entries()) {
-    const { when, model } = operationOf(structure, id);
-    if (when?.(items, ...args) === false)
-      throw new Error(`step ${index + 1} of "${title}" breaks the \`when\` of ${id}`);
-    model(items, ...args);
-  }
-}
-
-function checkOf(title: string, run: Check["run"]): Check {
-  return { id: slugOf(title) || "check", title, run };
+function modelled(id: string, operation: ArrayOperation<readonly ParameterType[]>): ModelledOperation<string[]> {
+  requireOptions(
+    `the operation ${id}`,
+    operation,
+    ["params", "returns", "model"],
+    ["when", "names", "aliases", "role"],
+  );
+  const { model, when, ...signature } = operation;
+  return {
+    ...signature,
+    args: (fc) => fc.tuple(...signature.params.map((type) => randomArgument(fc, type))),
+    model(items, ...args: string[]) {
+      if (when?.(items, ...args) === false) return [];
+      const state = [...items];
+      return { state, returns: model(state, ...args) ?? null };
+    },
+  };
 }
 
 export function linkedStructure<const Operations extends Signatures>(
@@ -77,42 +76,28 @@ export function linkedStructure<const Operations extends Signatures>(
   description: StructureDescription<Operations>,
 ): LinkedStructure<Operations> {
   requireOptions("linkedStructure", description, ["add", "operations"]);
-  for (const [id, operation] of Object.entries(description.operations)) {
-    requireOptions(
-      `the operation ${id}`,
-      operation,
-      ["params", "returns", "model"],
-      ["when", "names", "aliases", "role"],
-    );
-  }
-  const structure = { className, ...description } as unknown as Structure;
-  if (operationOf(structure, structure.add).params.length !== 1) throw new Error("`add` must take one item");
+  const { add } = description;
+  const written = Object.entries(
+    description.operations as object as Record<string, ArrayOperation<readonly ParameterType[]>>,
+  );
+  const operations = Object.fromEntries(written.map(([id, operation]) => [id, modelled(id, operation)]));
+  if (operations[add]?.params.length !== 1) throw new Error("`add` must name an operation that takes one item");
+  const structure = contract<string[]>(className, { initial: [], operations });
+  const checkOf = (title: string, run: Check["run"]): Check => ({ id: slugOf(title) || "check", title, run });
   return {
-    api: apiOf(structure),
-    example(title, typed) {
-      const steps = typed as unknown as readonly Step[];
-      const ids = steps.map(([id]) => id);
-      requireMeaningful(structure, title, ids);
-      requireAllowed(structure, title, steps);
-      return checkOf(title, async (submission) => judge(await playSteps(submission, structure, steps)));
+    api: structure.api,
+    example: (title, steps) => structure.example(title, steps as readonly Step[]),
+    random(title, ids = Object.keys(operations)) {
+      // Adding is the likeliest step, or the structure would seldom hold anything.
+      return structure.random(title, { operations: ids, weights: { [add]: Math.max(1, ids.length - 2) } });
     },
-    random(title, ids = Object.keys(structure.operations)) {
-      requireMeaningful(structure, title, ids);
-      return checkOf(title, async (submission) => {
-        const observations = await checkAgainstModel({
-          ...RANDOM_RUNS,
-          seed: submission.seed,
-          step: (fc) => randomStep(fc, structure, ids),
-          play: (steps) => playSteps(submission, structure, steps),
-        });
-        return judge(observations);
-      });
-    },
-    linked: (title) => checkOf(title, (submission) => judgeLinks(submission, structure)),
+    linked: (title) => checkOf(title, async (submission) => judgeLinks(await structure.bench(submission), add)),
     efficiency(title, efficiency) {
       requireOptions(`the check "${title}"`, efficiency, ["call", "enough"]);
       if (!Number.isFinite(efficiency.enough)) throw new Error(`\`enough\` in "${title}" must be a number`);
-      return checkOf(title, (submission) => judgeVisits(submission, structure, efficiency as unknown as Efficiency));
+      return checkOf(title, async (submission) =>
+        judgeVisits(await structure.bench(submission), add, efficiency as Efficiency),
+      );
     },
   };
 }

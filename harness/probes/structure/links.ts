@@ -1,14 +1,13 @@
 /** Whether a structure keeps its items in a chain of nodes, and how many of them a call visits. */
-import type { Submission } from "../../assignment/submission.ts";
 import { blocked, fail, pass, review, type Verdict } from "../../assignment/verdict.ts";
 import { codeOnly } from "../../languages/braces.ts";
-import { CallFailed } from "../../languages/driver.ts";
+import { CallFailed } from "../../languages/script.ts";
 import { describeCall, type Scalar } from "../../result/calls.ts";
 import type { HeapGraph } from "../../result/heap.ts";
 import { type ChainLayout, chainNodes, learnChainLayout, readChain } from "../shapes/chain.ts";
+import type { Bench, Run, Step } from "../contract/description.ts";
+import { outcomesOf, stateAfter, statesAlong } from "../contract/outcomes.ts";
 import { countVisits } from "../visits.ts";
-import type { Step, Structure } from "./description.ts";
-import { Trial } from "./trial.ts";
 
 const ITEMS_TO_LEARN_FROM = 6;
 const MEASURED_LENGTH = 200;
@@ -29,22 +28,38 @@ function storageIn(graph: HeapGraph, items: readonly string[]): Storage {
   return { kind: held.flat().length === 0 && graph.objects.length <= 1 ? "nowhere" : "unknown" };
 }
 
-function storageOf(submission: Submission, structure: Structure): Promise<Storage> {
-  return submission.once(`storage of ${structure.className}`, () =>
-    submission.script(async (script) => {
-      const trial = await Trial.start(structure, script);
-      await trial.fill(ITEMS_TO_LEARN_FROM);
-      return storageIn(await script.snapshot(trial.instance), trial.items);
-    }),
+/** Lends an object that was given `count` different items. Their names are in order, and none is part of another. */
+function filled<T>(
+  bench: Bench<string[]>,
+  add: string,
+  count: number,
+  use: (run: Run<string[]>, items: string[]) => Promise<T>,
+): Promise<T> {
+  const digits = String(count).length;
+  const steps = Array.from({ length: count }, (_, at): Step => [add, `item${String(at + 1).padStart(digits, "0")}`]);
+  return bench.after(steps, (run, answers) => {
+    const calls = answers.map(({ call }) => call);
+    const failed = calls.find(({ outcome }) => outcome.kind !== "returned");
+    if (failed !== undefined) throw new CallFailed(failed, calls.slice(0, calls.indexOf(failed) + 1));
+    return use(run, statesAlong(bench.rules, [], steps).at(-1) ?? []);
+  });
+}
+
+function storageOf(bench: Bench<string[]>, add: string): Promise<Storage> {
+  return bench.submission.once(`storage of ${bench.className}`, () =>
+    filled(bench, add, ITEMS_TO_LEARN_FROM, async ({ script, instance }, items) =>
+      storageIn(await script.snapshot(instance), items),
+    ),
   );
 }
 
-export async function judgeLinks(submission: Submission, structure: Structure): Promise<Verdict> {
-  const { kind } = await storageOf(submission, structure);
+export async function judgeLinks(bench: Bench<string[]>, adder: string): Promise<Verdict> {
+  const { submission } = bench;
+  const { kind } = await storageOf(bench, adder);
   const mayBeLibrarys = submission.code.some(({ text }) => LIBRARY_LIST.test(codeOnly(text)));
   if (kind === "chain" && !mayBeLibrarys) return pass();
-  const add = submission.nameOf(structure.add);
-  const evidence = await submission.quoteOperation(structure.add);
+  const add = submission.nameOf(adder);
+  const evidence = await submission.quoteOperation(adder);
   if (kind === "chain")
     return review("The code includes a library's linked list, so the nodes may be the library's.", evidence);
   if (kind === "unknown") return review(`The items that ${add} was given are not in one chain of nodes.`, evidence);
@@ -63,19 +78,23 @@ function areSame(found: readonly Scalar[], items: readonly string[]): boolean {
   return [items, items.toReversed()].some((order) => JSON.stringify(order) === JSON.stringify(found));
 }
 
-async function measure(trial: Trial, layout: ChainLayout, { call, enough }: Efficiency): Promise<Verdict> {
-  const { script, instance } = trial;
-  await trial.fill(MEASURED_LENGTH);
+async function measure(
+  run: Run<string[]>,
+  items: string[],
+  layout: ChainLayout,
+  { call, enough }: Efficiency,
+): Promise<Verdict> {
+  const { script, instance, bench } = run;
   const before = await script.snapshot(instance);
-  if (!areSame(readChain(before, layout).items, trial.items)) {
+  if (!areSame(readChain(before, layout).items, items)) {
     return review(`After ${MEASURED_LENGTH} items were added they were not in one chain, so visits were not counted.`);
   }
-  const step = call([...trial.items]);
-  const [id, ...args] = step;
-  const { visits } = countVisits(await script.count(instance, id, args), chainNodes(before, layout));
-  const called = describeCall(script.calls.at(-1) ?? { name: id, args });
-  const wrong = trial.follow(step);
-  if (wrong !== undefined) return blocked(`${wrong.message} Its visits count only once it works.`);
+  const step = call([...items]);
+  const { touched, answer } = await run.count(step);
+  const { visits } = countVisits(touched, chainNodes(before, layout));
+  const called = describeCall(answer.call);
+  const wrong = run.judge(answer, items);
+  if (wrong !== undefined) return blocked(`${wrong.message}. Its visits count only once it works.`);
   if (visits > enough * (1 + SPARE_SHARE) + SPARE_VISITS) {
     const needed = `${enough} ${enough === 1 ? "is" : "are"} enough`;
     return fail({ message: `With ${MEASURED_LENGTH} items, ${called} visited ${visits} nodes; ${needed}.` });
@@ -83,26 +102,20 @@ async function measure(trial: Trial, layout: ChainLayout, { call, enough }: Effi
 
   // A call that does nothing visits nothing, so few visits earn the mark only if the work was done.
   const after = readChain(await script.snapshot(instance), layout).items;
-  if (areSame(after, trial.items)) return pass();
+  if (areSame(after, stateAfter(items, outcomesOf(bench.rules, items, step)[0]))) return pass();
   const isUnchanged = JSON.stringify(after) === JSON.stringify(readChain(before, layout).items);
   if (isUnchanged) return blocked(`${called} left the chain as it was. Its visits count only once it works.`);
   return review(`${called} left other items in the chain than it should, so its few visits may mean nothing.`);
 }
 
-export async function judgeVisits(
-  submission: Submission,
-  structure: Structure,
-  efficiency: Efficiency,
-): Promise<Verdict> {
+export async function judgeVisits(bench: Bench<string[]>, add: string, efficiency: Efficiency): Promise<Verdict> {
   try {
-    const storage = await storageOf(submission, structure);
+    const storage = await storageOf(bench, add);
     if (storage.kind !== "chain") {
       const conclude = storage.kind === "unknown" ? review : blocked;
       return conclude("The items are not in a chain of nodes, so visits could not be counted.");
     }
-    return await submission.script(async (script) =>
-      measure(await Trial.start(structure, script), storage.layout, efficiency),
-    );
+    return await filled(bench, add, MEASURED_LENGTH, (run, items) => measure(run, items, storage.layout, efficiency));
   } catch (error) {
     if (!(error instanceof CallFailed)) throw error;
     return blocked(`${error.message} So visits could not be counted.`);

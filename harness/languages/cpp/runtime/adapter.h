@@ -36,6 +36,12 @@ void operator,(const Actual& value, As<Declared>) {
   convert<Declared>(value, 0);
 }
 
+// `As<void>` is for a value with parts, which is written in the form that it has.
+template <class Actual>
+void operator,(const Actual& value, As<void>) {
+  fairmark::write(value);
+}
+
 // Put at the end of an operation that can run off it, where C++ would return whatever a register held.
 struct NoValue {
   operator bool() const;

@@ -44,7 +44,11 @@ struct Ignore {
 inline void read_as(Rank<8>, char& value) { value = fairmark_read_text(nullptr)[0]; }
 
 template <class T>
-If<std::is_arithmetic<T>::value> read_as(Rank<7>, T& value) { value = static_cast<T>(fairmark_read_number()); }
+If<std::is_arithmetic<T>::value> read_as(Rank<7>, T& value) {
+  const long double number = fairmark_read_number();
+  // A negative number wraps round in an unsigned type, as it would in a call.
+  value = std::is_unsigned<T>::value && number < 0 ? static_cast<T>(static_cast<long long>(number)) : static_cast<T>(number);
+}
 
 template <class T, class = typename T::traits_type>
 void read_as(Rank<6>, T& value) {

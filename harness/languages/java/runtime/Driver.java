@@ -78,11 +78,13 @@ public final class Driver {
 
     private Map<String, ?> create(String id, Object[] args) throws ClassNotFoundException {
         Class<?> type = declaredClass(id);
-        Constructor<?> constructor = type == null ? null : Members.constructor(type, args);
-        if (constructor == null) {
-            return Map.of("missing", type == null ? id : "");
+        if (type == null) {
+            return Map.of("missing", id);
         }
-        return guarded(() -> handles.encode(constructor.newInstance(args), false), false);
+        return guarded(() -> {
+            Forms.Fit<Constructor<?>> fit = Forms.fit(Members.constructors(type, args), args);
+            return handles.encode(fit.callee().newInstance(fit.args()), false);
+        }, false);
     }
 
     private Map<String, ?> apply(String place, List<String> fields) throws ClassNotFoundException {
@@ -127,7 +129,8 @@ public final class Driver {
 
     private Map<String, ?> call(List<String> fields, boolean isCounted) throws ClassNotFoundException {
         String target = fields.get(0);
-        String role = fields.get(3);
+        List<String> words = List.of(fields.get(3).split(" "));
+        String role = words.get(0);
         Object object = role.equals("static") ? null : handles.objectAt(target);
         Class<?> type = object == null ? declaredClass(target) : object.getClass();
         if (type == null) {
@@ -136,17 +139,21 @@ public final class Driver {
         Object[] given = handles.decode(fields.subList(4, fields.size()));
         boolean isChained = role.equals("chained-text");
         Object[] args = isChained ? new Object[0] : given;
-        Method method = Members.method(type, fields.get(2), args, object == null);
-        if (method == null) {
-            return Map.of("missing", "");
-        }
-        return guarded(() -> {
-            Object result = method.invoke(object, args);
-            if (method.getReturnType() == void.class) {
+        List<Method> methods = Members.methods(type, fields.get(2), args, object == null);
+        List<String> after = new ArrayList<>();
+        Map<String, Object> answer = new HashMap<>(guarded(() -> {
+            Forms.Fit<Method> fit = Forms.fit(methods, args);
+            Object result = fit.callee().invoke(object, fit.args());
+            for (Object arg : words.contains("after") ? fit.args() : new Object[0]) {
+                after.addAll(handles.encode(arg, true));
+            }
+            if (fit.callee().getReturnType() == void.class) {
                 return NOTHING;
             }
-            return handles.encode(isChained ? String.valueOf(result) + given[0] : result, false);
-        }, isCounted);
+            return handles.encode(isChained ? String.valueOf(result) + given[0] : result, words.contains("whole"));
+        }, isCounted));
+        answer.put("after", after);
+        return answer;
     }
 
     private Map<String, ?> guarded(Callable<Object> call, boolean isCounted) {

@@ -2,6 +2,7 @@ package fairmark;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Modifier;
@@ -31,7 +32,22 @@ final class Forms {
         private static final long serialVersionUID = 1;
     }
 
+    /** A method or a constructor, and the arguments in the forms that it takes. */
+    record Fit<T extends Executable>(T callee, Object[] args) {}
+
     private Forms() {}
+
+    /** The first of the overloads that can take the values. With none, the call is reported as missing. */
+    static <T extends Executable> Fit<T> fit(List<T> overloads, Object[] values) throws ReflectiveOperationException {
+        for (T overload : overloads) {
+            try {
+                return new Fit<>(overload, of(values, overload.getGenericParameterTypes()));
+            } catch (Unfit unfit) {
+                // Another overload may take them.
+            }
+        }
+        throw Guard.missing("");
+    }
 
     static Object[] of(Object[] values, Type[] types) throws Unfit, ReflectiveOperationException {
         if (values.length != types.length) {
@@ -48,6 +64,9 @@ final class Forms {
         Class<?> raw = rawClass(type);
         if (raw == Optional.class) {
             return Optional.ofNullable(of(value, argument(type, 0)));
+        }
+        if (value != null && StudentClasses.owns(value.getClass()) && raw.isInstance(value)) {
+            return value;
         }
         Object formed = value;
         if (value instanceof Number number) {

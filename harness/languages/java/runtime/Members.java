@@ -28,18 +28,32 @@ final class Members {
 
     /** Null if no constructor takes these arguments. */
     static Constructor<?> constructor(Class<?> type, Object[] args) {
-        return bestFit(List.of(type.getDeclaredConstructors()), args);
+        return firstIfFit(constructors(type, args), args);
     }
 
-    /** Null if no method of that name takes these arguments. */
-    static Method method(Class<?> type, String name, Object[] args, boolean mustBeStatic) {
+    /** Null if no static method of that name takes these arguments. */
+    static Method staticMethod(Class<?> type, String name, Object[] args) {
+        return firstIfFit(methods(type, name, args, true), args);
+    }
+
+    private static <T extends Executable> T firstIfFit(List<T> found, Object[] args) {
+        return found.isEmpty() || !fits(found.get(0).getParameterTypes(), args) ? null : found.get(0);
+    }
+
+    /** The constructors that might take these arguments, the closest first. */
+    static List<Constructor<?>> constructors(Class<?> type, Object[] args) {
+        return closestFirst(List.of(type.getDeclaredConstructors()), args);
+    }
+
+    /** The methods of that name that might take these arguments, the closest first. */
+    static List<Method> methods(Class<?> type, String name, Object[] args, boolean mustBeStatic) {
         List<Method> named = new ArrayList<>();
         for (Method method : METHODS.get(type)) {
             if (method.getName().equals(name) && (!mustBeStatic || Modifier.isStatic(method.getModifiers()))) {
                 named.add(method);
             }
         }
-        return bestFit(named, args);
+        return closestFirst(named, args);
     }
 
     /** The methods of a name, made accessible. Of two that could be called, a private one is the helper. */
@@ -77,19 +91,17 @@ final class Members {
         return fields;
     }
 
-    private static <T extends Executable> T bestFit(List<T> candidates, Object[] args) {
-        List<T> fitting = new ArrayList<>();
-        for (T candidate : candidates) {
-            if (fits(candidate.getParameterTypes(), args) && candidate.trySetAccessible()) {
-                fitting.add(candidate);
-            }
-        }
-        if (fitting.size() > 1) {
+    /** Those that take the arguments as they are come before those that would need them in another form. */
+    private static <T extends Executable> List<T> closestFirst(List<T> candidates, Object[] args) {
+        List<T> sorted = new ArrayList<>(candidates);
+        sorted.removeIf(candidate -> candidate.getParameterCount() != args.length || !candidate.trySetAccessible());
+        if (sorted.size() > 1) {
             // Reflection lists members in no fixed order, so a tie is broken by their text.
-            Comparator<T> closest = Comparator.comparingInt(candidate -> looseness(candidate, args));
-            fitting.sort(closest.thenComparing(Executable::toString));
+            Comparator<T> asTheyAre = Comparator.comparing(candidate -> !fits(candidate.getParameterTypes(), args));
+            sorted.sort(asTheyAre.thenComparingInt(candidate -> looseness(candidate, args))
+                .thenComparing(Executable::toString));
         }
-        return fitting.isEmpty() ? null : fitting.get(0);
+        return sorted;
     }
 
     private static boolean fits(Class<?>[] parameters, Object[] args) {

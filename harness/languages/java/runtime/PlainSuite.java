@@ -22,7 +22,7 @@ final class PlainSuite {
             runOne(constructor, test, new Object[0], log);
         }
         Object[] noArguments = {new String[0]};
-        Method main = Members.method(suite, "main", noArguments, true);
+        Method main = Members.staticMethod(suite, "main", noArguments);
         if (tests.isEmpty() && main != null) {
             runOne(constructor, main, noArguments, log);
         }

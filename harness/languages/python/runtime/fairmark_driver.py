@@ -126,6 +126,9 @@ class Script:
                 raise
 
         result = self.guarded(call, whole=True)
+        return self.with_arguments(result, args)
+
+    def with_arguments(self, result: Message, args: list[object]) -> Message:
         return {**result, "after": [field for arg in args for field in self.values.encode(arg, True)]}
 
     def handle(self, verb: str, target: str, *rest: str) -> Message:
@@ -133,7 +136,7 @@ class Script:
             return self.apply(self.functions.get(target), rest)
         if verb == "snapshot":
             return self.snapshot([self.values.objects[int(number)] for number in (target, *rest)])
-        if verb in ("call", "count") and rest[2] != "static":
+        if verb in ("call", "count") and not rest[2].startswith("static"):
             receiver = self.values.objects[int(target)]
             return self.call(verb, type(receiver), receiver, *rest[1:])
         kind: Any = self.classes.get(target)
@@ -151,15 +154,19 @@ class Script:
         if spelling is None:
             return {"missing": ""}
         args = self.values.decode(fields)
-        if role.endswith("text"):
-            return self.counted(verb, lambda: str(receiver) + "".join(args))
-        if isinstance(members_of(kind)[spelling], property) and not args:
-            return self.counted(verb, lambda: getattr(receiver, str(spelling)))
-        return self.counted(verb, lambda: getattr(receiver, str(spelling))(*args))
+        role, *wanted = role.split()
+        is_property = isinstance(members_of(kind)[spelling], property) and not args
 
-    def counted(self, verb: str, call: Callable[[], object]) -> Message:
-        result = self.guarded(call)
-        return {**result, "touched": list(map(self.heap.id_of, self.reads.touched))} if verb == "count" else result
+        def call() -> object:
+            if role.endswith("text"):
+                return str(receiver) + "".join(args)
+            member = getattr(receiver, str(spelling))
+            return member if is_property else member(*args)
+
+        result = self.guarded(call, "whole" in wanted)
+        if verb == "count":
+            return {**result, "touched": list(map(self.heap.id_of, self.reads.touched))}
+        return self.with_arguments(result, args) if "after" in wanted else result
 
     def snapshot(self, roots: list[object]) -> Message:
         graphs: list[Any] = [self.heap.snapshot(root) for root in roots]

@@ -36,6 +36,7 @@ function methodNames(prototype: object): string[] {
 
 class Script {
   private readonly classes = new Map<string, StudentClass>();
+  private readonly methodForms = new Map<string, Map<string, readonly Forms[]>>();
   private readonly functions = new Map<string, { find: () => unknown; forms: readonly Forms[] }>();
   private readonly values = new Values();
   private readonly privateFields = new PrivateFields();
@@ -58,7 +59,10 @@ class Script {
     this.values.realm = vm.runInContext("({ Array, Map, Set, Object })", context);
     const hooks: Hooks = {
       notCompiled,
-      register: (name, value) => this.classes.set(name, value),
+      register: (name, value, forms = []) => {
+        this.classes.set(name, value);
+        this.methodForms.set(name, new Map(forms));
+      },
       offer: (name, find, forms) => this.functions.set(name, { find, forms }),
     };
     installHooks(context, hooks, require);
@@ -77,10 +81,11 @@ class Script {
     if (verb === "about") return this.about(target);
     if (verb === "snapshot") return this.snapshot([target, ...rest]);
 
-    const [, name = "", role, ...args] = rest;
+    const [, name = "", words = "", ...args] = rest;
+    const [role, ...wanted] = words.split(" ");
     const object = role === "static" ? this.classes.get(target) : this.values.objectAt(target);
     if (object === undefined) return this.loadFailure ?? { missing: target };
-    const values = this.values.decode(args);
+    const values = this.values.decode(args, this.formsOf(object, name));
     for (const value of [object, ...values]) {
       if (typeof value !== "object" || value === null) continue;
       if (verb === "count") this.heap.watch(value);
@@ -88,8 +93,20 @@ class Script {
     }
     const method = ownMethod(object, name);
     if (method === undefined) return { missing: "" };
-    const result = this.guarded(() => (role === "chained-text" ? `${method()}${values[0]}` : method(...values)));
-    return verb === "count" ? { ...result, touched: this.touched } : result;
+    const call = (): unknown => (role === "chained-text" ? `${method()}${values[0]}` : method(...values));
+    const result = this.guarded(call, wanted.includes("whole"));
+    if (verb === "count") return { ...result, touched: this.touched };
+    return wanted.includes("after") ? this.withArguments(result, values) : result;
+  }
+
+  /** `receiver` is a declared class, or an object of one. */
+  private formsOf(receiver: object, method: string): readonly Forms[] | undefined {
+    const [className] = [...this.classes].find(([, Class]) => receiver === Class || receiver instanceof Class) ?? [];
+    return this.methodForms.get(className ?? "")?.get(method);
+  }
+
+  private withArguments(result: object, args: readonly unknown[]): object {
+    return { ...result, after: args.flatMap((arg) => this.values.encode(arg, true)) };
   }
 
   private apply(name: string, fields: readonly string[]): object {
@@ -100,13 +117,13 @@ class Script {
       if (typeof found !== "function") throw new Interruption({ ...(this.loadFailure ?? { missing: "" }) });
       return found(...args);
     }, true);
-    return { ...result, after: args.flatMap((arg) => this.values.encode(arg, true)) };
+    return this.withArguments(result, args);
   }
 
   private create(className: string, args: readonly string[]): object {
     const Class = this.classes.get(className);
     if (Class === undefined) return this.loadFailure ?? { missing: "" };
-    return this.guarded(() => new Class(...this.values.decode(args)));
+    return this.guarded(() => new Class(...this.values.decode(args, this.formsOf(Class, "constructor"))));
   }
 
   private set(target: string, [value = "", ...fields]: readonly string[]): object {

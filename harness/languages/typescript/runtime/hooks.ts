@@ -9,7 +9,8 @@ export interface Hooks {
   notCompiled(name: string): never;
   /** Called in place of a function that an instructor's tests import, and that was never written. */
   missing?(name: string): never;
-  register?(name: string, value: StudentClass): void;
+  /** `forms` are those that each method's parameters ask for. */
+  register?(name: string, value: StudentClass, forms?: readonly [method: string, forms: Forms[]][]): void;
   /** `find` is called only once the files have loaded. */
   offer?(name: string, find: () => unknown, forms: readonly Forms[]): void;
   /** Given each arrow function that is a field of a declared class. What it returns is stored in the field. */

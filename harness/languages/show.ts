@@ -1,8 +1,9 @@
 /** Writes a value as the student's language does. */
-import type { Literals, Naming } from "../../languages/api.ts";
-import type { Data } from "../../languages/data.ts";
-import { pythonNaming } from "../../languages/python/modules.ts";
-import { describeValue } from "../../result/calls.ts";
+
+import { describeValue } from "../result/calls.ts";
+import type { Literals, Naming } from "./api.ts";
+import type { Data } from "./data.ts";
+import { pythonNaming } from "./python/modules.ts";
 
 const LONGEST_SHOWN = 300;
 const AS_JAVASCRIPT: Omit<Required<Literals>, "record"> = {

@@ -1,0 +1,119 @@
+/** Joins the driver to the constructors and methods of a student's class. */
+import type { SourceFile } from "../../result/source.ts";
+import { type ClassDeclaration, ITEM_TYPES, type ItemType, namedOperations, type WrittenType } from "../api.ts";
+import { codeOnly } from "../braces.ts";
+import { outline } from "../syntax.ts";
+import { isScalar, type Signature, type Type, typesIn, type WrittenRecords } from "../types.ts";
+import type { AdapterEntry } from "./adapter.ts";
+import { type Head, headOf } from "./declarators.ts";
+import { type Dialect, FunctionCall, Unfit, WHOLE } from "./function-call.ts";
+import { dialectOf, recordVisitors } from "./functions.ts";
+import { cppNaming, cppType, usualType, valueType } from "./naming.ts";
+import { isTemplate } from "./sources.ts";
+import { cppSyntax } from "./syntax.ts";
+
+/** What a result is cast to, since a course may declare `int` where the handout says true or false. */
+const RESULT_TYPES: Partial<Record<Type["kind"], string>> = {
+  str: "std::string",
+  int: "long long",
+  float: "double",
+  bool: "bool",
+};
+const HEADERS: Partial<Record<Type["kind"], string>> = { dict: "map", set: "set", optional: "optional" };
+
+/** The heads of the functions of a name, fewest parameters first. A name that only the class knows counts as generic. */
+async function headsIn(files: readonly SourceFile[], className: string): Promise<(name: string) => Head[]> {
+  const code = files.map(({ text }) => codeOnly(text)).join("\n");
+  const ownNames = /\b(?:typename|class)\s+(\w+)\s*[,>=]|\busing\s+(\w+)\s*=|\btypedef\b[^;{]*\b(\w+)\s*;/g;
+  const generics = [...code.matchAll(ownNames)].map((match) => match.slice(1).join(""));
+  const own = (await outline(cppSyntax, files)).filter(({ owner }) => owner === className);
+  return (name) =>
+    files
+      .flatMap((file) => own.filter((it) => it.name === name && it.file === file.path).map((it) => headOf(it, file)))
+      .map((head) => ({ ...head, generics: [...head.generics, ...generics] }))
+      .toSorted((a, b) => a.params.length - b.params.length);
+}
+
+/** Arguments are named variables, since a parameter that is a non-const reference refuses anything else. */
+function usualCall(callee: string, { params, returns }: Signature, heads: readonly Head[]): string {
+  const head = heads.find((it) => it.params.length === params.length);
+  const variables = params.map(({ name, type }, at) => {
+    const base = head?.params[at]?.base ?? "";
+    const isOwn = (type.kind === "int" && WHOLE.test(base)) || (type.kind === "float" && base === "float");
+    return `${isOwn ? base : usualType(type)} ${name}{}; fairmark::read(${name});`;
+  });
+  const call = `${callee}(${params.map(({ name }) => name).join(", ")})`;
+  const result = returns.kind === "none" ? call : `${call}, fairmark::As<${RESULT_TYPES[returns.kind] ?? "void"}>()`;
+  return `${variables.join(" ")} ${result};`;
+}
+
+/** A value with parts has many forms, so the student's own parameters say which. */
+function statements(callee: string, signature: Signature, heads: readonly Head[], dialect: Dialect): string {
+  const hasParts = !signature.params.every(({ type }) => isScalar(type));
+  const hasOutParameters =
+    !isScalar(signature.returns) && heads.every((it) => it.params.length > signature.params.length);
+  for (const head of hasParts || hasOutParameters ? heads : []) {
+    try {
+      return new FunctionCall(dialect, head).statements(callee, signature);
+    } catch (error) {
+      if (!(error instanceof Unfit)) throw error;
+    }
+  }
+  return usualCall(callee, signature, heads);
+}
+
+function textStatements(role: string): string {
+  const [before, behind] = role === "chained-text" ? ["std::string a0; fairmark::read(a0);", " << a0"] : ["", ""];
+  return `${before} std::ostringstream text; std::ostream& out = text; out << object${behind}; fairmark::write(text.str());`;
+}
+
+/** `files` are the class's header, and then those that define its methods. */
+export async function offerClass(
+  className: string,
+  declaration: ClassDeclaration,
+  files: readonly [SourceFile, ...SourceFile[]],
+  records: WrittenRecords | undefined,
+): Promise<{ preamble: string[]; entries: AdapterEntry[] }> {
+  const operations = namedOperations(cppNaming, { [className]: declaration });
+  const { constructorParams = [] } = declaration;
+  const [heads, dialect] = [await headsIn(files, className), dialectOf(files, false)];
+  const isGeneric = isTemplate(files[0], className);
+
+  const entriesFor = (itemType: ItemType): AdapterEntry[] => {
+    const type = isGeneric ? `::${className}<${cppType(itemType, "")}>` : `::${className}`;
+    const entry = (id: string, body: string): AdapterEntry => ({
+      key: `${className}<${itemType}>.${id}`,
+      itemType,
+      body,
+    });
+    const calling = (callee: string, name: string, params: readonly WrittenType[], returns: WrittenType): string => {
+      const typed = params.map((param, at) => ({ name: `a${at}`, type: valueType(param, itemType, records) }));
+      return statements(
+        callee,
+        { params: typed, returns: valueType(returns, itemType, records) },
+        heads(name),
+        dialect,
+      );
+    };
+    const creator = (id: string, params: readonly WrittenType[]): AdapterEntry =>
+      entry(id, calling(`*static_cast<void**>(self) = new ${type}`, className, params, "void"));
+    const methods = operations.map(({ id, name, role, params, returns }) => {
+      const body = role ? textStatements(role) : calling(`object.${name}`, name, params, returns);
+      return entry(id, `auto& object = *static_cast<${type}*>(self); ${body}`);
+    });
+    return [
+      creator("new", []),
+      ...(constructorParams.length > 0 ? [creator("new(…)", constructorParams)] : []),
+      ...methods,
+    ];
+  };
+
+  const typesOf = (written: readonly WrittenType[]): Type[] => written.map((it) => valueType(it, "string", records));
+  const params = typesOf([...constructorParams, ...operations.flatMap((it) => it.params)]);
+  const headers = new Set(params.flatMap(typesIn).flatMap(({ kind }) => HEADERS[kind] ?? []));
+  const visitors = recordVisitors([...params, ...typesOf(operations.map(({ returns }) => returns))], dialect);
+  return {
+    preamble: [...[...headers].map((name) => `#include <${name}>`), ...visitors],
+    entries: ITEM_TYPES.flatMap(entriesFor),
+  };
+}

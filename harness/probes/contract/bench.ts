@@ -1,0 +1,178 @@
+/** Reaches a state by whatever route works for a student, so that what goes wrong after that is the trial's own doing. */
+import type { Submission } from "../../assignment/submission.ts";
+import { encode } from "../../languages/data.ts";
+import { dataOf } from "../../languages/plain-values.ts";
+import { ANY } from "../../languages/types.ts";
+import { describeCall, describeOutcome } from "../../result/calls.ts";
+import type {
+  Answer,
+  Bench,
+  Description,
+  Failure,
+  Obstacle,
+  Rules,
+  Run,
+  Step,
+  Trial,
+  TrialResult,
+} from "./description.ts";
+import { type Sight, sightOf, type Witness } from "./observers.ts";
+import { fits, isCostly, outcomesOf, statesAlong } from "./outcomes.ts";
+import { type Pace, Play } from "./play.ts";
+import { StudentObject } from "./student-object.ts";
+
+function keyOf(steps: readonly Step[]): string {
+  return steps.map((step) => JSON.stringify(encode(dataOf(step, ANY)))).join("");
+}
+
+export function isCostlyFailure({ mismatches, culprit }: Failure<unknown>): boolean {
+  return isCostly((mismatches[0].move ?? culprit).call);
+}
+
+export class StudentBench<State, Actual> implements Bench<State, Actual> {
+  /** By operation, whether its checks so far have passed. Undefined before the first has run. */
+  readonly results = new Map<string, boolean | undefined>();
+  private witnesses: Witness<State>[] = [];
+  /** By route, what keeps it from its state. Many trials start from the same one. */
+  private routes = new Map<string, Obstacle | undefined>();
+  /** By the steps that lead up to it, each call of a route that did not return. */
+  private crashes = new Map<string, Obstacle>();
+  private readonly endless = new Set<string>();
+
+  static async prepare<State, Actual>(
+    submission: Submission,
+    className: string,
+    description: Description<State, Actual>,
+  ): Promise<StudentBench<State, Actual>> {
+    const bench = new StudentBench(submission, className, {
+      ...description,
+      ...(await description.learn?.(submission)),
+    });
+    for (const { operation } of description.checks ?? []) bench.results.set(operation, undefined);
+    const witnesses: Witness<State>[] = [];
+    for (const { prepare, ...observer } of bench.rules.observers ?? []) {
+      const look = await prepare(bench);
+      if (look !== undefined) witnesses.push({ ...observer, look });
+    }
+    bench.witnesses = witnesses;
+    bench.routes.clear();
+    return bench;
+  }
+
+  private constructor(
+    readonly submission: Submission,
+    readonly className: string,
+    readonly rules: Rules<State, Actual>,
+  ) {}
+
+  /** What the copy learns is kept from this one. */
+  copy(): StudentBench<State, Actual> {
+    const copy = new StudentBench(this.submission, this.className, this.rules);
+    for (const [operation, works] of this.results) copy.results.set(operation, works);
+    for (const operation of this.endless) copy.endless.add(operation);
+    [copy.witnesses, copy.routes, copy.crashes] = [this.witnesses, new Map(this.routes), new Map(this.crashes)];
+    return copy;
+  }
+
+  works(operation: string): boolean | undefined {
+    return this.results.has(operation) ? this.results.get(operation) : true;
+  }
+
+  async play(trial: Trial<State>, operation?: string): Promise<TrialResult<State, Actual>> {
+    let failure: Failure<State, Actual> | undefined;
+    const routes = this.routesTo(trial.from, operation);
+    for (const route of routes) {
+      const result = await this.playAfter(route, trial, operation);
+      if (result === undefined) continue;
+      if (result.kind !== "failed") return failure && result.kind === "unreachable" ? failure : result;
+      failure ??= result;
+      if (!this.rules.triesEveryRoute || isCostlyFailure(result)) break;
+    }
+    return failure ?? { kind: "unreachable", obstacle: routes[0] && this.obstacleOn(routes[0], trial) };
+  }
+
+  async at<T>(state: State, use: (run: Run<State>) => Promise<T>): Promise<T | undefined> {
+    for (const route of this.routesTo(state, undefined)) {
+      const used = await this.reach(route, { from: state, steps: [] }, async (object) => [await use(object)] as const);
+      if (used !== undefined) return used[0];
+    }
+    return undefined;
+  }
+
+  after<T>(steps: readonly Step[], use: (run: Run<State>, answers: readonly Answer[]) => Promise<T>): Promise<T> {
+    return this.lend({ steps }, async (object) => {
+      const answers = await object.call(steps, statesAlong(this.rules, this.rules.initial, steps));
+      for (const answer of answers) object.record(answer);
+      return use(object, answers);
+    });
+  }
+
+  private routesTo(state: State | undefined, operation: string | undefined): (readonly Step[])[] {
+    if (state === undefined) return [[]];
+    if (this.rules.build === undefined) throw new Error(`${this.className} needs \`build\` to reach a state`);
+    return [...new Map(this.rules.build(state, this, operation).map((route) => [keyOf(route), route])).values()];
+  }
+
+  private async playAfter(
+    route: readonly Step[],
+    trial: Trial<State>,
+    operation: string | undefined,
+  ): Promise<TrialResult<State, Actual> | undefined> {
+    const playing = (pace: Pace): Promise<TrialResult<State, Actual> | undefined> =>
+      this.reach(route, trial, (object, state) =>
+        new Play(object, (expected) => this.look(object, expected), state, trial, operation).run(pace),
+      );
+    const result = await playing("quick");
+    if (result?.kind !== "failed" || trial.steps.length === 1 || isCostlyFailure(result)) return result;
+    // Only a failure is played again with a look after each change, to find where it begins.
+    const isSeen = this.witnesses.length > 0 || this.rules.open !== undefined;
+    const again = isSeen ? await playing("careful") : undefined;
+    return again?.kind === "failed" ? again : result;
+  }
+
+  private lend<T>(trial: Trial<State>, use: (object: StudentObject<State, Actual>) => Promise<T>): Promise<T> {
+    return this.submission.script(async (script) => use(await StudentObject.open(this, script, trial, this.endless)));
+  }
+
+  private look(object: StudentObject<State, Actual>, state: State): Promise<Sight<State>> {
+    const { look } = object.subject;
+    return sightOf(look === undefined ? this.witnesses : [{ look }, ...this.witnesses], object, state);
+  }
+
+  private routeKey(route: readonly Step[], { constructorArgs = [] }: Trial<State>): string {
+    return keyOf([["new", ...constructorArgs], ...route]);
+  }
+
+  private obstacleOn(route: readonly Step[], trial: Trial<State>): Obstacle | undefined {
+    const key = this.routeKey(route, trial);
+    return this.routes.get(key) ?? [...this.crashes].find(([start]) => key.startsWith(start))?.[1];
+  }
+
+  /** Undefined if the route does not lead where it should. What its calls return is not on trial. */
+  private async reach<T>(
+    route: readonly Step[],
+    trial: Trial<State>,
+    use: (object: StudentObject<State, Actual>, state: State) => Promise<T>,
+  ): Promise<T | undefined> {
+    if (trial.from === undefined) return this.lend(trial, (object) => use(object, this.rules.initial));
+    if (this.obstacleOn(route, trial) !== undefined) return undefined;
+    const key = this.routeKey(route, trial);
+    const states = statesAlong(this.rules, this.rules.initial, route);
+    const state = states.at(-1) as State;
+    return this.lend(trial, async (object) => {
+      for (const [at, answer] of (await object.call(route, states)).entries()) {
+        object.record(answer);
+        const { call, step } = answer;
+        const isAllowed = (): boolean => fits(this, outcomesOf(this.rules, states[at] as State, step)[0] ?? {}, answer);
+        if (call.outcome.kind === "returned" || isAllowed()) continue;
+        const obstacle = { route, message: `${describeCall(call)} ${describeOutcome(call)}`, calls: object.calls };
+        this.crashes.set(this.routeKey(object.steps, trial), obstacle);
+        return undefined;
+      }
+      const [mismatch] = this.routes.has(key) ? [] : (await this.look(object, state)).mismatches;
+      const calls = [...object.calls, ...(mismatch?.move ? [mismatch.move.call] : [])];
+      this.routes.set(key, mismatch && { route, message: mismatch.message, calls });
+      return mismatch === undefined ? use(object, state) : undefined;
+    });
+  }
+}

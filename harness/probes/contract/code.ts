@@ -1,0 +1,44 @@
+/** What the source of the student's class tells that running it cannot. */
+import { codeOnly } from "../../languages/braces.ts";
+import { type FunctionOutline, outline } from "../../languages/syntax.ts";
+import { plainName } from "../../languages/types.ts";
+import { styleOf } from "../style/of-submission.ts";
+import type { Bench } from "./description.ts";
+
+/** An operation's definitions in the class that has the most of them. A class of nodes may have some of the same names. */
+async function definitionsOf<State>(
+  { submission, rules }: Bench<State>,
+  operation: string,
+): Promise<FunctionOutline[]> {
+  const functions = await submission.once("outline", () => outline(submission.language.syntax, submission.code));
+  const named = (id: string): FunctionOutline[] =>
+    functions.filter(({ kind, name }) => kind === "function" && plainName(name) === plainName(submission.nameOf(id)));
+  const count = ({ owner }: FunctionOutline): number =>
+    Object.keys(rules.operations).filter((id) => named(id).some((found) => found.owner === owner)).length;
+  const [best] = Object.keys(rules.operations)
+    .flatMap(named)
+    .toSorted((a, b) => count(b) - count(a));
+  return named(operation).filter(({ owner }) => owner === best?.owner || owner === undefined);
+}
+
+/** The other operations that an operation's own body calls. */
+export async function calleesOf<State>(bench: Bench<State>, operation: string): Promise<string[]> {
+  const { submission, rules } = bench;
+  const called = (await definitionsOf(bench, operation)).flatMap(({ file, bodyStart, bodyEnd, mentions }) => {
+    const body = codeOnly(submission.code.find(({ path }) => path === file)?.text ?? "").slice(bodyStart, bodyEnd);
+    return (body.match(/\w+(?=\s*\()/g) ?? []).filter((name) => mentions.has(name)).map(plainName);
+  });
+  return Object.keys(rules.operations).filter(
+    (id) => id !== operation && called.includes(plainName(submission.nameOf(id))),
+  );
+}
+
+/** False if its body only throws, or returns a constant or a parameter, or is still the starter's. */
+export async function isWritten<State>(bench: Bench<State>, operation: string): Promise<boolean> {
+  const definitions = await definitionsOf(bench, operation);
+  const { written } = await styleOf(bench.submission);
+  const isDefined = ({ name, owner }: { name: string; owner?: string | undefined }): boolean =>
+    definitions.some((found) => found.name === name && found.owner === owner);
+  // One that answers calls and cannot be found is inherited, or made in some way that an outline does not show.
+  return definitions.length === 0 || written.some((unit) => isDefined(unit) && !unit.trivial);
+}

@@ -1,0 +1,167 @@
+/** Checks of a class, all made from one description of it. */
+import type { Check } from "../../assignment/assignment.ts";
+import { requireOptions } from "../../assignment/options.ts";
+import { slugOf } from "../../assignment/slug.ts";
+import type { Submission } from "../../assignment/submission.ts";
+import { blocked, Concluded, type Verdict } from "../../assignment/verdict.ts";
+import type { Api } from "../../languages/api.ts";
+import { CallFailed } from "../../languages/script.ts";
+import { counted } from "../../result/words.ts";
+import { StudentBench } from "./bench.ts";
+import type { Bench, Description, OperationCheck, RandomTrials, Step, Trial } from "./description.ts";
+import { operationOf, outcomesOf, statesAlong } from "./outcomes.ts";
+import { randomTrials } from "./random.ts";
+import { type ContractSurvey, surveyOf } from "./survey.ts";
+import { judgeCheck, judgeSequences } from "./verdict.ts";
+
+export interface Contract<State, Actual = unknown> {
+  /** For the spec's `api`. */
+  readonly api: Api;
+  /** The description's checks of these operations, or of all. */
+  checks(...operations: string[]): Check[];
+  /** Makes these calls on one object. Every one is on trial. */
+  example(title: string, trial: readonly Step[] | Trial<State>): Check;
+  /** The same for seeded random calls. A failure is shrunk to a short one. */
+  random(title: string, options?: RandomTrials<State>): Check;
+  /** What the description's checks found. They run once for each submission. */
+  survey(submission: Submission): Promise<ContractSurvey<State, Actual>>;
+  /** The engine, before any check has run. */
+  bench(submission: Submission): Promise<Bench<State, Actual>>;
+}
+
+const CLASS_KEYS = ["constructorParams", "names", "implements", "optional"];
+const RULE_KEYS = [
+  ...["initial", "build", "triesEveryRoute", "observers", "open", "constructorArgs", "unreliable", "excuses"],
+  ...["mayInherit", "isNearMiss", "diagnose", "describe", "draw", "smaller", "symptom", "checks", "learn"],
+];
+const RANDOM_KEYS = ["runs", "mostSteps", "operations", "weights", "mistake", "trial"];
+
+function requireSteps<State>(description: Description<State>, title: string, { steps }: Trial<State>): void {
+  for (const [id, ...args] of steps) {
+    const { params } = operationOf(description, id);
+    const takesObject = params.includes("object");
+    if (!takesObject && args.length !== params.length) {
+      throw new Error(`in "${title}", ${id} takes ${counted(params.length, "argument")}, and is given ${args.length}`);
+    }
+  }
+}
+
+/** A spec.ts is run without a type check. */
+function requireSound<State>(className: string, description: Description<State>): void {
+  requireOptions(`the contract of ${className}`, description, ["operations"], [...CLASS_KEYS, ...RULE_KEYS]);
+  for (const [id, operation] of Object.entries(description.operations)) {
+    const optional = ["model", "args", "isQuery", "names", "aliases", "role"];
+    requireOptions(`the operation ${id}`, operation, ["params", "returns"], optional);
+  }
+  for (const check of description.checks ?? []) {
+    const owner = `the check "${check.title}"`;
+    const optional = ["id", "weight", "hint", "audience", "cases", "random", "isRefusal"];
+    requireOptions(owner, check, ["title", "operation"], optional);
+    operationOf(description, check.operation);
+    if (!check.cases?.length && check.random === undefined) throw new Error(`${owner} needs \`cases\` or \`random\``);
+    requireOptions(owner, check.random ?? {}, [], RANDOM_KEYS);
+    for (const given of check.cases ?? []) {
+      requireOptions(`a case of ${owner}`, given, ["trials"], ["mistake", "passedByStub"]);
+      for (const trial of typeof given.trials === "function" ? [] : given.trials) {
+        requireOptions(`a trial of ${owner}`, trial, ["steps"], ["from", "constructorArgs"]);
+        requireSteps(description, check.title, trial);
+      }
+    }
+  }
+}
+
+/** A check that compares nothing would pass any class that does not crash. */
+function requireMeaningful<State>(description: Description<State>, title: string, ids: readonly string[]): void {
+  const isSeen = description.observers?.length || description.open || description.learn;
+  if (isSeen || ids.some((id) => !/^(void|None)$/.test(operationOf(description, id).returns))) return;
+  throw new Error(`the check "${title}" calls nothing that returns a value, so no answer could be wrong`);
+}
+
+function apiOf<State>(className: string, description: Description<State>): Api {
+  const declared = Object.entries(description.operations).map(([id, { model, args, isQuery, ...signature }]) => [
+    id,
+    id === "toString" ? { ...signature, names: { python: "__str__", ...signature.names } } : signature,
+  ]);
+  const own = Object.entries(description).filter(([key]) => CLASS_KEYS.includes(key));
+  return { [className]: { ...Object.fromEntries(own), operations: Object.fromEntries(declared) } };
+}
+
+function oncePer<T>(compute: (submission: Submission) => Promise<T>): (submission: Submission) => Promise<T> {
+  const known = new WeakMap<Submission, Promise<T>>();
+  return (submission) => {
+    if (!known.has(submission)) known.set(submission, compute(submission));
+    return known.get(submission) as Promise<T>;
+  };
+}
+
+export function contract<State = undefined, Actual = unknown>(
+  className: string,
+  written: Omit<Description<State, Actual>, "initial"> & { readonly initial?: State },
+): Contract<State, Actual> {
+  const description = written as Description<State, Actual>;
+  requireSound(className, description);
+  const { checks = [] } = description;
+  const bench = oncePer((submission) => StudentBench.prepare(submission, className, description));
+  const survey = oncePer(async (submission) => {
+    try {
+      return await surveyOf((await bench(submission)).copy(), checks);
+    } catch (error) {
+      if (!(error instanceof CallFailed)) throw error;
+      throw new Concluded(blocked(`No ${className} can be made: ${error.message}`, submission.evidenceOf(error.calls)));
+    }
+  });
+  const checkOf = (
+    { title, id = slugOf(title) || "check", ...rest }: Partial<Check> & Pick<Check, "title">,
+    judge: (found: ContractSurvey<State, Actual>, id: string) => Promise<Verdict>,
+  ): Check => ({
+    ...rest,
+    id,
+    title,
+    async run(submission) {
+      try {
+        return await judge(await survey(submission), id);
+      } finally {
+        await submission.oracle.rest();
+      }
+    },
+  });
+  const fromDescription = (check: OperationCheck<State>): Check => {
+    const { operation, cases, random, isRefusal, ...shown } = check;
+    return checkOf(shown, (found, id) => judgeCheck(found, check, id));
+  };
+
+  return {
+    api: apiOf(className, description),
+    bench,
+    survey,
+    checks(...operations) {
+      const unchecked = operations.find((id) => !checks.some(({ operation }) => operation === id));
+      if (unchecked !== undefined) throw new Error(`${className} has no check of \`${unchecked}\``);
+      return checks
+        .filter(({ operation }) => operations.length === 0 || operations.includes(operation))
+        .map(fromDescription);
+    },
+    example(title, given) {
+      const trial = "steps" in given ? given : { steps: given };
+      const { from = description.initial, steps } = trial;
+      requireSteps(description, title, trial);
+      const states = description.learn === undefined ? statesAlong(description, from, steps) : [];
+      const outcomes = states.slice(0, -1).map((state, at) => outcomesOf(description, state, steps[at] as Step));
+      const silent = outcomes.findIndex(({ length }) => length === 0);
+      if (silent !== -1) throw new Error(`the model does not allow step ${silent + 1} of "${title}"`);
+      if (!outcomes.some(([usual]) => usual?.throws))
+        requireMeaningful(
+          description,
+          title,
+          steps.map(([id]) => id),
+        );
+      return checkOf({ title }, (found) => judgeSequences(found, [trial], { shrinks: false }));
+    },
+    random(title, options = {}) {
+      requireOptions(`the check "${title}"`, options, [], RANDOM_KEYS);
+      requireMeaningful(description, title, options.operations ?? Object.keys(description.operations));
+      const how = { shrinks: true, mistake: options.mistake };
+      return checkOf({ title }, (found) => judgeSequences(found, randomTrials(found.bench, options), how));
+    },
+  };
+}

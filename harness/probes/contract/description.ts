@@ -1,0 +1,241 @@
+/** What an author says of a class. docs/contract.md shows it in use. */
+import type { Arbitrary } from "fast-check";
+import type { Check } from "../../assignment/assignment.ts";
+import type { Submission } from "../../assignment/submission.ts";
+import type { ClassDeclaration, Operation } from "../../languages/api.ts";
+import type { Data } from "../../languages/data.ts";
+import type { Script } from "../../languages/script.ts";
+import type { Argument } from "../../languages/values.ts";
+import type { Call, Value } from "../../result/calls.ts";
+import type { Evidence } from "../../result/evidence.ts";
+import type { FastCheck } from "../model.ts";
+
+/** An operation's id, and then its arguments: numbers, strings, booleans, null, arrays, Maps, Sets and plain objects. */
+export type Step = readonly [operation: string, ...args: unknown[]];
+
+/** Calls to make on an object in the state `from`, which by default is a new one's. */
+export interface Trial<State> {
+  readonly from?: State;
+  /** In place of the description's. */
+  readonly constructorArgs?: readonly unknown[];
+  readonly steps: readonly Step[];
+}
+
+/** What a call did. */
+export interface Answer {
+  readonly step: Step;
+  readonly call: Call;
+  /** What it returned, in the model's terms. */
+  readonly value: unknown;
+  /** The same, as the driver gave it. */
+  readonly data: Data;
+  /** If it threw: the name of the thrown class, and of each class that this extends. */
+  readonly thrownTypes: readonly string[];
+}
+
+/** One thing that a call may do. */
+export interface Outcome<State> {
+  /** Left out, the state is unchanged. */
+  readonly state?: State;
+  /** Left out, any result fits. */
+  readonly returns?: unknown;
+  /** Any refusal, an exception of the class with this name, or a test of a call that did not return. */
+  readonly throws?: true | string | ((answer: Answer) => boolean);
+  /** Makes it a known wrong outcome. */
+  readonly mistake?: string;
+  /** The mistake is charged, but the trial goes on, and the operation still counts as working. */
+  readonly isMinor?: boolean;
+}
+
+export interface ModelledOperation<State> extends Omit<Operation, "static"> {
+  /** Every outcome, the usual one first. With none, the handout is silent and the call is not made. Left out, the reference answers. */
+  model?(state: State, ...args: unknown[]): Outcome<State> | readonly Outcome<State>[];
+  /** Arguments for random calls. By default they are drawn from a few small values of each type. */
+  args?(fc: FastCheck): Arbitrary<readonly unknown[]>;
+  /** It only reads, so the state is not looked at after a single call of it. */
+  readonly isQuery?: boolean;
+}
+
+/** A call that was made, beside the model. */
+export interface Move<State> extends Answer {
+  readonly before: State;
+  /** The usual right outcome. */
+  readonly expected: Outcome<State>;
+}
+
+/** One way in which an object differs from the model. */
+export interface Mismatch<State> {
+  /** A clause with no capital or full stop: "the list runs in a circle". */
+  readonly message: string;
+  readonly mistake?: string | undefined;
+  readonly evidence?: readonly Evidence[];
+  /** The call whose answer was wrong, if it was one that showed it. */
+  readonly move?: Move<State>;
+  /** What that call should have returned, as evidence shows it. */
+  readonly expected?: Value;
+}
+
+export interface Failure<State, Actual = unknown> {
+  readonly kind: "failed";
+  readonly trial: Trial<State>;
+  /** The last call of the operation on trial. */
+  readonly culprit: Move<State>;
+  /** The steps of the trial that were made. */
+  readonly moves: readonly Move<State>[];
+  readonly mismatches: readonly [Mismatch<State>, ...Mismatch<State>[]];
+  /** The state that it should be in, and what `Subject.inspect` then gave. */
+  readonly expected: State;
+  readonly actual: Actual | undefined;
+  /** The calls that built and changed the object. */
+  readonly calls: readonly Call[];
+}
+
+/** Why the first route did not lead to its state. */
+export interface Obstacle {
+  readonly route: readonly Step[];
+  readonly message: string;
+  readonly calls: readonly Call[];
+}
+
+export type TrialResult<State, Actual = unknown> =
+  | Failure<State, Actual>
+  /** `isUnseen`: the results were right, but no observer could tell whether the state changed as it should. */
+  | { readonly kind: "passed"; readonly minor: readonly Failure<State, Actual>[]; readonly isUnseen: boolean }
+  /** No route led to the state, or no call of the operation on trial was fair. */
+  | { readonly kind: "unreachable"; readonly obstacle?: Obstacle | undefined };
+
+/** One of the student's objects, in a script of its own. */
+export interface Run<State> {
+  readonly script: Script;
+  readonly instance: object;
+  readonly bench: Bench<State>;
+  /** The steps of its route and its trial, so far. */
+  readonly steps: readonly Step[];
+  /** Makes the calls, sent together. A throw or a crash is an answer. After an endless call, later ones may be left out. */
+  call(steps: readonly Step[]): Promise<Answer[]>;
+  /** Makes one call, and gives the ids of the objects whose fields it read, in order. */
+  count(step: Step): Promise<{ answer: Answer; touched: readonly number[] }>;
+  /** What is wrong with an answer that was given in `state`, if anything. */
+  judge(answer: Answer, state: State): Mismatch<State> | undefined;
+  /** Makes calls that change nothing, and gives the first whose answer does not fit `state`. */
+  ask(questions: readonly Step[], state: State): Promise<Mismatch<State> | undefined>;
+}
+
+export type Look<State> = (run: Run<State>, state: State) => Promise<Mismatch<State> | undefined>;
+
+/** A way to tell whether an object is in a state. */
+export interface Observer<State> {
+  /** Runs once for each student. Undefined if their object cannot be seen in this way. */
+  prepare(bench: Bench<State>): Promise<Look<State> | undefined> | Look<State> | undefined;
+  /** The operations that it calls. Their checks run first, and it is used only if they pass. */
+  readonly uses?: readonly string[];
+  /** It sees only a detail, such as the size. Each such mismatch is reported, unless the state as a whole is wrong. */
+  readonly isPartial?: boolean;
+  /** It is used only where no observer before it can see the whole state. */
+  readonly isFallback?: boolean;
+}
+
+/** An object, with whatever it takes to call it in the model's terms. */
+export interface Subject<State, Actual = unknown> {
+  readonly instance: object;
+  /** The arguments to pass for a step, where they are objects of the student's. Undefined passes the step's own. */
+  send?(step: Step): Promise<readonly Argument[] | undefined>;
+  /** What the result of an operation that returns an `object` stands for in the model. */
+  read?(value: Value, step: Step): Promise<unknown>;
+  /** The words for what `read` gives. */
+  show?(value: unknown): string;
+  /** Runs just before each call of a route or a trial, as to mend a field with `script.set`. It cannot wait. */
+  beforeCall?(state: State): void;
+  /** An observer of this one object. It goes first. */
+  readonly look?: Look<State>;
+  /** What the object holds once a trial has failed, for `draw` and `diagnose`. */
+  inspect?(expected: State, run: Run<State>): Promise<Actual | undefined>;
+}
+
+/** Trials that show one thing. */
+export interface Case<State> {
+  readonly trials: readonly Trial<State>[] | ((initial: State) => readonly Trial<State>[]);
+  /** Named for a failure that nothing else names. */
+  readonly mistake?: string;
+  /** By default, a trial in which nothing changes and the result is false, 0, empty or a throw. */
+  readonly passedByStub?: boolean;
+}
+
+export interface RandomTrials<State> {
+  readonly runs?: number;
+  readonly mostSteps?: number;
+  readonly mistake?: string;
+  /** The operations to call. By default, all. */
+  readonly operations?: readonly string[];
+  /** How likely each is, where 1 is usual. By default those that add to a new object are likelier. */
+  readonly weights?: Readonly<Record<string, number>>;
+  /** In place of random calls with each operation's `args`. */
+  trial?(fc: FastCheck, initial: State): Arbitrary<Trial<State>>;
+}
+
+/** A check of one operation. Only its first case that fails is charged, since the later ones would fail for the same reason. */
+export interface OperationCheck<State> extends Pick<Check, "title" | "weight" | "hint" | "audience"> {
+  readonly id?: string;
+  readonly operation: string;
+  readonly cases?: readonly Case<State>[];
+  /** Tried once the cases have passed. */
+  readonly random?: RandomTrials<State>;
+  /** It is about what the operation turns away. A failure leaves the operation fit to build and read objects with. */
+  readonly isRefusal?: boolean;
+}
+
+/** The parts of a description that `learn` may replace for one student. */
+export interface Rules<State, Actual = unknown> {
+  readonly operations: Readonly<Record<string, ModelledOperation<State>>>;
+  /** The state of a new object. */
+  readonly initial: State;
+  /** Routes from a new object to `state`, best first. `operation` is the one on trial. */
+  build?(state: State, bench: Bench<State>, operation: string | undefined): readonly (readonly Step[])[];
+  /** A trial passes if it does after any route. By default, the first route that builds the state decides. */
+  readonly triesEveryRoute?: boolean;
+  readonly observers?: readonly Observer<State>[];
+  /** Makes an object. By default, by the constructor, with `constructorArgs`. */
+  open?(script: Script, trial: Trial<State>): Promise<Subject<State, Actual>>;
+  readonly constructorArgs?: readonly unknown[];
+  /** Operations that pass their checks, and still must not be called in another's trial or at random. */
+  readonly unreliable?: readonly string[];
+  /** Whether a failure is only the effect of a fault that another operation is charged for. It then counts as untried. */
+  excuses?(failure: Failure<State, Actual>, bench: Bench<State, Actual>): Promise<boolean>;
+  /** Whether a failure goes to a person when `operation` calls `callee`, which is wrong. By default it does. */
+  mayInherit?(operation: string, callee: string): boolean;
+  /** Whether an operation that failed wherever it had a job to do is still more than a stub. */
+  isNearMiss?(operation: string, bench: Bench<State, Actual>): Promise<boolean>;
+  /** Names the mistake behind a mismatch that has no name. */
+  diagnose?(failure: Failure<State, Actual>, mismatch: Mismatch<State>): string | undefined;
+  /** Opens a message: "On an empty list". */
+  describe?(state: State): string;
+  draw?(failure: Failure<State, Actual>): readonly Evidence[];
+  /** For shrinking: trials that are a little smaller, besides those with fewer steps. */
+  smaller?(trial: Trial<State>): readonly Trial<State>[];
+  /** For shrinking: what else a smaller failure must share with the first. */
+  symptom?(failure: Failure<State, Actual>): unknown;
+}
+
+export interface Description<State, Actual = unknown>
+  extends Rules<State, Actual>,
+    Omit<ClassDeclaration, "operations"> {
+  /** They run in this order, each using only the operations that have passed so far or have no check. */
+  readonly checks?: readonly OperationCheck<State>[];
+  /** Runs once for each student, before anything else. */
+  learn?(submission: Submission): Promise<Partial<Rules<State, Actual>>>;
+}
+
+/** The engine, for one student's work. */
+export interface Bench<State, Actual = unknown> {
+  readonly submission: Submission;
+  readonly className: string;
+  readonly rules: Rules<State, Actual>;
+  /** Whether the operation has passed its checks, or has none. Undefined while they have yet to run. */
+  works(operation: string): boolean | undefined;
+  /** Reaches the trial's state, takes its steps and looks. With no `operation`, every step is on trial. */
+  play(trial: Trial<State>, operation?: string): Promise<TrialResult<State, Actual>>;
+  /** Lends an object in `state`, by the first route that works. Undefined if none does. */
+  at<T>(state: State, use: (run: Run<State>) => Promise<T>): Promise<T | undefined>;
+  /** Lends a new object after these calls, whatever they answer. No observer is asked. */
+  after<T>(steps: readonly Step[], use: (run: Run<State>, answers: readonly Answer[]) => Promise<T>): Promise<T>;
+}

@@ -1,0 +1,85 @@
+/** Shrinks a failure, and words it: a sentence, the calls that show it, the drawings and the student's code. */
+import { describeCall, describeOutcome } from "../../result/calls.ts";
+import type { Evidence } from "../../result/evidence.ts";
+import type { Observation } from "../../result/result.ts";
+import { isCostlyFailure } from "./bench.ts";
+import type { Bench, Failure, Mismatch, Trial } from "./description.ts";
+import { shorterLists, shrink } from "./shrink.ts";
+
+/** Numbers and texts change as a trial shrinks, so only their sort has to stay. */
+function sortOf(value: unknown): unknown {
+  return typeof value === "boolean" || value === null ? value : typeof value;
+}
+
+function mistakeIn<State, Actual>(
+  { rules }: Bench<State, Actual>,
+  failure: Failure<State, Actual>,
+  mismatch: Mismatch<State>,
+): string | undefined {
+  return mismatch.mistake ?? rules.diagnose?.(failure, mismatch);
+}
+
+function symptomOf<State, Actual>(bench: Bench<State, Actual>, failure: Failure<State, Actual>): unknown {
+  const { culprit, mismatches } = failure;
+  const { move } = mismatches[0];
+  const expected = move && [sortOf(move.expected.returns), move.expected.throws !== undefined];
+  const answer = move && [move.step[0], move.call.outcome.kind, sortOf(move.value), expected];
+  const mistakes = mismatches.map((mismatch) => mistakeIn(bench, failure, mismatch));
+  return [culprit.step[0], culprit.call.outcome.kind, answer, mistakes, bench.rules.symptom?.(failure)];
+}
+
+/** `operation` is the one on trial. */
+export function shrinkFailure<State, Actual>(
+  bench: Bench<State, Actual>,
+  failure: Failure<State, Actual>,
+  operation?: string,
+): Promise<Failure<State, Actual>> {
+  return shrink<Trial<State>, Failure<State, Actual>>(failure, {
+    smaller({ trial, moves }) {
+      const made = { ...trial, steps: moves.map(({ step }) => step) };
+      const shorter = shorterLists(made.steps).filter((steps) => steps.length > 0);
+      return [...shorter.map((steps) => ({ ...trial, steps })), ...(bench.rules.smaller?.(made) ?? [])];
+    },
+    async play(trial) {
+      const result = await bench.play(trial, operation);
+      return result.kind === "failed" && !(await bench.rules.excuses?.(result, bench)) ? result : undefined;
+    },
+    symptom: (found) => symptomOf(bench, found),
+    isCostly: (found) => isCostlyFailure(found) || "name" in found.culprit.call.outcome,
+  });
+}
+
+function sentenceOf<State, Actual>(
+  { rules }: Bench<State, Actual>,
+  { culprit }: Failure<State, Actual>,
+  { move, message }: Mismatch<State>,
+): string {
+  const opening = rules.describe?.(culprit.before);
+  if (move?.call === culprit.call) return opening === undefined ? `${message}.` : `${opening}, ${message}.`;
+  return `${opening === undefined ? "After" : `${opening}, after`} ${describeCall(culprit.call)}, ${message}.`;
+}
+
+/** One observation for each mismatch. */
+export async function explainFailure<State, Actual>(
+  bench: Bench<State, Actual>,
+  failure: Failure<State, Actual>,
+): Promise<Observation[]> {
+  const { submission, rules } = bench;
+  const { call, step } = failure.culprit;
+  const source = await submission.quoteOperation(step[0]);
+  return failure.mismatches.map((mismatch) => {
+    const mistake = mistakeIn(bench, failure, mismatch);
+    const { move, expected } = mismatch;
+    const calls = [...new Set([...failure.calls, move?.call ?? call])];
+    const shown = submission.evidenceOf(calls);
+    if ("name" in call.outcome) return { mistake, message: `${call.name} ${describeOutcome(call)}.`, evidence: shown };
+    const place = shown.filter(({ kind }) => kind !== "calls");
+    const evidence: Evidence[] = [
+      { kind: "calls", calls, ...(expected !== undefined && { expected }) },
+      ...(mismatch.evidence ?? []),
+      ...(rules.draw?.(failure) ?? []),
+      ...(place.length > 0 ? place : source),
+    ];
+    return { mistake, message: sentenceOf(bench, failure, mismatch), evidence };
+  });
+}

@@ -1,0 +1,26 @@
+export { type Contract, contract } from "./contract.ts";
+export type {
+  Answer as CallAnswer,
+  Bench,
+  Case,
+  Description,
+  Failure,
+  Look,
+  Mismatch,
+  ModelledOperation,
+  Observer,
+  OperationCheck,
+  Outcome,
+  Rules,
+  Run,
+  Step as CallStep,
+  Subject,
+  Trial,
+  TrialResult,
+} from "./description.ts";
+export { explainFailure, shrinkFailure } from "./explain.ts";
+export { asking, inHeap, learnShape, type Reading, type Shape as HeapShape } from "./observers.ts";
+export { matchOutcome } from "./outcomes.ts";
+export { measureVisits } from "./reference.ts";
+export { shorterLists, shrink } from "./shrink.ts";
+export type { Condition, ContractSurvey } from "./survey.ts";

@@ -1,0 +1,90 @@
+/** What the model allows, and whether an answer is one of those things. */
+import { isDeepStrictEqual } from "node:util";
+import { typeOf } from "../../languages/api.ts";
+import { dataOf } from "../../languages/plain-values.ts";
+import type { Call } from "../../result/calls.ts";
+import { isSame } from "../functions/compare.ts";
+import { refuses } from "../functions/trial.ts";
+import type { Answer, Bench, ModelledOperation, Outcome, Rules, Step } from "./description.ts";
+
+type Operations<State> = Pick<Rules<State>, "operations">;
+
+/** Right outcomes come before minor mistakes, and those before the rest. Among equals the order stays. */
+export function bestFirst<T extends Pick<Outcome<unknown>, "mistake" | "isMinor">>(outcomes: readonly T[]): T[] {
+  const rank = ({ mistake, isMinor }: T): number => (mistake === undefined ? 0 : isMinor ? 1 : 2);
+  return outcomes.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** The outcome that explains what was seen: a right one if any fits, or else the first known mistake that does. */
+export function matchOutcome<T extends Pick<Outcome<unknown>, "mistake" | "isMinor">>(
+  outcomes: readonly T[],
+  fits: (outcome: T) => boolean,
+): T | undefined {
+  return bestFirst(outcomes).find(fits);
+}
+
+export function operationOf<State>({ operations }: Operations<State>, id: string): ModelledOperation<State> {
+  const operation = Object.hasOwn(operations, id) ? operations[id] : undefined;
+  if (operation === undefined) throw new Error(`there is no operation \`${id}\``);
+  return operation;
+}
+
+/** The usual right one is first. Where the reference answers, that one fits anything. */
+export function outcomesOf<State>(rules: Operations<State>, state: State, [id, ...args]: Step): Outcome<State>[] {
+  const { model } = operationOf(rules, id);
+  const outcomes = bestFirst(model === undefined ? [{}] : [model(state, ...args)].flat());
+  if (outcomes[0]?.mistake !== undefined) throw new Error(`the model of ${id} gives no right outcome`);
+  return outcomes;
+}
+
+export function stateAfter<State>(before: State, outcome: Outcome<State> | undefined): State {
+  return outcome?.state === undefined ? before : outcome.state;
+}
+
+/** The state before each step, and then the last one, if each has its usual outcome. */
+export function statesAlong<State>(rules: Operations<State>, from: State, steps: readonly Step[]): State[] {
+  let state = from;
+  const after = steps.map((step) => {
+    state = stateAfter(state, outcomesOf(rules, state, step)[0]);
+    return state;
+  });
+  return [from, ...after];
+}
+
+export function changesState<State>(before: State, outcome: Outcome<State> | undefined): boolean {
+  return !isDeepStrictEqual(before, stateAfter(before, outcome));
+}
+
+/** It may go on without harm to the trial. */
+export function isAcceptable({ mistake, isMinor }: Outcome<unknown>): boolean {
+  return mistake === undefined || isMinor === true;
+}
+
+export function isRefusal({ call: { outcome }, thrownTypes }: Answer): boolean {
+  return refuses({ kind: "failed", outcome, thrownTypes });
+}
+
+export function fits<State>({ rules, submission }: Bench<State>, outcome: Outcome<State>, answer: Answer): boolean {
+  const { throws, returns } = outcome;
+  if (answer.call.outcome.kind !== "returned") {
+    if (typeof throws === "string") return answer.thrownTypes.includes(throws);
+    return throws === true ? isRefusal(answer) : (throws?.(answer) ?? false);
+  }
+  if (throws !== undefined) return false;
+  const written = operationOf(rules, answer.step[0]).returns;
+  const type = typeOf(written, "string", submission.assignment.records);
+  if (returns === undefined || type?.kind === "none") return true;
+  // A `bool` may be 1 or 0, as for a function. A `boolean` is only ever true or false.
+  const isExact = type === undefined || written === "boolean" || typeof answer.data === "boolean";
+  if (isExact) return isDeepStrictEqual(answer.value, returns);
+  return isSame(answer.data, dataOf(returns, type), { tellsSequencesApart: submission.language.notation === "python" });
+}
+
+export function isEndless({ outcome }: Call): boolean {
+  return outcome.kind === "ended" && outcome.ending.kind === "limit";
+}
+
+/** A call that is stopped by the clock costs seconds. One that uses up its reads costs almost nothing. */
+export function isCostly({ outcome }: Call): boolean {
+  return outcome.kind === "ended" && outcome.ending.kind === "limit" && outcome.ending.limit !== "visits";
+}

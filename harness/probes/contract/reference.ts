@@ -1,0 +1,99 @@
+/** What the reference does: its answers where an operation has no model, and its visits. A kit carries both. */
+import type { Submission } from "../../assignment/submission.ts";
+import { typeOf } from "../../languages/api.ts";
+import { decode, encode } from "../../languages/data.ts";
+import { dataOf, plainOf } from "../../languages/plain-values.ts";
+import type { Script } from "../../languages/script.ts";
+import { ANY } from "../../languages/types.ts";
+import type { Argument } from "../../languages/values.ts";
+import { InputError, messageOf } from "../../result/errors.ts";
+import type { VisitCount, VisitsEvidence } from "../../result/evidence.ts";
+import { hashOf } from "../../result/hash.ts";
+import { inUsualForm } from "../functions/reference.ts";
+import { refuses } from "../functions/trial.ts";
+import type { Bench, Outcome, Step, Trial } from "./description.ts";
+import { operationOf } from "./outcomes.ts";
+
+/** The fields of a result. The list of them ends early at a call on which the reference crashes. */
+type Recorded = string[] | "throws";
+
+async function record<State>(bench: Bench<State>, script: Script, trial: Trial<State>): Promise<Recorded[]> {
+  const { className, rules, submission } = bench;
+  const given = (trial.constructorArgs ?? rules.constructorArgs ?? []) as Argument[];
+  const instance = await script.construct(className, ...given);
+  const recorded: Recorded[] = [];
+  for (const [id, ...args] of trial.steps) {
+    const attempt = await script.attempt(instance, id, args as Argument[]);
+    const type = typeOf(operationOf(rules, id).returns, "string", submission.assignment.records) ?? ANY;
+    if (attempt.kind === "returned")
+      recorded.push(type.kind === "none" ? [] : encode(inUsualForm(attempt.value, type)));
+    else if (refuses(attempt)) recorded.push("throws");
+    else if ("name" in attempt.outcome) throw new InputError(`${attempt.outcome.name} cannot be called`);
+    else break;
+  }
+  return recorded;
+}
+
+/**
+ * The outcome of each step on a new object of the reference's, for as long as it does not crash. Undefined in a kit
+ * that does not carry them.
+ */
+export async function referenceOutcomes<State>(
+  bench: Bench<State>,
+  trial: Trial<State>,
+): Promise<Outcome<State>[] | undefined> {
+  const { oracle } = bench.submission;
+  const asked = [bench.className, trial.constructorArgs ?? bench.rules.constructorArgs, trial.steps];
+  const key = hashOf(encode(dataOf(asked, ANY)));
+  if (!oracle.canAnswer(key) && bench.submission.assignment.bundle.answers !== undefined) return undefined;
+  const text = await oracle.answer(key, (reference) =>
+    reference
+      .script((script) => record(bench, script, trial))
+      .then(JSON.stringify, (error: unknown) => {
+        throw new InputError(`The reference cannot answer for ${bench.className}: ${messageOf(error)}`);
+      }),
+  );
+  return (JSON.parse(text) as Recorded[]).map((fields) => {
+    if (fields === "throws") return { throws: true };
+    return fields.length === 0 ? {} : { returns: plainOf(decode(fields)[0] ?? null) };
+  });
+}
+
+/** The trial without the steps on which the reference throws or crashes, since a handout may say nothing of those. */
+export async function withoutRefusals<State>(bench: Bench<State>, trial: Trial<State>): Promise<Trial<State>> {
+  const hasNoModel = ([id]: Step): boolean => operationOf(bench.rules, id).model === undefined;
+  if (!trial.steps.some(hasNoModel) || trial.from !== undefined) return trial;
+  const outcomes = (await referenceOutcomes(bench, trial)) ?? [];
+  const steps = trial.steps.filter(
+    (step, at) => at !== outcomes.length && !(hasNoModel(step) && outcomes[at]?.throws !== undefined),
+  );
+  return steps.length === trial.steps.length ? trial : withoutRefusals(bench, { ...trial, steps });
+}
+
+export interface MeasuredVisits {
+  readonly counts: readonly VisitCount[];
+  /** The counts beside the reference's, which is run for this. */
+  evidence(): Promise<VisitsEvidence>;
+}
+
+/** Counts an operation's visits among `length` items. `measure` must work for any submission, and so for the reference. */
+export async function measureVisits<Work extends Submission>(
+  submission: Work,
+  operation: string,
+  length: number,
+  measure: (submission: Work) => Promise<readonly VisitCount[]>,
+): Promise<MeasuredVisits> {
+  const { oracle } = submission;
+  const counts = await measure(submission);
+  const key = hashOf(["visits", operation, String(length), ...counts.map(({ position }) => String(position))]);
+  const ask = async (reference: Submission): Promise<string> =>
+    JSON.stringify((await measure(reference as Work)).map(({ visits }) => visits));
+  oracle.foresee(key, ask);
+  const evidence = async (): Promise<VisitsEvidence> => {
+    const answer = oracle.canAnswer(key) ? await oracle.answer(key, ask).finally(() => oracle.rest()) : "[]";
+    const references: number[] = JSON.parse(answer);
+    const compared = counts.map((count, at) => (at in references ? { ...count, reference: references[at] } : count));
+    return { kind: "visits", operation: submission.nameOf(operation), length, counts: compared };
+  };
+  return { counts, evidence };
+}

@@ -1,0 +1,185 @@
+/** Runs the checks of single operations in turn, using only what has been found to work to try the next. */
+import { describeValue } from "../../result/calls.ts";
+import { isCostlyFailure, type StudentBench } from "./bench.ts";
+import { isWritten } from "./code.ts";
+import type { Bench, Failure, Obstacle, OperationCheck, Trial, TrialResult } from "./description.ts";
+import { shrinkFailure } from "./explain.ts";
+import { changesState, outcomesOf, statesAlong } from "./outcomes.ts";
+import { randomTrials } from "./random.ts";
+
+export interface CheckReport<State, Actual = unknown> {
+  readonly check: OperationCheck<State>;
+  /** The first failure, shrunk, and the mistake that its case names. */
+  failed?: { readonly failure: Failure<State, Actual>; readonly mistake: string | undefined };
+  /** The first of each minor mistake. */
+  readonly minor: Map<string | undefined, Failure<State, Actual>>;
+  /** Some trial passed. */
+  passed?: boolean;
+  /** Some trial passed, and nothing could tell whether it made its change. */
+  isUnseen?: boolean;
+  /** Some trial passed that a stub would have failed. */
+  didItsJob?: boolean;
+  /** Some trial failed that a stub would have failed too. */
+  failedItsJob?: boolean;
+  /** The different wrong answers that it gave. */
+  readonly wrongAnswers: Set<unknown>;
+  /** What kept a trial from being played. */
+  obstacle?: Obstacle | undefined;
+}
+
+/** `idle`: it never does its job. A stub, a missing body and one that does not compile are all idle. */
+export type Condition = "sound" | "faulty" | "idle";
+
+export interface ContractSurvey<State, Actual = unknown> {
+  readonly bench: Bench<State, Actual>;
+  readonly reports: readonly CheckReport<State, Actual>[];
+  /** A minor mistake leaves an operation sound. */
+  condition(operation: string): Condition;
+  /** Whether one of its checks failed that is not about refusals. */
+  failsOrdinaryWork(operation: string): boolean;
+}
+
+function isEmpty(value: unknown): boolean {
+  return (
+    !value || (typeof value === "object" && ("size" in value ? value.size === 0 : Object.keys(value).length === 0))
+  );
+}
+
+/** Whether the operation has nothing to change in the trial, and nothing to give but what a stub would. */
+function asksNothing<State>(
+  { rules }: Bench<State>,
+  { from = rules.initial, steps }: Trial<State>,
+  id: string,
+): boolean {
+  const states = statesAlong(rules, from, steps);
+  return steps.every((step, at) => {
+    if (step[0] !== id) return true;
+    const [usual] = outcomesOf(rules, states[at] as State, step);
+    return rules.operations[id]?.model && !changesState(states[at] as State, usual) && isEmpty(usual?.returns);
+  });
+}
+
+/** Every crash counts as the same answer, and so does every refusal. */
+function answerIn({ mismatches: [{ move }] }: Failure<unknown>): unknown {
+  const outcome = move?.call.outcome;
+  return outcome?.kind === "returned" ? describeValue(outcome.value) : outcome?.kind === "threw" && outcome.deliberate;
+}
+
+class CheckRun<State, Actual> {
+  private readonly report: CheckReport<State, Actual>;
+  /** A failure was another operation's doing, so random trials would only show it again. */
+  private wasExcused = false;
+
+  constructor(
+    private readonly bench: StudentBench<State, Actual>,
+    private readonly check: OperationCheck<State>,
+  ) {
+    this.report = { check, minor: new Map(), wrongAnswers: new Set() };
+  }
+
+  async run(): Promise<CheckReport<State, Actual>> {
+    const { bench, check, report } = this;
+    const { operation, cases = [], random } = check;
+    for (const { trials, mistake, passedByStub } of cases) {
+      for (const trial of typeof trials === "function" ? trials(bench.rules.initial) : trials) {
+        await this.take(trial, mistake, passedByStub ?? asksNothing(bench, trial, operation));
+      }
+    }
+    const isMarred = this.wasExcused || bench.rules.unreliable?.includes(operation);
+    if (random !== undefined && report.failed === undefined && !isMarred && (report.passed || cases.length === 0)) {
+      for await (const trial of randomTrials(bench, random, operation)) {
+        await this.take(trial, random.mistake, cases.length > 0 || asksNothing(bench, trial, operation));
+        if (this.isSettled(cases.length > 0)) break;
+      }
+    }
+    // What is learnt of smaller trials is kept apart, so that the evidence of one failure can change no mark.
+    const { failed } = report;
+    if (failed) report.failed = { ...failed, failure: await shrinkFailure(bench.copy(), failed.failure, operation) };
+    return report;
+  }
+
+  /** After a failure, all that is left to learn is whether the operation ever works. */
+  private isSettled(passedByStub: boolean): boolean {
+    const { failed, didItsJob } = this.report;
+    return failed !== undefined && (didItsJob || passedByStub || isCostlyFailure(failed.failure));
+  }
+
+  private async play(trial: Trial<State>): Promise<TrialResult<State, Actual>> {
+    const result = await this.bench.play(trial, this.check.operation);
+    if (result.kind !== "failed" || !(await this.bench.rules.excuses?.(result, this.bench))) return result;
+    this.wasExcused = true;
+    return { kind: "unreachable" };
+  }
+
+  private async take(trial: Trial<State>, mistake: string | undefined, passedByStub: boolean): Promise<void> {
+    if (this.isSettled(passedByStub)) return;
+    const { report } = this;
+    const result = await this.play(trial);
+    if (result.kind === "unreachable") {
+      report.obstacle ??= result.obstacle;
+    } else if (result.kind === "failed") {
+      report.failed ??= { mistake, failure: result };
+      report.failedItsJob ||= !passedByStub;
+      report.wrongAnswers.add(answerIn(result));
+    } else {
+      report.passed = true;
+      report.isUnseen ||= result.isUnseen;
+      report.didItsJob ||= !passedByStub;
+      for (const failure of result.minor) {
+        const named = failure.mismatches[0].mistake;
+        if (!report.minor.has(named)) report.minor.set(named, failure);
+      }
+    }
+  }
+}
+
+/** An operation that is never right may still be a near miss, such as a count that is always one too high. */
+async function isAttempted<State, Actual>(
+  bench: Bench<State, Actual>,
+  operation: string,
+  reports: readonly CheckReport<State, Actual>[],
+): Promise<boolean> {
+  const first = reports.find(({ failedItsJob }) => failedItsJob);
+  if (reports.some(({ didItsJob }) => didItsJob)) {
+    // A constant is right by luck, now and then. An author who says which cases a stub passes has allowed for that.
+    const isStated = reports.some(({ check }) => check.cases?.some(({ passedByStub }) => passedByStub !== undefined));
+    const isDoubtful = reports.some(({ failed, isUnseen }) => failed !== undefined || isUnseen);
+    return isStated || !isDoubtful || isWritten(bench, operation);
+  }
+  if (first?.failed === undefined) return reports.every(({ obstacle }) => obstacle === undefined);
+  if ("name" in first.failed.failure.culprit.call.outcome) return false;
+  if (bench.rules.isNearMiss !== undefined) return bench.rules.isNearMiss(operation, bench);
+  return (!bench.rules.operations[operation]?.isQuery || first.wrongAnswers.size > 1) && isWritten(bench, operation);
+}
+
+export async function surveyOf<State, Actual>(
+  bench: StudentBench<State, Actual>,
+  checks: readonly OperationCheck<State>[],
+): Promise<ContractSurvey<State, Actual>> {
+  const witnesses = bench.rules.observers?.flatMap(({ uses = [] }) => uses) ?? [];
+  const isWitness = ({ operation }: OperationCheck<State>): number => Number(witnesses.includes(operation));
+  const reports: CheckReport<State, Actual>[] = [];
+  const reportsOf = (operation: string): CheckReport<State, Actual>[] =>
+    reports.filter(({ check }) => check.operation === operation);
+
+  for (const check of checks.toSorted((a, b) => isWitness(b) - isWitness(a))) {
+    reports.push(await new CheckRun(bench, check).run());
+    if (check.isRefusal) continue;
+    const ordinary = reportsOf(check.operation).filter((report) => !report.check.isRefusal);
+    const holds = ordinary.every(({ failed, passed }) => failed === undefined && passed);
+    bench.results.set(check.operation, holds && ordinary.some(({ didItsJob }) => didItsJob));
+  }
+
+  const conditions = new Map<string, Condition>();
+  for (const operation of new Set(checks.map((check) => check.operation))) {
+    const own = reportsOf(operation);
+    const condition = own.some(({ failed }) => failed !== undefined) ? "faulty" : "sound";
+    conditions.set(operation, (await isAttempted(bench, operation, own)) ? condition : "idle");
+  }
+  return {
+    bench,
+    reports,
+    condition: (operation) => conditions.get(operation) ?? "sound",
+    failsOrdinaryWork: (operation) => reportsOf(operation).some(({ check, failed }) => !check.isRefusal && failed),
+  };
+}

@@ -1,0 +1,102 @@
+/** From what the trials showed to a verdict: a stub earns nothing, and a fault is charged once. */
+import { blocked, fail, judge, review, type Verdict } from "../../assignment/verdict.ts";
+import type { Observation } from "../../result/result.ts";
+import { listed } from "../../result/words.ts";
+import { calleesOf } from "./code.ts";
+import type { Bench, Failure, Obstacle, OperationCheck, Trial } from "./description.ts";
+import { explainFailure, shrinkFailure } from "./explain.ts";
+import type { CheckReport, ContractSurvey } from "./survey.ts";
+
+function noWayIn<State>(survey: ContractSurvey<State>, obstacle: Obstacle | undefined): Verdict {
+  const { submission, className } = survey.bench;
+  if (obstacle === undefined) return blocked("This could not be tried, since it needs operations that do not work.");
+  const cause = obstacle.route.map(([id]) => id).find((id) => survey.failsOrdinaryWork(id));
+  const why = cause === undefined ? `: ${obstacle.message}` : ` while ${submission.nameOf(cause)} does not work`;
+  const evidence = cause === undefined ? submission.evidenceOf(obstacle.calls) : [];
+  return blocked(`The ${className} that this needs cannot be built${why}.`, evidence);
+}
+
+/** These three are named only in a spec that lists them. A share is charged for each check, and any other cost once. */
+function asIdle<State>(
+  { submission }: Bench<State>,
+  seen: Observation,
+  failure: Failure<State>,
+  id: string,
+): Observation {
+  const { kind } = failure.culprit.call.outcome;
+  const mistake = kind === "missing" ? "not-written" : kind === "not-compiled" ? "does-not-compile" : "never-works";
+  const known = submission.assignment.mistakes[mistake];
+  return { ...seen, mistake: known && mistake, ...(known?.cost === "share" && { subject: id }) };
+}
+
+/** Where the operation calls another that is wrong, nobody can say whose fault this is. */
+async function doubtAbout<State>(survey: ContractSurvey<State>, operation: string): Promise<string | undefined> {
+  const { rules, submission } = survey.bench;
+  const suspects = (await calleesOf(survey.bench, operation)).filter(
+    (callee) => survey.failsOrdinaryWork(callee) && (rules.mayInherit?.(operation, callee) ?? true),
+  );
+  if (suspects.length === 0) return undefined;
+  const names = listed(suspects.map((callee) => submission.nameOf(callee)));
+  return `${submission.nameOf(operation)} calls ${names}, whose fault is charged already and may be the cause.`;
+}
+
+export async function judgeCheck<State>(
+  survey: ContractSurvey<State>,
+  check: OperationCheck<State>,
+  id: string,
+): Promise<Verdict> {
+  const { bench } = survey;
+  const { operation } = check;
+  const reports = survey.reports.filter((report) => report.check.operation === operation);
+  const report = reports.find((candidate) => candidate.check === check) as CheckReport<State>;
+  const isIdle = survey.condition(operation) === "idle";
+  // An operation that never does its job earns nothing, not even for the answers that a stub gives by luck.
+  const { failed } = (isIdle && reports.find(({ failedItsJob }) => failedItsJob)) || report;
+  const minor: Observation[] = [];
+  for (const failure of report.minor.values()) minor.push(...(await explainFailure(bench, failure)));
+
+  if (failed === undefined) {
+    const name = bench.submission.nameOf(operation);
+    const obstacle = report.obstacle ?? reports.find((other) => other.obstacle)?.obstacle;
+    if (isIdle && reports.some(({ didItsJob }) => didItsJob)) {
+      return fail({
+        message: `${name} is not written yet.`,
+        evidence: await bench.submission.quoteOperation(operation),
+      });
+    }
+    if (isIdle || !report.passed) return noWayIn(survey, obstacle);
+    if (report.isUnseen)
+      return review(`What ${name} changes could be seen neither in the nodes nor through another operation.`);
+    return judge(minor);
+  }
+  const observations = await explainFailure(bench, failed.failure);
+  const [first] = observations as [Observation];
+  const doubt = await doubtAbout(survey, operation);
+  if (doubt !== undefined) return review(`${first.message} But ${doubt}`, first.evidence);
+  if (isIdle) return fail(asIdle(bench, first, failed.failure, id));
+  return fail(...observations.map((seen) => ({ ...seen, mistake: seen.mistake ?? failed.mistake })), ...minor);
+}
+
+/** Every call is on trial, and the first failure is reported. `mistake` names one that nothing else names. */
+export async function judgeSequences<State>(
+  survey: ContractSurvey<State>,
+  trials: Iterable<Trial<State>> | AsyncIterable<Trial<State>>,
+  { shrinks, mistake }: { shrinks: boolean; mistake?: string | undefined },
+): Promise<Verdict> {
+  const { bench } = survey;
+  let minor: Failure<State> | undefined;
+  let obstacle: Obstacle | undefined;
+  let hasPassed = false;
+  for await (const trial of trials) {
+    const result = await bench.play(trial);
+    if (result.kind === "failed") {
+      const observations = await explainFailure(bench, shrinks ? await shrinkFailure(bench, result) : result);
+      return fail(...observations.map((seen) => ({ ...seen, mistake: seen.mistake ?? mistake })));
+    }
+    if (result.kind === "unreachable") obstacle ??= result.obstacle;
+    else [hasPassed, minor] = [true, minor ?? result.minor[0]];
+  }
+  if (hasPassed) return judge(minor === undefined ? [] : await explainFailure(bench, minor));
+  if (obstacle === undefined) throw new Error("The model, or the reference, answers none of this check's calls.");
+  return noWayIn(survey, obstacle);
+}
