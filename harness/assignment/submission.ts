@@ -13,8 +13,8 @@ import type {
   WindowParts,
   Work,
 } from "../languages/language.ts";
-import type { Misspelling } from "../languages/spelling.ts";
 import type { Script } from "../languages/script.ts";
+import type { Misspelling } from "../languages/spelling.ts";
 import { outline } from "../languages/syntax.ts";
 import { parseFunctions } from "../languages/types.ts";
 import { type Call, type Diagnostic, describeValue, placeOfFailure, type Value } from "../result/calls.ts";

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { typeOf } from "../languages/api.ts";
 import { LANGUAGES, languageById } from "../languages/registry.ts";
 import { parseSignature } from "../languages/types.ts";
 import { InputError, messageOf } from "../result/errors.ts";
@@ -29,6 +30,23 @@ function requireMarkable(source: JsonSource, { marks, checks }: Item, place: Jso
   requireUniqueIds(source, checks, [...place, "checks"]);
 }
 
+function requireKnownTypes({ api, records }: Assignment, source: JsonSource): void {
+  const requireAll = (written: readonly string[], place: JsonPath): void => {
+    try {
+      for (const type of written) typeOf(type, "string", records);
+    } catch (error) {
+      throw problemAt(source, place, messageOf(error));
+    }
+  };
+  for (const [name, { operations, constructorParams = [] }] of Object.entries(api)) {
+    requireAll(constructorParams, ["api", name, "constructorParams"]);
+    for (const [id, { params, returns }] of Object.entries(operations)) {
+      requireAll(params, ["api", name, "operations", id, "params"]);
+      requireAll([returns], ["api", name, "operations", id, "returns"]);
+    }
+  }
+}
+
 /** What a schema cannot say: that ids are unique, and that what is referred to exists. */
 export function requireConsistent(assignment: Assignment, source: JsonSource): void {
   const { items, faults = [], mistakes, given, bundle } = assignment;
@@ -51,6 +69,7 @@ export function requireConsistent(assignment: Assignment, source: JsonSource): v
       throw problemAt(source, ["functions", name], messageOf(error));
     }
   }
+  requireKnownTypes(assignment, source);
   if (given === undefined) return;
   const folder = path.resolve(bundle.folder, given);
   if (!fs.existsSync(folder)) throw problemAt(source, ["given"], `there is no folder ${given} beside the spec`);

@@ -62,7 +62,7 @@ test("a message arrives whole, wherever its bytes are split and whatever noise i
 });
 
 test("any answers give a script its values, a failed call, or an error that names the field", async () => {
-  const api = { Box: { operations: { get: {} } } };
+  const api = { Box: { operations: { get: { params: [], returns: "object" } } } };
   const seen = new Set();
   const isHandled = async (given) => {
     const driver = new Driver(sandboxWithLines(given), { command: COMMAND, repairs: [] }, api, python);

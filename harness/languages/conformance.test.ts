@@ -1,4 +1,4 @@
-/** Every driver gives back the values that it is given, in each of its language's forms. */
+/** Every driver gives back the values that a function, a method or a constructor is given, in each of its language's forms. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadAssignment } from "../assignment/load.ts";
@@ -6,7 +6,8 @@ import { withSubmission } from "../grading/run-checks.ts";
 import { isSame } from "../probes/functions/compare.ts";
 import { bestIsolation } from "../sandbox/confine.ts";
 import { folderWith } from "../testing/work.ts";
-import { decode, encode } from "./data.ts";
+import { decode, encode, isCompound } from "./data.ts";
+import { plainOf } from "./plain-values.ts";
 import { showValue } from "./show.ts";
 
 const SETTINGS = { seed: 7, numRuns: 40 };
@@ -55,6 +56,13 @@ class Point:
     def __init__(self, x, tag_name): self.x, self.tag_name = x, tag_name
 def flip(v): v.reverse()
 def refuse(v): raise ValueError("no")`,
+    method: (name) => `    def ${name}(self, v): return v`,
+    inClass: (code) => `
+class Echo:
+    def __init__(self, table, limit): self.held = table
+    def kept(self): return self.held
+    def flip(self, v): v.reverse()
+${code}`,
   },
   typescript: {
     file: "work.ts",
@@ -67,6 +75,13 @@ def refuse(v): raise ValueError("no")`,
     around: (code) => `${code}
 function flip(v: number[]) { if (v instanceof Array) v.reverse(); }
 function refuse(v: number) { throw new RangeError("no"); }`,
+    method: (name, type) => `${name}(v: ${type}) { return v; }`,
+    inClass: (code) => `
+class Echo { ${code}
+  private entries;
+  constructor(table: Map<string, number[]>, limit: bigint) { this.entries = [...table.entries()]; limit + 1n; }
+  kept() { return new Map(this.entries); }
+  flip = (v: number[]) => { v.reverse(); }; }`,
   },
   java: {
     file: "Work.java",
@@ -88,6 +103,13 @@ record Point(int x, String tagName) {}
 class Work { ${code}
 static void flip(List<Integer> v) { Collections.reverse(v); }
 static int refuse(int v) { throw new IllegalArgumentException("no"); } }`,
+    method: (name, type) => `${type} ${name}(${type} v) { return v; }`,
+    inClass: (code) => `
+class Echo { ${code}
+  private TreeMap<String, long[]> table;
+  Echo(TreeMap<String, long[]> table, long limit) { this.table = table; }
+  Map<String, long[]> kept() { return table; }
+  void flip(int[] v) { int first = v[0]; v[0] = v[2]; v[2] = first; } }`,
   },
   cpp: {
     file: "work.cpp",
@@ -114,6 +136,17 @@ ${code.replace("> pair(", "> pair_(")}
 }
 void flip(int v[], size_t n) { reverse(v, v + n); }
 int refuse(int v) { throw invalid_argument("no"); }`,
+    method: (name, type) => `${type} ${name}(const ${type}& v) { return v; }`,
+    inClass: (code) => `
+class Echo {
+  using Table = map<string, vector<int>>;
+  Table held;
+ public:
+${code}
+  Echo(const Table& table, size_t limit) : held(table) {}
+  const Table& kept() const { return held; }
+  void flip(int v[], int n) { reverse(v, v + n); }
+};`,
   },
   c: {
     file: "work.c",
@@ -139,44 +172,59 @@ test("any value is read as it was written", () => {
   );
 });
 
-describe.each(Object.entries(LANGUAGES))("the driver of %s", (language, { file, define, types, around }) => {
+const FLIPPED = [{ kind: "list", items: [3n, 2n, 1n] }];
+const TABLE = new Map([["a", [1, 2]]]);
+
+/** `call` gives a value to what is called `name`. */
+async function expectEchoes(language, names, call) {
+  const how = { tellsSequencesApart: language === "python" };
+  for (const name of names) {
+    for (const value of fc.sample(VALUES[name][1], { ...SETTINGS, numRuns: name === "ints" ? 6 : SETTINGS.numRuns })) {
+      const applied = await call(name, value);
+      expect(applied.outcome, name).toBeUndefined();
+      const told = `${name}: ${showValue(value)} came back as ${showValue(applied.value)}`;
+      expect(isSame(applied.value, value, how), told).toBe(true);
+      if (isCompound(value)) expect(isSame(applied.after[0], value, how), told).toBe(true);
+      if (typeof value === "number") expect(Number(applied.value) + 0, told).toBe(value + 0);
+    }
+  }
+}
+
+async function expectMethods(language, names, script) {
+  const echo = await script.construct("Echo", TABLE, 2n ** 40n);
+  expect(plainOf((await script.attempt(echo, "kept", [])).value)).toEqual(TABLE);
+  await expectEchoes(language, names, (name, value) => script.attempt(echo, name, [plainOf(value)]));
+  expect((await script.attempt(echo, "flip", [[1, 2, 3]])).after).toEqual(FLIPPED);
+}
+
+describe.each(Object.entries(LANGUAGES))("the driver of %s", (language, { file, types, ...write }) => {
   test("carries every value there and back, reads arguments back, and reports a throw", async () => {
+    const names = Object.keys(types);
+    const byName = (declare) => Object.fromEntries(names.map((name) => [name, declare(VALUES[name][0])]));
     const functions = {
-      ...Object.fromEntries(Object.entries(VALUES).map(([name, [type]]) => [name, `(v: ${type}) -> ${type}`])),
-      ...{ flip: "(v: list[int]) -> None", refuse: "(v: int) -> int" },
+      ...byName((type) => `(v: ${type}) -> ${type}`),
+      flip: "(v: list[int]) -> None",
+      refuse: "(v: int) -> int",
     };
+    const operations = {
+      ...byName((type) => ({ params: [type], returns: type })),
+      ...{ kept: { params: [], returns: VALUES.table[0] }, flip: { params: ["list[int]"], returns: "None" } },
+    };
+    const api = write.inClass && { Echo: { constructorParams: [VALUES.table[0], "int"], operations } };
     const items = [{ id: "all", title: "All", marks: 1, manual: true }];
-    const spec = { id: "lab", title: "Lab", functions, records: { Point: "(x: int, tagName: str)" }, items };
-    const assignment = await loadAssignment(folderWith({ "spec.json": JSON.stringify(spec) }));
-    const text = around(
-      Object.entries(types)
-        .map(([name, type]) => define(name, type))
-        .join("\n"),
-    );
+    const spec = { id: "lab", title: "Lab", functions, api, records: { Point: "(x: int, tagName: str)" }, items };
+    const assignment = await loadAssignment(folderWith({ "spec.ts": `export default ${JSON.stringify(spec)};` }));
+    const each = (define) => names.map((name) => define(name, types[name])).join("\n");
+    const text = write.around(each(write.define)) + (write.inClass?.(each(write.method)) ?? "");
     const handIn = { kind: "work", language, files: { sources: [{ path: file, text }], binaries: [] }, notes: [] };
-    const how = { tellsSequencesApart: language === "python" };
 
     await withSubmission(assignment, handIn, bestIsolation(), (submission) =>
       submission.script(async (script) => {
-        for (const name of Object.keys(types)) {
-          for (const value of fc.sample(VALUES[name][1], {
-            ...SETTINGS,
-            numRuns: name === "ints" ? 6 : SETTINGS.numRuns,
-          })) {
-            const applied = await script.apply(name, [value]);
-            expect(applied.outcome, name).toBeUndefined();
-            const told = `${name}: ${showValue(value)} came back as ${showValue(applied.value)}`;
-            expect([isSame(applied.value, value, how), isSame(applied.after[0], value, how)], told).toEqual([
-              true,
-              true,
-            ]);
-            if (typeof value === "number") expect(Number(applied.value) + 0, told).toBe(value + 0);
-          }
-        }
-        const flipped = await script.apply("flip", [{ kind: "list", items: [1n, 2n, 3n] }]);
-        expect(flipped.after).toEqual([{ kind: "list", items: [3n, 2n, 1n] }]);
+        await expectEchoes(language, names, (name, value) => script.apply(name, [value]));
+        expect((await script.apply("flip", [{ kind: "list", items: [1n, 2n, 3n] }])).after).toEqual(FLIPPED);
         const { outcome } = await script.apply("refuse", [1n]);
         expect(outcome).toMatchObject(language === "c" ? { kind: "missing" } : { kind: "threw", deliberate: true });
+        if (api) await expectMethods(language, names, script);
       }),
     );
   });

@@ -1,5 +1,5 @@
 /** Builds a student's tests once, with the spec's faults round the class that they test. */
-import { namedOperations, type Operation } from "../api.ts";
+import { namedOperations } from "../api.ts";
 import { baseName } from "../files.ts";
 import type { Build, Repair, TestSetup, Work } from "../language.ts";
 import { compileRepairing, studentJvm } from "./build.ts";
@@ -17,7 +17,7 @@ import { FAULT_CLASS, faultCodeFor, subjectsOf, withReference } from "./subject.
 import { JUNIT_JARS, requireRecentJUnit, WIRE_FLAG } from "./toolchain.ts";
 import { javaNaming, qualified, topLevelNames, type Unit, usesJUnit } from "./units.ts";
 
-const DESCRIPTOR_PATTERNS: Readonly<Record<Operation["params"][number], string>> = {
+const DESCRIPTOR_PATTERNS: Readonly<Record<string, string>> = {
   int: "(I|Ljava/lang/Integer;)",
   boolean: "(Z|Ljava/lang/Boolean;)",
   string: "Ljava/lang/String;",
@@ -25,6 +25,7 @@ const DESCRIPTOR_PATTERNS: Readonly<Record<Operation["params"][number], string>>
   object: "L[^;]+;",
   array: "\\[.+",
 };
+const ANY_DESCRIPTOR = "\\[*([BCDFIJSZ]|L[^;]+;)";
 const ABSENT_LIBRARY = /^package ((?:org|com|net|io)\.(?!junit\b)\S+|junitparams\S*) does not exist/;
 
 function isPlainTester(unit: Unit): boolean {
@@ -51,7 +52,12 @@ function wrappedMethods(work: Work, layout: Layout): string {
     const owners = [subject, ...ancestors].map(binaryNamePattern).join("|");
     return operations
       .filter((operation) => operation.className === className)
-      .map(({ id, name, params }) => [owners, id, name, params.map((type) => DESCRIPTOR_PATTERNS[type]).join("")]);
+      .map(({ id, name, params }) => [
+        owners,
+        id,
+        name,
+        params.map((type) => DESCRIPTOR_PATTERNS[type] ?? ANY_DESCRIPTOR).join(""),
+      ]);
   });
   return lines.map((fields) => fields.join("\t")).join("\n");
 }

@@ -84,11 +84,16 @@ test.each([
   [
     "a known mistake",
     removing("self.items = [it for it in self.items if it != x]; self.count = len(self.items)"),
-    ["remove failed"],
+    ["remove partial"],
     ["removes-all"],
   ],
-  ["a detail", removing("self.items.remove(x)"), ["remove failed"], ["forgets-size"]],
-  ["a minor mistake", { remove: BAG.remove.replace("KeyError", "ValueError") }, ["remove failed"], ["other-exception"]],
+  ["a detail", removing("self.items.remove(x)"), ["remove partial"], ["forgets-size"]],
+  [
+    "a minor mistake",
+    { remove: BAG.remove.replace("KeyError", "ValueError") },
+    ["remove partial"],
+    ["other-exception"],
+  ],
   [
     "a fault in a callee",
     { has: "(self, x): return x in self.items[1:-1]" },

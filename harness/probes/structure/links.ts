@@ -4,9 +4,9 @@ import { codeOnly } from "../../languages/braces.ts";
 import { CallFailed } from "../../languages/script.ts";
 import { describeCall, type Scalar } from "../../result/calls.ts";
 import type { HeapGraph } from "../../result/heap.ts";
-import { type ChainLayout, chainNodes, learnChainLayout, readChain } from "../shapes/chain.ts";
 import type { Bench, Run, Step } from "../contract/description.ts";
 import { outcomesOf, stateAfter, statesAlong } from "../contract/outcomes.ts";
+import { type ChainLayout, chainNodes, learnChainLayout, readChain } from "../shapes/chain.ts";
 import { countVisits } from "../visits.ts";
 
 const ITEMS_TO_LEARN_FROM = 6;

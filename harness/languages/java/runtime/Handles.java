@@ -1,6 +1,7 @@
 package fairmark;
 
 import java.lang.reflect.Field;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -88,7 +89,8 @@ final class Handles {
     }
 
     private boolean fits(Object value, boolean whole, int depth, List<String> written) throws IllegalAccessException {
-        Opened opened = Values.isPlain(value) ? new Opened(plain(value)) : whole ? opened(value) : held(value, depth);
+        boolean isBigNumber = value instanceof BigInteger || value instanceof BigDecimal;
+        Opened opened = whole || isBigNumber || Values.isPlain(value) ? opened(value) : held(value, depth);
         written.add(opened.head());
         size += opened.head().length();
         boolean fits = size <= MOST_WRITTEN && depth <= DEEPEST;
