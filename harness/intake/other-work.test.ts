@@ -115,3 +115,8 @@ test.each([
 ])("two versions of the work itself still go to a person: %#", async (files, reason) => {
   expect(await unmarked(files)).toContain(reason);
 });
+
+test("a script is marked beside a module that prints all the words, where the reference has both apart", async () => {
+  const parts = { "fares.py": FARES, "greet.py": "print(input())\n" };
+  expect(await unmarked({ ...parts, "oven.py": OVEN }, accepted(parts))).toEqual(["oven.py"]);
+});

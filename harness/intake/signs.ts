@@ -1,6 +1,7 @@
 /** What tells this assignment's code from another exercise's: its names, and the words that it prints. */
 import { CODE_EXTENSIONS, hasExtension } from "../languages/files.ts";
 import type { SourceFile } from "../result/source.ts";
+import { linksAmong } from "./links.ts";
 import { declaredTypes, isTestFile, stemOf } from "./mentions.ts";
 import type { Accepted } from "./starter.ts";
 
@@ -61,6 +62,13 @@ function distinctive(names: readonly string[]): Set<string> {
   return new Set(names.map(plain).filter((name) => !["main", "init", "index", ""].includes(name)));
 }
 
+/** A reference in several parts, none of which uses another, is reached by their names, as a suite does. */
+function separatePartsOf(reference: readonly SourceFile[]): SourceFile[] {
+  const needed = new Set([...linksAmong(reference).values()].flat());
+  const parts = reference.filter((file) => !needed.has(file));
+  return parts.length > 1 ? parts : [];
+}
+
 /** A spec may have its starter or its reference in only one of its languages. */
 function readSigns(language: Accepted, all: readonly Accepted[]): Signs {
   const isCode = (file: SourceFile): boolean => hasExtension(file, CODE_EXTENSIONS) && !isTestFile(file);
@@ -70,7 +78,7 @@ function readSigns(language: Accepted, all: readonly Accepted[]): Signs {
   const models = [...starter, ...reference];
   const stated = language.names ?? [];
   return {
-    names: distinctive([...namesIn(starter), ...stated]),
+    names: distinctive([...namesIn(starter), ...stated, ...separatePartsOf(reference).map(stemOf)]),
     likelyNames: distinctive(namesIn(reference)),
     words: new Set(reference.flatMap(wordsIn)),
     startsAtMain: models.length + stated.length === 0 || models.some(isMain) || stated.map(plain).includes("main"),
