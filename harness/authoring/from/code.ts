@@ -9,6 +9,7 @@ import { listed } from "../../result/words.ts";
 
 const STARTER = /(^|[/_.-])(start(er|ing)?|skeleton|template|stubs?|handout|scaffold)(?![a-z])/i;
 const ANSWER = /(^|[/_.-])(sol(ution|n)?s?|ref(erence)?s?|answers?|model|example|exemplar)(?![a-z])/i;
+const HEADERS = [".h", ".hpp"];
 const MAIN = /\bmain\s*\([^()]*\)[^;{}]*\{/;
 
 export interface FoundCode {
@@ -47,8 +48,12 @@ export function codeIn(files: readonly BinaryFile[], chosen: Language | undefine
   const rest = all.filter((file) => !starter.includes(file));
   const named = rest.filter((file) => ANSWER.test(path.posix.dirname(file.path)));
   const alone = rest.filter((file) => ANSWER.test(file.path));
-  const hasHelpers = rest.some((file) => hasExtension(file, [".h", ".hpp"]));
-  const answer = [named, hasHelpers ? [] : alone, rest].find(({ length }) => length > 0) ?? [];
+  const hasHelpers = rest.some((file) => hasExtension(file, HEADERS));
+  // An empty __init__.py is no answer.
+  const answer =
+    [named, hasHelpers ? [] : alone, rest].find((some) =>
+      some.some(({ bytes }) => Buffer.from(bytes).toString().trim() !== ""),
+    ) ?? [];
 
   const sample = answer.length > 0 ? answer : starter;
   const whole = LANGUAGES.filter((language) => inLanguage(language, sample).length === sample.length);
@@ -63,4 +68,14 @@ export function codeIn(files: readonly BinaryFile[], chosen: Language | undefine
   }
   requireOneProgram(answer);
   return { language, reference: withoutSharedFolder(answer), starter: withoutSharedFolder(starter) };
+}
+
+/** The starter's files that students have no need to change, and so may not hand in. A program's own start is never one. */
+export function givenIn({ reference, starter }: FoundCode, isForSuite: boolean): BinaryFile[] {
+  const isHeader = (file: BinaryFile): boolean => hasExtension(file, HEADERS);
+  if (reference.length === 0) return starter.filter(isHeader);
+  const bare = ({ bytes }: BinaryFile): string => Buffer.from(bytes).toString().replaceAll(/\s/g, "");
+  const isUnchanged = (file: BinaryFile): boolean =>
+    reference.some((it) => it.path === file.path && bare(it) === bare(file));
+  return starter.filter((file) => (isForSuite || isHeader(file)) && isUnchanged(file));
 }

@@ -5,7 +5,7 @@ import { fairmark, folderWith } from "../../testing/work.ts";
 
 const CASES = {
   "old/tests/a.in": "1\r\n",
-  "old/tests/a.out": "2\r\n",
+  "old/tests/a.OUT": "2\r\n",
   "old/private/input1.txt": "4",
   "old/private/output1.txt": "8",
 };
@@ -64,4 +64,33 @@ test("a suite with its answer and a stub becomes a spec that verifies, and a hid
     ["tests/test_open.py", undefined],
     ["hidden/tests/test_private.py", "staff"],
   ]);
+});
+
+test("a public suite gets none of the data that only a hidden one reads, and an empty __init__.py is no answer", () => {
+  const reading = (file) => `def test_it():\n    assert open("data/${file}").read()\n`;
+  const { stdout, specOf } = init({
+    ...{ "old/test_open.py": reading("small.txt"), "old/test_hidden.py": reading("big.txt"), "old/__init__.py": "" },
+    ...{ "old/data/small.txt": "1", "old/data/big.txt": "2" },
+  });
+  expect(stdout).toContain("no model answer");
+  expect(specOf().items.find(({ id }) => id === "test-open").checks[0].suite).toEqual([
+    "test_open.py",
+    "data/small.txt",
+  ]);
+});
+
+test("the same holds in a folder of tests, where a file that the starter has unchanged need not be handed in", () => {
+  const reading = (file) => `from sums import N\ndef test_it():\n    assert open("tests/data/${file}").read() == N\n`;
+  const { cwd, specOf } = init({
+    ...{ "old/tests/test_open.py": reading("small.txt"), "old/tests/test_hidden.py": reading("big.txt") },
+    ...{ "old/tests/data/small.txt": "1", "old/tests/data/big.txt": "1" },
+    ...{ "old/solution/sums.py": "from units import N", "old/solution/units.py": "N = '1'\n" },
+    ...{
+      "old/starter/sums.py": "N = None",
+      "old/starter/units.py": "N = '1'\r\n",
+      "ada/sums.py": "from units import *",
+    },
+  });
+  expect(JSON.stringify(specOf().items.find(({ id }) => id === "test-open"))).not.toContain("big.txt");
+  expect(fairmark(["check", "lab", "ada"], { cwd }).stdout).toContain("1 / 1");
 });

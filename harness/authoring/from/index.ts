@@ -8,7 +8,7 @@ import type { BinaryFile } from "../../result/source.ts";
 import { listed } from "../../result/words.ts";
 import { languageNamed, writeAssignment } from "../init.ts";
 import { casesIn } from "./cases.ts";
-import { codeIn, type FoundCode } from "./code.ts";
+import { codeIn, type FoundCode, givenIn } from "./code.ts";
 import { type FoundTests, readMaterial } from "./material.ts";
 import { suitesIn } from "./suites.ts";
 
@@ -56,10 +56,15 @@ export function initFrom(folder: string, sources: readonly string[], languageNam
 
   const title = path.basename(path.resolve(folder));
   const items = tests.flatMap((found) => found.items);
+  const given = givenIn(
+    code,
+    items.some(({ checks }) => checks?.some((check) => check.suite !== undefined)),
+  );
   const spec: JsonSpec = {
     ...{ id: slugOf(title) || "assignment", title, total: items.reduce((sum, { marks }) => sum + marks, 0) },
     ...(code.language && { languages: [code.language.id] }),
     ...Object.assign({}, ...tests.map(({ settings }) => settings)),
+    ...(given.length > 0 && { given: "given" }),
     items,
   };
   const within = (name: string, files: readonly BinaryFile[]): BinaryFile[] =>
@@ -68,7 +73,7 @@ export function initFrom(folder: string, sources: readonly string[], languageNam
   writeAssignment(folder, [
     { path: "spec.json", bytes: Buffer.from(specText) },
     ...tests.flatMap(({ files }) => files),
-    ...[...within("reference", code.reference), ...within("starter", code.starter)],
+    ...[...within("reference", code.reference), ...within("starter", code.starter), ...within("given", given)],
     ...(brief ? [{ ...brief, path: "brief.md" }] : []),
   ]);
 
@@ -79,6 +84,7 @@ export function initFrom(folder: string, sources: readonly string[], languageNam
     found: [...told.flatMap(({ found }) => found), ...(brief ? [`the task, for students to read: ${brief.path}`] : [])],
     assumed: [
       ...told.flatMap(({ assumed }) => assumed),
+      ...(given.length > 0 ? [`Students need not hand in ${pathsOf(given)}: the copy in given/ is then used.`] : []),
       ...(leftOut.length > 0 ? [`These are not needed: ${pathsOf(leftOut)}.`] : []),
     ],
   };

@@ -25,7 +25,7 @@ export interface FoundTests {
 
 function isWanted(name: string): boolean {
   const parts = name.split("/");
-  return !parts.some((part, at) => isLitter(part, at < parts.length - 1) && !/^[^.].*\.out$/.test(part));
+  return !parts.some((part, at) => isLitter(part, at < parts.length - 1) && !/^[^.].*\.out$/i.test(part));
 }
 
 /** Every file at or below each of `sources`. With several, a folder's files keep its name before their paths. */

@@ -54,6 +54,21 @@ function helpersOf(test: Material, others: readonly Material[]): Material[] {
   return others.filter((file) => isNear(file) && isHelper(file) && !isTooSecret(file) && !isRunner(file));
 }
 
+/** How plainly code asks for a file: 2 by its name, 1 by its folder's, or 0. */
+function claimOn(file: Material, code: readonly Material[]): number {
+  const words = new Set(code.flatMap(({ text }) => text.split(/[^\w.-]+/)));
+  const { base, name, dir } = path.posix.parse(file.path);
+  if (words.has(base) || (isCodeFile(file) && words.has(name))) return 2;
+  return words.has(path.posix.basename(dir)) ? 1 : 0;
+}
+
+/** A kit carries all that a public test is given, so it gets nothing that a hidden test asks for more plainly. */
+function withoutSecrets(test: Material, helpers: readonly Material[], hidden: readonly Material[]): Material[] {
+  const isSecret = (file: Material, code: readonly Material[]): boolean => claimOn(file, hidden) > claimOn(file, code);
+  const code = [test, ...helpers.filter((file) => isCodeFile(file) && !isSecret(file, [test]))];
+  return helpers.filter((file) => code.includes(file) || !isSecret(file, code));
+}
+
 export function suitesIn(files: readonly BinaryFile[]): FoundTests | undefined {
   const material = files.map((file) => ({ ...file, text: decodeText(Buffer.from(file.bytes))?.text ?? "" }));
   const language = languageOfSuite({ sources: material, binaries: [] });
@@ -62,9 +77,10 @@ export function suitesIn(files: readonly BinaryFile[]): FoundTests | undefined {
   const others = material.filter((file) => !written.includes(file));
 
   const ids = new Set<string>();
+  const hidden = written.filter((test) => PRIVATE_FOLDER.test(test.path));
   const groups = withoutCopies(written).map((test) => {
-    const isHidden = PRIVATE_FOLDER.test(test.path);
-    const members = [test, ...helpersOf(test, others)];
+    const isHidden = hidden.includes(test);
+    const members = [test, ...withoutSecrets(test, helpersOf(test, others), isHidden ? [] : hidden)];
     const prefix = isHidden && !members.every((file) => file.path.startsWith("hidden/")) ? "hidden/" : "";
     const copies = members.map(({ path: name, bytes }) => ({ path: prefix + name, bytes }));
     const title = path.posix.parse(test.path).name;
