@@ -66,7 +66,8 @@ class Ledger {
         if (mistake.cost === "share") unspentShare = 0;
         this.enterMistake(check, observation, { ...mistake, cost });
       } else {
-        if (status === "failed") this.record(check, observation, "check-failed", unspentShare, check.hint);
+        const price = Math.round(unspentShare * (1 - Math.min(Math.max(observation.credit ?? 0, 0), 1)));
+        if (status === "failed") this.record(check, observation, "check-failed", price, check.hint);
         else this.record(check, observation, status, unspentShare);
         unspentShare = 0;
       }

@@ -8,7 +8,7 @@
  *   {test: {id, title, …}}    which of an instructor's tests is open, as `TestLabel` has it
  *   {called: operation}  the open test has used a declared operation; with a fault switched on, this may be left out
  *   {failing: reason}    a check has failed, in a way that is about to end the process
- *   {unit: name, outcome, assertions, reason, stack, escaped}    a test has finished; `escaped` if what ended it was
+ *   {unit: name, outcome, assertions, reason, stack, escaped, credit}    a test has finished; `escaped` if what ended it was
  *                        thrown by a declared operation, and not by the test
  *
  * Where a spec allows several correct behaviours, `fault` is the fault's id (or nothing), "@" and a reading: the spec's
@@ -62,6 +62,8 @@ export interface TestUnit {
   readonly account: string;
   readonly stack: string;
   readonly escaped: boolean;
+  /** The part of its weight that an instructor's test has awarded, though it failed. */
+  readonly credit?: number;
 }
 
 export interface SuiteRun {
@@ -98,6 +100,7 @@ function finishedUnit(message: Message, open: OpenUnit): TestUnit {
     account,
     stack: textOf(message.stack),
     escaped: message.escaped === true,
+    ...(typeof message.credit === "number" && { credit: message.credit }),
   };
 }
 

@@ -19,6 +19,8 @@ export interface Observation {
   readonly mistake?: string;
   /** A mistake is charged once for each subject in an item, however many checks meet it. */
   readonly subject?: string;
+  /** The part of its check's share that is earned all the same, from 0 to 1. It does not go with a `mistake`. */
+  readonly credit?: number;
   readonly message: string;
   readonly evidence?: readonly Evidence[];
 }

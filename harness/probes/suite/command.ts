@@ -44,7 +44,7 @@ export async function runByCommand(work: Work, suite: Suite, line: string): Prom
   const lack = reports.length === 0 ? lackShownBy(errors, { specTexts, studentFiles }) : undefined;
   if (lack !== undefined) return { kind: "unsupported", reason: lack };
   const said = errors.trim().split("\n").slice(0, ERROR_LINES_SHOWN).join("\n");
-  const reason = `the run ${describeEnding(ending)} before this test was reported\n${said}`.trim();
+  const reason = `this test was not reported, since the run ${describeEnding(ending)}\n${said}`.trim();
   // No test can be left out of a command, so nobody knows what the rest would have done.
   const outcome = reports.length > 0 || ending.kind === "limit" ? "unsure" : "crashed";
   return { kind: "ran", reports: [...reports, { file: "", outcome, reason, places: [] }], repairs: [] };

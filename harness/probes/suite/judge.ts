@@ -119,5 +119,7 @@ export async function judgeTest(submission: Submission, suite: Suite, test: Suit
   const evidence = evidenceOf(submission, suite, report, run.repairs);
   if (report.outcome === "unsure") return review(`A person must mark the test ${test.title}.`, evidence);
   if (report.test === undefined) return blocked("The tests could not start on your code.", evidence);
+  if (report.credit)
+    return fail({ message: `The test ${test.title} passes in part.`, credit: report.credit, evidence });
   return fail({ message: `The test ${test.title} fails.`, evidence });
 }

@@ -58,6 +58,42 @@ test("each test is a check, and a failure shows its assertion and its values, wi
   expect(shownOf(result)).not.toMatch(/_pytest|pluggy|fairmark_/);
 });
 
+test("a function that is absent from an imported module passes no test that expects it to raise", async () => {
+  const suite = `import pytest, shapes
+def test_raises():
+    with pytest.raises(Exception):
+        shapes.area(-1)
+def test_either_name():
+    try:
+        sides = shapes.sides
+    except Exception:
+        sides = shapes.edges
+    assert sides() == 4
+`;
+  const work = { "shapes.py": "def edges():\n    return 4\n" };
+  const result = await gradeLab({}, [{ suite: "test_s.py" }], work, { "test_s.py": suite });
+  expect(result.items[0].checks.map(({ status }) => status)).toEqual(["failed", "passed"]);
+  expect(shownOf(result)).toContain("area is not defined in shapes");
+});
+
+test("a score that a test sets under @partial_credit is earned", async () => {
+  const suite = `import unittest, shapes
+from gradescope_utils.autograder_utils.decorators import partial_credit, weight
+class Areas(unittest.TestCase):
+    @partial_credit(8)
+    def test_areas(self, set_score=None):
+        set_score(2 * sum(shapes.area(n) == n * n for n in range(4)))
+    @weight(2)
+    def test_two(self):
+        self.assertEqual(shapes.area(2), 4)
+`;
+  const work = { "shapes.py": "def area(n):\n    return n + n\n" };
+  expect(await gradeLab({}, [{ suite: "test_s.py" }], work, { "test_s.py": suite })).toMatchObject({
+    score: 0.6,
+    pending: 0,
+  });
+});
+
 test.each([
   ["a missing function, though the test expects it to throw", { perimeter: "" }, 1],
   ["a syntax error", { perimeter: "def perimeter(side):\n    return 4 *\n" }, 1],

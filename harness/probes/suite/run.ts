@@ -48,6 +48,7 @@ async function reportsOf(runner: TestRunner, build: Built & SuiteParts, listing?
         file: build.fileOf(name),
         test: whole ?? unit.label,
         outcome: unit.outcome,
+        credit: unit.credit,
         ...build.explain(unit, name),
       });
     }

@@ -24,6 +24,7 @@ export interface Report {
   readonly file: string;
   readonly test?: TestLabel;
   readonly outcome: TestOutcome;
+  readonly credit?: number;
   readonly reason: string;
   /** Innermost first. */
   readonly places: readonly Place[];

@@ -56,7 +56,7 @@ def with_partial_credit(outcome: Message) -> Message:
     if shares[-1] >= 1:
         return {"outcome": "passed"}
     reason = f"it earns {shares[-1]:.0%} of its weight"
-    return {"outcome": "unsure" if shares[-1] > 0 else "failed", "reason": reason}
+    return {"outcome": "failed", "reason": reason, "credit": max(shares[-1], 0)}
 
 
 def install() -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import ast
 import builtins
+import dis
+import functools
 import sys
 import unittest
 from importlib.machinery import PathFinder, SourceFileLoader
@@ -79,6 +81,7 @@ class Loader(OwnLoader):
         if is_suite(self.path):
             return SourceFileLoader.exec_module(self, module)
         super().exec_module(module)
+        vars(module).setdefault("__getattr__", functools.partial(note_absence, module))
         for name, method in ASSERTIONS.items():
             setattr(unittest.TestCase, name, method)
 
@@ -93,6 +96,17 @@ def why_absent(module: ModuleType, name: str) -> Any:
     thrown = describe_thrown(errors[0]) if errors else {}
     cause = f", which failed as it was imported: {thrown.get('threw', 'it ended the program')}" if errors else ""
     return {"threw": f"{name} is not defined in {module.__name__}{cause}", "stack": thrown.get("stack")}
+
+
+def note_absence(module: ModuleType, name: str) -> NoReturn:
+    """A test that expects `module.name()` to raise has reached a gap, unless it expects this very error."""
+    caller = sys._getframe(1)
+    code = caller.f_code
+    is_named = dis.opname[code.co_code[caller.f_lasti]] in ("LOAD_ATTR", "LOAD_METHOD")
+    expects_any = "AttributeError" not in code.co_names and any("raises" in used.lower() for used in code.co_names)
+    if is_named and expects_any and is_suite(code.co_filename):
+        stop(why_absent(module, name))
+    raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
 
 
 def install(files: list[str], installed: list[str]) -> None:
