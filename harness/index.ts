@@ -21,7 +21,7 @@ export { type Claim, verifyAssignment } from "./authoring/verify.ts";
 export * from "./grading/index.ts";
 // Calling student code
 export type { Api } from "./languages/api.ts";
-export { CallFailed, type ClassFacts, type Instance, type Script } from "./languages/script.ts";
+export { CallFailed, type ClassFacts, type Instance, type Script, unlessFailed } from "./languages/script.ts";
 export { stubReached } from "./languages/stub-reached.ts";
 export type { FaultCode, FaultContext } from "./languages/typescript/runtime/fault-code.ts";
 export { type Argument, isNothing, itemsOf } from "./languages/values.ts";

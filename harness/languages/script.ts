@@ -27,6 +27,16 @@ export class CallFailed extends Error {
   }
 }
 
+/** Undefined if a call did not return. */
+export async function unlessFailed<T>(calling: Promise<T> | undefined): Promise<T | undefined> {
+  try {
+    return await calling;
+  } catch (error) {
+    if (error instanceof CallFailed) return undefined;
+    throw error;
+  }
+}
+
 /** An object of the student's class. Each declared operation is a method that gives what the call returned. */
 export type Instance<Class extends ClassDeclaration> = {
   readonly [Id in keyof Class["operations"]]: (...args: Argument[]) => Promise<Value>;

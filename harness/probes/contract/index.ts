@@ -19,7 +19,7 @@ export type {
   TrialResult,
 } from "./description.ts";
 export { explainFailure, shrinkFailure } from "./explain.ts";
-export { asking, inHeap, learnShape, type Reading, type Shape as HeapShape } from "./observers.ts";
+export { asking, inHeap, learnShape } from "./observers.ts";
 export { matchOutcome } from "./outcomes.ts";
 export { measureVisits } from "./reference.ts";
 export { shorterLists, shrink } from "./shrink.ts";

@@ -1,8 +1,7 @@
 /** The usual ways to see an object's state, and the rule for weighing what several of them see. */
 import { isDeepStrictEqual } from "node:util";
-import { CallFailed } from "../../languages/script.ts";
-import type { Evidence } from "../../result/evidence.ts";
-import type { HeapGraph } from "../../result/heap.ts";
+import { CallFailed, unlessFailed } from "../../languages/script.ts";
+import type { HeapShape, Reader } from "../shapes/shape.ts";
 import type { Bench, Look, Mismatch, Observer, Run, Step } from "./description.ts";
 
 /** An observer that has been prepared for one student. */
@@ -60,62 +59,43 @@ export function asking<State>(
   return { ...role, uses: [operation], prepare: () => look };
 }
 
-/** What a snapshot holds. */
-export interface Reading<Contents> {
-  readonly contents: Contents;
-  /** The ids of its nodes. */
-  readonly nodes: readonly number[];
-  /** What is broken, if the nodes are not even of the shape: "the list runs in a circle". */
-  readonly damage?: string | undefined;
-  draw(expected: Contents): Evidence[];
-}
-
-/** A way to link nodes, whatever the fields are called. */
-export interface Shape<Contents> {
-  /** From a snapshot of an object that holds `contents`, a reader for any other. Undefined if it has another shape. */
-  learn(graph: HeapGraph, contents: Contents): ((graph: HeapGraph) => Reading<Contents>) | undefined;
-}
-
-export interface HeapOptions<State, Contents> {
+export interface HeapOptions<State, Item> {
   /** A state to learn the student's fields from. */
   readonly sample: State;
-  /** What the shape should hold in a state. By default, the state itself. */
-  contents?(state: State): Contents;
+  /** What the shape should hold in a state, in the shape's order. By default, the state itself. */
+  items?(state: State): readonly Item[];
+}
+
+function itemsIn<State, Item>({ items }: HeapOptions<State, Item>, state: State): readonly Item[] {
+  return items?.(state) ?? (state as readonly Item[]);
 }
 
 /** The reader of this student's nodes, learnt by the first route to `sample` that leaves them in the shape. */
-export async function learnShape<State, Contents>(
+export async function learnShape<State, Item>(
   bench: Bench<State>,
-  shape: Shape<Contents>,
-  { sample, contents = (state) => state as unknown as Contents }: HeapOptions<State, Contents>,
-): Promise<((graph: HeapGraph) => Reading<Contents>) | undefined> {
-  for (const route of bench.rules.build?.(sample, bench, undefined) ?? []) {
-    const graph = await bench
-      .after(route, ({ script, instance }) => script.snapshot(instance))
-      .catch((error: unknown) => {
-        if (error instanceof CallFailed) return undefined;
-        throw error;
-      });
-    const read = graph && shape.learn(graph, contents(sample));
+  shape: HeapShape<Item>,
+  options: HeapOptions<State, Item>,
+): Promise<Reader<Item> | undefined> {
+  for (const route of bench.rules.build?.(options.sample, bench, undefined) ?? []) {
+    const graph = await unlessFailed(bench.after(route, ({ script, instance }) => script.snapshot(instance)));
+    const read = graph && shape.learn(graph, itemsIn(options, options.sample));
     if (read !== undefined) return read;
   }
   return undefined;
 }
 
 /** Sees the state in the object's nodes, without running any of the student's code. */
-export function inHeap<State, Contents>(
-  shape: Shape<Contents>,
-  options: HeapOptions<State, Contents>,
-): Observer<State> {
+export function inHeap<State, Item>(shape: HeapShape<Item>, options: HeapOptions<State, Item>): Observer<State> {
   return {
     async prepare(bench) {
       const read = await learnShape(bench, shape, options);
       if (read === undefined) return undefined;
       return async ({ script, instance }, state) => {
-        const expected = options.contents?.(state) ?? (state as unknown as Contents);
-        const { contents, damage, draw } = read(await script.snapshot(instance));
-        if (damage === undefined && isDeepStrictEqual(contents, expected)) return undefined;
-        return { message: damage ?? "the nodes do not hold what they should", evidence: draw(expected) };
+        const expected = itemsIn(options, state);
+        const { items, fault, evidence } = read(await script.snapshot(instance), expected);
+        if (fault === undefined && isDeepStrictEqual(items, expected)) return undefined;
+        const clause = fault?.replace(/^./, (capital) => capital.toLowerCase()).replace(/\.$/, "");
+        return { message: clause ?? "the nodes do not hold what they should", evidence: [evidence] };
       };
     },
   };

@@ -1,6 +1,6 @@
 /** Takes the steps of one trial on an object that is already in the trial's state. */
 import { isDeepStrictEqual } from "node:util";
-import { CallFailed } from "../../languages/script.ts";
+import { unlessFailed } from "../../languages/script.ts";
 import type { Answer, Failure, Mismatch, Move, Outcome, Step, Trial, TrialResult } from "./description.ts";
 import type { Sight } from "./observers.ts";
 import { changesState, fits, isAcceptable, operationOf, outcomesOf, stateAfter, statesAlong } from "./outcomes.ts";
@@ -135,10 +135,7 @@ export class Play<State, Actual> {
 
   private async failure(mismatches: Mismatches<State>): Promise<TrialResult<State, Actual>> {
     if (!this.moves.some(({ step }) => this.isOnTrial(step))) return { kind: "unreachable" };
-    const actual = await this.object.subject.inspect?.(this.state, this.object).catch((error: unknown) => {
-      if (error instanceof CallFailed) return undefined;
-      throw error;
-    });
+    const actual = await unlessFailed(this.object.subject.inspect?.(this.state, this.object));
     return this.failureWith(mismatches, actual);
   }
 

@@ -16,17 +16,27 @@ function noWayIn<State>(survey: ContractSurvey<State>, obstacle: Obstacle | unde
   return blocked(`The ${className} that this needs cannot be built${why}.`, evidence);
 }
 
-/** These three are named only in a spec that lists them. A share is charged for each check, and any other cost once. */
-function asIdle<State>(
+/** These are named only in a spec that lists them. A share is charged for each check, and any other cost once. */
+async function asIdle<State>(
   { submission }: Bench<State>,
   seen: Observation,
-  failure: Failure<State>,
+  { culprit: { call, step } }: Failure<State>,
   id: string,
-): Observation {
-  const { kind } = failure.culprit.call.outcome;
-  const mistake = kind === "missing" ? "not-written" : kind === "not-compiled" ? "does-not-compile" : "never-works";
-  const known = submission.assignment.mistakes[mistake];
-  return { ...seen, mistake: known && mistake, ...(known?.cost === "share" && { subject: id }) };
+): Promise<Observation> {
+  const { mistakes } = submission.assignment;
+  const { kind } = call.outcome;
+  const source = await submission.quoteOperation(step[0]);
+  const isUncallable = kind === "missing" && call.outcome.name === call.name && source.length > 0;
+  const absent = isUncallable && "cannot-be-called" in mistakes ? "cannot-be-called" : "not-written";
+  const mistake = kind === "missing" ? absent : kind === "not-compiled" ? "does-not-compile" : "never-works";
+  const known = mistakes[mistake];
+  const message = `${call.name} is written, but cannot be called as the handout calls it.`;
+  return {
+    ...seen,
+    ...(isUncallable && { message, evidence: seen.evidence?.length ? seen.evidence : source }),
+    mistake: known && mistake,
+    ...(known?.cost === "share" && { subject: id }),
+  };
 }
 
 /** Where the operation calls another that is wrong, nobody can say whose fault this is. */
@@ -73,7 +83,7 @@ export async function judgeCheck<State>(
   const [first] = observations as [Observation];
   const doubt = await doubtAbout(survey, operation);
   if (doubt !== undefined) return review(`${first.message} But ${doubt}`, first.evidence);
-  if (isIdle) return fail(asIdle(bench, first, failed.failure, id));
+  if (isIdle) return fail(await asIdle(bench, first, failed.failure, id));
   return fail(...observations.map((seen) => ({ ...seen, mistake: seen.mistake ?? failed.mistake })), ...minor);
 }
 
