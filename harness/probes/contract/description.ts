@@ -108,6 +108,8 @@ export type TrialResult<State, Actual = unknown> =
 export interface Run<State> {
   readonly script: Script;
   readonly instance: object;
+  /** What `open` gave. */
+  readonly subject: Subject<State>;
   readonly bench: Bench<State>;
   /** The steps of its route and its trial, so far. */
   readonly steps: readonly Step[];
@@ -145,7 +147,7 @@ export interface Subject<State, Actual = unknown> {
   /** The words for what `read` gives. */
   show?(value: unknown): string;
   /** Runs just before each call of a route or a trial, as to mend a field with `script.set`. It cannot wait. */
-  beforeCall?(state: State): void;
+  beforeCall?(state: State, step: Step): void;
   /** An observer of this one object. It goes first. */
   readonly look?: Look<State>;
   /** What the object holds once a trial has failed, for `draw` and `diagnose`. */

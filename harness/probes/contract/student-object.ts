@@ -64,7 +64,7 @@ export class StudentObject<State, Actual> implements Run<State> {
       const batch = alone === -1 ? next : next.slice(0, alone + 1);
       const given = await Promise.all(batch.map((step) => failureOr(this.subject.send?.(step))));
       const answering = batch.map((step, at) => {
-        if (from + at < states.length) this.subject.beforeCall?.(states[from + at] as State);
+        if (from + at < states.length) this.subject.beforeCall?.(states[from + at] as State, step);
         return this.answerTo(step, given[at] ?? (step.slice(1) as Argument[]));
       });
       answers.push(...(await Promise.all(answering)));
