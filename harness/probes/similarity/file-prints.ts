@@ -7,6 +7,8 @@ export interface FilePrint {
   readonly path: string;
   readonly hash: string;
   readonly lines: number;
+  /** Whether it is a header that defines no function. */
+  readonly onlyDeclares: boolean;
   /** A hash of each name, literal and comment in the student's own work, and of each line as it is laid out. */
   readonly traits: Uint32Array;
   /** The line on which each trait first occurs. */
@@ -18,6 +20,9 @@ interface Code {
   readonly passages: readonly Passage[];
 }
 
+const HEADER = /\.(h|hh|hpp|hxx|d\.ts)$/i;
+/** A single line that is longer than this may be a whole program. */
+const LONGEST_PLAIN_LINE = 200;
 const FNV = { offset: 0x811c9dc5, prime: 0x01000193 };
 
 function hashOfTrait(text: string): number {
@@ -40,18 +45,30 @@ function traitsOf(file: SourceFile, passages: readonly Passage[]): Map<number, n
   return new Map([...words, ...layouts].toReversed().map(({ text, line }) => [hashOfTrait(text), line]));
 }
 
-/** A file that is blank, or is the starter's, is nobody's work. */
-export function filePrintsOf(own: Code, starter: Code): FilePrint[] {
-  const hashOfFile = (file: SourceFile): string => hashOf(linesOf(file));
-  const givenFiles = new Set(starter.files.map(hashOfFile));
+/** `passages` are all that the file has, and may include other files'. */
+export function onlyDeclares({ path }: SourceFile, passages: readonly Passage[]): boolean {
+  return HEADER.test(path) && !passages.some(({ place, name }) => place.file === path && name !== "");
+}
+
+function isOneLineAtMost({ text }: SourceFile): boolean {
+  return !text.trim().includes("\n") && text.trim().length <= LONGEST_PLAIN_LINE;
+}
+
+/**
+ * A file of one line is anybody's work, and the starter's is nobody's, however an editor has laid it out.
+ * `headers` are the paths of those that only declare.
+ */
+export function filePrintsOf(own: Code, starter: Code, headers: ReadonlySet<string> = new Set()): FilePrint[] {
+  const withoutLayout = ({ text }: SourceFile): string => text.replaceAll(/\s/g, "");
+  const givenFiles = new Set(starter.files.map(withoutLayout));
   const givenTraits = new Set(starter.files.flatMap((file) => [...traitsOf(file, starter.passages).keys()]));
   return own.files.flatMap((file) => {
-    const hash = hashOfFile(file);
-    if (file.text.trim() === "" || givenFiles.has(hash)) return [];
+    if (isOneLineAtMost(file) || givenFiles.has(withoutLayout(file))) return [];
     const traits = [...traitsOf(file, own.passages)].filter(([trait]) => !givenTraits.has(trait));
     return {
       path: file.path,
-      hash,
+      hash: hashOf(linesOf(file)),
+      onlyDeclares: headers.has(file.path),
       lines: linesOf(file).length,
       traits: Uint32Array.from(traits, ([trait]) => trait),
       traitLines: Uint32Array.from(traits, ([, line]) => line),

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
+import { cppSyntax } from "../../languages/cpp/syntax.ts";
 import { typescriptSyntax } from "../../languages/typescript/syntax.ts";
 import type { Similarity } from "../../result/similarity.ts";
 import { disguised, filesOf, GIVEN, honestStudent, type Student, TEXTBOOK_METHODS } from "./fixtures/invented-class.ts";
@@ -190,4 +191,33 @@ it("a short program's identical files are told, and its near copy heads the rank
   expect([near.pairs, near.identical]).toEqual([[], []]);
   expect(near.closest[0]).toMatchObject({ a: "ada", b: "bo" });
   expect(near.closest[0].rare.map(({ a }) => a.line).sort()).toEqual([2, 5, 7, 8]);
+});
+
+describe("an identical file", () => {
+  const header = { path: "stack.h", text: "#pragma once\nstruct Stack { int top; };\nvoid push(Stack *s, int x);\n" };
+  const code = { path: "stack.h", text: "inline int top(int *s) {\n  return s[0];\n}\n" };
+  const reindented = { path: "Stack.h", text: `${code.text.replace("  ", "\t")}\n` };
+
+  it.each([
+    ["is not told if it is one line", { path: "all.cpp", text: '\n#include "stack.h"\n' }, 2, {}, false],
+    ["is told if it is a program on one line", { path: "all.cpp", text: "int x = 1; ".repeat(30) }, 2, {}, true],
+    ["is not told if it is the starter's, laid out afresh", reindented, 2, { starter: [code] }, false],
+    ["is not told if it has the reference's declarations", header, 2, { reference: [header] }, false],
+    ["is not told if it has most of the class's declarations", header, 4, {}, false],
+    ["is told if it has a few students' declarations", header, 2, {}, true],
+    ["is told if it has the reference's code, whoever has it", code, 6, { reference: [code] }, true],
+  ])("%s", async (_, file, holders, given, isTold) => {
+    const entries = await Promise.all(
+      [..."abcdef"].map(async (name, place) => ({
+        name,
+        archived: false,
+        fingerprint: await fingerprint(cppSyntax, place < holders ? [file] : [], {
+          starter: [],
+          assigned: [],
+          ...given,
+        }),
+      })),
+    );
+    expect(findCopies(entries).identical.map((each) => each.holders.length)).toEqual(isTold ? [holders] : []);
+  });
 });

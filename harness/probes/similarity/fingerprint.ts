@@ -2,7 +2,7 @@ import { onceForEachFile } from "../../languages/given-files.ts";
 import { type Syntax, treeReader } from "../../languages/syntax.ts";
 import { plainName } from "../../languages/types.ts";
 import type { Place, SourceFile } from "../../result/source.ts";
-import { type FilePrint, filePrintsOf } from "./file-prints.ts";
+import { type FilePrint, filePrintsOf, onlyDeclares } from "./file-prints.ts";
 import { createHasher } from "./hashing.ts";
 import { noveltyOf } from "./novelty.ts";
 import { identityOf, isAssigned, ownWork, type Role } from "./own-work.ts";
@@ -61,7 +61,11 @@ export async function fingerprint(syntax: Syntax, files: readonly SourceFile[], 
       .toSorted((a, b) => (a.path < b.path ? -1 : 1))
       .flatMap((file) => cut(syntax, readTree, file));
 
-  const starter = read(given.starter);
+  const reference = read(given.reference ?? []);
+  // A spec need not have a starter. The interface that the reference implements was then handed out some other way.
+  const interfaces = (given.reference ?? []).filter((file) => onlyDeclares(file, reference));
+  const starterFiles = [...given.starter, ...interfaces];
+  const starter = read(starterFiles);
   const assigned = new Set(given.assigned.map(plainName));
   const methods = starter.filter(({ owner }) => owner !== undefined).map(({ name }) => plainName(name));
   const hasher = await createHasher(new Set([...assigned, ...methods]));
@@ -71,11 +75,11 @@ export async function fingerprint(syntax: Syntax, files: readonly SourceFile[], 
 
   const givenShapes = new Set(starter.flatMap(shapesOf));
   const givenPhrases = new Set(starter.flatMap((passage) => hasher.phrases([...passage.heading, ...codeOf(passage)])));
-  const reference = read(given.reference ?? []);
   const knownIdioms = new Set([...starter, ...reference].map(codeOf).flatMap(hasher.idioms));
   const stubs = new Set(starter.map(identityOf));
 
-  const own = [...ownWork(read(files, passagesOf), starter, assigned)];
+  const written = read(files, passagesOf);
+  const own = [...ownWork(written, starter, assigned)];
   const helpers = own.filter(([passage, role]) => role === "solution" && !isAssigned(passage, assigned));
   const passages = own.map(([passage, role]) => {
     const code = codeOf(passage);
@@ -94,7 +98,8 @@ export async function fingerprint(syntax: Syntax, files: readonly SourceFile[], 
   });
   const prints = filePrintsOf(
     { files: files.filter(isWritten), passages: own.map(([passage]) => passage) },
-    { files: given.starter, passages: starter },
+    { files: starterFiles, passages: starter },
+    new Set(files.filter((file) => onlyDeclares(file, written)).map(({ path }) => path)),
   );
   return { grammar: syntax.grammar, passages: passages.filter(({ shapes }) => shapes.length > 0), files: prints };
 }
