@@ -1,6 +1,9 @@
+import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { renameStudent } from "../grading/class-list.ts";
 import { previewRegrade, regrade } from "../grading/regrade.ts";
+import { renderCsv } from "../report/csv.ts";
+import { gradebookOf } from "../report/gradebook/index.ts";
 import { STUDENT_FORMATS } from "../report/student-files.ts";
 import { Store } from "../store/store.ts";
 import { gradedFolder, pupil } from "../testing/desk.ts";
@@ -56,6 +59,11 @@ test("students see comments at their lines in every format, and never who wrote 
       );
     else expect(text, format).toContain("main.py, lines 2 to 3: Say why (-1.5)");
   }
+  const sentence = "[Item design] main.py, lines 2 to 3: Say why (-1.5)";
+  const [row] = parse([...renderCsv([result])].join(""), { columns: true });
+  expect(row["markers' comments"]).toBe(sentence);
+  const origin = { layout: "moodle", name: "Ada", ids: { participantId: "7" } };
+  expect(gradebookOf("moodle", [{ ...result, origin }]).text).toContain(sentence);
 });
 
 test("comments and the desk's prices outlast regrades and releases, and a comment on other work waits", async () => {

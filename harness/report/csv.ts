@@ -1,11 +1,13 @@
 import { isUnsettled, type Result } from "../result/result.ts";
 import { csvRow } from "./spreadsheet.ts";
 import { visible } from "./visible.ts";
-import { isUnmarked } from "./wording.ts";
+import { commentSentences, isUnmarked } from "./wording.ts";
 
 export { spreadsheetText } from "./spreadsheet.ts";
 
 const HEADINGS = ["student", "name", "language", "score", "possible", "pending", "status"];
+/** It has a space, which an item's id cannot. */
+const COMMENTS_HEADING = "markers' comments";
 
 function standingOf(result: Result): string {
   if (result.excused) return "excused";
@@ -19,9 +21,12 @@ export function* renderCsv(results: Iterable<Result>): Generator<string> {
     const { student, origin, language, score, possible, pending, items } = result;
     const cells = [visible(student), visible(origin?.name ?? ""), language, score, possible, pending];
     const marks = new Map(items.map((item) => [item.id, isUnmarked(item) ? "" : item.earned]));
-    return { cells: [...cells, standingOf(result)], marks };
+    return { cells: [...cells, standingOf(result)], marks, comments: commentSentences(result).map(visible).join("\n") };
   });
   const items = [...new Set(rows.flatMap(({ marks }) => [...marks.keys()]))];
-  yield csvRow([...HEADINGS, ...items]);
-  for (const { cells, marks } of rows) yield csvRow([...cells, ...items.map((id) => marks.get(id) ?? "")]);
+  const hasComments = rows.some(({ comments }) => comments !== "");
+  yield csvRow([...HEADINGS, ...items, ...(hasComments ? [COMMENTS_HEADING] : [])]);
+  for (const { cells, marks, comments } of rows) {
+    yield csvRow([...cells, ...items.map((id) => marks.get(id) ?? ""), ...(hasComments ? [comments] : [])]);
+  }
 }

@@ -55,19 +55,26 @@ export function commentSentence({ text, cost, place, stale }: Comment): string {
   return `${where ? `${where}: ` : ""}${text.replaceAll(/\s*\n\s*/g, " ")}${cost ? ` (-${cost})` : ""}`;
 }
 
+/** What markers said on a result's lines and items, each with its item's title. */
+export function commentSentences({ items }: Pick<Result, "items">): string[] {
+  return items.flatMap(({ title, comments = [] }) =>
+    comments.map((comment) => `[${title}] ${commentSentence(comment)}`),
+  );
+}
+
 export function hiddenSentence({ items }: StudentResult): string | undefined {
   const hidden = items.flatMap(({ checks }) => checks).filter(({ audience }) => audience === "staff");
   if (hidden.length === 0) return undefined;
   return `This assignment has ${counted(hidden.length, "hidden check")}, whose inputs and outputs are not shown.`;
 }
 
-/** What a student is told besides the marks and findings. */
 /** Staff are shown the edit itself instead. */
 function editSentences({ oneEdit }: StudentResult): string[] {
   if (oneEdit === undefined || oneEdit.lines !== undefined) return [];
   return [`One small change at ${placeWords(oneEdit.place)}, would pass the checks of your code that are shown here.`];
 }
 
+/** What a student is told besides the marks and findings. */
 export function remarksOf(result: StudentResult, isRevealed = false): string[] {
   const hidden = isRevealed ? undefined : hiddenSentence(result);
   return [

@@ -1,6 +1,8 @@
 import { parseNumber } from "../../intake/spreadsheet.ts";
 import type { Origin } from "../../result/origin.ts";
 import { isUnsettled, type Result } from "../../result/result.ts";
+import { visible } from "../visible.ts";
+import { commentSentences } from "../wording.ts";
 
 /** Starts every comment that is written here, so that a later export can tell it from a person's. */
 const COMMENT_START = "Mark: ";
@@ -11,7 +13,7 @@ export interface Mark extends Pick<Result, "student" | "assignment" | "title" | 
   readonly state: "settled" | "unsettled" | "excused";
   /** Whether a person gave every mark that could be earned. */
   readonly isByHand: boolean;
-  /** The items that lost marks. It names no check, so it gives nothing hidden away. */
+  /** The items that lost marks, and markers' comments. It names no check, so it gives nothing hidden away. */
   readonly comment: string;
 }
 
@@ -26,7 +28,7 @@ function commentOn({ score, possible, items }: Result): string {
   const losses = items
     .filter((item) => item.earned < item.possible)
     .map((item) => `${item.title}: ${item.earned}${item.possible > 0 ? ` of ${item.possible}` : ""}.`);
-  return [`${COMMENT_START}${score} of ${possible}.`, ...losses].join(" ");
+  return [`${COMMENT_START}${score} of ${possible}.`, ...losses, ...commentSentences({ items }).map(visible)].join(" ");
 }
 
 export function markOf(result: Result): Mark {
