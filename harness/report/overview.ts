@@ -1,7 +1,8 @@
 /** What the class page knows at once. The rest of each result is a part of the page, which is read when it is shown. */
 import type { Changes } from "../result/changes.ts";
 import type { Finding, ItemResult, ItemStatus } from "../result/result.ts";
-import { lessonsOf } from "./lessons.ts";
+import { exampleOf, symptomOf } from "./failure-words.ts";
+import { type FindingTally, lessonsOf } from "./lessons.ts";
 import { type QueueReason, queueReason } from "./review-queue.ts";
 import type { SimilarWork } from "./similar-work.ts";
 import type { StudentResult } from "./student-view.ts";
@@ -33,21 +34,8 @@ export interface CheckTally {
   passed: number;
   readonly failed: number[];
   readonly blocked: number[];
-}
-
-export interface FindingTally {
-  readonly id: string;
-  /** The titles of the items that it was found in, with the check's where it is no known mistake. */
-  readonly items: string[];
-  /** The place in the rubric of the first of them. */
-  position: number;
-  /** Present if the spec says so, or if everyone who has it also has the cause that is listed before it. */
-  readonly knockOn?: true;
-  /** The first student's message. */
-  readonly example: string;
-  readonly hint?: string;
-  cost: number;
-  readonly students: number[];
+  /** The most students who go wrong on it in one and the same way. */
+  alike: number;
 }
 
 export interface Tallies {
@@ -77,7 +65,7 @@ export function cellOf(item: ItemResult): Cell {
   return { earned, status, automatic, queue: queueReason(item) };
 }
 
-function entry<T>(map: Map<string, T>, key: string, make: () => T): T {
+function entry<K, T>(map: Map<K, T>, key: K, make: () => T): T {
   if (!map.has(key)) map.set(key, make());
   return map.get(key) as T;
 }
@@ -90,6 +78,8 @@ export class Tally {
   private readonly rows: Row[] = [];
   private readonly checks = new Map<string, CheckTally>();
   private readonly findings = new Map<string, FindingTally>();
+  /** For each tally, how often each wrong answer was given. */
+  private readonly answers = new Map<CheckTally | FindingTally, Map<string, number>>();
 
   /** Gives the student's place. */
   add(result: StudentResult): number {
@@ -105,7 +95,7 @@ export class Tally {
     this.rows.push({ student, name: origin?.name, language, score, possible, pending, excused, cells });
     // Someone who handed in no code says nothing about what the class understood.
     if (language === "unknown") return place;
-    for (const item of items) this.countChecks(item, place);
+    for (const item of items) this.countChecks(item, result.findings, place);
     for (const finding of result.findings) this.countFinding(finding, items, place);
     return place;
   }
@@ -123,17 +113,32 @@ export class Tally {
     };
   }
 
-  private countChecks(item: ItemResult, place: number): void {
+  private countChecks(item: ItemResult, findings: readonly Finding[], place: number): void {
     for (const { id, title, status, audience, waived } of item.checks) {
       if (isWaiting(status)) continue;
       const tally = entry(this.checks, JSON.stringify([item.id, id]), (): CheckTally => {
         const isHidden = audience === "staff";
-        return { item: item.title, title, isHidden, isWaived: false, passed: 0, failed: [], blocked: [] };
+        return { item: item.title, title, isHidden, isWaived: false, passed: 0, failed: [], blocked: [], alike: 0 };
       });
       if (waived) tally.isWaived = true;
-      if (status === "failed" || status === "blocked") tally[status].push(place);
-      else tally.passed++;
+      if (status !== "failed" && status !== "blocked") {
+        tally.passed++;
+        continue;
+      }
+      tally[status].push(place);
+      const finding = findings.find((each) => each.item === item.id && each.check === id);
+      if (finding === undefined) continue;
+      const way = ["check-failed", "blocked"].includes(finding.id) ? exampleOf(finding) : finding.id;
+      tally.alike = Math.max(tally.alike, this.countAnswer(tally, way));
     }
+  }
+
+  /** Gives how often it has now been seen. */
+  private countAnswer(tally: CheckTally | FindingTally, answer: string): number {
+    const counts = entry(this.answers, tally, () => new Map<string, number>());
+    const count = (counts.get(answer) ?? 0) + 1;
+    counts.set(answer, count);
+    return count;
   }
 
   private countFinding(finding: Finding, items: readonly ItemResult[], place: number): void {
@@ -141,16 +146,32 @@ export class Tally {
     if (isWaiting(id)) return;
     const position = items.findIndex((each) => each.id === item);
     const { title = item, checks = [] } = items[position] ?? {};
-    // A failure that matches no known mistake has nothing in common with another but its check.
-    const key = JSON.stringify(id === "check-failed" ? [item, check] : [id, id === "blocked" && message]);
+    const isUnnamed = id === "check-failed";
+    const symptom = isUnnamed || id === "blocked" ? symptomOf(finding) : undefined;
+    // One bug fails many checks, so failures that match no known mistake go by their symptom, or else by their item.
+    const kind = symptom ?? (isUnnamed ? [item] : id === "blocked" && message);
+    const example = isUnnamed ? exampleOf(finding) : message;
     const tally = entry(
       this.findings,
-      key,
-      (): FindingTally => ({ id, items: [], position, example: message, knockOn, hint, cost: 0, students: [] }),
+      JSON.stringify([id, kind]),
+      (): FindingTally => ({
+        id,
+        symptom,
+        items: [],
+        checks: [],
+        position,
+        example,
+        knockOn,
+        hint,
+        cost: 0,
+        students: [],
+      }),
     );
-    const checkTitle = id === "check-failed" ? checks.find((each) => each.id === check)?.title : undefined;
-    const heading = checkTitle === undefined || checkTitle === title ? title : `${title} (${checkTitle})`;
-    if (!tally.items.includes(heading)) tally.items.push(heading);
+    if (!tally.items.includes(title)) tally.items.push(title);
+    const checkTitle = checks.find((each) => each.id === check)?.title ?? title;
+    if (isUnnamed && checkTitle !== title && !tally.checks.includes(checkTitle)) tally.checks.push(checkTitle);
+    const isCommonest = this.countAnswer(tally, example) > (this.answers.get(tally)?.get(tally.example) ?? 0);
+    if (isCommonest) Object.assign(tally, { example, hint });
     tally.position = Math.min(tally.position, position);
     tally.cost = sumOfMarks([tally.cost, cost]);
     if (tally.students.at(-1) !== place) tally.students.push(place);

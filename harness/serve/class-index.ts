@@ -1,5 +1,6 @@
 /** What the desk keeps in memory of a class. A result is read again only when its file has changed. */
 import fs from "node:fs";
+import { inBrief } from "../report/failure-words.ts";
 import { readResult, studentsIn } from "../report/results-folder.ts";
 import type { Result } from "../result/result.ts";
 import { resultFile, type Store } from "../store/store.ts";
@@ -13,7 +14,7 @@ export interface Indexed {
 }
 
 function indexed(whole: Result): Indexed {
-  const findings = whole.findings.map((finding) => ({ ...finding, evidence: [] }));
+  const findings = whole.findings.map(inBrief);
   return { result: { ...whole, sources: undefined, findings }, ways: waysOf(whole) };
 }
 

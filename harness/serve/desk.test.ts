@@ -163,7 +163,7 @@ test.each(WIDTHS)(
     await see(".grid tbody", "cy");
     await isSound();
     await tab("What to reteach", ".tallies");
-    await see(".tallies tbody tr", /The greets item \(one name\)\s+For example: .+2 of 3\s*12\s*6 each/s);
+    await see(".tallies tbody tr", /The greets item\s+For example: .+2 of 3\s*12\s*6 each/s);
 
     await tab("Team", ".new-link");
     await page.getByLabel("Name", { exact: true }).fill("kim");

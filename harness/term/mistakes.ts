@@ -1,6 +1,7 @@
 /** Names a result's mistakes in words that hold from one assignment to the next. */
 import { LATE_ITEM } from "../course/lateness.ts";
 import { headingKey } from "../intake/spreadsheet.ts";
+import { symptomOf } from "../report/failure-words.ts";
 import { isWaiting } from "../report/wording.ts";
 import type { Finding, ItemResult, Result } from "../result/result.ts";
 
@@ -13,14 +14,6 @@ export interface Mistake {
 
 function inWords(id: string): string {
   return id.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
-}
-
-/** Every kind of check words a crash or a limit alike, though not all keep it as evidence. */
-function symptomOf({ message, evidence }: Finding): string | undefined {
-  const crash = /\b(?:crashed with|threw) ([\w.]*[A-Z_][\w.:]*\w|an? [a-z ]+[a-z])/.exec(message)?.[1];
-  if (crash !== undefined) return `Crashes with ${crash}`;
-  if (message.includes("loop for ever")) return "May loop for ever";
-  return evidence.some(({ kind }) => kind === "diagnostic") ? "Does not compile" : undefined;
 }
 
 /** A failure that is no known mistake goes by its symptom, or else by its check's title, unless that is only "case 2". */

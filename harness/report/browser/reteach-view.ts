@@ -1,11 +1,12 @@
 /** The findings that cost most, and the pass rate of each check. */
 import { counted, listed } from "../../result/words.ts";
 import { type Content, html, joined, type Markup } from "../html/markup.ts";
-import type { CheckTally, FindingTally } from "../overview.ts";
+import type { FindingTally } from "../lessons.ts";
+import type { CheckTally } from "../overview.ts";
 import { overview } from "./data.ts";
 import { draw, emptyNote, studentLink, type View } from "./dom.ts";
 
-/** A check is suspect when no more than this share passes it, in a class large enough to say so. */
+/** Nearly everyone fails a check when no more than this share passes it, in a class large enough to say so. */
 const SUSPECT_PASS_RATE = 0.2;
 const FEWEST_TO_SUSPECT = 3;
 /** A longer list of names is folded away, and drawn only if it is opened. */
@@ -20,8 +21,13 @@ function passRate(check: CheckTally): number {
   return check.passed / judged(check);
 }
 
-function isSuspect(check: CheckTally): boolean {
+function isMostlyFailed(check: CheckTally): boolean {
   return judged(check) >= FEWEST_TO_SUSPECT && passRate(check) <= SUSPECT_PASS_RATE;
+}
+
+/** Right programs agree with each other, and different bugs do not. */
+function isSuspect(check: CheckTally): boolean {
+  return isMostlyFailed(check) && check.alike > (judged(check) - check.passed) / 2;
 }
 
 export function suspectChecks(): CheckTally[] {
@@ -46,20 +52,23 @@ function gauge(share: number, text: string): Markup {
   return html`<td class="gauge">${text}<div class="meter" aria-hidden="true"><span style="--share:${share}"></span></div></td>`;
 }
 
-function findingRow({ items, example, hint, cost, students, knockOn }: FindingTally): Markup {
+function findingRow({ symptom, items, checks, example, hint, cost, students, knockOn }: FindingTally): Markup {
   const each = Number((cost / students.length).toFixed(2));
-  return html`<tr class="${knockOn && "knock-on"}"><th scope="row"><b>${listed(items, MOST_ITEMS_NAMED)}</b>
+  return html`<tr class="${knockOn && "knock-on"}"><th scope="row"><b>${symptom ?? listed(items, MOST_ITEMS_NAMED)}</b>
+    ${symptom && html`<span class="quiet">in ${listed(items, MOST_ITEMS_NAMED)}</span>`}
     ${knockOn && html`<span class="tag">↳ a knock-on effect</span>`}
-    <p>For example: ${example}</p>${hint && html`<p class="quiet">${hint}</p>`}</th>
+    <p>For example: ${example}</p>${hint && html`<p class="quiet">${hint}</p>`}
+    ${checks.length > 0 && html`<p class="quiet">Found by ${listed(checks, MOST_ITEMS_NAMED)}</p>`}</th>
     ${gauge(students.length / overview.rows.length, `${students.length} of ${overview.rows.length}`)}
     <td class="number">${cost}${cost > 0 && html`<p class="quiet">${each} each</p>`}</td><td class="who">${who(students)}</td></tr>`;
 }
 
 function checkRow(check: CheckTally): Markup {
-  const { item, title, passed, failed, blocked, isHidden, isWaived } = check;
+  const { item, title, passed, failed, blocked, alike, isHidden, isWaived } = check;
   return html`<tr><th scope="row">${title}
     ${isHidden && html`<span class="tag">hidden</span>`} ${isWaived && html`<span class="tag">waived</span>`}
     ${isSuspect(check) && html`<strong class="tag lost">⚠ possibly the spec's fault</strong>`}
+    ${isMostlyFailed(check) && html`<p class="quiet">${alike > 1 ? `${alike} go wrong in the same way.` : "No two are seen to go wrong in the same way."}</p>`}
     ${item !== title && html`<p class="quiet">${item}</p>`}</th>
     ${gauge(passRate(check), `${Math.floor((passed * 100) / judged(check))}%, ${passed} of ${judged(check)}`)}
     <td class="who">${who(failed, "Failed: ")}${who(blocked, "Blocked: ")}</td></tr>`;
@@ -78,14 +87,14 @@ export const reteachView: View = (root) => {
   const findingTable = (findings: readonly FindingTally[]): Markup =>
     table(["Finding", "Students", "Marks lost", "Who"], findings.map(findingRow), "No marks were lost.");
   const free = overview.findings.filter(({ cost }) => cost === 0);
-  const suspects = suspectChecks();
+  const mostlyFailed = overview.checks.filter(isMostlyFailed);
   draw(
     root,
     html`${
-      suspects.length > 0 &&
+      mostlyFailed.length > 0 &&
       html`<h2>Checks that nearly everyone fails</h2>
-      <p class="quiet">Read some of the evidence before marks go out: the check may ask for what the handout does not.</p>
-      ${checkTable(suspects)}`
+      <p class="quiet">Where most go wrong in the same way, read the evidence before marks go out: the check may ask for what the handout does not.</p>
+      ${checkTable(mostlyFailed)}`
     }
     <h2>Where marks were lost</h2>${findingTable(overview.findings.filter(({ cost }) => cost > 0))}
     ${free.length > 0 && html`<h2>Findings that cost nothing</h2>${findingTable(free)}`}
