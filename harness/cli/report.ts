@@ -1,25 +1,6 @@
 import type { Argv, CommandModule } from "yargs";
-import { GRADEBOOKS } from "../report/gradebook/formats.ts";
 import { GRADED_FOLDER_ARGUMENT, lastGiven, textOption } from "./arguments.ts";
-
-const FORMATS = ["html", "md", "csv", "junit", "gradescope", ...GRADEBOOKS] as const;
-
-export interface ReportArguments {
-  dir: string;
-  more: string[];
-  term: string | undefined;
-  format: (typeof FORMATS)[number];
-  out: string | undefined;
-  student: string | undefined;
-  each: boolean | undefined;
-  reveal: boolean | undefined;
-  split: string[] | undefined;
-  by: "student" | "item" | undefined;
-  anonymous: boolean | undefined;
-  roster: string | undefined;
-  column: string | undefined;
-  feedback: string | undefined;
-}
+import { FORMATS, type ReportArguments } from "./report-arguments.ts";
 
 function markerNames(given: string | string[]): string[] {
   const names = [given].flat().flatMap((list) => list.split(","));

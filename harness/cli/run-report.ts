@@ -27,7 +27,7 @@ import { counted } from "../result/words.ts";
 import { requireOneRubric } from "../store/one-rubric.ts";
 import { isRecord, RESULTS_FOLDER, Store } from "../store/store.ts";
 import { print } from "./print.ts";
-import type { ReportArguments } from "./report.ts";
+import type { ReportArguments } from "./report-arguments.ts";
 import { onRemark, say } from "./say.ts";
 
 type Pieces = Iterable<string>;

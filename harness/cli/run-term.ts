@@ -19,7 +19,7 @@ import { readTermSettings } from "../term/settings.ts";
 import type { Student } from "../term/student.ts";
 import { openTerm, type Term } from "../term/term.ts";
 import { print } from "./print.ts";
-import type { ReportArguments } from "./report.ts";
+import type { ReportArguments } from "./report-arguments.ts";
 import { onRemark, say } from "./say.ts";
 
 const FOR_ONE_FOLDER = ["split", "by", "anonymous", "reveal", "feedback", "column"] as const;

@@ -20,7 +20,7 @@ export interface Pricing {
   readonly waive?: readonly string[];
 }
 
-/** A course's settings, with the files that they name read in. Moments are ISO 8601, with an offset. */
+/** A course's settings, with the files that they name read in. Timestamps are ISO 8601, with an offset. */
 export interface Course extends Pricing {
   readonly due?: string;
   readonly timeZone?: string;

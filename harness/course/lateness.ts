@@ -23,11 +23,11 @@ export interface Timing {
   readonly notBefore?: string;
 }
 
-function onCourseClock(moment: string, { timeZone }: Course): DateTime {
-  return DateTime.fromISO(moment, { zone: timeZone ?? "system", locale: "en" });
+function onCourseClock(timestamp: string, { timeZone }: Course): DateTime {
+  return DateTime.fromISO(timestamp, { zone: timeZone ?? "system", locale: "en" });
 }
 
-/** The last moment that is on time, grace included. An extension never brings it forward. */
+/** The last time that is on time, grace included. An extension never brings it forward. */
 export function deadlineOf(course: Course, extension: string | undefined): DateTime | undefined {
   if (course.due === undefined) return undefined;
   const due = DateTime.max(onCourseClock(course.due, course), onCourseClock(extension ?? course.due, course));
@@ -55,8 +55,8 @@ export function daysLateIn({ findings }: Pick<Result, "findings">): number {
   return Number(/: (\d+) started days? late\./.exec(message)?.[1] ?? 0);
 }
 
-function shown(moment: DateTime): string {
-  return moment.toFormat(moment.second === 0 ? "yyyy-MM-dd HH:mm" : "yyyy-MM-dd HH:mm:ss");
+function shown(timestamp: DateTime): string {
+  return timestamp.toFormat(timestamp.second === 0 ? "yyyy-MM-dd HH:mm" : "yyyy-MM-dd HH:mm:ss");
 }
 
 type Ruling = Pick<Finding, "id" | "message" | "cost">;

@@ -5,19 +5,19 @@ import type { Assignment } from "../assignment/assignment.ts";
 import { checkName } from "../assignment/keys.ts";
 import type { JsonPath, JsonSource } from "../assignment/schema-errors.ts";
 import { checkSchema, problemAt, readJsonFile, suggestion } from "../assignment/schema-errors.ts";
-import { isoMoment, parseMoment } from "../intake/moments.ts";
+import { isoTimestamp, parseTimestamp } from "../intake/timestamps.ts";
 import { InputError } from "../result/errors.ts";
 import schema from "./course.schema.json" with { type: "json" };
 import type { Course } from "./course.ts";
 import { LATE_ITEM } from "./lateness.ts";
-import { readMomentTable } from "./moment-table.ts";
+import { readTimestampTable } from "./timestamp-table.ts";
 
-type Moments = string | Readonly<Record<string, string>>;
+type Timestamps = string | Readonly<Record<string, string>>;
 
 interface WrittenCourse extends Omit<Course, "extensions" | "times"> {
   readonly $schema?: string;
-  readonly extensions?: Moments;
-  readonly times?: Moments;
+  readonly extensions?: Timestamps;
+  readonly times?: Timestamps;
 }
 
 /** CSV files that take the place of the settings of the same names. */
@@ -83,25 +83,28 @@ function requireTimeZone(source: JsonSource, timeZone: string): void {
 function resolved(source: JsonSource, written: WrittenCourse, tables: CourseTables, beside: Locate): Course {
   const { $schema, due, extensions, times, groups, ...settings } = written;
   const { timeZone } = settings;
-  const momentAt = (place: JsonPath, text: string): string => {
+  const timestampAt = (place: JsonPath, text: string): string => {
     try {
-      return isoMoment(parseMoment(text, timeZone, { bareDate: place[0] === "times" ? "start" : "end" }), timeZone);
+      return isoTimestamp(
+        parseTimestamp(text, timeZone, { bareDate: place[0] === "times" ? "start" : "end" }),
+        timeZone,
+      );
     } catch (error) {
       throw error instanceof InputError ? problemAt(source, place, error.message) : error;
     }
   };
-  const momentsOf = (kind: "extensions" | "times", given: Moments | undefined): Course["times"] => {
+  const timestampsOf = (kind: "extensions" | "times", given: Timestamps | undefined): Course["times"] => {
     const table = tables[kind];
-    if (typeof given === "string") return readMomentTable(table ?? beside(given), kind, timeZone);
-    const own = Object.entries(given ?? {}).map(([student, text]) => [student, momentAt([kind, student], text)]);
+    if (typeof given === "string") return readTimestampTable(table ?? beside(given), kind, timeZone);
+    const own = Object.entries(given ?? {}).map(([student, text]) => [student, timestampAt([kind, student], text)]);
     if (given === undefined && table === undefined) return undefined;
-    return { ...Object.fromEntries(own), ...(table && readMomentTable(table, kind, timeZone)) };
+    return { ...Object.fromEntries(own), ...(table && readTimestampTable(table, kind, timeZone)) };
   };
   return {
     ...settings,
-    due: due === undefined ? undefined : momentAt(["due"], due),
-    extensions: momentsOf("extensions", extensions),
-    times: momentsOf("times", times),
+    due: due === undefined ? undefined : timestampAt(["due"], due),
+    extensions: timestampsOf("extensions", extensions),
+    times: timestampsOf("times", times),
     groups: tables.groups ?? (groups && beside(groups)),
   };
 }

@@ -11,13 +11,13 @@ const COURSE = { due: "2026-10-31T20:00", timeZone: "America/New_York", late: { 
 /** What lateness takes from each student's 20 marks, or "review". */
 async function penalties(files, settings = {}) {
   const course = { ...COURSE, ...settings };
-  const { entrants } = await openClass(folderWith(files), intakeRules(course));
-  const roll = new Roll(course, entrants, new People(entrants.flatMap(({ members }) => members)));
+  const { submissions } = await openClass(folderWith(files), intakeRules(course));
+  const roll = new Roll(course, submissions, new People(submissions.flatMap(({ members }) => members)));
   const found = {};
-  for (const entrant of entrants) {
-    const { unchangedSince } = await entrant.read(LANGUAGES);
-    for (const member of entrant.members) {
-      const timing = roll.timingOf(entrant, member, unchangedSince);
+  for (const submission of submissions) {
+    const { unchangedSince } = await submission.read(LANGUAGES);
+    for (const member of submission.members) {
+      const timing = roll.timingOf(submission, member, unchangedSince);
       const [{ status, earned }] = withLateness({ possible: 20, items: [], findings: [] }, course, timing).items;
       found[member.student] = status === "review" ? status : Math.abs(earned);
     }

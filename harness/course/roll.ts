@@ -1,6 +1,6 @@
 /** Applies a course's settings about people to the people in a download. */
 
-import type { Entrant, IntakeOptions } from "../intake/entrant.ts";
+import type { IncomingSubmission, IntakeOptions } from "../intake/incoming.ts";
 import type { Member } from "../intake/member.ts";
 import { InputError } from "../result/errors.ts";
 import { counted, listed } from "../result/words.ts";
@@ -13,7 +13,7 @@ export function intakeRules(course: Course): IntakeOptions {
   const setFor = (members: readonly Member[], table: Course["times"]): string[] => {
     const people = new People(members);
     const isTheirs = (name: string): boolean => people.called(name).length + people.inGroup(name).length > 0;
-    return Object.entries(table ?? {}).flatMap(([name, moment]) => (isTheirs(name) ? [moment] : []));
+    return Object.entries(table ?? {}).flatMap(([name, timestamp]) => (isTheirs(name) ? [timestamp] : []));
   };
   // A group's work counts for as long as any member's would. Each member's lateness is still their own.
   const latestDeadline = (members: readonly Member[]): number | undefined => {
@@ -44,12 +44,12 @@ export class Roll {
   private readonly times: ReadonlyMap<string, string>;
   private readonly excused: ReadonlyMap<string, unknown>;
 
-  constructor(course: Course, entrants: readonly Entrant[], people: People) {
+  constructor(course: Course, submissions: readonly IncomingSubmission[], people: People) {
     this.extensions = this.byStudent("extensions", Object.entries(course.extensions ?? {}), people);
     this.times = this.byStudent("times", Object.entries(course.times ?? {}), people);
     const excused = (course.excused ?? []).map((name): [string, string] => [name, name]);
     this.excused = this.byStudent("excused", excused, people);
-    if (course.due !== undefined) this.remarkOnClock(course, entrants);
+    if (course.due !== undefined) this.remarkOnClock(course, submissions);
   }
 
   isExcused({ student }: Member): boolean {
@@ -57,9 +57,9 @@ export class Roll {
   }
 
   /** `unchangedSince` is when the graded work first came in, if it came more than once. */
-  timingOf(entrant: Entrant, member: Member, unchangedSince?: string): Timing {
+  timingOf(submission: IncomingSubmission, member: Member, unchangedSince?: string): Timing {
     // A group hands in once, so a time that is known for one member is everyone's.
-    const members = [member, ...entrant.members];
+    const members = [member, ...submission.members];
     const times = [
       ...members.map(({ student }) => this.times.get(student)),
       unchangedSince,
@@ -71,8 +71,8 @@ export class Roll {
       unreadExtension: extension === undefined ? member.extension?.words : undefined,
       ownAttemptAt: this.times.has(member.student) ? undefined : member.ownAttemptAt,
       submittedAt: times.find((time) => time !== undefined),
-      markedLate: entrant.markedLate,
-      notBefore: entrant.notBefore,
+      markedLate: submission.markedLate,
+      notBefore: submission.notBefore,
     };
   }
 
@@ -95,13 +95,13 @@ export class Roll {
     return values;
   }
 
-  private remarkOnClock(course: Course, entrants: readonly Entrant[]): void {
+  private remarkOnClock(course: Course, submissions: readonly IncomingSubmission[]): void {
     if (course.timeZone === undefined) {
       const zone = deadlineOf(course, undefined)?.zoneName;
       this.remarks.push(`The course sets no timeZone, so its times are read by this machine's clock (${zone}).`);
     }
-    const untimed = entrants
-      .map((entrant) => this.timingOf(entrant, entrant.members[0]))
+    const untimed = submissions
+      .map((submission) => this.timingOf(submission, submission.members[0]))
       .filter((timing) => timing.submittedAt === undefined && !isLate(course, timing));
     if (untimed.length > 0) {
       this.remarks.push(`No time is known for ${counted(untimed.length, "hand-in")}, so lateness costs them nothing.`);

@@ -1,6 +1,7 @@
 /** Gathers a grading's fingerprints, and writes similarity.json and compared.json. */
-import type { Entrant } from "../intake/entrant.ts";
+
 import type { HandIn } from "../intake/hand-in.ts";
+import type { IncomingSubmission } from "../intake/incoming.ts";
 import type { Language } from "../languages/language.ts";
 import { type Entry, type Fingerprint, findCopies } from "../probes/similarity/index.ts";
 import { listedPairsOf } from "../report/similar-work.ts";
@@ -17,14 +18,14 @@ export class Copies {
   private readonly entries: Entry[] = [];
   /** A group is one entry, under one member's name, so that partners are never set against each other. */
   private readonly represented = new Set<string>();
-  private readonly archive = new Map<string, Entrant>();
+  private readonly archive = new Map<string, IncomingSubmission>();
 
   constructor(
     private readonly examiner: Examiner,
     private readonly languages: readonly Language[],
   ) {}
 
-  addGraded({ members }: Entrant, fingerprint: Fingerprint | undefined): void {
+  addGraded({ members }: IncomingSubmission, fingerprint: Fingerprint | undefined): void {
     for (const { student } of members) this.represented.add(student);
     const [name = ""] = members.map(({ student }) => student).sort();
     if (fingerprint !== undefined) this.entries.push({ name, archived: false, fingerprint });
@@ -39,13 +40,13 @@ export class Copies {
     if (fingerprint !== undefined) this.entries.push({ name: student, archived: false, fingerprint });
   }
 
-  async addArchived(entrant: Entrant): Promise<void> {
-    const handIn = await entrant.read(this.languages);
+  async addArchived(submission: IncomingSubmission): Promise<void> {
+    const handIn = await submission.read(this.languages);
     if (handIn.kind !== "work") return;
-    const name = entrant.members[0].student;
+    const name = submission.members[0].student;
     const fingerprint = await this.examiner.fingerprint(handIn, hashOfFiles(handIn.files));
     if (fingerprint !== undefined) this.entries.push({ name, archived: true, fingerprint });
-    this.archive.set(name, entrant);
+    this.archive.set(name, submission);
   }
 
   async write(store: Store): Promise<Similarity> {

@@ -5,7 +5,7 @@ import { keysOf } from "../assignment/keys.ts";
 import { type SpecFiles, specFilesOf } from "../assignment/spec-files.ts";
 import { intakeRules, Roll } from "../course/roll.ts";
 import { withChoices } from "../course/rubric.ts";
-import { type Download, type Entrant, openClass, openEarlierWork } from "../intake/index.ts";
+import { type Download, type IncomingSubmission, openClass, openEarlierWork } from "../intake/index.ts";
 import type { Seen } from "../intake/seen.ts";
 import { enterMarks, readBook } from "../marks/book.ts";
 import type { Fall } from "../marks/hold.ts";
@@ -30,7 +30,7 @@ import { inTurns } from "./in-turns.ts";
 import { acceptedBy, languagesOf } from "./materials.ts";
 import { remember, seenBy } from "./memory.ts";
 import {
-  chosenEntrants,
+  chosenSubmissions,
   classOf,
   formerWorthsIn,
   keepBasis,
@@ -115,9 +115,9 @@ export function requireSandbox(): Isolation {
 }
 
 /** Leaves out what is said of students who are not being graded. */
-function remarksOnDownload({ entrants, remarks, senders }: Download, graded: ReadonlySet<string>): string[] {
-  const others = entrants.filter(({ members }) => !graded.has(members[0].student));
-  const aside = new Set(others.flatMap((entrant) => entrant.remarks ?? []));
+function remarksOnDownload({ submissions, remarks, senders }: Download, graded: ReadonlySet<string>): string[] {
+  const others = submissions.filter(({ members }) => !graded.has(members[0].student));
+  const aside = new Set(others.flatMap((submission) => submission.remarks ?? []));
   const forgotten = (senders?.forgotten ?? []).filter(({ student }) => graded.has(student));
   return [
     ...remarks.filter((remark) => !aside.has(remark)),
@@ -126,7 +126,7 @@ function remarksOnDownload({ entrants, remarks, senders }: Download, graded: Rea
 }
 
 function remarksOnStore({ store, options, settings, download }: Grading): string[] {
-  const present = studentsOf(download.entrants.filter(({ isPresent }) => isPresent));
+  const present = studentsOf(download.submissions.filter(({ isPresent }) => isPresent));
   const absent = options.only === undefined ? store.students().filter((student) => !present.has(student)) : [];
   const remarks = [...settings.remarks];
   if (settings.recalled.length > 0) {
@@ -140,25 +140,25 @@ function remarksOnStore({ store, options, settings, download }: Grading): string
   return remarks;
 }
 
-async function gradeEntrants(
+async function gradeSubmissions(
   { assignment, options, runner, seen }: Grading,
-  entrants: readonly Entrant[],
+  submissions: readonly IncomingSubmission[],
   { examiner, recorder, copies }: { examiner: Examiner; recorder: Recorder; copies: Copies },
 ): Promise<void> {
-  const total = entrants.reduce((sum, { members }) => sum + members.length, 0);
-  await inTurns(entrants, runner.width, async (entrant) => {
-    const handIn = await entrant.read(seen.languages);
+  const total = submissions.reduce((sum, { members }) => sum + members.length, 0);
+  await inTurns(submissions, runner.width, async (submission) => {
+    const handIn = await submission.read(seen.languages);
     if (handIn.kind === "work") {
       const examined = await examiner.examine(handIn, hashOfFiles(handIn.files));
-      await recorder.record(entrant, examined, handIn);
-      copies.addGraded(entrant, examined.fingerprint);
+      await recorder.record(submission, examined, handIn);
+      copies.addGraded(submission, examined.fingerprint);
     } else {
       const status = handIn.kind === "empty" ? "blocked" : "review";
-      const students = listed(entrant.members.map(({ student }) => student));
+      const students = listed(submission.members.map(({ student }) => student));
       if (status === "review") options.onRemark?.(`The work of ${students} goes to review. ${handIn.reason}`);
-      await recorder.record(entrant, { runs: uniformRuns(assignment, status, handIn.reason) });
+      await recorder.record(submission, { runs: uniformRuns(assignment, status, handIn.reason) });
     }
-    options.onProgress?.(recorder.summaries.size, total, entrant.members[0].student);
+    options.onProgress?.(recorder.summaries.size, total, submission.members[0].student);
   });
 }
 
@@ -166,10 +166,10 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
   const { assignment, source, options, isolation, store, spec, runner, settings, seen, download, archives } = grading;
   const { only, allowLower = false, cache = true } = options;
   const { course } = settings;
-  const known = [...download.entrants, ...strandedIn(store, download.entrants)];
+  const known = [...download.submissions, ...strandedIn(store, download.submissions)];
   const everyone = classOf(store, assignment, course, known);
-  const entrants = only === undefined ? known : chosenEntrants(known, only, everyone);
-  const graded = studentsOf(entrants);
+  const submissions = only === undefined ? known : chosenSubmissions(known, only, everyone);
+  const graded = studentsOf(submissions);
   const keys = await keysOf(assignment, spec);
   const checks = hashOf(keys.checks.values());
   const outline = outlineOf(store, assignment);
@@ -181,8 +181,9 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
     requireOthersInStep(store, { graded, spec: keptZip(specLabel(assignment, spec)), course, people: everyone.people });
   }
   if (download.senders && !options.forgetAttempts) await requireKnownWork(store, download.senders, graded);
-  const roll = new Roll(course, entrants, everyone.people);
-  if (only === undefined) requireNobodyMadeLate(store, download.senders?.forgotten ?? [], { entrants, roll, course });
+  const roll = new Roll(course, submissions, everyone.people);
+  if (only === undefined)
+    requireNobodyMadeLate(store, download.senders?.forgotten ?? [], { submissions, roll, course });
   for (const remark of [...remarksOnDownload(download, graded), ...roll.remarks, ...remarksOnStore(grading)]) {
     options.onRemark?.(remark);
   }
@@ -199,12 +200,12 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
       : { spec: path.relative(store.folder, assignment.file), source: unfinished.source, isolation };
   const rubric = { checks, spec: outline, formerWorths: formerWorthsIn(store, assignment, course) };
   store.updateState({ assignment: id, title, ...rubric, unfinished, remembered, gradedFrom, hadSettings: undefined });
-  await remember(store, seen, download, entrants);
+  await remember(store, seen, download, submissions);
   const examiner = new Examiner({ assignment, keys, isolation, store, runner, readsCache: cache });
   const parts = { assignment, course, roll, isolation, store, basis, allowLower };
   const recorder = new Recorder({ ...parts, decisions: book, grading: number });
   const copies = new Copies(examiner, languagesOf(assignment));
-  await gradeEntrants(grading, entrants, { examiner, recorder, copies });
+  await gradeSubmissions(grading, submissions, { examiner, recorder, copies });
 
   if (recorder.shrunk.length > 0) {
     const students = listed(recorder.shrunk.toSorted(), MOST_NAMES_TOLD);
@@ -214,8 +215,8 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
   const standing = store.students().filter((student) => !recorder.summaries.has(student));
   if (book.hash !== store.state.marks) enterMarks(store, standing, book);
   await inTurns(standing, runner.width, (student) => copies.addStanding(store.readResult(student)));
-  const archived = archives.flatMap((archive) => archive.entrants);
-  await inTurns(archived, runner.width, (entrant) => copies.addArchived(entrant));
+  const archived = archives.flatMap((archive) => archive.submissions);
+  await inTurns(archived, runner.width, (submission) => copies.addArchived(submission));
   await runner.stop();
   const similarity = await copies.write(store);
 
@@ -225,7 +226,7 @@ async function gradeInto(grading: Grading): Promise<ClassOutcome> {
   const report = store.pathOf(CLASS_REPORT);
   store.updateState({ finished: number, unfinished: undefined, marks: book.hash });
 
-  const members = entrants.flatMap((entrant) => entrant.members);
+  const members = submissions.flatMap((submission) => submission.members);
   const summaries = members.flatMap(({ student }) => recorder.summaries.get(student) ?? []);
   const falls = recorder.falls.toSorted(byStudent);
   return { summaries, similarity, changes: changes.students, falls, checks: examiner.counts, report };

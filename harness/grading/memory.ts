@@ -1,7 +1,7 @@
 /** attempts.json: every attempt that the output folder has been shown. Their files are in kept/. */
 import path from "node:path";
 import type { Download } from "../intake/download.ts";
-import type { Entrant } from "../intake/entrant.ts";
+import type { IncomingSubmission } from "../intake/incoming.ts";
 import type { Seen, SeenStudent } from "../intake/seen.ts";
 import type { Accepted } from "../intake/starter.ts";
 import { decodeFiles } from "../intake/text.ts";
@@ -66,14 +66,14 @@ export function seenBy(store: Store, { source, languages, forgetsAttempts, forge
   };
 }
 
-/** Keeps every attempt of these entrants', whether or not it is the one that counts today. */
+/** Keeps every attempt of these submissions', whether or not it is the one that counts today. */
 export async function remember(
   store: Store,
   seen: Seen,
   download: Download,
-  entrants: readonly Entrant[],
+  submissions: readonly IncomingSubmission[],
 ): Promise<void> {
-  const graded = new Set(entrants.flatMap(({ members }) => members.map(({ student }) => student)));
+  const graded = new Set(submissions.flatMap(({ members }) => members.map(({ student }) => student)));
   const students = await download.senders?.record(graded, (files) => keepFiles(store, hashOfFiles(files), files));
   const earlier = seen.groups && path.relative(store.folder, seen.groups);
   const groups = download.groupsFile ? keepFile(store, "groups.csv", await download.groupsFile.read()) : earlier;

@@ -30,7 +30,7 @@ async function prepare(submission: Submission, program: string): Promise<Prepare
     case "unsupported":
       return { problems: [`${program} cannot be run: ${build.reason}.`] };
     case "built": {
-      const lost = build.repairs.filter(({ kind }) => kind !== "mended");
+      const lost = build.repairs.filter(({ kind }) => kind !== "corrected");
       const problems = lost.map(
         ({ name, diagnostic }) => `Left out ${name ?? "a part"}, which does not compile: ${worded(diagnostic)}`,
       );

@@ -5,7 +5,7 @@ import type { SpecFiles } from "../assignment/spec-files.ts";
 import type { Course } from "../course/course.ts";
 import { LATE_ITEM } from "../course/lateness.ts";
 import { pricedItem } from "../course/rubric.ts";
-import type { Entrant } from "../intake/entrant.ts";
+import type { IncomingSubmission } from "../intake/incoming.ts";
 import { memberOf } from "../intake/layouts/layout.ts";
 import { markableIn } from "../marks/book.ts";
 import type { Markable, MarkableItem } from "../marks/markable.ts";
@@ -49,28 +49,37 @@ export function outlineOf(store: Store, { bundle, items }: Assignment): SpecOutl
 }
 
 /** Everyone in the download or the store, with the items that they will have. */
-export function classOf(store: Store, assignment: Assignment, course: Course, entrants: readonly Entrant[]): Markable {
+export function classOf(
+  store: Store,
+  assignment: Assignment,
+  course: Course,
+  submissions: readonly IncomingSubmission[],
+): Markable {
   const items = rubricOf(assignment, course);
-  const members = entrants.flatMap((entrant) => entrant.members);
+  const members = submissions.flatMap((submission) => submission.members);
   return markableIn(
     store,
     members.map((member) => ({ ...member, items })),
   );
 }
 
-export function chosenEntrants(entrants: readonly Entrant[], only: readonly string[], everyone: Markable): Entrant[] {
+export function chosenSubmissions(
+  submissions: readonly IncomingSubmission[],
+  only: readonly string[],
+  everyone: Markable,
+): IncomingSubmission[] {
   const chosen = only.map((name) => {
     const student = everyone.studentCalled(name);
-    const entrant = entrants.find(({ members }) => members.some((member) => member.student === student));
-    if (entrant === undefined) throw new InputError(`This download holds nothing from ${name}.`);
-    return entrant;
+    const submission = submissions.find(({ members }) => members.some((member) => member.student === student));
+    if (submission === undefined) throw new InputError(`This download holds nothing from ${name}.`);
+    return submission;
   });
   return [...new Set(chosen)];
 }
 
 /** Those who had a result only as members of a group, and are now in none. A person decides what they get. */
-export function strandedIn(store: Store, entrants: readonly Entrant[]): Entrant[] {
-  const placed = studentsOf(entrants);
+export function strandedIn(store: Store, submissions: readonly IncomingSubmission[]): IncomingSubmission[] {
+  const placed = studentsOf(submissions);
   const results = store.students().flatMap((student) => (placed.has(student) ? [] : store.readResult(student)));
   const reason = "This student was graded with a group, is now in none, and has handed in nothing of their own.";
   return results
@@ -83,8 +92,8 @@ export function strandedIn(store: Store, entrants: readonly Entrant[]): Entrant[
     }));
 }
 
-export function studentsOf(entrants: readonly Entrant[]): Set<string> {
-  return new Set(entrants.flatMap(({ members }) => members.map(({ student }) => student)));
+export function studentsOf(submissions: readonly IncomingSubmission[]): Set<string> {
+  return new Set(submissions.flatMap(({ members }) => members.map(({ student }) => student)));
 }
 
 /** Names the spec by its content. */

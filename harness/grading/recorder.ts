@@ -1,10 +1,10 @@
-/** Turns what the checks saw of an entrant into each member's result, and stores it. */
+/** Turns what the checks saw of a submission into each member's result, and stores it. */
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Course } from "../course/course.ts";
 import { type Timing, withLateness } from "../course/lateness.ts";
 import type { Roll } from "../course/roll.ts";
-import type { Entrant } from "../intake/entrant.ts";
 import type { HandIn } from "../intake/hand-in.ts";
+import type { IncomingSubmission } from "../intake/incoming.ts";
 import type { Member } from "../intake/member.ts";
 import { type Fall, hold } from "../marks/hold.ts";
 import { type Decisions, withMarks } from "../marks/settle.ts";
@@ -44,15 +44,15 @@ export class Recorder {
   constructor(private readonly parts: RecorderParts) {}
 
   /** `handIn` is left out where there was nothing to run. */
-  async record(entrant: Entrant, { runs, toolchain }: Examined, handIn?: HandIn): Promise<void> {
+  async record(submission: IncomingSubmission, { runs, toolchain }: Examined, handIn?: HandIn): Promise<void> {
     const { assignment, course, roll, isolation, store, grading } = this.parts;
-    const scored = score(assignment, entrant.members[0].student, isolation, runs, course);
+    const scored = score(assignment, submission.members[0].student, isolation, runs, course);
     const shared = handIn === undefined ? scored : withWork(scored, handIn);
     const files = handIn && shared.submission && (await keepFiles(store, shared.submission, handIn.files));
 
-    for (const member of entrant.members) {
-      const timing = roll.timingOf(entrant, member, handIn?.unchangedSince);
-      const result = this.settled(withLateness(this.personal(shared, entrant, member, timing), course, timing));
+    for (const member of submission.members) {
+      const timing = roll.timingOf(submission, member, handIn?.unchangedSince);
+      const result = this.settled(withLateness(this.personal(shared, submission, member, timing), course, timing));
       const tools = toolchain && hashOf([toolchain]);
       const basis = { ...this.parts.basis, files, toolchain: tools, submittedAt: timing.submittedAt };
       const history = publish(store, this.withEarlierEdit(result, basis), { grading, basis });
@@ -71,9 +71,9 @@ export class Recorder {
     return holds ? { ...result, oneEdit } : result;
   }
 
-  private personal(shared: Result, entrant: Entrant, member: Member, { submittedAt }: Timing): Result {
+  private personal(shared: Result, submission: IncomingSubmission, member: Member, { submittedAt }: Timing): Result {
     const { roll } = this.parts;
-    const partners = entrant.members.filter((other) => other !== member).map(({ student }) => student);
+    const partners = submission.members.filter((other) => other !== member).map(({ student }) => student);
     return {
       ...shared,
       student: member.student,

@@ -7,7 +7,7 @@ import type { Course } from "../course/course.ts";
 import { isLate } from "../course/lateness.ts";
 import type { People } from "../course/people.ts";
 import type { Roll } from "../course/roll.ts";
-import type { Entrant } from "../intake/entrant.ts";
+import type { IncomingSubmission } from "../intake/incoming.ts";
 import { groupBy } from "../intake/layouts/layout.ts";
 import type { Forgotten, Senders } from "../intake/senders.ts";
 import { CLASS_REPORT } from "../report/class-report.ts";
@@ -77,13 +77,13 @@ export function requireSameDownload(store: Store, titles: readonly string[] = []
 export function requireNobodyMadeLate(
   store: Store,
   forgotten: readonly Forgotten[],
-  { entrants, roll, course }: { entrants: readonly Entrant[]; roll: Roll; course: Course },
+  { submissions, roll, course }: { submissions: readonly IncomingSubmission[]; roll: Roll; course: Course },
 ): void {
   const punctual = forgotten.filter(({ student, attempt: { submittedAt, markedLate = false } }) => {
-    const entrant = entrants.find(({ members }) => members.some((member) => member.student === student));
-    const member = entrant?.members.find((it) => it.student === student);
-    if (entrant === undefined || member === undefined) return false;
-    const now = roll.timingOf(entrant, member);
+    const submission = submissions.find(({ members }) => members.some((member) => member.student === student));
+    const member = submission?.members.find((it) => it.student === student);
+    if (submission === undefined || member === undefined) return false;
+    const now = roll.timingOf(submission, member);
     const time = submittedAt === undefined ? undefined : new Date(submittedAt).toISOString();
     return isLate(course, now) && !isLate(course, { extension: now.extension, submittedAt: time, markedLate });
   });
@@ -104,8 +104,8 @@ function forWholeClass({ extensions, times, excused, groups, ...shared }: Course
 /** The students whose extension, time or excuse is not the same in both. */
 function treatedOtherwise(before: Course, now: Course, people: People): Set<string> {
   const termsIn = ({ extensions = {}, times = {}, excused = [] }: Course): [string, string][] => [
-    ...Object.entries(extensions).map(([name, moment]): [string, string] => [name, `until ${moment}`]),
-    ...Object.entries(times).map(([name, moment]): [string, string] => [name, `at ${moment}`]),
+    ...Object.entries(extensions).map(([name, timestamp]): [string, string] => [name, `until ${timestamp}`]),
+    ...Object.entries(times).map(([name, timestamp]): [string, string] => [name, `at ${timestamp}`]),
     ...excused.map((name): [string, string] => [name, "excused"]),
   ];
   const lacking = (a: Course, b: Course): string[] => {

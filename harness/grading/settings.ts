@@ -14,8 +14,8 @@ import type { Store } from "../store/store.ts";
 import { settingsInHistories } from "./older-folder.ts";
 import { PRICES_FILE, readPrices, withPrices } from "./prices.ts";
 
-const MOMENT_TABLES = ["extensions", "times"] as const;
-const TABLES = [...MOMENT_TABLES, "groups"] as const;
+const TIMESTAMP_TABLES = ["extensions", "times"] as const;
+const TABLES = [...TIMESTAMP_TABLES, "groups"] as const;
 
 /** The file that each flag names. `false` drops the one that the output folder remembers. */
 export type SettingsFiles = Readonly<Partial<Record<SettingsFlag, string | false>>>;
@@ -131,7 +131,7 @@ function droppedFrom(before: Course, course: Course, table: (typeof TABLES)[numb
 function remarksOnDropped(store: Store, course: Course, given: SettingsFiles): string[] {
   const { remembered } = store.state;
   const before = (remembered && keptSettings<Course>(store, remembered.whole)) ?? {};
-  return MOMENT_TABLES.flatMap((table) => {
+  return TIMESTAMP_TABLES.flatMap((table) => {
     const dropped = droppedFrom(before, course, table);
     if (dropped.length === 0) return [];
     const [file, first] = [given[table], remembered?.files[table]?.[0]];
@@ -148,7 +148,7 @@ function remarksOnDropped(store: Store, course: Course, given: SettingsFiles): s
 
 /** Nothing can show that a file has changed where the folder does not know which file it was. */
 function remarksOnUnread(base: Course, given: SettingsFiles): string[] {
-  return MOMENT_TABLES.flatMap((table) => {
+  return TIMESTAMP_TABLES.flatMap((table) => {
     const names = Object.keys(base[table] ?? {});
     if (names.length === 0 || given[table] !== undefined) return [];
     return `The ${table} for ${listed(names)} are a kept copy, and no file was read. If yours has changed, pass --${table} with it.`;

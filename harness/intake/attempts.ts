@@ -1,13 +1,13 @@
-/** Chooses among a party's attempts, and makes the entrant that is graded. */
+/** Chooses among a party's attempts, and makes the submission that is graded. */
 import { listed } from "../result/words.ts";
 import { isSameWork, type Stage, stageAfter } from "./earlier-attempts.ts";
 import { withDocuments } from "./earlier-data.ts";
-import type { Entrant } from "./entrant.ts";
 import type { HandIn, NoWork } from "./hand-in.ts";
+import type { IncomingSubmission } from "./incoming.ts";
 import type { Attempt, Party } from "./layouts/layout.ts";
 import type { Member } from "./member.ts";
-import { isoMoment } from "./moments.ts";
 import type { Accepted } from "./starter.ts";
+import { isoTimestamp } from "./timestamps.ts";
 import { eitherCouldBeMeant } from "./versions.ts";
 import { orUnreadable, readNodes } from "./work.ts";
 
@@ -109,10 +109,10 @@ async function readInTurn(
   const first = stages.find(({ whole }) => isSameWork(work, whole))?.attempt;
   if (first?.submittedAt === undefined) return work;
   const notes = [...work.notes, `The work is the same as in ${first.label}, so it counts from then.`];
-  return { ...work, notes, unchangedSince: isoMoment(first.submittedAt, timeZone) };
+  return { ...work, notes, unchangedSince: isoTimestamp(first.submittedAt, timeZone) };
 }
 
-export function entrantOf(party: Party, choice: Choice, timeZone: string | undefined): Entrant {
+export function submissionOf(party: Party, choice: Choice, timeZone: string | undefined): IncomingSubmission {
   const { submittedAt, notBefore, commit, by: sender } = choice.chosen[0] ?? {};
   // Feedback answers the upload that the LMS holds now.
   const sent = party.attempts.toSorted((a, b) => Number(!!a.recall) - Number(!!b.recall));
@@ -120,19 +120,19 @@ export function entrantOf(party: Party, choice: Choice, timeZone: string | undef
     const { student, origin } = member;
     const own = sent.find(({ by }) => by === student) ?? sent.find(({ by }) => by === undefined);
     const upload = own?.upload;
-    const time = submittedAt !== undefined && { submittedAt: isoMoment(submittedAt, timeZone) };
+    const time = submittedAt !== undefined && { submittedAt: isoTimestamp(submittedAt, timeZone) };
     const replaced = sender === student ? undefined : choice.earlier.findLast(({ by }) => by === student)?.submittedAt;
     return {
       ...member,
       origin: { ...origin, ...time, ...(commit && { commit }), ...(upload && { upload }) },
-      ...(replaced !== undefined && { ownAttemptAt: isoMoment(replaced, timeZone) }),
+      ...(replaced !== undefined && { ownAttemptAt: isoTimestamp(replaced, timeZone) }),
     };
   };
   const [first, ...partners] = party.members;
   return {
     members: [withAttempt(first), ...partners.map(withAttempt)],
     markedLate: choice.chosen.every(({ markedLate }) => markedLate === true),
-    ...(notBefore !== undefined && { notBefore: isoMoment(notBefore, timeZone) }),
+    ...(notBefore !== undefined && { notBefore: isoTimestamp(notBefore, timeZone) }),
     isPresent: true,
     read: (languages) => readInTurn(choice, languages, timeZone),
   };

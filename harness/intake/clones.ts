@@ -4,7 +4,7 @@ import type { Isolation } from "../result/result.ts";
 import { counted } from "../result/words.ts";
 import { type Commit, commitNamed, commitsOf, filesAt } from "./git.ts";
 import type { Attempt } from "./layouts/layout.ts";
-import { isoMoment } from "./moments.ts";
+import { isoTimestamp } from "./timestamps.ts";
 import type { FolderNode } from "./tree.ts";
 
 const SHORT_HASH = 7;
@@ -58,10 +58,10 @@ export async function atCommit(attempt: Attempt, clone: FolderNode, rule: Commit
   if (choice === undefined) return { ...attempt, notes: ["The clone has no commits, so its folder was graded."] };
 
   const { commit, isCheckedOut, why, later } = choice;
-  const date = `dated ${isoMoment(commit.dated, rule.timeZone)} by the committer's own clock`;
+  const date = `dated ${isoTimestamp(commit.dated, rule.timeZone)} by the committer's own clock`;
   const notes = [`Commit ${commit.hash.slice(0, SHORT_HASH)} was graded, ${why}. It is ${date}.`];
   if (commit.time > commit.dated) {
-    notes.push(`It builds on a commit of ${isoMoment(commit.time, rule.timeZone)}, so it counts from then.`);
+    notes.push(`It builds on a commit of ${isoTimestamp(commit.time, rule.timeZone)}, so it counts from then.`);
   }
   if (later > 0) notes.push(`The ${counted(later, "commit")} after it did not count.`);
   const othersCountUntil = rule.pinned === undefined ? rule.commitBefore : 0;

@@ -1,11 +1,11 @@
 import type { Layout } from "../result/origin.ts";
-import type { Entrant } from "./entrant.ts";
+import type { IncomingSubmission } from "./incoming.ts";
 import type { Senders } from "./senders.ts";
 import type { FileNode } from "./tree.ts";
 
 export interface Download {
   readonly layout: Layout;
-  readonly entrants: readonly Entrant[];
+  readonly submissions: readonly IncomingSubmission[];
   /** Whole sentences for the instructor: which layout was found, and each thing that is not graded. */
   readonly remarks: readonly string[];
   /** What the download calls the assignment, where it names it. */

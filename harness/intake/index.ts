@@ -2,13 +2,13 @@ import type { Language } from "../languages/language.ts";
 import { InputError } from "../result/errors.ts";
 import { counted, listed } from "../result/words.ts";
 import { bestIsolation } from "../sandbox/confine.ts";
-import { type Choice, chooseAttempt, entrantOf } from "./attempts.ts";
+import { type Choice, chooseAttempt, submissionOf } from "./attempts.ts";
 import { atCommit } from "./clones.ts";
 import type { Download } from "./download.ts";
-import type { Entrant, IntakeOptions } from "./entrant.ts";
 import { isClone } from "./git.ts";
 import { GROUPS_HEADER, joinParties, withGroups } from "./groups.ts";
 import { type HandIn, isCode, type NoWork } from "./hand-in.ts";
+import type { IncomingSubmission, IntakeOptions } from "./incoming.ts";
 import { LAYOUT_TITLES, type Level, Opener, readLayout, requireOneDownload } from "./layouts/index.ts";
 import { type Attempt, type Found, memberOf, type Party, without } from "./layouts/layout.ts";
 import { notWorkUnder, requireOutsideWork } from "./not-work.ts";
@@ -20,7 +20,7 @@ import { isFile, isFolder, onDisk, type TreeNode } from "./tree.ts";
 import { orUnreadable, readNodes } from "./work.ts";
 
 export type { Download } from "./download.ts";
-export type { Entrant, IntakeOptions } from "./entrant.ts";
+export type { IncomingSubmission, IntakeOptions } from "./incoming.ts";
 export type { Member } from "./member.ts";
 
 const GROUPS_FILE = "groups.csv";
@@ -112,7 +112,7 @@ async function classIn(source: string, level: Level, options: IntakeOptions): Pr
   const everyone = senders?.withAbsent(joined) ?? joined;
   const parties = groups === undefined ? everyone : withGroups(everyone, groups, found.layout, remarks);
 
-  const entrants: Entrant[] = [];
+  const submissions: IncomingSubmission[] = [];
   for (const party of parties) {
     const given = await withCommits(party, found, pins, options);
     const attempts = (await senders?.attemptsOf(party, given)) ?? given;
@@ -120,16 +120,23 @@ async function classIn(source: string, level: Level, options: IntakeOptions): Pr
     const isPresent = !given.every((attempt) => senders?.isAbsentees(attempt));
     const own = remarkOn(party, choice, isPresent);
     remarks.push(...own);
-    entrants.push({ ...entrantOf({ ...party, attempts }, choice, options.timeZone), isPresent, remarks: own });
+    submissions.push({ ...submissionOf({ ...party, attempts }, choice, options.timeZone), isPresent, remarks: own });
   }
 
   const strays = without(found.strays, [groupsFile, commitsFile]).map(({ name }) => name);
   if (strays.length > 0) remarks.push(`Not any student's, so not graded: ${listed(strays, strays.length)}.`);
-  const present = entrants.filter(({ isPresent }) => isPresent);
+  const present = submissions.filter(({ isPresent }) => isPresent);
   const students = present.flatMap(({ members }) => members).length;
   const from = students === present.length ? "" : ` from ${counted(students, "student")}`;
   const summary = `Found ${LAYOUT_TITLES[found.layout]}: ${counted(present.length, "submission")}${from}.`;
-  return { layout: found.layout, entrants, remarks: [summary, ...remarks], titles: found.titles, senders, groupsFile };
+  return {
+    layout: found.layout,
+    submissions,
+    remarks: [summary, ...remarks],
+    titles: found.titles,
+    senders,
+    groupsFile,
+  };
 }
 
 async function opening(
@@ -163,13 +170,13 @@ export function openEarlierWork(source: string, languages: readonly Language[]):
     const hasOwnCode = layout === "folders" && strays.some(({ name }) => isCode({ path: name }, languages));
     if (!hasOwnCode && parties.length === 0) throw nobodyIn(source, strays);
     const folder = onDisk(source).name;
-    const entrants = (hasOwnCode ? [oneSolution(level)] : joinParties(parties)).map(
+    const submissions = (hasOwnCode ? [oneSolution(level)] : joinParties(parties)).map(
       ({ members: [first], attempts }) => {
         const members = [{ ...first, student: `${folder}/${first.student}` }] as const;
-        return entrantOf({ members, attempts }, chooseAttempt(attempts), undefined);
+        return submissionOf({ members, attempts }, chooseAttempt(attempts), undefined);
       },
     );
-    return { layout, entrants, remarks: [] };
+    return { layout, submissions, remarks: [] };
   });
 }
 

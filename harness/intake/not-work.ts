@@ -2,7 +2,7 @@
 import path from "node:path";
 import { isWithin } from "../assignment/spec-files.ts";
 import { InputError } from "../result/errors.ts";
-import type { IntakeOptions } from "./entrant.ts";
+import type { IntakeOptions } from "./incoming.ts";
 import type { Found } from "./layouts/layout.ts";
 import { isSystemLitter } from "./litter.ts";
 import { isFolder, type TreeNode } from "./tree.ts";

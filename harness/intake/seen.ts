@@ -4,8 +4,8 @@ import type { Files } from "../result/source.ts";
 import type { HandIn, NoWork } from "./hand-in.ts";
 import type { Attempt, Party } from "./layouts/layout.ts";
 import type { Member } from "./member.ts";
-import { onOtherClock } from "./moments.ts";
 import type { Accepted } from "./starter.ts";
+import { onOtherClock } from "./timestamps.ts";
 
 /** What reading an attempt gave. `files` is the hash that its files are kept under. */
 export type SeenWork =

@@ -2,8 +2,8 @@
 import type { Layout } from "../result/origin.ts";
 import type { Files } from "../result/source.ts";
 import { hasFiles, readAttempt } from "./attempts.ts";
-import type { IntakeOptions } from "./entrant.ts";
 import { joinParties, merged } from "./groups.ts";
+import type { IntakeOptions } from "./incoming.ts";
 import { type Attempt, groupBy, type Party } from "./layouts/layout.ts";
 import type { Member } from "./member.ts";
 import { type Entry, type Merging, mergeAttempts } from "./merge-attempts.ts";

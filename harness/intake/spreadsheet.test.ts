@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../result/errors.ts";
 import { folderWith } from "../testing/work.ts";
-import { momentColumn, parseMoment } from "./moments.ts";
 import { parseNumber, parseTable, readTable } from "./spreadsheet.ts";
+import { parseTimestamp, timestampColumn } from "./timestamps.ts";
 
 const COLUMNS = [["student", "username"], "marks"];
 const tableOf = (contents, columns = COLUMNS) => parseTable("a.csv", Buffer.from(contents), columns);
@@ -85,7 +85,7 @@ test.each([
   "46066,8798611",
   "1771034820",
 ])("%s is read", (text) => {
-  expect(new Date(parseMoment(text, ZONE)).toISOString()).toBe("2026-02-14T02:07:00.000Z");
+  expect(new Date(parseTimestamp(text, ZONE)).toISOString()).toBe("2026-02-14T02:07:00.000Z");
 });
 
 test.each([
@@ -95,13 +95,13 @@ test.each([
   ["2026-02-13 10:00 XYZ", "is not a date"],
   ["Feb 13 10:00", "needs a day and a year"],
 ])("%s is refused", (text, message) => {
-  expect(() => parseMoment(text, ZONE)).toThrow(message);
+  expect(() => parseTimestamp(text, ZONE)).toThrow(message);
 });
 
 test("the rest of a column settles the order of day and month, unless it contradicts itself", () => {
   const firstOf = (others) => {
     const table = tableOf(`due\n03/02/2026\n${others}`, ["due"]);
-    return new Date(momentColumn(table, "due", "UTC", { bareDate: "end" })(table.rows[0])).toISOString();
+    return new Date(timestampColumn(table, "due", "UTC", { bareDate: "end" })(table.rows[0])).toISOString();
   };
   expect(firstOf("13/02/2026")).toBe("2026-02-03T23:59:59.999Z");
   expect(firstOf("02/13/2026")).toBe("2026-03-02T23:59:59.999Z");
@@ -125,7 +125,7 @@ test("any text gives a table or a clear error", () => {
   givesValueOrClearError(pieces, (text) => tableOf(text).rows.every((row) => row.cells.length >= 2));
 });
 
-test("any text gives a moment or a clear error", () => {
+test("any text gives a timestamp or a clear error", () => {
   const pieces = ["2026-02-13", "13/2/26", "Feb", " ", "9", "21:07", "99:99", "PM", "+99", "Z", "a/b", "46066"];
-  givesValueOrClearError(pieces, (text) => Number.isFinite(parseMoment(text, ZONE)));
+  givesValueOrClearError(pieces, (text) => Number.isFinite(parseTimestamp(text, ZONE)));
 });

@@ -31,8 +31,8 @@ export interface Work {
 
 /** Something that did not build, and was stubbed out or worked round in the scratch copy. */
 export interface Repair {
-  /** `function`: its body is a stub. `declaration`: it is removed. `mended`: a slip was put right, and nothing is lost. */
-  readonly kind: "function" | "declaration" | "mended";
+  /** `function`: its body is a stub. `declaration`: it is removed. `corrected`: a slip was put right, and nothing is lost. */
+  readonly kind: "function" | "declaration" | "corrected";
   readonly name?: string;
   readonly diagnostic: Diagnostic;
 }

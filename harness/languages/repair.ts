@@ -28,16 +28,16 @@ export class RepairableSources {
   /** Takes out the code that each error is about. Returns false if none of them could be placed. */
   async repair(errors: readonly Diagnostic[]): Promise<boolean> {
     const before = this.repairs.length;
-    const mendedNow: Place[] = [];
+    const stubbedNow: Place[] = [];
     for (const diagnostic of errors) {
       const { place } = diagnostic;
       const file = this.sources.find(({ path }) => path === place?.file);
-      if (place === undefined || file === undefined || mendedNow.some((span) => covers(span, place))) continue;
+      if (place === undefined || file === undefined || stubbedNow.some((span) => covers(span, place))) continue;
       const isUnbalanced = this.stubUnbalancedBody(file, diagnostic);
       // The errors that follow an unmatched brace are only its echoes.
       if (isUnbalanced) break;
       const span = (await this.repairFunction(file, place, diagnostic)) ?? (await this.remove(file, place, diagnostic));
-      if (span !== undefined) mendedNow.push(span);
+      if (span !== undefined) stubbedNow.push(span);
     }
     return this.repairs.length > before;
   }
@@ -48,7 +48,7 @@ export class RepairableSources {
     if (file === undefined) return false;
     const upToLine = codeOnly(file.text).split("\n").slice(0, diagnostic.place?.line).join("\n").trimEnd();
     if (upToLine.endsWith(";")) return false;
-    this.apply(file, { start: upToLine.length, end: upToLine.length, text: ";" }, { kind: "mended", diagnostic });
+    this.apply(file, { start: upToLine.length, end: upToLine.length, text: ";" }, { kind: "corrected", diagnostic });
     return true;
   }
 

@@ -7,9 +7,9 @@ import { visible } from "./visible.ts";
 import { marksOf, STATUS_WORDS } from "./wording.ts";
 
 type Attributes = Readonly<Record<string, string | number>>;
-type Outcome = "failure" | "error" | "skipped";
+type ElementName = "failure" | "error" | "skipped";
 
-const OUTCOMES: Readonly<Partial<Record<ItemStatus, Outcome>>> = {
+const ELEMENTS: Readonly<Partial<Record<ItemStatus, ElementName>>> = {
   partial: "failure",
   failed: "failure",
   blocked: "failure",
@@ -38,7 +38,7 @@ function properties(values: Attributes): string {
 
 function testCase(view: StudentResult, item: ItemResult): string[] {
   const { id, title, earned, possible, pending, status } = item;
-  const outcome = OUTCOMES[status];
+  const element = ELEMENTS[status];
   const body = itemText(view, item).split("\n").map(escaped).join("\n");
   const [worst] = problemsOf({ items: [item], findings: view.findings.filter((finding) => finding.item === id) });
   const summary = `${STATUS_WORDS[status]}, ${marksOf(item)}`;
@@ -48,14 +48,14 @@ function testCase(view: StudentResult, item: ItemResult): string[] {
     `    <testcase ${attributes({ classname: `${view.student}.${id}`, name: title })}>`,
     `      ${properties({ earned, possible, pending, status })}`,
   ];
-  if (outcome) lines.push(`      <${outcome} ${attributes({ message })}>${body || escaped(message)}</${outcome}>`);
+  if (element) lines.push(`      <${element} ${attributes({ message })}>${body || escaped(message)}</${element}>`);
   else if (body !== "") lines.push(`      <system-out>${body}</system-out>`);
   return [...lines, "    </testcase>"];
 }
 
 function testSuite(view: StudentResult): string {
   const { student, assignment, language, score, possible, pending, items, excused } = view;
-  const count = (outcome: Outcome): number => items.filter(({ status }) => OUTCOMES[status] === outcome).length;
+  const count = (element: ElementName): number => items.filter(({ status }) => ELEMENTS[status] === element).length;
   const counts = { tests: items.length, failures: count("failure"), errors: count("error"), skipped: count("skipped") };
   return [
     `  <testsuite ${attributes({ name: student, ...counts })}>`,

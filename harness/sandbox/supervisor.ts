@@ -35,7 +35,7 @@ export function endingOf(code: number, signal?: number): Ending {
   return name === undefined ? { kind: "exit", code } : { kind: "crash", signal: name };
 }
 
-function startFault(cause: string): string {
+function startError(cause: string): string {
   return `Student code could not be started (${cause}). Run \`fairmark doctor\`.`;
 }
 
@@ -67,7 +67,7 @@ export class Supervisor {
   isEmpty = false;
   private timer: NodeJS.Timeout | undefined;
   private reason: Ending | undefined;
-  private fault: string | undefined;
+  private machineError: string | undefined;
   /** Undefined while the process rests. */
   private turn: Turn | undefined;
   private cpuMsAtRest: number | undefined;
@@ -138,7 +138,7 @@ export class Supervisor {
   }
 
   failToStart(cause: string): void {
-    if (this.reason === undefined) this.fault = startFault(cause);
+    if (this.reason === undefined) this.machineError = startError(cause);
     this.stop();
   }
 
@@ -156,7 +156,7 @@ export class Supervisor {
     this.endLeftovers();
     this.reason ??= this.diskLimitBehind(natural);
     this.supervision.disk.close();
-    if (this.reason === undefined) this.fault = this.faultBehind(natural);
+    if (this.reason === undefined) this.machineError = this.machineErrorBehind(natural);
     return this.reason ?? natural;
   }
 
@@ -168,7 +168,7 @@ export class Supervisor {
 
   /** Throws if the process ended for a reason that is not the student's, so that the check is an error and no deduction. */
   throwIfMachineFailed(): void {
-    if (this.fault !== undefined) throw new Error(this.fault);
+    if (this.machineError !== undefined) throw new Error(this.machineError);
   }
 
   private diskLimitBehind(ending: Ending): Ending | undefined {
@@ -177,16 +177,16 @@ export class Supervisor {
     return wroteTooMuch ? { kind: "limit", limit: "disk", amount: limits.diskBytes } : undefined;
   }
 
-  private faultBehind(ending: Ending): string | undefined {
+  private machineErrorBehind(ending: Ending): string | undefined {
     const { confined, limits } = this.supervision;
     if (isCrash(ending, "SIGKILL")) return KILLED_FROM_OUTSIDE;
-    if (this.isEmpty) return startFault(this.firstOutput.trim() || `its runtime ${describeEnding(ending)}`);
+    if (this.isEmpty) return startError(this.firstOutput.trim() || `its runtime ${describeEnding(ending)}`);
     if (ending.kind === "exit" && ending.code === 0) return undefined;
     if (confined.writesToDisk && ranOutOfDisk(confined.cwd, this.firstOutput + this.lastOutput, limits.diskBytes)) {
       return `The disk that holds ${os.tmpdir()} or the toolchain cache is full. Free some space, and grade again.`;
     }
     const failure = ending.kind === "exit" ? startFailureIn(this.firstOutput) : undefined;
-    return failure && startFault(failure);
+    return failure && startError(failure);
   }
 
   private exceed(limit: Limit, amount: number): void {
@@ -240,7 +240,7 @@ export class Supervisor {
     if (turn.cpuMs > allowed.cpuMs + usage.cpuErrorMs) this.runAway("cpu", limits.cpuMs);
     else if (turn.idleMs > allowed.idleMs) this.runAway("stalled", limits.idleMs);
     else if (performance.now() - turn.startedAt > limits.wallMs) {
-      this.fault =
+      this.machineError =
         `A run had not finished after ${limits.wallMs / 1000} s, though it was within its limits. ` +
         "The machine may be too busy. Grade again, perhaps with fewer --jobs.";
       this.stop();

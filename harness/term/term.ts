@@ -19,7 +19,7 @@ export interface TermOptions {
   /** In place of any that the settings name. */
   readonly roster?: Roster | undefined;
   readonly settings?: TermSettings | undefined;
-  /** The moment by which work is missing or not yet due, in milliseconds. */
+  /** The time by which work is missing or not yet due, in milliseconds. */
   readonly now?: number;
 }
 

@@ -22,9 +22,9 @@ export async function opened(
   options: IntakeOptions = {},
   languages: readonly Accepted[] = LANGUAGES,
 ): Promise<Opened> {
-  const { layout, entrants, remarks, close } = await openClass(source, { timeZone: "America/New_York", ...options });
+  const { layout, submissions, remarks, close } = await openClass(source, { timeZone: "America/New_York", ...options });
   const found: Opened = { layout, remarks: remarks.join("\n"), work: {}, notes: {}, origins: {}, late: [] };
-  for (const { members, markedLate, read } of entrants) {
+  for (const { members, markedLate, read } of submissions) {
     const key = members.map(({ student }) => student).join("+");
     const handIn = await read(languages);
     for (const { student, origin } of members) found.origins[student] = origin;

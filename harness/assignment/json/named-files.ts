@@ -23,7 +23,7 @@ export function innerPath(source: JsonSource, place: JsonPath, name: string, fol
   return plain;
 }
 
-interface Reading {
+interface ReadOptions {
   readonly mostBytes?: number;
   /** Advice for a file that is not there. */
   readonly ifMissing?: string;
@@ -39,7 +39,7 @@ export class NamedFiles {
     this.folder = path.dirname(source.file);
   }
 
-  read(place: JsonPath, written: string, isHidden: boolean, reading: Reading = {}): InlinedContents {
+  read(place: JsonPath, written: string, isHidden: boolean, options: ReadOptions = {}): InlinedContents {
     const name = innerPath(this.source, place, written, "the spec's folder");
     if (name.startsWith(HIDDEN_FOLDER) && !isHidden) {
       const mend = 'give the check "audience": "staff", or move the file';
@@ -47,7 +47,7 @@ export class NamedFiles {
     }
     if (isHidden) this.namedInHiding.set(name, place);
     else this.namedInPublic.add(name);
-    const bytes = this.bytesOf(place, name, reading);
+    const bytes = this.bytesOf(place, name, options);
     // Bytes that are not UTF-8 are text in a Windows code page, unless there are control characters among them.
     const decoded = decodeText(bytes);
     const isText = decoded?.encoding !== "windows-1252" || !/(?![\t\n\f])\p{Cc}/u.test(decoded.text);
@@ -86,7 +86,7 @@ export class NamedFiles {
     return spellings.map((spelling) => path.join(this.folder, spelling)).find((file) => fs.existsSync(file));
   }
 
-  private bytesOf(place: JsonPath, name: string, { mostBytes = LARGEST_FILE_BYTES, ifMissing }: Reading): Buffer {
+  private bytesOf(place: JsonPath, name: string, { mostBytes = LARGEST_FILE_BYTES, ifMissing }: ReadOptions): Buffer {
     const file = this.find(name);
     if (file === undefined) {
       const problem = `there is no file ${name}${this.nearest(name)}`;

@@ -1,6 +1,7 @@
 /** `<assignment>_<username>_attempt_<time>_<file name>`, with a receipt for each attempt. */
-import { momentIfAny } from "../moments.ts";
+
 import { sharedStart } from "../shared-start.ts";
+import { timestampIfAny } from "../timestamps.ts";
 import { type FileNode, isFile, type TreeNode } from "../tree.ts";
 import {
   type Attempt,
@@ -62,8 +63,8 @@ async function receiptAmong(entries: readonly Entry[]): Promise<Receipt> {
 
 /** The name's time has no zone. The receipt's has the server's, which need not be the course's. */
 function timeOf(stamp: string, receipt: Receipt, timeZone: string | undefined): number | undefined {
-  const named = momentIfAny(stamp, timeZone);
-  const received = momentIfAny(receipt.date, timeZone);
+  const named = timestampIfAny(stamp, timeZone);
+  const received = timestampIfAny(receipt.date, timeZone);
   if (named === undefined || received === undefined) return named;
   const gap = Math.abs(named - received);
   return gap % QUARTER_HOUR_MS === 0 && gap <= WIDEST_ZONE_GAP_MS ? received : named;
@@ -100,7 +101,7 @@ export const blackboard: LmsLayout = {
       const username = head.slice(starts.find((start) => head.startsWith(start))?.length);
       const by = keyFrom(username);
       const submittedAt = timeOf(entries[0].stamp, receipt, timeZone);
-      const hasLocalTime = momentIfAny(receipt.date, timeZone) === undefined;
+      const hasLocalTime = timestampIfAny(receipt.date, timeZone) === undefined;
       const member = memberOf("blackboard", by, { username }, receipt.name);
       return { members: [member], attempts: [{ ...attemptOf(entries, receipt), by, submittedAt, hasLocalTime }] };
     });

@@ -1,5 +1,5 @@
 /** `<number>-<number> - <name> - <time>`, as a folder for each attempt or as the start of each file's name. */
-import { momentIfAny, orderOf } from "../moments.ts";
+import { orderOf, timestampIfAny } from "../timestamps.ts";
 import type { TreeNode } from "../tree.ts";
 import { groupBy, keyFrom, type LmsLayout, memberOf, type Party, renamed, without } from "./layout.ts";
 
@@ -44,7 +44,7 @@ export const brightspace: LmsLayout = {
       const { name, time } = own[0];
       const userId = userOf(own[0]);
       const by = keyFrom(userId);
-      const submittedAt = momentIfAny(time, timeZone, { order });
+      const submittedAt = timestampIfAny(time, timeZone, { order });
       if (submittedAt === undefined) remarks.push(`The time in "${own[0].node.name}" cannot be read, so it has none.`);
       const files = own.flatMap(({ node, fileName }) =>
         node.kind === "folder" ? node.children() : [renamed(node, fileName)],

@@ -23,7 +23,7 @@ const SHORTEST_USUAL_NUMBER = 3;
 /** Feedback appears under the name of the file that it answers, so a name that suits a report is the best. */
 const BEST_FOR_FEEDBACK = [/\.html?$/i, /\.zip$/i, /\.(txt|md)$/i, /\.(py|java|ts|js|cpp|h|c)$/i, /./];
 
-interface Reading {
+interface ParsedName {
   readonly name: string | undefined;
   readonly user: string;
   readonly isLate: boolean;
@@ -32,46 +32,46 @@ interface Reading {
   readonly fileName: string;
 }
 
-type Upload = Reading & { readonly node: FileNode };
+type Upload = ParsedName & { readonly node: FileNode };
 
-function readingOf(name: string | undefined, user: string, isLate: boolean, rest: string): Reading[] {
+function parseOf(name: string | undefined, user: string, isLate: boolean, rest: string): ParsedName[] {
   const [whole, fileNumber = "", fileName = rest] = ENDING.exec(rest) ?? [];
   return whole === undefined ? [] : [{ name, user, isLate, fileNumber, fileName }];
 }
 
-/** Both a group's name and a file's may hold numbers between underscores, so a name can have several readings. */
-function readingsOf(file: string): Reading[] {
+/** Both a group's name and a file's may hold numbers between underscores, so a name can have several parses. */
+function parsesOf(file: string): ParsedName[] {
   const [, late, token, ending] = ANONYMOUS.exec(file) ?? [];
   if (token !== undefined && ending !== undefined && !/^\d+$/.test(token)) {
-    return readingOf(undefined, token, late !== undefined, ending);
+    return parseOf(undefined, token, late !== undefined, ending);
   }
   const parts = file.split("_");
   return parts.flatMap((user, index) => {
     if (index === 0 || !/^\d+$/.test(user)) return [];
     const isLate = index > 1 && /^(LATE|late)$/.test(parts[index - 1] ?? "");
     const name = parts.slice(0, isLate ? index - 1 : index).join("_");
-    return NAME.test(name) ? readingOf(name, user, isLate, parts.slice(index + 1).join("_")) : [];
+    return NAME.test(name) ? parseOf(name, user, isLate, parts.slice(index + 1).join("_")) : [];
   });
 }
 
 /** The file number in the name of an upload. A later upload has a higher one. */
 export function uploadNumberIn(file: string): number | undefined {
-  const numbers = readingsOf(file).map(({ fileNumber }) => Number(fileNumber));
+  const numbers = parsesOf(file).map(({ fileNumber }) => Number(fileNumber));
   return numbers.length === 0 ? undefined : Math.max(...numbers);
 }
 
 function uploadsIn(nodes: readonly TreeNode[]): Upload[] {
-  const files = nodes.filter(isFile).map((node) => ({ node, readings: readingsOf(node.name) }));
-  const plain = files.flatMap(({ readings }) => (readings.length === 1 ? readings : []));
+  const files = nodes.filter(isFile).map((node) => ({ node, parses: parsesOf(node.name) }));
+  const plain = files.flatMap(({ parses }) => (parses.length === 1 ? parses : []));
   // The file numbers of one assignment are close together, and a site has more files than users.
   const usualLengths = new Set(plain.map(({ fileNumber }) => fileNumber.length));
-  const likelihood = ({ isLate, fileNumber, user }: Reading): number =>
+  const likelihood = ({ isLate, fileNumber, user }: ParsedName): number =>
     8 * Number(isLate) +
     4 * Number(fileNumber === "" || usualLengths.has(fileNumber.length)) +
     2 * Number(fileNumber === "" || fileNumber.length >= user.length) +
     Number(user.length >= SHORTEST_USUAL_NUMBER);
-  const uploads = files.flatMap(({ node, readings }) => {
-    const [best] = readings.toSorted((a, b) => likelihood(b) - likelihood(a));
+  const uploads = files.flatMap(({ node, parses }) => {
+    const [best] = parses.toSorted((a, b) => likelihood(b) - likelihood(a));
     return best === undefined ? [] : [{ ...best, node }];
   });
   // In ada_2026_10_lab.zip and bo_2026_10_lab.zip, 2026 is nobody's number.

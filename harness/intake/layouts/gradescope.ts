@@ -3,8 +3,8 @@ import { InputError, messageOf } from "../../result/errors.ts";
 import { counted } from "../../result/words.ts";
 import { MEGABYTE } from "../limits.ts";
 import type { Member } from "../member.ts";
-import { momentIfAny } from "../moments.ts";
 import { checkTableSize, parseTable } from "../spreadsheet.ts";
+import { timestampIfAny } from "../timestamps.ts";
 import { type FileNode, isFile, isFolder, type TreeNode } from "../tree.ts";
 import { type Attempt, keyFrom, type LmsLayout, memberOf, type Party, without } from "./layout.ts";
 
@@ -122,8 +122,8 @@ export const gradescope: LmsLayout = {
         by: first.student,
         nodes: [...(node?.children() ?? [])],
         notes: history.length > 0 ? [others] : [],
-        unexported: history.flatMap((earlier) => momentIfAny(earlier, timeZone) ?? []),
-        submittedAt: momentIfAny(time, timeZone),
+        unexported: history.flatMap((earlier) => timestampIfAny(earlier, timeZone) ?? []),
+        submittedAt: timestampIfAny(time, timeZone),
         ...(node === undefined && { instead: `The export lists ${folder}, but has no such folder.` }),
       };
       byFolder.set(folder, { members: [first, ...partners], attempts: [attempt] });

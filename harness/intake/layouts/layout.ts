@@ -46,7 +46,7 @@ export interface Attempt {
   readonly follows?: readonly Attempt[];
   /** Nothing of an earlier attempt is added to it. */
   readonly isWhole?: boolean;
-  /** A clone chooses its own commit. One from another download counts only up to this moment. */
+  /** A clone chooses its own commit. One from another download counts only up to this time. */
   readonly othersCountUntil?: number;
   /** Its time came with no zone, though the layout's usually has one. */
   readonly hasLocalTime?: boolean;

@@ -77,9 +77,9 @@ describe("folders", () => {
 
   test("earlier work is a download, or one solution", async () => {
     const keysIn = async (source) => {
-      const { entrants, close } = await openEarlierWork(source, LANGUAGES);
+      const { submissions, close } = await openEarlierWork(source, LANGUAGES);
       close();
-      return entrants.map(({ members }) => members[0].student);
+      return submissions.map(({ members }) => members[0].student);
     };
     expect(await keysIn(zipWith({ "ada_5120_880431_main.py": "a" }))).toEqual(["download.zip/5120"]);
     expect(await keysIn(zipWith({ "main.py": "a", "tests/t.py": "" }))).toEqual(["download.zip/"]);

@@ -1,6 +1,5 @@
 /** `<name>_<participant number>_assignsubmission_file`, as a folder or as the start of each file's name. */
 import type { Member } from "../member.ts";
-import { isoMoment, momentIfAny } from "../moments.ts";
 import {
   extensionIn,
   isDefaultGroup,
@@ -11,6 +10,7 @@ import {
   WORKSHEET_HEADER,
 } from "../moodle-worksheet.ts";
 import { headingKey, type Row } from "../spreadsheet.ts";
+import { isoTimestamp, timestampIfAny } from "../timestamps.ts";
 import { isFile, type TreeNode } from "../tree.ts";
 import {
   type Attempt,
@@ -57,8 +57,8 @@ function memberIn(row: Row, group: string | undefined, timeZone: string | undefi
   const member = memberOf("moodle", keyFrom(participantId), { participantId, ...ids }, row.get(WORKSHEET.name), group);
   const words = extensionIn(row);
   if (words === undefined) return member;
-  const until = momentIfAny(words, timeZone, { bareDate: "end" });
-  return { ...member, extension: { words, until: until === undefined ? undefined : isoMoment(until, timeZone) } };
+  const until = timestampIfAny(words, timeZone, { bareDate: "end" });
+  return { ...member, extension: { words, until: until === undefined ? undefined : isoTimestamp(until, timeZone) } };
 }
 
 /** The worksheet's rows, by participant and by group. */

@@ -1,6 +1,6 @@
 import { InputError } from "../../result/errors.ts";
-import { momentColumn } from "../moments.ts";
 import { type ColumnName, checkTableSize, type HeaderRule, parseTable, type Row, type Table } from "../spreadsheet.ts";
+import { timestampColumn } from "../timestamps.ts";
 import { type FileNode, isFile, type TreeNode } from "../tree.ts";
 
 /** The first CSV file among `nodes` that has the wanted header. One that cannot be read is listed later, as a stray. */
@@ -26,7 +26,7 @@ export function timesIn(
   timeZone: string | undefined,
   remarks: string[],
 ): (row: Row) => number | undefined {
-  const read = momentColumn(table, column, timeZone);
+  const read = timestampColumn(table, column, timeZone);
   return (row) => {
     try {
       return read(row);

@@ -46,16 +46,16 @@ function extensionsIn({ users = [], assignment }: Metadata): string[] {
   return users.flatMap((user) => user.assignment?.due_date ?? []).filter((own) => Date.parse(own) > general);
 }
 
-function latestOf(moments: readonly string[]): string | undefined {
-  return moments.toSorted((a, b) => Date.parse(a) - Date.parse(b)).at(-1);
+function latestOf(timestamps: readonly string[]): string | undefined {
+  return timestamps.toSorted((a, b) => Date.parse(a) - Date.parse(b)).at(-1);
 }
 
 /** A group shares one result on Gradescope, so it has the latest of its members' deadlines. */
 export function withMetadata(result: Result, course: Course, file: string): Result {
   const metadata = readMetadata(file) ?? {};
   const people = peopleIn(metadata);
-  const theirsIn = (moments: Course["times"] = {}): string[] =>
-    Object.entries(moments).flatMap(([name, moment]) => (people.called(name).length > 0 ? moment : []));
+  const theirsIn = (timestamps: Course["times"] = {}): string[] =>
+    Object.entries(timestamps).flatMap(([name, timestamp]) => (people.called(name).length > 0 ? timestamp : []));
   const submittedAt = latestOf(theirsIn(course.times)) ?? metadata.created_at;
   const extension = latestOf([...theirsIn(course.extensions), ...extensionsIn(metadata)]);
   const timing = { extension, submittedAt, markedLate: false };

@@ -218,7 +218,7 @@ export class Compilation {
     writeFiles(this.folder, { sources: [{ path: "fairmark_undefined.cpp", text: stubs.join("") }] });
     if (symbols(/multiple definition of `(\w+)'/g).length > 0) {
       const message = "a function or variable is defined in more than one file, probably by a header that both include";
-      this.linkRepairs.push({ kind: "mended", diagnostic: { message } });
+      this.linkRepairs.push({ kind: "corrected", diagnostic: { message } });
     }
     const hooks = path.join(this.setup.parts[0] ?? "", "hooks.h");
     return ["-include", hooks, "fairmark_undefined.cpp", "-Wl,--allow-multiple-definition"];

@@ -1,5 +1,5 @@
 /**
- * Which standard headers a file is sure to include before any code or macro of its own. Reading those from a
+ * Which standard headers a file is sure to include before any code or macro of its own. IncludeScanner those from a
  * precompiled header changes nothing, so it cannot hide a forgotten #include.
  */
 import path from "node:path";
@@ -18,7 +18,7 @@ const INCLUDE = /^#[ \t]*include[ \t]*(?:<(?<system>[\w./]+)>|"(?<own>[\w./-]+)"
 const GUARD = /^#[ \t]*ifndef[ \t]+([A-Z][A-Z\d_]*_H(?:PP)?_?)\s+#[ \t]*define[ \t]+\1[ \t]*\r?\n/;
 const ONCE = /^#[ \t]*pragma[ \t]+once\b/;
 
-class Reading {
+class IncludeScanner {
   readonly headers = new Set<string>();
   private readonly opened = new Set<SourceFile>();
   private readonly guards = new Set<string>();
@@ -55,7 +55,7 @@ class Reading {
 }
 
 export function openingIncludes(unit: SourceFile, sources: readonly SourceFile[]): string[] {
-  const reading = new Reading(sources);
-  reading.read(unit);
-  return [...reading.headers].sort();
+  const scanner = new IncludeScanner(sources);
+  scanner.read(unit);
+  return [...scanner.headers].sort();
 }

@@ -18,7 +18,7 @@ const LACKS_METHOD = "compiler.err.does.not.override.abstract";
 const ENDS_TOO_SOON = "compiler.err.premature.eof";
 
 /** An error, with the member that it is in. */
-interface Fault {
+interface MemberError {
   readonly file: SourceFile;
   readonly member: Member;
   readonly diagnostic: Diagnostic;
@@ -34,7 +34,7 @@ function firstOfEachFile(errors: readonly CompileError[]): CompileError[] {
 }
 
 /** The class that a file is there for. To remove it would hide its error behind "not found". */
-function isMainClass({ file, member }: Fault): boolean {
+function isMainClass({ file, member }: MemberError): boolean {
   const size = ({ start, end }: Member): number => end - start;
   return member.kind === "type" && membersIn(readUnit(file).code).every((other) => size(other) <= size(member));
 }
@@ -85,17 +85,20 @@ export class Mender {
   }
 
   /** One for each member that has an error, in the files whose braces match. */
-  private faultsOf(errors: readonly CompileError[], isWanted: (member: Member, offset: number) => boolean): Fault[] {
+  private memberErrorsOf(
+    errors: readonly CompileError[],
+    isWanted: (member: Member, offset: number) => boolean,
+  ): MemberError[] {
     return this.sources.flatMap((file) => {
       const own = errors.filter(({ place }) => place?.file === file.path);
       const code = own.length > 0 ? readUnit(file).code : "";
-      const faults = new Map<number, Fault>();
+      const found = new Map<number, MemberError>();
       for (const error of surplusOfBraces(code) === 0 ? own : []) {
         const member = memberAt(code, error.offset);
-        if (member === undefined || faults.has(member.start) || !isWanted(member, error.offset)) continue;
-        faults.set(member.start, { file, member, diagnostic: diagnosticOf(error) });
+        if (member === undefined || found.has(member.start) || !isWanted(member, error.offset)) continue;
+        found.set(member.start, { file, member, diagnostic: diagnosticOf(error) });
       }
-      return [...faults.values()];
+      return [...found.values()];
     });
   }
 
@@ -110,7 +113,10 @@ export class Mender {
   }
 
   private stubBodies(errors: readonly CompileError[]): boolean {
-    const inBodies = this.faultsOf(errors, ({ kind, bodyStart }, offset) => kind === "method" && offset >= bodyStart);
+    const inBodies = this.memberErrorsOf(
+      errors,
+      ({ kind, bodyStart }, offset) => kind === "method" && offset >= bodyStart,
+    );
     const edits = inBodies.flatMap(({ file, member: { name = "", bodyStart, end }, diagnostic }) => {
       const text = RULES.stub(name);
       if (file.text.slice(bodyStart, end) === text) return [];
@@ -127,15 +133,15 @@ export class Mender {
     if (error === undefined || file === undefined || surplusOfBraces(readUnit(file).code) !== 1) return false;
     if (this.copy.stubUnbalancedBody(file, diagnosticOf(error))) return true;
     this.copy.sources = withFiles(this.sources, [{ path: file.path, text: `${file.text}\n}` }]);
-    this.copy.repairs.push({ kind: "mended", diagnostic: diagnosticOf(error) });
+    this.copy.repairs.push({ kind: "corrected", diagnostic: diagnosticOf(error) });
     return true;
   }
 
   private removeMembers(errors: readonly CompileError[]): boolean {
-    const faults = this.faultsOf(errors, () => true).filter((fault) => !isMainClass(fault));
-    const holds = (outer: Fault, inner: Fault): boolean =>
+    const found = this.memberErrorsOf(errors, () => true).filter((broken) => !isMainClass(broken));
+    const holds = (outer: MemberError, inner: MemberError): boolean =>
       outer.file === inner.file && outer.member.start < inner.member.start && inner.member.end <= outer.member.end;
-    const outermost = faults.filter((fault) => !faults.some((other) => holds(other, fault)));
+    const outermost = found.filter((broken) => !found.some((other) => holds(other, broken)));
     for (const { diagnostic } of outermost) this.copy.repairs.push({ kind: "declaration", diagnostic });
     return this.edit(outermost.map(({ file, member: { start, end } }) => ({ path: file.path, start, end, text: "" })));
   }

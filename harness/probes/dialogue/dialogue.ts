@@ -7,7 +7,7 @@ import { type PlaybackStep, playbackOf } from "../../result/playback.ts";
 import { type Frame, Screen } from "../../terminal/screen.ts";
 import type { Session } from "../../terminal/session.ts";
 import { findMenu, type Menu, type Offer } from "./menu.ts";
-import type { Answer, Dialect, Errand, Move, Outcome, Plan, Trip } from "./plan.ts";
+import type { Answer, Arrival, Dialect, Errand, Move, Plan, Trip } from "./plan.ts";
 import { recognise, wordedLines } from "./recognise.ts";
 
 const MOST_MOVES = 24;
@@ -142,7 +142,7 @@ export class Dialogue<Command extends string = string, Question extends string =
     for (const offer of offers) this.shownKeys.set(offer.command, offer);
   }
 
-  private whatNext(errand: Errand<Command, Question>, moves: readonly Move[]): Asked | Outcome {
+  private whatNext(errand: Errand<Command, Question>, moves: readonly Move[]): Asked | Arrival {
     const { ending } = this.session.reply;
     if (ending !== undefined) return { kind: "ended", ending };
     // A question that this errand has no answer to is more likely a remark that happens to sound like one.
@@ -161,13 +161,13 @@ export class Dialogue<Command extends string = string, Question extends string =
     return hasGivenUp && this.prompt === this.menuPrompt ? { kind: "menu" } : { question, isGuess: false };
   }
 
-  private backAt({ offers }: Menu): Outcome {
+  private backAt({ offers }: Menu): Arrival {
     this.noteMenu(offers);
     return { kind: "menu" };
   }
 
   /** Works out an unrecognised prompt from what came before it. */
-  private infer({ answers = {} }: Errand<Command, Question>, moves: readonly Move[]): Asked | Outcome {
+  private infer({ answers = {} }: Errand<Command, Question>, moves: readonly Move[]): Asked | Arrival {
     const lines = wordedLines(this.frame.fresh);
     const showsOpeningAgain = this.familiar.size > 1 && [...this.familiar].every((line) => lines.includes(line));
     if (showsOpeningAgain) return { kind: "menu" };

@@ -56,7 +56,7 @@ export interface Move {
   readonly frames: readonly Frame[];
 }
 
-export type Outcome =
+export type Arrival =
   | { readonly kind: "menu" }
   | { readonly kind: "ended"; readonly ending: Ending }
   /** It went on asking, though it had been given a good answer. */
@@ -66,5 +66,5 @@ export type Outcome =
 
 export interface Trip {
   readonly moves: readonly Move[];
-  readonly outcome: Outcome;
+  readonly outcome: Arrival;
 }

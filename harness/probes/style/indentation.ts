@@ -8,7 +8,7 @@ import { type StyleNote, TOP_LEVEL } from "./report.ts";
 import { innermost } from "./spans.ts";
 import type { Unit } from "./units.ts";
 
-/** Indentation is poor when both the number of faults and their share of the whole reach a limit. */
+/** Indentation is poor when both the number of slips and their share of the whole reach a limit. */
 interface Limit {
   readonly count: number;
   readonly share: number;
@@ -90,8 +90,8 @@ function blocksByUnit(work: Work): Map<Unit | undefined, Block[]> {
   return scopes;
 }
 
-function reaches(limits: readonly Limit[], faults: number, total: number): boolean {
-  return limits.some(({ count, share }) => faults >= count && faults / total >= share);
+function reaches(limits: readonly Limit[], slips: number, total: number): boolean {
+  return limits.some(({ count, share }) => slips >= count && slips / total >= share);
 }
 
 function misplacedLines(alignments: readonly Alignment[], limits: readonly Limit[]): Complaint | undefined {

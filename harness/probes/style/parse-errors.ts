@@ -6,10 +6,10 @@ function errorsIn(root: SyntaxNode): SyntaxNode[] {
   const errors: SyntaxNode[] = [];
   const waiting = [root];
   for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
-    const faulty = node.children.filter((child) => child.hasError);
+    const erring = node.children.filter((child) => child.hasError);
     // An invented line break has no node of its own, and shows only on its parent.
-    if (node.isError || (node.hasError && faulty.length === 0)) errors.push(node);
-    for (const child of faulty) waiting.push(child);
+    if (node.isError || (node.hasError && erring.length === 0)) errors.push(node);
+    for (const child of erring) waiting.push(child);
   }
   return errors;
 }

@@ -34,7 +34,7 @@ function described({ message, place }: Diagnostic): string {
 }
 
 /** Why the suite cannot be trusted to judge a student, if it cannot. */
-function faultIn(
+function loadErrorIn(
   run: SuiteRun,
   { files, command }: Suite,
   { reference, starter, libraries }: Models,
@@ -50,11 +50,11 @@ function faultIn(
   for (const { reason } of command ? [] : run.reports) lackShownBy(reason, { specTexts, studentFiles });
   // A command's last report is about the tests that it never came to.
   const hasRun = command !== undefined && run.reports.some(({ test }) => test);
-  const isFault = ({ test, outcome, reason }: Report): boolean =>
+  const isLoadError = ({ test, outcome, reason }: Report): boolean =>
     test === undefined ? !hasRun && outcome !== "passed" : outcome === "unsupported" || NO_FIXTURE.test(reason);
-  const fault = run.reports.find(isFault);
-  const message = fault?.outcome === "unsupported" ? `it needs ${fault.reason}` : fault?.reason;
-  return fault && described({ message: message ?? "", place: fault.places[0] });
+  const error = run.reports.find(isLoadError);
+  const message = error?.outcome === "unsupported" ? `it needs ${error.reason}` : error?.reason;
+  return error && described({ message: message ?? "", place: error.places[0] });
 }
 
 async function discover(suite: Suite, models: Models): Promise<SuiteTest[]> {
@@ -63,10 +63,10 @@ async function discover(suite: Suite, models: Models): Promise<SuiteTest[]> {
   try {
     const work = { ...rest, files: reference ?? models.starter, api: {}, sandbox };
     const run = await runWholeSuite({ language, work, libraries, listing: reference ? "reference" : "gaps" }, suite);
-    const fault = faultIn(run, suite, models);
-    if (fault !== undefined || run.kind !== "ran") {
+    const error = loadErrorIn(run, suite, models);
+    if (error !== undefined || run.kind !== "ran") {
       const advice = reference ? "" : "\nIf it only lacks the code that it tests, put a model answer in reference/.";
-      throw new InputError(`the suite does not load${reference ? " with the model answer" : ""}: ${fault}${advice}`);
+      throw new InputError(`the suite does not load${reference ? " with the model answer" : ""}: ${error}${advice}`);
     }
     const tests = run.reports.flatMap(({ file, test, outcome }) =>
       test && outcome !== "skipped" ? { ...test, file } : [],

@@ -9,13 +9,13 @@ const ROUNDING_ALLOWANCE = 1e-12;
 const TEXT_PIECE = /.{1,20}/gsu;
 
 /** From the places in a line where a part may start, in order, to those where it may end. */
-type Step = (line: string, starts: readonly number[]) => number[];
+type Matcher = (line: string, starts: readonly number[]) => number[];
 
 function placesFrom(start: number, line: string): number[] {
   return Array.from({ length: line.length - start + 1 }, (_, index) => start + index);
 }
 
-function stickyStep(pattern: RegExp, accepts: (found: string) => boolean = () => true): Step {
+function stickyMatcher(pattern: RegExp, accepts: (found: string) => boolean = () => true): Matcher {
   return (line, starts) =>
     starts.flatMap((start) => {
       pattern.lastIndex = start;
@@ -24,7 +24,11 @@ function stickyStep(pattern: RegExp, accepts: (found: string) => boolean = () =>
     });
 }
 
-function stepOf(part: Part, [previous, next]: readonly (Part | undefined)[], tolerances: readonly Tolerance[]): Step {
+function matcherOf(
+  part: Part,
+  [previous, next]: readonly (Part | undefined)[],
+  tolerances: readonly Tolerance[],
+): Matcher {
   const caseFlag = tolerances.includes("letter-case") ? "i" : "";
   switch (part.kind) {
     case "anything":
@@ -32,12 +36,12 @@ function stepOf(part: Part, [previous, next]: readonly (Part | undefined)[], tol
     case "text": {
       const isLoose = tolerances.includes("spacing");
       const characters = [...(isLoose ? part.text.replaceAll(/\s/g, "") : part.text)];
-      return stickyStep(new RegExp(characters.map(escapePattern).join(isLoose ? "\\s*" : ""), `y${caseFlag}`));
+      return stickyMatcher(new RegExp(characters.map(escapePattern).join(isLoose ? "\\s*" : ""), `y${caseFlag}`));
     }
     case "number": {
       const within = part.within + (part.within && ROUNDING_ALLOWANCE * Math.max(Math.abs(part.value), part.within));
       const number = new RegExp(previous?.kind === "anything" ? STARTS_AFRESH + NUMBER : NUMBER, "y");
-      return stickyStep(number, (found) => Math.abs(Number(found) - part.value) <= within);
+      return stickyMatcher(number, (found) => Math.abs(Number(found) - part.value) <= within);
     }
     case "pattern": {
       const whole = new RegExp(`^(?:${part.source})$`, part.flags || caseFlag);
@@ -50,7 +54,7 @@ function stepOf(part: Part, [previous, next]: readonly (Part | undefined)[], tol
   }
 }
 
-const skipSpaces = stickyStep(/\s*/y);
+const skipSpaces = stickyMatcher(/\s*/y);
 
 /** How many of `parts` the line has, one after the other, and the places where the last of those may end. */
 function walker(
@@ -58,15 +62,15 @@ function walker(
   tolerances: readonly Tolerance[],
 ): (line: string) => { taken: number; ends: readonly number[] } {
   const isLoose = tolerances.includes("spacing");
-  const steps = parts.map((part, index) => stepOf(part, [parts[index - 1], parts[index + 1]], tolerances));
+  const matchers = parts.map((part, index) => matcherOf(part, [parts[index - 1], parts[index + 1]], tolerances));
   return (line) => {
     let ends = [0];
-    for (const [taken, step] of steps.entries()) {
-      const found = step(line, isLoose ? [...ends, ...skipSpaces(line, ends)] : ends);
+    for (const [taken, matcher] of matchers.entries()) {
+      const found = matcher(line, isLoose ? [...ends, ...skipSpaces(line, ends)] : ends);
       if (found.length === 0) return { taken, ends };
       ends = [...new Set(found)].sort((a, b) => a - b);
     }
-    return { taken: steps.length, ends };
+    return { taken: matchers.length, ends };
   };
 }
 

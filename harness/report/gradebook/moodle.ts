@@ -1,7 +1,7 @@
 import { DateTime } from "luxon";
-import { momentIfAny, orderOf } from "../../intake/moments.ts";
 import { participantOf, saysDraft, WORKSHEET, WORKSHEET_HEADER } from "../../intake/moodle-worksheet.ts";
 import { headingKey, parseNumber, type Row, type Table } from "../../intake/spreadsheet.ts";
+import { orderOf, timestampIfAny } from "../../intake/timestamps.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
 import type { Dialect, Person } from "./dialect.ts";
@@ -37,9 +37,9 @@ function moodlesSpelling(heading: string): string {
 function datesIn(roster: Table): (text: string) => string {
   const order = orderOf(roster.rows.flatMap((row) => [row.get(graded), row.get(submitted)]));
   return (text) => {
-    const moment = /\p{L}{4}/u.test(text) ? undefined : momentIfAny(text, "UTC", { order });
-    if (moment === undefined) return text || NEVER_GRADED;
-    return DateTime.fromMillis(moment, { zone: "UTC", locale: "en-US" }).toFormat(MOODLES_DATE);
+    const timestamp = /\p{L}{4}/u.test(text) ? undefined : timestampIfAny(text, "UTC", { order });
+    if (timestamp === undefined) return text || NEVER_GRADED;
+    return DateTime.fromMillis(timestamp, { zone: "UTC", locale: "en-US" }).toFormat(MOODLES_DATE);
   };
 }
 

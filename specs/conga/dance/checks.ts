@@ -67,7 +67,7 @@ async function judgeBuild(submission: CongaSubmission, { entry }: Survey): Promi
   const unassigned = build.repairs.filter(({ name = "" }) => !submission.assignedNames.includes(name));
   const repairs = unassigned.map(({ kind, name, diagnostic }): Observation => {
     const evidence = [submission.quoteDiagnostic(diagnostic)];
-    if (kind === "mended") {
+    if (kind === "corrected") {
       return { mistake: "does-not-build", message: "The program does not build as it is.", evidence };
     }
     return {

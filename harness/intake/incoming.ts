@@ -5,7 +5,7 @@ import type { Seen } from "./seen.ts";
 import type { Accepted } from "./starter.ts";
 
 /** One piece of work to grade, and everyone who gets its marks. */
-export interface Entrant {
+export interface IncomingSubmission {
   readonly members: readonly [Member, ...Member[]];
   /** The download calls the work late, whether or not it gives a time. */
   readonly markedLate: boolean;
@@ -28,11 +28,11 @@ export interface IntakeOptions {
   readonly seen?: Seen;
   /** The course's IANA zone, for times that a download gives without one. */
   readonly timeZone?: string;
-  /** The last moment, in ms since 1970, at which an attempt by these students counts. Undefined if any attempt does. */
+  /** The last time, in ms since 1970, at which an attempt by these students counts. Undefined if any attempt does. */
   cutOff?(members: readonly Member[]): number | undefined;
   /** Whether work of theirs that the download calls late, with no time, is sure to earn nothing. */
   refusesMarkedLate?(members: readonly Member[]): boolean;
-  /** Grades each git clone at its last commit before this moment, and not as it is checked out. */
+  /** Grades each git clone at its last commit before this time, and not as it is checked out. */
   commitBefore?(members: readonly Member[]): number | undefined;
   /** The path of a groups.csv. */
   readonly groups?: string;

@@ -1,4 +1,4 @@
-/** Dates and times as spreadsheets, LMSs and people write them. What could mean two moments is refused. */
+/** Dates and times as spreadsheets, LMSs and people write them. What could mean two times is refused. */
 import { createRequire } from "node:module";
 import type { DateTime } from "luxon";
 import { InputError } from "../result/errors.ts";
@@ -6,7 +6,7 @@ import type { ColumnName, Row, Table } from "./spreadsheet.ts";
 
 export type DateOrder = "day-first" | "month-first";
 
-export interface MomentOptions {
+export interface TimestampOptions {
   /** How to read 03/02/2026. */
   readonly order?: DateOrder | undefined;
   /** Which end of its day a date with no time means. Without this, such a date is refused. */
@@ -121,12 +121,12 @@ function inNamedZone(units: Units, name: string, timeZone: string): DateTime | u
   return DateTime.fromObject(units, { zone: FixedOffsetZone.instance((ZONE_HOURS[name] ?? 0) * 60) });
 }
 
-function onBareDate(day: DateTime, text: string, { bareDate }: MomentOptions): DateTime {
+function onBareDate(day: DateTime, text: string, { bareDate }: TimestampOptions): DateTime {
   if (day.isValid && bareDate === undefined) refuse(text, "has no time of day");
   return bareDate === "end" ? day.endOf("day") : day;
 }
 
-function fromWords(text: string, timeZone: string, options: MomentOptions): DateTime {
+function fromWords(text: string, timeZone: string, options: TimestampOptions): DateTime {
   const { DateTime } = luxon();
   const plain = text
     .toLowerCase()
@@ -153,16 +153,16 @@ function fromWords(text: string, timeZone: string, options: MomentOptions): Date
   return zoned ?? DateTime.fromObject(unitsWith(after), { zone: timeZone });
 }
 
-function fromSerialDay(text: string, timeZone: string, options: MomentOptions): DateTime {
+function fromSerialDay(text: string, timeZone: string, options: TimestampOptions): DateTime {
   const days = Number(text.replace(",", "."));
   const wallClock = luxon()
     .DateTime.utc(1899, 12, 30)
     .plus({ seconds: Math.round(days * 24 * 60 * 60) });
-  const moment = wallClock.setZone(timeZone, { keepLocalTime: true });
-  return Number.isInteger(days) ? onBareDate(moment, text, options) : moment;
+  const timestamp = wallClock.setZone(timeZone, { keepLocalTime: true });
+  return Number.isInteger(days) ? onBareDate(timestamp, text, options) : timestamp;
 }
 
-function momentOf(text: string, timeZone: string, options: MomentOptions): DateTime {
+function timestampOf(text: string, timeZone: string, options: TimestampOptions): DateTime {
   const { DateTime } = luxon();
   if (SERIAL_DAY.test(text)) return fromSerialDay(text, timeZone, options);
   if (/^1\d{9}$/.test(text)) return DateTime.fromSeconds(Number(text));
@@ -173,12 +173,12 @@ function momentOf(text: string, timeZone: string, options: MomentOptions): DateT
 }
 
 /** Milliseconds since 1970. A time that names no zone is in `timeZone`, an IANA name, or else in this machine's. */
-export function parseMoment(text: string, timeZone: string | undefined, options: MomentOptions = {}): number {
+export function parseTimestamp(text: string, timeZone: string | undefined, options: TimestampOptions = {}): number {
   const tidy = text.normalize("NFKC").trim().replace(/^'/, "").replaceAll(/\s+/g, " ");
   if (tidy.length > LONGEST_TEXT) refuse(tidy);
-  const moment = momentOf(tidy, timeZone ?? "system", options);
-  if (!moment.isValid || moment.year < 1970 || moment.year > 2200) refuse(tidy);
-  return moment.toMillis();
+  const timestamp = timestampOf(tidy, timeZone ?? "system", options);
+  if (!timestamp.isValid || timestamp.year < 1970 || timestamp.year > 2200) refuse(tidy);
+  return timestamp.toMillis();
 }
 
 /** The order of day and month that some of `texts` prove, and none contradicts. */
@@ -187,39 +187,43 @@ export function orderOf(texts: readonly string[]): DateOrder | undefined {
   return orders.size === 1 ? [...orders][0] : undefined;
 }
 
-/** Reads one column's moments, row by row. An empty cell gives undefined, and an error names the row. */
-export function momentColumn(
+/** Reads one column's timestamps, row by row. An empty cell gives undefined, and an error names the row. */
+export function timestampColumn(
   table: Table,
   column: ColumnName,
   timeZone: string | undefined,
-  options: MomentOptions = {},
+  options: TimestampOptions = {},
 ): (row: Row) => number | undefined {
   const order = orderOf(table.rows.map((row) => row.get(column))) ?? options.order;
   return (row) => {
     const text = row.get(column);
     try {
-      return text === "" || text === "-" ? undefined : parseMoment(text, timeZone, { ...options, order });
+      return text === "" || text === "-" ? undefined : parseTimestamp(text, timeZone, { ...options, order });
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${row.place}: ${error.message}`) : error;
     }
   };
 }
 
-/** ISO 8601, with the offset that `timeZone` has at that moment. */
-export function isoMoment(milliseconds: number, timeZone: string | undefined): string {
-  const moment = luxon().DateTime.fromMillis(milliseconds, { zone: timeZone ?? "system" });
-  return moment.toISO({ suppressMilliseconds: true }) ?? new Date(milliseconds).toISOString();
+/** ISO 8601, with the offset that `timeZone` has at that time. */
+export function isoTimestamp(milliseconds: number, timeZone: string | undefined): string {
+  const timestamp = luxon().DateTime.fromMillis(milliseconds, { zone: timeZone ?? "system" });
+  return timestamp.toISO({ suppressMilliseconds: true }) ?? new Date(milliseconds).toISOString();
 }
 
-/** The moment at which the clock of zone `to` shows what that of `from` shows at this one. */
+/** The time at which the clock of zone `to` shows what that of `from` shows at this one. */
 export function onOtherClock(milliseconds: number, from: string, to: string): number {
   return luxon().DateTime.fromMillis(milliseconds, { zone: from }).setZone(to, { keepLocalTime: true }).toMillis();
 }
 
 /** For a time that a download may or may not give in a form that is known. */
-export function momentIfAny(text: string, timeZone: string | undefined, options?: MomentOptions): number | undefined {
+export function timestampIfAny(
+  text: string,
+  timeZone: string | undefined,
+  options?: TimestampOptions,
+): number | undefined {
   try {
-    return parseMoment(text, timeZone, options);
+    return parseTimestamp(text, timeZone, options);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
