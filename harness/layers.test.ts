@@ -13,7 +13,7 @@ const LAYERS = [
   ["sandbox"],
   ["result"],
 ];
-/** docs/architecture.md says why. */
+/** docs/decisions.md says why. */
 const EXCEPTIONS = ["assignment/load.ts -> index.ts"];
 
 function sourcesIn(folder, pattern) {

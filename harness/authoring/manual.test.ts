@@ -20,3 +20,7 @@ test("docs/test-files.md works as it is written", () => {
 test("docs/functions.md works as it is written", () => {
   expect(followPage("docs/functions.md").commands).toContain("fairmark check stats ada");
 });
+
+test("docs/moving.md works as it is written", () => {
+  expect(followPage("docs/moving.md").commands).toContain("fairmark init fares --from autograder");
+});
