@@ -35,5 +35,6 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
     copy,
     reach.folders,
   );
-  return { kind: "built", command, repairs: reach.modules.flatMap(({ repairs }) => repairs), notes: [], locate };
+  const repairs = reach.modules.flatMap((reached) => reached.repairs);
+  return { kind: "built", command: { ...command, startsEmpty: true }, repairs, notes: [], locate };
 }

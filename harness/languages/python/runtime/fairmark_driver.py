@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import gc
 import io
 import json
 import sys
@@ -208,11 +209,17 @@ def serve() -> None:
     places = json.loads(sys.argv[1])
     sys.setrecursionlimit(RECURSION_LIMIT)
     getattr(sys, "set_int_max_str_digits", int)(0)
+    # Python sets up its compiler on first use, which each script's process would otherwise pay for.
+    compile(ast.parse("def warm(): pass"), "<warm>", "exec")
+    gc.freeze()
+    # The student's files are there only once the first request has come: see harness/sandbox/empty-start.ts.
+    request = read_request()
     fairmark_load.prepare(FunctionLoader if places["functions"] else OwnLoader)
     while True:
-        _, *edited = read_request()
+        _, *edited = request
         OwnLoader.edited = dict(zip(edited[::2], edited[1::2]))
         in_child(Script(places).run)
+        request = read_request()
 
 
 if __name__ == "__main__":
