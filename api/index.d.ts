@@ -33,6 +33,7 @@ export type Ending = {
 } | {
 	readonly kind: "crash";
 	readonly signal: string;
+	readonly place?: Place;
 }
 /** An exception that nothing caught, or another error on which its runtime gave up. */
  | {
@@ -113,12 +114,46 @@ export declare function describeValue(value: Value, notation?: Notation): string
 export declare function describeCall({ name, args, notation }: Pick<Call, "name" | "args" | "notation">): string;
 /** The rest of a sentence that starts with the call. */
 export declare function describeOutcome({ name, outcome, notation }: Pick<Call, "name" | "outcome" | "notation">): string;
+export type Type = 
+/** `any` is a type that nobody has stated: the value itself then says what it is. */
+{
+	readonly kind: "int" | "float" | "bool" | "str" | "none" | "any";
+}
+/** `isTuple`: in Python it is `tuple[X, ...]`. */
+ | {
+	readonly kind: "list" | "set" | "optional";
+	readonly of: Type;
+	readonly isTuple?: true;
+} | {
+	readonly kind: "tuple";
+	readonly parts: readonly Type[];
+} | {
+	readonly kind: "dict";
+	readonly key: Type;
+	readonly value: Type;
+} | {
+	readonly kind: "record";
+	readonly name: string;
+	readonly fields: readonly Parameter[];
+};
+export interface Parameter {
+	readonly name: string;
+	readonly type: Type;
+}
+export interface Signature {
+	readonly params: readonly Parameter[];
+	readonly returns: Type;
+}
+/** By the name that the spec gives each. */
+export type Functions = Readonly<Record<string, Signature>>;
+/** Each record's fields, such as "(x: int, y: int)". */
+export type WrittenRecords = Readonly<Record<string, string>>;
 /** The classes that checks call. It is declared, not discovered, since C++ has no reflection. */
 export type Api = Readonly<Record<string, ClassDeclaration>>;
 export interface ClassDeclaration {
 	readonly operations: Readonly<Record<string, Operation>>;
-	/** What `construct` is given. Only C++ must be told. */
-	readonly constructorParams?: readonly ValueType[];
+	/** What `construct` is given. */
+	readonly constructorParams?: readonly WrittenType[];
 	/** Its name by language id, where that is not the name that it is declared under. */
 	readonly names?: Readonly<Record<string, string>>;
 	/** The simple name of an interface. A concrete class that implements it is this class, whatever it is called. */
@@ -131,16 +166,15 @@ declare const ITEM_TYPES: readonly [
 	"int"
 ];
 export type ItemType = (typeof ITEM_TYPES)[number];
-/** `item` stands for the item type that the object was made with. */
-export type ValueType = ItemType | "item" | "boolean";
 /**
- * Only a language with reflection has these. `object` is whatever student code made or returned, or null: an instance
- * of any class, or the plain value that another language has in its place. `array` is a result only.
+ * A type as a function's is written, such as "list[int]", or one of these. `item` stands for the item type that the
+ * object was made with. Only a language with reflection has the last two: `object` is whatever student code made or
+ * returned, or null, and `array` is a result that holds such objects.
  */
-export type ReferenceType = "object" | "array";
+export type WrittenType = "string" | "int" | "boolean" | "void" | "item" | "object" | "array" | (string & {});
 export interface Operation {
-	readonly params: readonly (ValueType | ReferenceType)[];
-	readonly returns: ValueType | ReferenceType | "void";
+	readonly params: readonly WrittenType[];
+	readonly returns: WrittenType;
 	/** It is called on the class. */
 	readonly static?: boolean;
 	/** Other names that it may have, tried in turn when the class has no method of its own name. */
@@ -171,6 +205,8 @@ export interface Naming {
 	readonly id: string;
 	/** What the language calls an operation with the `text` role. */
 	readonly textName: string;
+	/** What its driver accepts in place of that. */
+	readonly otherTextNames?: readonly string[];
 	readonly notation?: Notation;
 	readonly literals?: Literals;
 	methodName(operation: string): string;
@@ -454,6 +490,8 @@ export interface Observation {
 	readonly mistake?: string;
 	/** A mistake is charged once for each subject in an item, however many checks meet it. */
 	readonly subject?: string;
+	/** The part of its check's share that is earned all the same, from 0 to 1. It does not go with a `mistake`. */
+	readonly credit?: number;
 	readonly message: string;
 	readonly evidence?: readonly Evidence[];
 }
@@ -541,6 +579,14 @@ export interface ItemResult {
 	readonly comments?: readonly Comment[];
 	readonly checks: readonly CheckResult[];
 }
+/** One small edit of the student's code that passes every check. It has no say in the mark. */
+export interface OneEdit {
+	readonly place: Place;
+	/** The edit, as the lines of a diff. It is for staff. */
+	readonly lines?: readonly string[];
+	/** Present if the student may be told the place. */
+	readonly isForStudent?: true;
+}
 /** The content of results/<student>.json. result.schema.json describes it. */
 export interface Result {
 	readonly format: typeof RESULT_FORMAT;
@@ -568,6 +614,8 @@ export interface Result {
 	readonly partners?: readonly string[];
 	/** Present when the course has excused the student. The score then goes to no gradebook. */
 	readonly excused?: true;
+	/** Present where `fairmark one-edit` has found one. */
+	readonly oneEdit?: OneEdit;
 }
 export interface Limits {
 	/** For a program on a terminal this is per input, and for a driver per request. */
@@ -673,7 +721,7 @@ declare class Supervisor {
 	isEmpty: boolean;
 	private timer;
 	private reason;
-	private fault;
+	private machineError;
 	/** Undefined while the process rests. */
 	private turn;
 	private cpuMsAtRest;
@@ -683,8 +731,11 @@ declare class Supervisor {
 	private outputBytes;
 	private sampled;
 	constructor(pid: number, supervision: Supervision);
-	/** The process has been given new work, and its allowances start again. Work with a name is remembered: see Runaways. */
-	beginTurn(work?: string, occasion?: string): void;
+	/**
+	 * The process has been given new work, and its allowances start again. Work with a name is remembered: see Runaways.
+	 * `mostCpuMs` can only lower the limit.
+	 */
+	beginTurn(work?: string, occasion?: string, mostCpuMs?: number): void;
 	/** The process is waiting for the grader, so doing nothing is no fault. */
 	rest(): void;
 	/** The process runs no student code, so it is not watched while it rests, and the grader may exit without it. */
@@ -704,7 +755,7 @@ declare class Supervisor {
 	/** Throws if the process ended for a reason that is not the student's, so that the check is an error and no deduction. */
 	throwIfMachineFailed(): void;
 	private diskLimitBehind;
-	private faultBehind;
+	private machineErrorBehind;
 	private exceed;
 	private runAway;
 	private sampleLater;
@@ -780,13 +831,13 @@ export interface ServingProcess {
 }
 declare class Sandbox {
 	readonly isolation: Isolation;
+	readonly runaways: Runaways;
 	readonly scratch: Scratch;
 	private readonly running;
-	readonly runaways: Runaways;
 	/** A sandbox only reads the files that it copies in, so they are written out once. */
 	private readonly originals;
 	private runs;
-	constructor(isolation: Isolation);
+	constructor(isolation: Isolation, runaways?: Runaways);
 	/** Runs a command to its end, with no input. */
 	run(command: Command): Promise<Finished>;
 	/** Runs a program to its end. Its input is a pipe, which ends after `input`. */
@@ -810,12 +861,13 @@ export type Received = {
 declare class Channel {
 	private readonly sandbox;
 	private readonly command;
+	private readonly locateCrash?;
 	private process;
 	private readonly name;
 	private unread;
 	private ending;
 	private wake;
-	constructor(sandbox: Sandbox, command: Command);
+	constructor(sandbox: Sandbox, command: Command, locateCrash?: ((stack: string) => Place | undefined) | undefined);
 	/** Requests that are sent together are answered in turn. Those after one that ends the process are lost with it. */
 	send(...requests: (readonly string[])[]): void;
 	/** `work` names what the process is doing, so that it is not waited for in full again if it has run away before. */
@@ -858,6 +910,8 @@ export interface TestUnit {
 	readonly account: string;
 	readonly stack: string;
 	readonly escaped: boolean;
+	/** The part of its weight that an instructor's test has awarded, though it failed. */
+	readonly credit?: number;
 }
 export interface SuiteSetup {
 	/** The tests and their helpers, by their paths in the spec's folder. */
@@ -989,38 +1043,6 @@ export interface Toolchain {
 	/** A program that reads a name and prints `Hello, <name>!`. */
 	readonly sample?: SourceFile;
 }
-export type Type = 
-/** `any` is a type that nobody has stated: the value itself then says what it is. */
-{
-	readonly kind: "int" | "float" | "bool" | "str" | "none" | "any";
-}
-/** `isTuple`: in Python it is `tuple[X, ...]`. */
- | {
-	readonly kind: "list" | "set" | "optional";
-	readonly of: Type;
-	readonly isTuple?: true;
-} | {
-	readonly kind: "tuple";
-	readonly parts: readonly Type[];
-} | {
-	readonly kind: "dict";
-	readonly key: Type;
-	readonly value: Type;
-} | {
-	readonly kind: "record";
-	readonly name: string;
-	readonly fields: readonly Parameter[];
-};
-export interface Parameter {
-	readonly name: string;
-	readonly type: Type;
-}
-export interface Signature {
-	readonly params: readonly Parameter[];
-	readonly returns: Type;
-}
-/** By the name that the spec gives each. */
-export type Functions = Readonly<Record<string, Signature>>;
 /** One submission, with what is needed to build it. */
 export interface Work {
 	readonly files: Files;
@@ -1032,6 +1054,7 @@ export interface Work {
 	readonly given?: readonly SourceFile[];
 	readonly api: Api;
 	readonly functions?: Functions;
+	readonly records?: WrittenRecords | undefined;
 	readonly sandbox: Sandbox;
 	/** The file names that the spec expects a program to start from, best first. */
 	readonly entries?: readonly string[];
@@ -1045,8 +1068,8 @@ export interface Work {
 }
 /** Something that did not build, and was stubbed out or worked round in the scratch copy. */
 export interface Repair {
-	/** `function`: its body is a stub. `declaration`: it is removed. `mended`: a slip was put right, and nothing is lost. */
-	readonly kind: "function" | "declaration" | "mended";
+	/** `function`: its body is a stub. `declaration`: it is removed. `corrected`: a slip was put right, and nothing is lost. */
+	readonly kind: "function" | "declaration" | "corrected";
 	readonly name?: string;
 	readonly diagnostic: Diagnostic;
 }
@@ -1070,6 +1093,8 @@ export interface Built {
 	readonly repairs: readonly Repair[];
 	/** What the reader should know about how it was built. */
 	readonly notes: readonly string[];
+	/** Finds the student's own line in the stack that comes with a crash. */
+	locateCrash?(stack: string): Place | undefined;
 }
 export type Build<Extra = unknown> = (Built & Extra) | FailedBuild;
 export interface ProgramOptions {
@@ -1133,6 +1158,8 @@ export interface Language extends Naming {
 	readonly checksMemory?: true;
 	/** Its functions have no way to throw. */
 	readonly lacksExceptions?: true;
+	/** Its driver can load an edited file in place of the one that it was built with, so mutants can share a process. */
+	readonly driverTakesEdits?: true;
 	program(work: Work, options: ProgramOptions): Promise<Build>;
 	/** A process that speaks the protocol of driver.ts. */
 	driver?(work: Work): Promise<Build<DriverParts>>;
@@ -1362,12 +1389,38 @@ export type Data = null | boolean | bigint | number | string | {
 	readonly kind: "other";
 	readonly words: string;
 };
-/** What can be passed to student code: a plain value, or an object that the same script made or was given back. */
-export type Argument = Scalar | object;
+/** What can be passed to student code: a plain value such as an array or a Map, or an object that the same script made or was given back. */
+export type Argument = Scalar | bigint | object;
+export interface Handle {
+	readonly number: number;
+	/** What checks hold for the object. There is one for each, so `===` compares the objects themselves. */
+	readonly standIn: {
+		opaque: string;
+	};
+	/** The simple name of its class at run time, where the driver tells it. */
+	readonly type?: string;
+	/** The declared class that it is used as. */
+	className?: string;
+	itemType?: ItemType;
+}
 /** The elements of a result that was an array, or undefined if it was not one. */
 export declare function itemsOf(value: Value): readonly Value[] | undefined;
 /** Whether a result is the language's "nothing": null, or TypeScript's undefined. */
 export declare function isNothing(value: Value): boolean;
+declare class Handles {
+	private readonly naming;
+	private readonly byNumber;
+	private readonly byStandIn;
+	constructor(naming: Naming);
+	find(value: Argument): Handle | undefined;
+	of(value: Argument): Handle;
+	/** The handle that an answer names. A driver that names none numbers its objects as they are made. */
+	named(data: Data): Handle;
+	dataOf(value: Argument, type: Type): Data;
+	/** A value as evidence shows it. An object has its label of the moment. */
+	shown(data: Data): Value;
+	valueOf(data: Data): Value;
+}
 /** A call did not return. A check may catch this; if it does not, the check fails with these calls as its evidence. */
 export declare class CallFailed extends Error {
 	readonly call: Call;
@@ -1378,6 +1431,8 @@ export declare class CallFailed extends Error {
 	/** If it threw: the name of the thrown class, and of each class that this extends. */
 	thrownTypes?: readonly string[]);
 }
+/** Undefined if a call did not return. */
+export declare function unlessFailed<T>(calling: Promise<T> | undefined): Promise<T | undefined>;
 /** An object of the student's class. Each declared operation is a method that gives what the call returned. */
 export type Instance<Class extends ClassDeclaration> = {
 	readonly [Id in keyof Class["operations"]]: (...args: Argument[]) => Promise<Value>;
@@ -1400,25 +1455,37 @@ export type Applied = {
 	readonly outcome: CallOutcome;
 	readonly thrownTypes: readonly string[];
 };
+/** What a method did. `touched` is filled only if the call was counted. */
+export type Attempt = Applied & {
+	readonly call: Call;
+	readonly touched: readonly number[];
+};
+/** What a script needs of its driver. */
+export interface Host<Classes extends Api> {
+	readonly api: Classes;
+	readonly naming: Naming;
+	readonly records: WrittenRecords;
+	failureIn(received: Received, name: string, key: string): CallOutcome | undefined;
+}
 export declare class Script<Classes extends Api = Api> {
 	private readonly channel;
 	private readonly driver;
 	/** Every call so far, with its outcome. */
 	readonly calls: Call[];
-	/** What the last call returned. `calls` has a long string only in part. */
-	lastResult: Value;
-	private readonly handles;
+	readonly handles: Handles;
 	/** Set once the script's process has gone, after which nothing more can be asked of it. */
 	private fatal;
 	private readonly outbox;
-	constructor(channel: Channel, driver: Driver<Classes>);
+	constructor(channel: Channel, driver: Host<Classes>);
 	/** Whether its process is still there, waiting for `end`. */
 	get isOpen(): boolean;
 	/** `endsLast` first ends the script before. If that one's process has gone meanwhile, this one gets a new process. */
-	begin(endsLast: boolean): Promise<void>;
+	begin(endsLast: boolean, edited?: readonly SourceFile[]): Promise<void>;
 	create<Name extends keyof Classes & string>(className: Name, itemType?: ItemType, args?: readonly Argument[]): Promise<Instance<Classes[Name]>>;
 	/** Makes an object of a class that is not generic, from these arguments. */
 	construct<Name extends keyof Classes & string>(className: Name, ...args: Argument[]): Promise<Instance<Classes[Name]>>;
+	/** A call of the constructor, as evidence shows it. */
+	construction(className: keyof Classes & string, args: readonly Argument[]): Call;
 	/** The same value, with a declared class's operations. Undefined if it is no object. */
 	as<Name extends keyof Classes & string>(className: Name, value: Argument): Instance<Classes[Name]> | undefined;
 	/** The class itself, for its static operations. */
@@ -1436,6 +1503,8 @@ export declare class Script<Classes extends Api = Api> {
 	callEach(instance: object, operation: string, argumentLists: readonly (readonly Argument[])[]): Promise<void>;
 	/** Calls one of the spec's functions. */
 	apply(name: string, args: readonly Data[]): Promise<Applied>;
+	/** Calls a method. Attempts that are made together travel together. */
+	attempt(instance: object, operation: string, args: readonly Argument[], verb?: "call" | "count"): Promise<Attempt>;
 	/** Makes one call, and gives the ids of the objects whose fields it read, in order. */
 	count(instance: object, operation: string, args: readonly Argument[]): Promise<number[]>;
 	/** Reads the objects that `instance` leads to, without running any student code. */
@@ -1450,6 +1519,7 @@ export declare class Script<Classes extends Api = Api> {
 	end(): Promise<void>;
 	private withOperations;
 	private operationsOn;
+	private dataOf;
 	private invoke;
 	private callOf;
 	private step;
@@ -1457,22 +1527,12 @@ export declare class Script<Classes extends Api = Api> {
 	private exchange;
 	private answerIn;
 }
-declare class Driver<Classes extends Api = Api> {
-	private readonly build;
-	readonly api: Classes;
-	readonly naming: Naming;
-	private readonly channel;
-	private queue;
-	private owesEnd;
-	constructor(sandbox: Sandbox, build: Built & DriverParts, api: Classes, naming: Naming);
-	/** Runs `steps` on freshly loaded student code. Scripts take turns, so one must not start another. */
-	script<T>(steps: (script: Script<Classes>) => Promise<T>): Promise<T>;
-	/** Ends the process, once the scripts that are waiting have run. Another script starts it again. */
-	rest(): Promise<void>;
-	/** What went wrong in a step that called `name`, or undefined if it returned. */
-	failureIn(received: Received, name: string, key: string): CallOutcome | undefined;
-	private errorIn;
-	private notCompiled;
+export interface Misspelling {
+	readonly operation: string;
+	readonly written: string;
+	/** Where it is defined, and that line as the student wrote it. */
+	readonly place: Place;
+	readonly line: string;
 }
 /** One run of a program on a terminal, in order. Transcripts and screens are views of this log. */
 export type SessionEvent = 
@@ -1514,6 +1574,8 @@ export declare class Session {
 	readonly events: SessionEvent[];
 	/** The latest reply. After `start` it is what the program printed before its first wait. */
 	reply: Reply;
+	/** Lowers the CPU limit of each later reply. Java's allows for a JVM's start, and is long to wait on an endless loop. */
+	replyCpuMs: number | undefined;
 	private typed;
 	static start(sandbox: Sandbox, command: Command): Promise<Session>;
 	private constructor();
@@ -1533,16 +1595,19 @@ declare class Oracle {
 	private readonly known;
 	private readonly open;
 	private readonly asked;
+	private readonly foreseen;
 	private reference;
 	/** `known` are answers that were worked out elsewhere. `open` gives the reference, if there is one here. */
 	constructor(known: Readonly<Record<string, string>>, open: () => Submission | undefined);
 	/** `key` stands for all that decides the answer. */
 	answer(key: string, ask: (reference: Submission) => Promise<string>): Promise<string>;
+	/** Notes a question that only a failure would ask, so that a kit still carries its answer. */
+	foresee(key: string, ask: (reference: Submission) => Promise<string>): void;
 	/** A kit knows only the answers that it carries. */
 	canAnswer(key: string): boolean;
 	/** Leaves no process of the reference's waiting for the next question. */
 	rest(): Promise<void>;
-	/** All that has been answered so far, by key. */
+	/** All that has been answered or foreseen so far, by key. */
 	answers(): Promise<Record<string, string>>;
 	private find;
 }
@@ -1597,6 +1662,12 @@ export declare class Submission<Classes extends Api = Api> {
 	readonly measuredVisits: Record<string, Record<number, number>>;
 	/** Set by whoever runs the checks, while some that come later could still start the student's code. */
 	mayPostpone: boolean;
+	/** Set for a mutant. Nobody reads why it failed, so a check need not shrink a failure or try again. */
+	needsOnlyVerdict: boolean;
+	/** For a mutant, the work that it was made from, whose driver then runs its scripts too. */
+	host: Submission<Classes> | undefined;
+	/** The methods that have been given their declared names in `work`. */
+	misspellings: readonly Misspelling[];
 	private readonly operations;
 	private readonly drivers;
 	private readonly remembered;
@@ -1629,6 +1700,7 @@ export declare class Submission<Classes extends Api = Api> {
 	session<T>(talk: (session: Session) => Promise<T>, entry?: ProgramOptions["entry"]): Promise<T>;
 	/** Runs `steps` on a fresh copy of the student's code. If that does not build, the check ends here. */
 	script<T>(steps: (script: Script<Classes>) => Promise<T>, surroundings?: Surroundings): Promise<T>;
+	private driverFor;
 	/** Ends the drivers' processes. A later script starts its own again. */
 	rest(): Promise<void>;
 	/** Builds one of the programs that have a window. A survey can ask this whether there is one, without ending. */
@@ -1659,6 +1731,10 @@ export interface Check<Classes extends Api = Api, Survey = unknown> {
 	readonly hint?: string;
 	/** A check from a spec.json has this in place of code: all that decides its verdict, and nothing else. */
 	readonly source?: string;
+	/** It judges the student's tests and not their code, so a mutant of the code is never put to it. */
+	readonly judgesTests?: boolean;
+	/** The operation whose misspelling it charges. That is put right before any check runs. See `spellingCheck`. */
+	readonly spellingOf?: string;
 	run(submission: Submission<Classes>, survey: Survey): Promise<Verdict> | Verdict;
 }
 export interface Item<Classes extends Api = Api, Survey = unknown> {
@@ -1747,6 +1823,8 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
 	/** The names of the programs that have a window. Each runs among the files of `given`'s sub-folder of its name. */
 	readonly windows?: readonly string[];
 	readonly seed?: number;
+	/** Lets a student be told the line at which `fairmark one-edit` found an edit. */
+	readonly showEditLine?: boolean;
 	readonly options?: Readonly<Record<string, SpecOption>>;
 	readonly mistakes: Readonly<Record<string, Mistake>>;
 	readonly faults?: readonly Fault[];
@@ -1827,7 +1905,7 @@ export interface Pricing {
 	/** Each is `item/check`, an item's id or a fault's id. */
 	readonly waive?: readonly string[];
 }
-/** A course's settings, with the files that they name read in. Moments are ISO 8601, with an offset. */
+/** A course's settings, with the files that they name read in. Timestamps are ISO 8601, with an offset. */
 export interface Course extends Pricing {
 	readonly due?: string;
 	readonly timeZone?: string;
@@ -2106,6 +2184,8 @@ export interface FilePrint {
 	readonly path: string;
 	readonly hash: string;
 	readonly lines: number;
+	/** Whether it is a header that defines no function. */
+	readonly onlyDeclares: boolean;
 	/** A hash of each name, literal and comment in the student's own work, and of each line as it is laid out. */
 	readonly traits: Uint32Array;
 	/** The line on which each trait first occurs. */
@@ -2252,24 +2332,6 @@ export interface FaultCode {
 	/** Correct operations that work on any student's class. */
 	readonly mended: Readonly<Record<string, FaultWrapper>>;
 }
-/** The fields to follow, one after another, to get from one object to another or to a value. */
-export type Path = readonly string[];
-export interface ChainLayout {
-	/** From the container to its first node. It is longer than one field where there is a dummy head. */
-	readonly head: Path;
-	readonly link: Path;
-	readonly item: Path;
-	/** The last node links to the first, or to a node that is no part of the contents. */
-	readonly endsAt: "null" | "head" | "dummy";
-}
-/**
- * How a container chains its nodes, from a snapshot taken while it held `items`: four or more distinct strings.
- * Undefined if they are not in a chain, as with an array.
- */
-export declare function learnChainLayout(graph: HeapGraph, items: readonly Scalar[]): ChainLayout | undefined;
-export declare function readChain(graph: HeapGraph, layout: ChainLayout): Chain;
-/** The ids of the chain's nodes, in order. */
-export declare function chainNodes(graph: HeapGraph, layout: ChainLayout): readonly number[];
 export interface MethodOutline {
 	readonly name: string;
 	readonly isInitialiser: boolean;
@@ -2287,6 +2349,367 @@ export interface ClassOutline {
 	readonly methods: readonly MethodOutline[];
 }
 export declare function classesOf(submission: Submission): Promise<ClassOutline[]>;
+export type FastCheck = typeof import("fast-check");
+export interface ModelCheck<Step> {
+	readonly seed: number;
+	/** Describes one step. Any list of steps must be valid, since shrinking leaves steps out. */
+	step(fc: FastCheck): Arbitrary<Step>;
+	/** Plays the steps on fresh state beside the model, and gives what went wrong. */
+	play(steps: readonly Step[]): Promise<readonly Observation[]>;
+	readonly runs?: number;
+	readonly mostSteps?: number;
+	/** How many plays shrinking may use. It is a count and not a time, so the result is the same under any load. */
+	readonly mostShrinks?: number;
+}
+/** Gives the observations of the shortest failing steps that were found, or none if every run agreed with the model. */
+export declare function checkAgainstModel<Step>(check: ModelCheck<Step>): Promise<readonly Observation[]>;
+/** `count` values drawn with a seed, for inputs that a student cannot have hard-coded. */
+export declare function draw<T>(seed: number, count: number, describe: (fc: FastCheck) => Arbitrary<T>): Promise<T[]>;
+/** An operation's id, and then its arguments: numbers, strings, booleans, null, arrays, Maps, Sets and plain objects. */
+type Step$1 = readonly [
+	operation: string,
+	...args: unknown[]
+];
+/** Calls to make on an object in the state `from`, which by default is a new one's. */
+export interface Trial<State> {
+	readonly from?: State;
+	/** In place of the description's. */
+	readonly constructorArgs?: readonly unknown[];
+	readonly steps: readonly Step$1[];
+}
+/** What a call did. */
+interface Answer {
+	readonly step: Step$1;
+	readonly call: Call;
+	/** What it returned, in the model's terms. */
+	readonly value: unknown;
+	/** The same, as the driver gave it. */
+	readonly data: Data;
+	/** If it threw: the name of the thrown class, and of each class that this extends. */
+	readonly thrownTypes: readonly string[];
+}
+/** One thing that a call may do. */
+export interface Outcome<State> {
+	/** Left out, the state is unchanged. */
+	readonly state?: State;
+	/** Left out, any result fits. */
+	readonly returns?: unknown;
+	/** Any refusal, an exception of the class with this name, or a test of a call that did not return. */
+	readonly throws?: true | string | ((answer: Answer) => boolean);
+	/** Makes it a known wrong outcome. */
+	readonly mistake?: string;
+	/** The mistake is charged, but the trial goes on, and the operation still counts as working. */
+	readonly isMinor?: boolean;
+}
+export interface ModelledOperation<State> extends Omit<Operation, "static"> {
+	/** Every outcome, the usual one first. With none, the handout is silent and the call is not made. Left out, the reference answers. */
+	model?(state: State, ...args: unknown[]): Outcome<State> | readonly Outcome<State>[];
+	/** Arguments for random calls. By default they are drawn from a few small values of each type. */
+	args?(fc: FastCheck): Arbitrary<readonly unknown[]>;
+	/** It only reads, so the state is not looked at after a single call of it. */
+	readonly isQuery?: boolean;
+}
+/** A call that was made, beside the model. */
+export interface Move<State> extends Answer {
+	readonly before: State;
+	/** The usual right outcome. */
+	readonly expected: Outcome<State>;
+}
+/** One way in which an object differs from the model. */
+export interface Mismatch<State> {
+	/** A clause with no capital or full stop: "the list runs in a circle". */
+	readonly message: string;
+	readonly mistake?: string | undefined;
+	readonly evidence?: readonly Evidence[];
+	/** The call whose answer was wrong, if it was one that showed it. */
+	readonly move?: Move<State>;
+	/** What that call should have returned, as evidence shows it. */
+	readonly expected?: Value;
+}
+export interface Failure<State, Actual = unknown> {
+	readonly kind: "failed";
+	readonly trial: Trial<State>;
+	/** The last call of the operation on trial. */
+	readonly culprit: Move<State>;
+	/** The steps of the trial that were made. */
+	readonly moves: readonly Move<State>[];
+	readonly mismatches: readonly [
+		Mismatch<State>,
+		...Mismatch<State>[]
+	];
+	/** The state that it should be in, and what `Subject.inspect` then gave. */
+	readonly expected: State;
+	readonly actual: Actual | undefined;
+	/** The calls that built and changed the object. */
+	readonly calls: readonly Call[];
+}
+/** Why the first route did not lead to its state. */
+export interface Obstacle {
+	readonly route: readonly Step$1[];
+	readonly message: string;
+	readonly calls: readonly Call[];
+}
+export type TrialResult<State, Actual = unknown> = Failure<State, Actual>
+/** `isUnseen`: the results were right, but no observer could tell whether the state changed as it should. */
+ | {
+	readonly kind: "passed";
+	readonly minor: readonly Failure<State, Actual>[];
+	readonly isUnseen: boolean;
+}
+/** No route led to the state, or no call of the operation on trial was fair. */
+ | {
+	readonly kind: "unreachable";
+	readonly obstacle?: Obstacle | undefined;
+};
+/** One of the student's objects, in a script of its own. */
+export interface Run<State> {
+	readonly script: Script;
+	readonly instance: object;
+	/** What `open` gave. */
+	readonly subject: Subject<State>;
+	readonly bench: Bench<State>;
+	/** The steps of its route and its trial, so far. */
+	readonly steps: readonly Step$1[];
+	/** Makes the calls, sent together. A throw or a crash is an answer. After an endless call, later ones may be left out. */
+	call(steps: readonly Step$1[]): Promise<Answer[]>;
+	/** Makes one call, and gives the ids of the objects whose fields it read, in order. */
+	count(step: Step$1): Promise<{
+		answer: Answer;
+		touched: readonly number[];
+	}>;
+	/** What is wrong with an answer that was given in `state`, if anything. */
+	judge(answer: Answer, state: State): Mismatch<State> | undefined;
+	/** Makes calls that change nothing, and gives the first whose answer does not fit `state`. */
+	ask(questions: readonly Step$1[], state: State): Promise<Mismatch<State> | undefined>;
+}
+export type Look<State> = (run: Run<State>, state: State) => Promise<Mismatch<State> | undefined>;
+/** A way to tell whether an object is in a state. */
+export interface Observer<State> {
+	/** Runs once for each student. Undefined if their object cannot be seen in this way. */
+	prepare(bench: Bench<State>): Promise<Look<State> | undefined> | Look<State> | undefined;
+	/** The operations that it calls. Their checks run first, and it is used only if they pass. */
+	readonly uses?: readonly string[];
+	/** It sees only a detail, such as the size. Each such mismatch is reported, unless the state as a whole is wrong. */
+	readonly isPartial?: boolean;
+	/** It is used only where no observer before it can see the whole state. */
+	readonly isFallback?: boolean;
+}
+/** An object, with whatever it takes to call it in the model's terms. */
+export interface Subject<State, Actual = unknown> {
+	readonly instance: object;
+	/** The arguments to pass for a step, where they are objects of the student's. Undefined passes the step's own. */
+	send?(step: Step$1): Promise<readonly Argument[] | undefined>;
+	/** What the result of an operation that returns an `object` stands for in the model. */
+	read?(value: Value, step: Step$1): Promise<unknown>;
+	/** The words for what `read` gives. */
+	show?(value: unknown): string;
+	/** Runs just before each call of a route or a trial, as to mend a field with `script.set`. It cannot wait. */
+	beforeCall?(state: State, step: Step$1): void;
+	/** An observer of this one object. It goes first. */
+	readonly look?: Look<State>;
+	/** What the object holds once a trial has failed, for `draw` and `diagnose`. */
+	inspect?(expected: State, run: Run<State>): Promise<Actual | undefined>;
+}
+/** Trials that show one thing. */
+export interface Case<State> {
+	readonly trials: readonly Trial<State>[] | ((initial: State) => readonly Trial<State>[]);
+	/** Named for a failure that nothing else names. */
+	readonly mistake?: string;
+	/** By default, a trial in which nothing changes and the result is false, 0, empty or a throw. */
+	readonly passedByStub?: boolean;
+}
+export interface RandomTrials<State> {
+	readonly runs?: number;
+	readonly mostSteps?: number;
+	readonly mistake?: string;
+	/** The operations to call. By default, all. */
+	readonly operations?: readonly string[];
+	/** How likely each is, where 1 is usual. By default those that add to a new object are likelier. */
+	readonly weights?: Readonly<Record<string, number>>;
+	/** In place of random calls with each operation's `args`. */
+	trial?(fc: FastCheck, initial: State): Arbitrary<Trial<State>>;
+}
+/** A check of one operation. Only its first case that fails is charged, since the later ones would fail for the same reason. */
+export interface OperationCheck<State> extends Pick<Check, "title" | "weight" | "hint" | "audience"> {
+	readonly id?: string;
+	readonly operation: string;
+	readonly cases?: readonly Case<State>[];
+	/** Tried once the cases have passed. */
+	readonly random?: RandomTrials<State>;
+	/** It is about what the operation turns away. A failure leaves the operation fit to build and read objects with. */
+	readonly isRefusal?: boolean;
+}
+/** The parts of a description that `learn` may replace for one student. */
+export interface Rules<State, Actual = unknown> {
+	readonly operations: Readonly<Record<string, ModelledOperation<State>>>;
+	/** The state of a new object. */
+	readonly initial: State;
+	/** Routes from a new object to `state`, best first. `operation` is the one on trial. */
+	build?(state: State, bench: Bench<State>, operation: string | undefined): readonly (readonly Step$1[])[];
+	/** A trial passes if it does after any route. By default, the first route that builds the state decides. */
+	readonly triesEveryRoute?: boolean;
+	readonly observers?: readonly Observer<State>[];
+	/** Makes an object. By default, by the constructor, with `constructorArgs`. */
+	open?(script: Script, trial: Trial<State>): Promise<Subject<State, Actual>>;
+	readonly constructorArgs?: readonly unknown[];
+	/** Operations that pass their checks, and still must not be called in another's trial or at random. */
+	readonly unreliable?: readonly string[];
+	/** Whether a failure is only the effect of a fault that another operation is charged for. It then counts as untried. */
+	excuses?(failure: Failure<State, Actual>, bench: Bench<State, Actual>): Promise<boolean>;
+	/** Whether a failure goes to a person when `operation` calls `callee`, which is wrong. By default it does. */
+	mayInherit?(operation: string, callee: string): boolean;
+	/** Whether an operation that failed wherever it had a job to do is still more than a stub. */
+	isNearMiss?(operation: string, bench: Bench<State, Actual>): Promise<boolean>;
+	/** Names the mistake behind a mismatch that has no name. */
+	diagnose?(failure: Failure<State, Actual>, mismatch: Mismatch<State>): string | undefined;
+	/** Opens a message: "On an empty list". */
+	describe?(state: State): string;
+	draw?(failure: Failure<State, Actual>): readonly Evidence[];
+	/** For shrinking: trials that are a little smaller, besides those with fewer steps. */
+	smaller?(trial: Trial<State>): readonly Trial<State>[];
+	/** For shrinking: what else a smaller failure must share with the first. */
+	symptom?(failure: Failure<State, Actual>): unknown;
+}
+export interface Description<State, Actual = unknown> extends Rules<State, Actual>, Omit<ClassDeclaration, "operations"> {
+	/** They run in this order, each using only the operations that have passed so far or have no check. */
+	readonly checks?: readonly OperationCheck<State>[];
+	/** Runs once for each student, before anything else. */
+	learn?(submission: Submission): Promise<Partial<Rules<State, Actual>>>;
+}
+/** The engine, for one student's work. */
+export interface Bench<State, Actual = unknown> {
+	readonly submission: Submission;
+	readonly className: string;
+	readonly rules: Rules<State, Actual>;
+	/** Whether the operation has passed its checks, or has none. Undefined while they have yet to run. */
+	works(operation: string): boolean | undefined;
+	/** Reaches the trial's state, takes its steps and looks. With no `operation`, every step is on trial. */
+	play(trial: Trial<State>, operation?: string): Promise<TrialResult<State, Actual>>;
+	/** Lends an object in `state`, by the first route that works. Undefined if none does. */
+	at<T>(state: State, use: (run: Run<State>) => Promise<T>): Promise<T | undefined>;
+	/** Lends a new object after these calls, whatever they answer. No observer is asked. */
+	after<T>(steps: readonly Step$1[], use: (run: Run<State>, answers: readonly Answer[]) => Promise<T>): Promise<T>;
+}
+export interface CheckReport<State, Actual = unknown> {
+	readonly check: OperationCheck<State>;
+	/** The first failure, shrunk, and the mistake that its case names. */
+	failed?: {
+		readonly failure: Failure<State, Actual>;
+		readonly mistake: string | undefined;
+	};
+	/** The first of each minor mistake. */
+	readonly minor: Map<string | undefined, Failure<State, Actual>>;
+	/** Some trial passed. */
+	passed?: boolean;
+	/** Some trial passed, and nothing could tell whether it made its change. */
+	isUnseen?: boolean;
+	/** Some trial passed that a stub would have failed. */
+	didItsJob?: boolean;
+	/** Some trial failed that a stub would have failed too. */
+	failedItsJob?: boolean;
+	/** The different wrong answers that it gave. */
+	readonly wrongAnswers: Set<unknown>;
+	/** What kept a trial from being played. */
+	obstacle?: Obstacle | undefined;
+}
+/** `idle`: it never does its job. A stub, a missing body and one that does not compile are all idle. */
+export type Condition = "sound" | "faulty" | "idle";
+export interface ContractSurvey<State, Actual = unknown> {
+	readonly bench: Bench<State, Actual>;
+	readonly reports: readonly CheckReport<State, Actual>[];
+	/** A minor mistake leaves an operation sound. */
+	condition(operation: string): Condition;
+	/** Whether one of its checks failed that is not about refusals. */
+	failsOrdinaryWork(operation: string): boolean;
+}
+export interface Contract<State, Actual = unknown> {
+	/** For the spec's `api`. */
+	readonly api: Api;
+	/** The description's checks of these operations, or of all. */
+	checks(...operations: string[]): Check[];
+	/** Makes these calls on one object. Every one is on trial. */
+	example(title: string, trial: readonly Step$1[] | Trial<State>): Check;
+	/** The same for seeded random calls. A failure is shrunk to a short one. */
+	random(title: string, options?: RandomTrials<State>): Check;
+	/** What the description's checks found. They run once for each submission. */
+	survey(submission: Submission): Promise<ContractSurvey<State, Actual>>;
+	/** The engine, before any check has run. */
+	bench(submission: Submission): Promise<Bench<State, Actual>>;
+}
+export declare function contract<State = undefined, Actual = unknown>(className: string, written: Omit<Description<State, Actual>, "initial"> & {
+	readonly initial?: State;
+}): Contract<State, Actual>;
+/** `operation` is the one on trial. */
+export declare function shrinkFailure<State, Actual>(bench: Bench<State, Actual>, failure: Failure<State, Actual>, operation?: string): Promise<Failure<State, Actual>>;
+/** One observation for each mismatch. */
+export declare function explainFailure<State, Actual>(bench: Bench<State, Actual>, failure: Failure<State, Actual>): Promise<Observation[]>;
+export interface Reading<Item = Scalar> {
+	/** In the shape's own order: along a chain, from left to right in a tree, and slot by slot in a table. */
+	readonly items: readonly Item[];
+	/** The ids of the nodes, whose reads count as visits. */
+	readonly nodes: readonly number[];
+	/** For each of `items`, how many nodes a search passes to get there, where the shape says. */
+	readonly depths?: readonly number[];
+	/** A sentence on what is broken. */
+	readonly fault?: string | undefined;
+	/** A sentence on why a person must say whether this is the shape. */
+	readonly doubt?: string | undefined;
+	/** A drawing, with the broken place marked. */
+	readonly evidence: Evidence;
+}
+/** Reads any snapshot of one student's class. `expected` is what it should hold by then. */
+export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]) => Reading<Item>;
+export interface HeapShape<Item = Scalar> {
+	/** Completes "The items should be in …". */
+	readonly name: string;
+	/**
+	 * Learns a student's layout from a snapshot that was taken while it held `items`: six or more, distinct, and unlike
+	 * any count or height. Undefined if they are not in this shape.
+	 */
+	learn(graph: HeapGraph, items: readonly Item[]): Reader<Item> | undefined;
+}
+export interface AskingOptions<State> extends Pick<Observer<State>, "isPartial" | "isFallback"> {
+	/** The arguments of each call to make. By default there is one call, with none. */
+	args?(state: State): readonly (readonly unknown[])[];
+	readonly mistake?: string;
+}
+/** Sees the state through an operation that changes nothing. */
+export declare function asking<State>(operation: string, { args, mistake, ...role }?: AskingOptions<State>): Observer<State>;
+export interface HeapOptions<State, Item> {
+	/** A state to learn the student's fields from. */
+	readonly sample: State;
+	/** What the shape should hold in a state, in the shape's order. By default, the state itself. */
+	items?(state: State): readonly Item[];
+}
+/** The reader of this student's nodes, learnt by the first route to `sample` that leaves them in the shape. */
+export declare function learnShape<State, Item>(bench: Bench<State>, shape: HeapShape<Item>, options: HeapOptions<State, Item>): Promise<Reader<Item> | undefined>;
+/** Sees the state in the object's nodes, without running any of the student's code. */
+export declare function inHeap<State, Item>(shape: HeapShape<Item>, options: HeapOptions<State, Item>): Observer<State>;
+/** The outcome that explains what was seen: a right one if any fits, or else the first known mistake that does. */
+export declare function matchOutcome<T extends Pick<Outcome<unknown>, "mistake" | "isMinor">>(outcomes: readonly T[], fits: (outcome: T) => boolean): T | undefined;
+export interface MeasuredVisits {
+	readonly counts: readonly VisitCount[];
+	/** The counts beside the reference's, which is run for this. */
+	evidence(): Promise<VisitsEvidence>;
+}
+/** Counts an operation's visits among `length` items. `measure` must work for any submission, and so for the reference. */
+export declare function measureVisits<Work extends Submission>(submission: Work, operation: string, length: number, measure: (submission: Work) => Promise<readonly VisitCount[]>): Promise<MeasuredVisits>;
+/** Cuts a failure down to a smaller one with the same symptom. It knows nothing of what is being played. */
+export interface Shrinking<Input, Failure> {
+	/** Inputs that are smaller than the one that led to this failure, the boldest cut first. */
+	smaller(failure: Failure): readonly Input[];
+	/** Plays an input afresh. Undefined if nothing goes wrong. */
+	play(input: Input): Promise<Failure | undefined>;
+	/** What a smaller failure must share with the first, as JSON, so that the mistake's name and hint still fit it. */
+	symptom?(failure: Failure): unknown;
+	/** Shrinking stops at a failure that is dear to play, such as one that uses up its CPU time. */
+	isCostly?(failure: Failure): boolean;
+	/** A count and not a time, so that the result is the same under any load. The default is 200. */
+	readonly mostPlays?: number;
+}
+export declare function shrink<Input, Failure>(first: Failure, how: Shrinking<Input, Failure>): Promise<Failure>;
+/** The list without a run of its items: long runs first, then each pair, which may undo each other, and then each one. */
+export declare function shorterLists<T>(items: readonly T[]): T[][];
 /** The screen at one moment. Rows have no spaces at their ends, and blank rows at the bottom are left out. */
 export interface Frame {
 	readonly rows: readonly string[];
@@ -2339,7 +2762,7 @@ export interface Dialect {
 	/** The questions after which a refused answer leads back to the menu, even if no menu is printed. */
 	readonly givesUpOn: readonly string[];
 }
-export interface Answer {
+interface Answer$1 {
 	readonly text: string;
 	/** The program ought to refuse it. Any suggestion that follows is declined. */
 	readonly isBad?: boolean;
@@ -2351,10 +2774,10 @@ export interface Errand<Command extends string = string, Question extends string
 		readonly text: string;
 	};
 	/** In the order in which the questions are expected. Each is given its answers in turn, and then the last again. */
-	readonly answers?: Partial<Readonly<Record<Question | "continue", readonly Answer[]>>>;
+	readonly answers?: Partial<Readonly<Record<Question | "continue", readonly Answer$1[]>>>;
 }
 /** One typed line, and all that the program did before it next waited. */
-export interface Move {
+interface Move$1 {
 	/** What the line was typed at: `menu`, or the kind of question. */
 	readonly at: string;
 	readonly typed: string;
@@ -2364,7 +2787,7 @@ export interface Move {
 	readonly text: string;
 	readonly frames: readonly Frame[];
 }
-export type Outcome = {
+export type Arrival = {
 	readonly kind: "menu";
 } | {
 	readonly kind: "ended";
@@ -2380,8 +2803,8 @@ export type Outcome = {
 	readonly kind: "lost";
 };
 export interface Trip {
-	readonly moves: readonly Move[];
-	readonly outcome: Outcome;
+	readonly moves: readonly Move$1[];
+	readonly outcome: Arrival;
 }
 export declare class Dialogue<Command extends string = string, Question extends string = string> {
 	readonly session: Session;
@@ -2477,22 +2900,6 @@ export interface TestJudging extends FaultOptions {
 }
 /** Judges the student's tests of one operation by which of its faults they catch. */
 export declare function judgeTests(submission: Submission, judging: TestJudging): Promise<Verdict>;
-export type FastCheck = typeof import("fast-check");
-export interface ModelCheck<Step> {
-	readonly seed: number;
-	/** Describes one step. Any list of steps must be valid, since shrinking leaves steps out. */
-	step(fc: FastCheck): Arbitrary<Step>;
-	/** Plays the steps on fresh state beside the model, and gives what went wrong. */
-	play(steps: readonly Step[]): Promise<readonly Observation[]>;
-	readonly runs?: number;
-	readonly mostSteps?: number;
-	/** How many plays shrinking may use. It is a count and not a time, so the result is the same under any load. */
-	readonly mostShrinks?: number;
-}
-/** Gives the observations of the shortest failing steps that were found, or none if every run agreed with the model. */
-export declare function checkAgainstModel<Step>(check: ModelCheck<Step>): Promise<readonly Observation[]>;
-/** `count` values drawn with a seed, for inputs that a student cannot have hard-coded. */
-export declare function draw<T>(seed: number, count: number, describe: (fc: FastCheck) => Arbitrary<T>): Promise<T[]>;
 /** `min`, `max` and `alphabet` hold for every number or string within the argument, and the rest for the argument itself. */
 export interface FairInput {
 	readonly min?: number;
@@ -2512,7 +2919,7 @@ export interface FairInput {
 }
 /** By the parameter's name. */
 export type FairInputs = Readonly<Record<string, FairInput>>;
-export interface Rules {
+interface Rules$1 {
 	readonly forbid?: {
 		/** Names of the library's functions and methods. The student's own of the same name is allowed. */
 		readonly calls?: readonly string[];
@@ -2545,7 +2952,7 @@ export interface RunSetup {
 }
 export type CallSetup = Pick<RunSetup, "filesGiven" | "limits">;
 /** What every check of a function may set. */
-export interface FunctionOptions extends Rules, CallSetup {
+export interface FunctionOptions extends Rules$1, CallSetup {
 	readonly numberTolerance?: number | string;
 	/** Changing an argument fails the check. By default the student is only told of it. */
 	readonly keepsArguments?: boolean;
@@ -2567,39 +2974,6 @@ export interface CallOptions extends FunctionOptions {
 }
 /** `call` is such as "mean([1.0, 2.5])". The function must be in the spec's `functions`. */
 export declare function callFunction(submission: Submission, call: string, options?: CallOptions): Promise<Verdict>;
-/** How to get from an owner to its members. */
-export interface ListLayout {
-	readonly kind: "chain" | "collection";
-	/** From the owner to the first node, or to the collection. */
-	readonly start: Path;
-	/** A chain has none if it was never seen with more than one node. */
-	readonly link?: string;
-	readonly isRing: boolean;
-	/** In a collection, null stands for an empty chain, and not for spare room. */
-	readonly countsNulls?: boolean;
-}
-export interface NestedLayout {
-	readonly outer: ListLayout;
-	readonly inner: ListLayout;
-	/** From a member of an inner list to its number. */
-	readonly item: Path;
-	readonly isReversed: boolean;
-	/** How many members of the outer list come before the first real one. */
-	readonly leading: number;
-	/** What an inner list holds when it is empty. */
-	readonly sentinels: readonly (HeapField | undefined)[];
-}
-/** How many members the root's list has, sentinels included. */
-export declare function countMembers(graph: HeapGraph, layout: ListLayout): number | undefined;
-/** The root's lists that are longer by `growth` in the second of two snapshots, chains first. */
-export declare function findGrownLists(before: HeapGraph, after: HeapGraph, growth: number): ListLayout[];
-/** Each inner list's numbers, in the order that they are stored in. Undefined if a chain runs in a circle. */
-export declare function readNestedLists(graph: HeapGraph, layout: NestedLayout): number[][] | undefined;
-/**
- * How the root keeps `lists`, from a snapshot taken while it held them. `outers` are the candidates for the outer list.
- * The numbers must be distinct, and too large to be taken for counts. The first list must be the longest.
- */
-export declare function learnNestedLayout(graph: HeapGraph, outers: readonly ListLayout[], lists: readonly (readonly number[])[]): NestedLayout | undefined;
 /** One typed line, and what the program prints before it next waits. A transcript's first exchange has no input. */
 export interface Exchange {
 	readonly input: string | undefined;
@@ -2675,6 +3049,59 @@ export interface PipeOptions extends ProgramCheck, Pick<EndingOptions, "exitStat
 export declare function pipeInput(submission: Submission, input: Contents, options?: PipeOptions): Promise<Verdict>;
 /** Passes if every case in `folder` does, and shows the first that does not. The path is from the spec's folder. */
 export declare function pipeCases(submission: Submission, folder: string, options?: Omit<PipeOptions, "output" | "literal">): Promise<Verdict>;
+/** The fields to follow, one after another, to get from one object to another or to a value. */
+export type Path = readonly string[];
+export interface ChainLayout {
+	/** From the container to its first node. It is longer than one field where there is a dummy head. */
+	readonly head: Path;
+	readonly link: Path;
+	readonly item: Path;
+	/** The last node links to the first, or to a node that is no part of the contents. */
+	readonly endsAt: "null" | "head" | "dummy";
+}
+/**
+ * How a container chains its nodes, from a snapshot taken while it held `items`: four or more distinct strings.
+ * Undefined if they are not in a chain, as with an array.
+ */
+export declare function learnChainLayout(graph: HeapGraph, items: readonly Scalar[]): ChainLayout | undefined;
+export declare function readChain(graph: HeapGraph, layout: ChainLayout): Chain;
+/** The ids of the chain's nodes, in order. */
+export declare function chainNodes(graph: HeapGraph, layout: ChainLayout): readonly number[];
+/** One chain of nodes that holds the items in order, or in reverse order. */
+export declare function chain(): HeapShape;
+/** How to get from an owner to its members. */
+export interface ListLayout {
+	readonly kind: "chain" | "collection";
+	/** From the owner to the first node, or to the collection. */
+	readonly start: Path;
+	/** A chain has none if it was never seen with more than one node. */
+	readonly link?: string;
+	readonly isRing: boolean;
+	/** In a collection, null stands for an empty chain, and not for spare room. */
+	readonly countsNulls?: boolean;
+}
+export interface NestedLayout {
+	readonly outer: ListLayout;
+	readonly inner: ListLayout;
+	/** From a member of an inner list to its number. */
+	readonly item: Path;
+	readonly isReversed: boolean;
+	/** How many members of the outer list come before the first real one. */
+	readonly leading: number;
+	/** What an inner list holds when it is empty. */
+	readonly sentinels: readonly (HeapField | undefined)[];
+}
+/** How many members the root's list has, sentinels included. */
+export declare function countMembers(graph: HeapGraph, layout: ListLayout): number | undefined;
+/** The root's lists that are longer by `growth` in the second of two snapshots, chains first. */
+export declare function findGrownLists(before: HeapGraph, after: HeapGraph, growth: number): ListLayout[];
+/** Each inner list's numbers, in the order that they are stored in. Undefined if a chain runs in a circle. */
+export declare function readNestedLists(graph: HeapGraph, layout: NestedLayout): number[][] | undefined;
+/**
+ * How the root keeps `lists`, from a snapshot taken while it held them. `outers` are the candidates for the outer list.
+ * The numbers must be distinct, and too large to be taken for counts. The first list must be the longest.
+ */
+export declare function learnNestedLayout(graph: HeapGraph, outers: readonly ListLayout[], lists: readonly (readonly number[])[]): NestedLayout | undefined;
 /** Says which item a piece of text stands for, if any. An item may be known by several texts. */
 export type Labeller = (text: string) => string | undefined;
 /** Where a program keeps a reference: a field of some type of object, or one of the root's variables. */
@@ -2737,13 +3164,30 @@ export interface CommentText {
  */
 export declare function namesCalledBy(submission: Submission, className: string, method: string): Promise<Set<string>>;
 export declare function commentsOf({ language: { syntax }, code }: Submission): Promise<CommentText[]>;
-export type Signatures = Readonly<Record<string, readonly ValueType[]>>;
-export type ArgumentsOf<Params extends readonly ValueType[]> = {
+/**
+ * Charges the spec's mistake `misspelt-name` for a method with nearly the declared name. With this check in a spec,
+ * every other check finds the method under its right name.
+ */
+export declare function spellingCheck(operation: string): Check;
+export interface Efficiency<Call = Step$1> {
+	/** The call to measure, on a structure that holds `items`. */
+	call(items: readonly string[]): Call;
+	/** How many nodes a good answer visits for it. */
+	readonly enough: number;
+}
+export type ParameterType = "string" | "item" | "int" | "boolean";
+export type Signatures = Readonly<Record<string, readonly ParameterType[]>>;
+export type ArgumentsOf<Params extends readonly ParameterType[]> = {
 	-readonly [At in keyof Params]: Params[At] extends "int" ? number : Params[At] extends "boolean" ? boolean : string;
 };
-export interface ModelledOperation<Params extends readonly ValueType[]> extends Pick<Operation, "names" | "aliases" | "role"> {
+export type StepOf<Operations extends Signatures> = {
+	[Id in keyof Operations & string]: readonly [
+		Id,
+		...ArgumentsOf<Operations[Id]>
+	];
+}[keyof Operations & string];
+export interface ArrayOperation<Params extends readonly ParameterType[]> extends Omit<Operation, "static"> {
 	readonly params: Params;
-	readonly returns: ValueType | "void";
 	/** Does to `items` what the operation should do, and gives what it should return. */
 	model(items: string[], ...args: ArgumentsOf<NoInfer<Params>>): unknown;
 	/** Whether the handout says what this call does. Random runs make no other. */
@@ -2751,26 +3195,10 @@ export interface ModelledOperation<Params extends readonly ValueType[]> extends 
 }
 export interface StructureDescription<Operations extends Signatures> {
 	readonly operations: {
-		readonly [Id in keyof Operations]: ModelledOperation<Operations[Id]>;
+		readonly [Id in keyof Operations]: ArrayOperation<Operations[Id]>;
 	};
 	/** The operation that takes one item and adds it. Checks fill the structure with it. */
 	readonly add: NoInfer<keyof Operations & string>;
-}
-type Step$1 = readonly [
-	operation: string,
-	...args: Scalar[]
-];
-export type StepOf<Operations extends Signatures> = {
-	[Id in keyof Operations & string]: readonly [
-		Id,
-		...ArgumentsOf<Operations[Id]>
-	];
-}[keyof Operations & string];
-export interface Efficiency<Call = Step$1> {
-	/** The call to measure, on a structure that holds `items`. */
-	call(items: readonly string[]): Call;
-	/** How many nodes a good answer visits for it. */
-	readonly enough: number;
 }
 export interface LinkedStructure<Operations extends Signatures> {
 	/** For the spec's `api`. */
@@ -2959,5 +3387,12 @@ export declare function replay(session: Session, transcript: Transcript, toleran
 export declare function transcriptEvidence(turn: Turn, difference?: Difference | undefined): TranscriptEvidence;
 /** The column, from 0, at which the character at `index` of a screen's row is shown. */
 export declare function columnAt(row: string, index: number): number;
+
+export {
+	Answer as CallAnswer,
+	Answer$1 as Answer,
+	Move$1 as Move,
+	Step$1 as CallStep,
+};
 
 export {};
