@@ -3,8 +3,11 @@ import { expect, test } from "vitest";
 import { renameStudent } from "../grading/class-list.ts";
 import { previewRegrade, regrade } from "../grading/regrade.ts";
 import { renderCsv } from "../report/csv.ts";
+import { result, waiting } from "../report/fixtures/invented-results.ts";
 import { gradebookOf } from "../report/gradebook/index.ts";
+import { queueReason } from "../report/review-queue.ts";
 import { STUDENT_FORMATS } from "../report/student-files.ts";
+import { acceptedMark } from "../serve/browser/item-card.ts";
 import { Store } from "../store/store.ts";
 import { gradedFolder, pupil } from "../testing/desk.ts";
 import { greeter, SmallCourse } from "../testing/small-course.ts";
@@ -42,6 +45,16 @@ test("costs come off what stands, and a later typed mark is the last word", asyn
   expect(historyOf(folder, "ada").events[0].causes).toEqual([
     'design got the comment "Say why" (kimberley, main.py:2)',
   ]);
+});
+
+test.each(["review", "error"])("a comment's cost does not settle a check that is %s", async (status) => {
+  const folder = gradedFolder([result("ada", [waiting("push", 3, status)])]);
+  const push = () => new Store(folder).readResult("ada").items[0];
+  comment(folder, "ada", "push", 0.5);
+  expect(push()).toMatchObject({ earned: 0, pending: 3, status, comments: [{ cost: 0.5 }] });
+  expect([queueReason(push()), acceptedMark(push())]).toEqual([status, 2.5]);
+  await setMark(folder, { student: "ada", item: "push", marks: 2.5 });
+  expect(push()).toMatchObject({ earned: 2.5, pending: 0 });
 });
 
 test("students see comments at their lines in every format, and never who wrote them", async () => {

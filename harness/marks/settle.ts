@@ -5,6 +5,7 @@ import {
   type Comment,
   type ItemResult,
   type ItemStatus,
+  isUnsettled,
   type Marked,
   NO_WORK,
   type Result,
@@ -74,7 +75,10 @@ function commentsOn(item: string, { student, submission = NO_WORK }: Result, dec
   });
 }
 
-/** Costs come off a typed mark, or else off all that the checks did not take. */
+/**
+ * Costs come off a typed mark, or else off all that the checks did not take. A comment is no answer to a check that
+ * waits for a person, so there the item waits on.
+ */
 function commentedItem(item: ItemResult, comments: readonly Comment[]): ItemResult {
   if (comments.length === 0) return item;
   const priced = comments.filter(({ cost }) => cost !== undefined);
@@ -82,6 +86,7 @@ function commentedItem(item: ItemResult, comments: readonly Comment[]): ItemResu
   const { comment, ...bare } = item;
   const automatic = automaticOf(item);
   const typed = item.marked?.source === "person" ? item.marked : undefined;
+  if (!typed && !item.manual && isUnsettled({ items: [automatic] })) return { ...item, comments };
   const start = typed ? item.earned : sumOfMarks([automatic.earned, automatic.pending]);
   const earned = Math.max(sumOfMarks([start, -takenByComments({ comments })]), 0 - (item.deducts ?? 0));
   const by = typed?.by ?? priced.at(-1)?.by;

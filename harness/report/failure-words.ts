@@ -26,9 +26,9 @@ function detailOf(evidence: Evidence): string | undefined {
 }
 
 /** The message, with the wrong answer where that is only in the evidence. */
-export function exampleOf({ message, evidence }: Finding): string {
+export function exampleOf({ id, message, evidence }: Finding): string {
   const diagnostic = evidence.find(({ kind }) => kind === "diagnostic");
-  const detail = (diagnostic ? [diagnostic] : evidence).map(detailOf).find(Boolean);
+  const detail = (diagnostic ? [diagnostic] : id === "check-failed" ? evidence : []).map(detailOf).find(Boolean);
   return detail === undefined || message.includes(detail) ? message : `${message} ${detail}`;
 }
 
@@ -43,5 +43,5 @@ export function symptomOf({ message, evidence }: Finding): string | undefined {
 /** Small enough to keep for a whole class, and with the same example and symptom. */
 export function inBrief(finding: Finding): Finding {
   const kept = finding.evidence.filter(({ kind }) => kind === "diagnostic").slice(0, 1);
-  return { ...finding, message: exampleOf(finding), evidence: kept };
+  return { ...finding, message: finding.id === "check-failed" ? exampleOf(finding) : finding.message, evidence: kept };
 }

@@ -57,7 +57,7 @@ export function lessonsOf(findings: readonly FindingTally[]): FindingTally[] {
     const possible = [...effects.keys()].filter((other) => follows(finding, other));
     const cause = possible.findLast(({ position }) => position <= finding.position) ?? possible[0];
     if (cause !== undefined) effects.get(cause)?.push({ ...finding, knockOn: true });
-    else if (isEffect(finding)) strays.push(finding);
+    else if (isEffect(finding)) strays.push({ ...finding, knockOn: true });
     else effects.set(finding, []);
   }
   const chains = [...effects].map(([cause, after]) => [cause, ...after]).sort((a, b) => costOf(b) - costOf(a));

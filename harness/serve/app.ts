@@ -5,7 +5,7 @@ import { HTTPException } from "hono/http-exception";
 import { InputError, messageOf } from "../result/errors.ts";
 import { hashOf } from "../result/hash.ts";
 import type { Desk } from "./desk.ts";
-import { Conflict } from "./editor.ts";
+import { Conflict, LowersReleased } from "./editor.ts";
 import { guardsFor, rateLimit } from "./guards.ts";
 import { instructorRoutes } from "./instructor-routes.ts";
 import { LIMITS } from "./limits.ts";
@@ -26,6 +26,7 @@ export interface AppParts {
 
 function refusalOf(error: Error, onRemark: AppParts["onRemark"]): [Refusal, status: number] {
   if (error instanceof Conflict) return [{ message: error.message, clashes: error.clashes }, 409];
+  if (error instanceof LowersReleased) return [{ message: error.message, falls: error.falls }, 409];
   if (error instanceof HTTPException) return [{ message: error.message }, error.status];
   if (error instanceof InputError) return [{ message: error.message }, 400];
   onRemark(`The desk failed: ${error.stack ?? messageOf(error)}`);

@@ -4,14 +4,7 @@ import { inBrief } from "../report/failure-words.ts";
 import { readResult, studentsIn } from "../report/results-folder.ts";
 import type { Result } from "../result/result.ts";
 import { resultFile, type Store } from "../store/store.ts";
-import { waysOf } from "./groups.ts";
-
-export interface Indexed {
-  /** Without its code and its evidence. */
-  readonly result: Result;
-  /** By item: a hash of the way in which it failed. */
-  readonly ways: ReadonlyMap<string, string>;
-}
+import { type Indexed, waysOf } from "./groups.ts";
 
 function indexed(whole: Result): Indexed {
   const findings = whole.findings.map(inBrief);

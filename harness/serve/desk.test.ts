@@ -95,10 +95,24 @@ test.each(WIDTHS)("a marker reads, comments, marks and undoes, on a %s", async (
   await told("for 2 students");
   expect(["ada", "bo"].map((student) => itemOf(student, "design").earned)).toEqual([3, 3]);
 
+  await staff.ask("staff/release", {});
+  for (const [answer, outcome, earned] of [
+    ["Leave it as it is", "The released marks stand", 3],
+    ["Lower them", "for 2 students", 2],
+  ]) {
+    await press("Edit the saved comment");
+    await page.locator("dialog").getByLabel("Cost").fill("2");
+    await press("Change it");
+    await see("dialog", /Lower released marks.*ada\s*3 → 2.*bo\s*3 → 2/s);
+    await press(answer);
+    await told(outcome);
+    expect(itemOf("ada", "design").earned).toBe(earned);
+  }
+
   await page.fill("[name=mark]", "9");
   await page.press("[name=mark]", "Enter");
   await told("Not saved. The mark 9 is out of range");
-  expect(await page.inputValue("[name=mark]")).toBe("3");
+  expect(await page.inputValue("[name=mark]")).toBe("2");
 
   await tab("Groups", ".groups");
   expect(await page.locator(".groups tbody td:nth-child(2)").allTextContents()).toEqual(["3", "2"]);
@@ -113,7 +127,7 @@ test.each(WIDTHS)("a marker reads, comments, marks and undoes, on a %s", async (
   await press("Undo");
   await told("Undone");
   expect(pushMarks()).toEqual([1, 1, 1, 1]);
-  expect(complaints.filter((it) => !it.includes("status of 400"))).toEqual([]);
+  expect(complaints.filter((it) => !/status of 40[09]/.test(it))).toEqual([]);
 });
 
 test("the queue is worked by keyboard alone, however fast, and a rival marker is told", async () => {
@@ -173,7 +187,7 @@ test.each(WIDTHS)(
     await new staff.constructor(link).edit("ada", "design", { kind: "mark", marks: "2" });
     await staff.edit("bo", "design", { kind: "mark", marks: "0.5" });
     await page.reload();
-    await see(".progress", "2 of 3");
+    await see(".progress", /1 of 2\s+Others have marked 1 more/);
     await see(".averages tr", /kim.*1\.5 higher/s);
     await isSound();
     await press("Withdraw kim's link");
@@ -218,3 +232,37 @@ test.each(WIDTHS)(
     expect(complaints).toEqual([]);
   },
 );
+
+test("an instructor changes a cost, takes it back, and puts the marks into the LMS's export", async () => {
+  const spec = `import { defineAssignment, fail } from "fairmark";
+    export default defineAssignment({ id: "lab", title: "Lab", languages: ["python"],
+      mistakes: { slip: { cost: 3, hint: "Mind the step." } },
+      items: [{ id: "main", title: "Main", marks: 4, checks: [
+        { id: "one", title: "one", run: () => fail({ mistake: "slip", message: "It slips." }) }] }] });`;
+  const roster = "Student,ID,SIS Login ID,Section\nAda Sample,1,ada,A\n";
+  const course = new SmallCourse({ "lab/spec.ts": spec, "export.csv": roster });
+  await course.run("grade", "lab", "class", "--out", "out", "--jobs", "1");
+  const { page, see, told, press, tab } = await visit((await serve(course.out)).staff.link);
+  for (const [cost, before, after] of [
+    ["0,5", 1, 3.5],
+    ["", 3.5, 1],
+  ]) {
+    await tab("Prices", ".prices");
+    await page.getByLabel("Cost of slip").fill(cost);
+    await press("See whose marks would move");
+    await see("dialog", new RegExp(`ada\\s*${before} → ${after}`));
+    expect(course.scores()).toEqual({ ada: before, bo: before });
+    await press("Confirm and regrade");
+    await see(".outcome", `${before} → ${after}`);
+    expect(course.scores()).toEqual({ ada: after, bo: after });
+    await tab("Send", ".download");
+  }
+
+  await page.selectOption("[name=format]", "canvas");
+  await page.setInputFiles("[name=roster]", course.pathOf("export.csv"));
+  const [download] = await Promise.all([page.waitForEvent("download"), press("Download the gradebook file")]);
+  expect(fs.readFileSync(await download.path(), "utf8")).toContain("Ada Sample,1,ada,A,1\n");
+  await see(".warnings", /Match nobody in the roster.*bo/);
+  await press("Download the feedback");
+  await told("No file was made");
+});

@@ -1,14 +1,16 @@
 /** Makes markers' changes, and takes them back. Nothing is changed that its marker had not seen. */
 import { randomUUID } from "node:crypto";
 import type { Cell, CellState, Draft } from "../marks/draft.ts";
+import { withMarks } from "../marks/settle.ts";
 import { linesOf } from "../report/html/code.ts";
 import { InputError } from "../result/errors.ts";
-import type { SavedComment, Wording } from "../result/result.ts";
+import type { Result, SavedComment, Wording } from "../result/result.ts";
 import type { Place } from "../result/source.ts";
-import type { Desk } from "./desk.ts";
+import { releasedResult } from "../store/releases.ts";
+import { resultFile, type Store } from "../store/store.ts";
 import { LIMITS } from "./limits.ts";
 import type { Names } from "./names.ts";
-import type { Clash, UndoReply } from "./replies.ts";
+import type { Clash, ReleasedFall, UndoReply } from "./replies.ts";
 import type { Action, Lines, Requests } from "./requests.ts";
 import { versionOf, versionsOf } from "./versions.ts";
 
@@ -19,6 +21,18 @@ export class Conflict extends Error {
   ) {
     super(message);
   }
+}
+
+/** A change that was held back, until its marker has seen whose released marks it lowers. */
+export class LowersReleased extends Error {
+  constructor(readonly falls: readonly ReleasedFall[]) {
+    super("This would lower marks that have been released, so it was left as it is.");
+  }
+}
+
+interface Folder {
+  readonly store: Store;
+  change<T, U>(edit: (draft: Draft) => T, after: (outcome: T) => U): Promise<U>;
 }
 
 interface Seen {
@@ -37,12 +51,12 @@ interface Step {
 export class Editor {
   private readonly steps = new Map<string, Step[]>();
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly folder: Folder) {}
 
   edit(marker: string, names: Names, { item, students, action }: Requests["edit"]): Promise<void> {
     const seen = new Map(students.map(({ student, seen }) => [names.studentCalled(student), seen]));
     const cells = [...seen].map(([student, seen]) => ({ student, item, seen }));
-    return this.desk.change(
+    return this.folder.change(
       (draft) => {
         this.requireSeen(names, item, cells);
         const act = withSaved(draft, item, action);
@@ -53,18 +67,19 @@ export class Editor {
         });
       },
       (changed) => {
-        const versionFor = (student: string): string => versionsOf(this.desk.store.readResult(student))[item] ?? "";
+        const versionFor = (student: string): string => versionsOf(this.folder.store.readResult(student))[item] ?? "";
         this.remember(marker, { item, cells: changed.map((cell) => ({ ...cell, seen: versionFor(cell.student) })) });
       },
     );
   }
 
-  editSaved(marker: string, { id, seen, wording }: Requests["saved"]): Promise<void> {
-    return this.desk.change(
+  editSaved(marker: string, names: Names, { id, seen, wording, mayLowerReleased }: Requests["saved"]): Promise<void> {
+    return this.folder.change(
       (draft) => {
         const before = requireWording(draft, id, seen);
         if (wording === undefined) draft.unsave(id);
         else draft.save({ id, item: before.item, ...wording });
+        if (!mayLowerReleased) this.requireNoReleasedFall(draft, names, before.item);
         return before;
       },
       (before) => this.remember(marker, { item: before.item, cells: [], saved: { before, after: wording } }),
@@ -73,7 +88,7 @@ export class Editor {
 
   /** A step that somebody has since built on is dropped, so that the one before it can be reached. */
   undo(marker: string, names: Names): Promise<UndoReply> {
-    return this.desk.change(
+    return this.folder.change(
       (draft) => {
         const step = this.steps.get(marker)?.pop();
         if (step === undefined) throw new InputError("There is nothing to undo.");
@@ -92,9 +107,23 @@ export class Editor {
     this.steps.set(marker, [...(this.steps.get(marker) ?? []), step].slice(-LIMITS.undoSteps));
   }
 
+  private requireNoReleasedFall(draft: Draft, names: Names, item: string): void {
+    const { store } = this.folder;
+    const decisions = { marks: draft.marks, comments: draft.comments };
+    const markIn = (result?: Result): number | undefined => result?.items.find(({ id }) => id === item)?.earned;
+    const falls = [...draft.touched].flatMap((student): ReleasedFall[] => {
+      const released = markIn(releasedResult(store, student));
+      if (released === undefined || !store.has(resultFile(student))) return [];
+      const result = store.readResult(student);
+      const [now = 0, after = 0] = [markIn(result), markIn(withMarks(result, decisions))];
+      return after < Math.min(now, released) ? [{ student: names.shown(student), released, after }] : [];
+    });
+    if (falls.length > 0) throw new LowersReleased(names.sorted(falls));
+  }
+
   private requireSeen(names: Names, id: string, cells: readonly Seen[]): void {
     const clashes = cells.flatMap(({ student, seen }): Clash[] => {
-      const result = this.desk.store.readResult(student);
+      const result = this.folder.store.readResult(student);
       const place = result.items.findIndex((item) => item.id === id);
       const item = result.items[place];
       if (item === undefined) throw new InputError(`There is no item "${id}".`);
@@ -127,7 +156,7 @@ export class Editor {
   private placeOf({ student }: Cell, lines: Lines | undefined): Place | undefined {
     if (lines === undefined) return undefined;
     const { line, endLine } = lines;
-    const file = this.desk.store.readResult(student).sources?.[lines.file];
+    const file = this.folder.store.readResult(student).sources?.[lines.file];
     if (file === undefined || endLine < line || endLine > linesOf(file).length) {
       throw new InputError("The submission has no such lines.");
     }

@@ -2,10 +2,16 @@
 import { groupBy } from "../intake/layouts/layout.ts";
 import { hashOf } from "../result/hash.ts";
 import type { Finding, ItemResult, Result } from "../result/result.ts";
-import type { Indexed } from "./class-index.ts";
 import type { Names } from "./names.ts";
 import type { Group } from "./replies.ts";
 import { versionOf } from "./versions.ts";
+
+export interface Indexed {
+  /** Without its code, and with its findings in brief. */
+  readonly result: Result;
+  /** By item: a hash of the way in which it failed. */
+  readonly ways: ReadonlyMap<string, string>;
+}
 
 /** Where in the code a fault lies, and the turns that led up to it, are no part of the wrong answer. */
 const INCIDENTAL = new Set(["place", "playback", "before"]);

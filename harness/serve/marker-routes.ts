@@ -50,8 +50,8 @@ export const markerRoutes = new Hono<Visit>()
     return Response.json({});
   })
   .post("/saved", async (context) => {
-    const { desk, link } = context.var;
-    await desk.editor.editSaved(link.name, await bodyOf(context, "saved"));
+    const { desk, link, names } = context.var;
+    await desk.editor.editSaved(link.name, names, await bodyOf(context, "saved"));
     return Response.json({});
   })
   .post("/undo", async ({ var: { desk, link, names } }) => Response.json(await desk.editor.undo(link.name, names)));

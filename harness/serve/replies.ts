@@ -40,9 +40,16 @@ export interface Clash {
   readonly version: string;
 }
 
+export interface ReleasedFall {
+  readonly student: string;
+  readonly released: number;
+  readonly after: number;
+}
+
 export interface Refusal {
   readonly message: string;
   readonly clashes?: readonly Clash[];
+  readonly falls?: readonly ReleasedFall[];
 }
 
 export interface UndoReply {
@@ -66,7 +73,12 @@ export interface Group {
 export interface MarkerProgress {
   readonly name: string;
   /** Left out for a marker who has no link. */
-  readonly link?: Omit<Requests["link"], "name"> & { readonly share: number; readonly waiting: number };
+  readonly link?: Omit<Requests["link"], "name"> & {
+    readonly share: number;
+    readonly waiting: number;
+    /** How much of their share somebody else has marked. */
+    readonly byOthers: number;
+  };
   /** By item: how many marks they gave, their mean, and the mean of everybody else's. */
   readonly items: Readonly<Record<string, { readonly count: number; readonly mean: number; readonly others?: number }>>;
 }

@@ -38,7 +38,7 @@ export const REQUESTS = {
     action,
   }),
   /** With no `wording`, the saved comment is deleted. */
-  saved: z.object({ id: key, seen: wording, wording: wording.optional() }),
+  saved: z.object({ id: key, seen: wording, wording: wording.optional(), mayLowerReleased: z.boolean().optional() }),
   presence: z.object({ student: key, item: key }),
   link: z.object({
     name: z.string().trim().min(1, "Name the marker.").max(LIMITS.nameCharacters),

@@ -130,6 +130,26 @@ test("markers have shares of their own, hidden names never leave the server, and
   await expect(kim.edit(aliases[1], "design", mark(1))).rejects.toThrow("The staff link says why");
 });
 
+test("a download goes into a roster, is refused if it would be empty, and names no path of the server's", async () => {
+  const { staff } = await serve(gradedFolder([pupil("ada"), pupil("bo", 2)]));
+  for (const student of ["ada", "bo"]) await staff.edit(student, "design", mark(4));
+  const download = (what, format, text) =>
+    staff.ask("staff/download", {
+      what,
+      format,
+      roster: text && Buffer.from(`\ufeff${text}`, "utf16le").toString("base64"),
+    });
+  const roster = "Student,ID,SIS Login ID,Section\r\nAda Sample,1,ada,A\r\nBo Sample,2,bo,A\r\nCy Sample,3,cy,A\r\n";
+  const { name, warnings } = await download("gradebook", "canvas", roster);
+  expect(warnings.join()).toContain("Cy Sample");
+  expect(await (await staff.send(`staff/download/${name}`)).text()).toMatch(/Ada Sample,1,ada,A,7\n.*bo,A,5\n/);
+  await expect(download("gradebook", "canvas", "nothing,of,use\n")).rejects.toThrow(
+    /"message":"[^/]*roster\.csv[^/]*$/,
+  );
+  await expect(download("gradebook", "csv", roster)).rejects.toThrow("Choose the LMS");
+  await expect(download("feedback", "canvas")).rejects.toThrow(/No file was made[^/]*$/);
+});
+
 test("a folder of the first release opens whole, and takes a mark", async () => {
   const files = Object.entries(firstRelease).map(([name, it]) => [
     name,

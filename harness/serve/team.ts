@@ -55,7 +55,9 @@ export function progressOf(results: readonly Result[], links: readonly Link[]): 
     const link = links.find((each) => each.name === name);
     const share = shares.get(name) ?? [];
     const waiting = share.filter(({ item }) => needsPerson(queueReason(item))).length;
-    const particulars = link && { hidesNames: link.hidesNames, items: [...link.items], share: share.length, waiting };
+    const byOthers = share.filter(({ item }) => queueReason(item) === "marked" && item.marked?.by !== name).length;
+    const counts = { share: share.length, waiting, byOthers };
+    const particulars = link && { hidesNames: link.hidesNames, items: [...link.items], ...counts };
     return { name, link: particulars, items: Object.fromEntries(items) };
   });
 }

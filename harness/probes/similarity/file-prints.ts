@@ -55,15 +55,15 @@ function isOneLineAtMost({ text }: SourceFile): boolean {
 }
 
 /**
- * A file of one line is anybody's work, and the starter's is nobody's, however an editor has laid it out.
+ * A file of one line is anybody's work, and the starter's is nobody's, however it is laid out or commented out.
  * `headers` are the paths of those that only declare.
  */
 export function filePrintsOf(own: Code, starter: Code, headers: ReadonlySet<string> = new Set()): FilePrint[] {
-  const withoutLayout = ({ text }: SourceFile): string => text.replaceAll(/\s/g, "");
-  const givenFiles = new Set(starter.files.map(withoutLayout));
+  const bareText = ({ text }: SourceFile): string => text.replaceAll(/\s|\/\/|#/g, "");
+  const givenFiles = new Set(starter.files.map(bareText));
   const givenTraits = new Set(starter.files.flatMap((file) => [...traitsOf(file, starter.passages).keys()]));
   return own.files.flatMap((file) => {
-    if (isOneLineAtMost(file) || givenFiles.has(withoutLayout(file))) return [];
+    if (isOneLineAtMost(file) || givenFiles.has(bareText(file))) return [];
     const traits = [...traitsOf(file, own.passages)].filter(([trait]) => !givenTraits.has(trait));
     return {
       path: file.path,

@@ -196,12 +196,14 @@ it("a short program's identical files are told, and its near copy heads the rank
 describe("an identical file", () => {
   const header = { path: "stack.h", text: "#pragma once\nstruct Stack { int top; };\nvoid push(Stack *s, int x);\n" };
   const code = { path: "stack.h", text: "inline int top(int *s) {\n  return s[0];\n}\n" };
+  const commented = { ...code, text: code.text.replace("return", "// return") };
   const reindented = { path: "Stack.h", text: `${code.text.replace("  ", "\t")}\n` };
 
   it.each([
     ["is not told if it is one line", { path: "all.cpp", text: '\n#include "stack.h"\n' }, 2, {}, false],
     ["is told if it is a program on one line", { path: "all.cpp", text: "int x = 1; ".repeat(30) }, 2, {}, true],
     ["is not told if it is the starter's, laid out afresh", reindented, 2, { starter: [code] }, false],
+    ["is not told if it is the starter's, uncommented", code, 2, { starter: [commented] }, false],
     ["is not told if it has the reference's declarations", header, 2, { reference: [header] }, false],
     ["is not told if it has most of the class's declarations", header, 4, {}, false],
     ["is told if it has a few students' declarations", header, 2, {}, true],

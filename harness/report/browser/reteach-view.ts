@@ -57,7 +57,7 @@ function findingRow({ symptom, items, checks, example, hint, cost, students, kno
   return html`<tr class="${knockOn && "knock-on"}"><th scope="row"><b>${symptom ?? listed(items, MOST_ITEMS_NAMED)}</b>
     ${symptom && html`<span class="quiet">in ${listed(items, MOST_ITEMS_NAMED)}</span>`}
     ${knockOn && html`<span class="tag">↳ a knock-on effect</span>`}
-    <p>For example: ${example}</p>${hint && html`<p class="quiet">${hint}</p>`}
+    <p class="example">For example: ${example}</p>${hint && html`<p class="quiet">${hint}</p>`}
     ${checks.length > 0 && html`<p class="quiet">Found by ${listed(checks, MOST_ITEMS_NAMED)}</p>`}</th>
     ${gauge(students.length / overview.rows.length, `${students.length} of ${overview.rows.length}`)}
     <td class="number">${cost}${cost > 0 && html`<p class="quiet">${each} each</p>`}</td><td class="who">${who(students)}</td></tr>`;

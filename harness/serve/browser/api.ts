@@ -1,14 +1,16 @@
-import type { Clash, Refusal } from "../replies.ts";
+import type { Clash, Refusal, ReleasedFall } from "../replies.ts";
 import type { Requests } from "../requests.ts";
 
 const HIDING_KEY = "fairmark hides names";
 
 export class Refused extends Error {
   readonly clashes: readonly Clash[];
+  readonly falls: readonly ReleasedFall[];
 
-  constructor({ message, clashes = [] }: Refusal) {
+  constructor({ message, clashes = [], falls = [] }: Refusal) {
     super(message);
     this.clashes = clashes;
+    this.falls = falls;
   }
 }
 

@@ -63,17 +63,31 @@ export function wordingIn(fields: FormData): Wording {
   return { text: textIn(fields, "text"), cost: costIn(fields, "cost") };
 }
 
+async function sendSaved(request: Requests["saved"]): Promise<void> {
+  try {
+    await post("saved", request);
+  } catch (error) {
+    if (!(error instanceof Refused) || error.falls.length === 0) throw error;
+    const rows = error.falls.map(
+      ({ student, released, after }) =>
+        html`<tr><th scope="row">${student}</th><td class="number">${released} → ${after}</td></tr>`,
+    );
+    const body = html`<p>${counted(rows.length, "student")} would have less for this item than was released.</p>
+      <div class="moves" tabindex="0"><table>${rows}</table></div>`;
+    const answer = await ask("Lower released marks?", body, "Lower them", "Leave it as it is");
+    if (answer === undefined) throw new Error("Not saved. The released marks stand.");
+    await post("saved", { ...request, mayLowerReleased: true });
+  }
+}
+
 export async function editSaved({ id, text, cost, uses }: SavedReply, redraw: () => Promise<unknown>): Promise<void> {
   const body = html`<label class="field">Comment <textarea name="text" required>${text}</textarea></label>
     <label class="field">Cost <input name="cost" inputmode="decimal" value="${cost}"></label>
     ${uses > 0 ? html`<p>This changes it for everyone who has it: ${counted(uses, "student")}.</p>` : html`<label><input type="checkbox" name="delete"> Delete it. Nobody has it.</label>`}`;
   const fields = await ask("Change a saved comment", body, "Change it");
   if (fields === undefined) return;
-  await post("saved", {
-    id,
-    seen: { text, cost },
-    wording: fields.has("delete") ? undefined : wordingIn(fields),
-  }).finally(redraw);
+  const wording = fields.has("delete") ? undefined : wordingIn(fields);
+  await sendSaved({ id, seen: { text, cost }, wording }).finally(redraw);
   tell(`✓ Saved, for ${counted(uses, "student")}`);
 }
 

@@ -7,7 +7,7 @@ import type { Group, GroupMember, SavedReply } from "../replies.ts";
 import type { Action } from "../requests.ts";
 import { get } from "./api.ts";
 import { edit, editSaved, wordingIn } from "./edits.ts";
-import { commentForm, evidenceFor, markField, savedList } from "./item-card.ts";
+import { commentForm, evidenceFor, markField, savedList, waitingNote } from "./item-card.ts";
 import { startAt } from "./marking.ts";
 import { redraw } from "./redraw.ts";
 import { submissionOf, titleOf } from "./session.ts";
@@ -51,7 +51,7 @@ async function drawGroup(root: HTMLElement, first: Group): Promise<void> {
       html`<div class="toolbar"><h2>${item.title}</h2><span class="quiet">${counted(group.members.length, "student")}</span>
       <span class="key"><button type="button" data-act="undo"><kbd>u</kbd> Undo</button></span></div>
       <div class="desk"><div><div class="card"><form class="group-mark inline">${markField(item, "")}<button class="primary">Give it to everyone ticked</button></form>
-      <div>${savedList(saved)}</div>${commentForm("everyone ticked")}</div><ul class="card members">${group.members.map(memberRow)}</ul></div>
+      <div>${waitingNote(item)}</div><div>${savedList(saved)}</div>${commentForm("everyone ticked")}</div><ul class="card members">${group.members.map(memberRow)}</ul></div>
       <div>${evidenceFor(reply.result, item, false)}</div></div>`,
     );
   }

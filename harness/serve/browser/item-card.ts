@@ -5,8 +5,8 @@ import { type Content, html, type Markup } from "../../report/html/markup.ts";
 import { markedNote, statusBadge } from "../../report/html/rubric.ts";
 import { problemsOf } from "../../report/order.ts";
 import type { StudentResult } from "../../report/student-view.ts";
-import { marksOf, placeWords, sumOfMarks } from "../../report/wording.ts";
-import { type Comment, type ItemResult, personsMarkOn } from "../../result/result.ts";
+import { isWaiting, marksOf, placeWords, sumOfMarks } from "../../report/wording.ts";
+import { type Comment, type ItemResult, personsMarkOn, takenByComments } from "../../result/result.ts";
 import type { Place } from "../../result/source.ts";
 import type { SavedReply } from "../replies.ts";
 
@@ -24,7 +24,17 @@ export function shownMark(item: ItemResult): string {
 /** The mark that settles an item with nothing more taken. Undefined if a person has settled it. */
 export function acceptedMark(item: ItemResult): number | undefined {
   if (shownMark(item) !== "") return undefined;
-  return item.marked?.stale ? standingMark(item) : sumOfMarks([standingMark(item), item.pending]);
+  if (item.marked?.stale) return standingMark(item);
+  const untaken = isWaiting(item.status) ? takenByComments(item) : 0;
+  return Math.max(sumOfMarks([standingMark(item), item.pending, -untaken]), 0 - (item.deducts ?? 0));
+}
+
+/** What a comment's cost would do to an item that waits. */
+export function waitingNote({ status, manual, marked, possible }: ItemResult): Content {
+  if (!isWaiting(status) || marked?.stale) return undefined;
+  return manual
+    ? html`<p class="quiet">A comment with a cost marks this item: ${possible}, less its comments' costs.</p>`
+    : html`<p class="quiet">A check waits for you, so this item needs a mark, whatever comments it has.</p>`;
 }
 
 function jumpButton(place: Place, text: string): Markup {
@@ -83,7 +93,7 @@ export function itemBody(
   return html`<div class="inline">${markField(item, shownMark(item))}
     ${accepted !== undefined && html`<button type="button" data-act="accept"><kbd>g</kbd> Give ${accepted}</button>`}
     ${personsMarkOn(item) !== undefined && html`<button type="button" data-act="clear">Clear the typed mark</button>`}</div>
-    <div class="given">${markedNote(item, commentTools)}</div><div>${savedList(saved, item)}</div>
+    <div>${waitingNote(item)}</div><div class="given">${markedNote(item, commentTools)}</div><div>${savedList(saved, item)}</div>
     ${commentForm(place === undefined ? "the whole item" : placeWords(place))}
     <div>${evidenceFor(result, item, true)}</div>`;
 }

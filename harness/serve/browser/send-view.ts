@@ -63,6 +63,7 @@ export const sendView: View = async (root) => {
     };
     const request = { ...choices, roster: await base64Of(fields.get("roster") as File) } as Requests["download"];
     tell("Making the file…", "busy");
+    draw(find(root, ".warnings"), undefined);
     const { name, warnings } = await post<DownloadReply>("staff/download", request);
     draw(find(root, ".warnings"), remarksList(warnings));
     Object.assign(document.createElement("a"), { href: `api/staff/download/${name}`, download: name }).click();

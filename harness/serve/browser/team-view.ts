@@ -11,10 +11,12 @@ import { onActs, onSubmit, textIn } from "./turns.ts";
 
 function progressRow({ name, link }: MarkerProgress): Content {
   if (link === undefined) return undefined;
-  const { share, waiting, items, hidesNames } = link;
+  const { share, waiting, byOthers, items, hidesNames } = link;
+  const [theirs, done] = [share - byOthers, share - byOthers - waiting];
   return html`<tr><th scope="row"><b>${name}</b>
     <p class="quiet">${items.length === 0 ? "Every item" : items.map(titleOf).join(", ")}${hidesNames && " · names hidden"}</p></th>
-    <td><progress max="${share}" value="${share - waiting}" aria-label="${name}'s progress"></progress> ${share - waiting} of ${share}</td>
+    <td><progress max="${theirs}" value="${done}" aria-label="${name}'s progress"></progress> ${done} of ${theirs}
+    ${byOthers > 0 && html`<p class="quiet">Others have marked ${byOthers} more of their share.</p>`}</td>
     <td class="number"><button type="button" class="small" data-act="withdraw" data-id="${name}" aria-label="Withdraw ${name}'s link">Withdraw</button></td></tr>`;
 }
 
