@@ -26,8 +26,8 @@ function summaryOf({ language, total, caught, unjudged, survivors }: MutantRepor
 }
 
 function survivorAdvice({ mutant, difference }: Survivor): Advice {
-  const verdict = difference ?? "No input was found that tells it from the reference. It may be equivalent.";
-  return { label: "survived", sentence: placeOf(mutant), details: [...diffLines(mutant), ...verdict.split("\n")] };
+  const verdict = difference ?? ["No input was found that tells it from the reference. It may be equivalent."];
+  return { label: "survived", sentence: placeOf(mutant), details: [...diffLines(mutant), ...verdict] };
 }
 
 /** One example stands for all the mutants of a function that are charged in the same items. */

@@ -14,6 +14,7 @@ import { outline } from "../../languages/syntax.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
 import { bestIsolation } from "../../sandbox/confine.ts";
+import { differenceOf } from "./difference.ts";
 import { Subjects } from "./subjects.ts";
 
 /** The checks are the same for every language, so the reference that is quickest to build will do. */
@@ -31,8 +32,8 @@ export interface MutantOptions {
 
 export interface Survivor {
   readonly mutant: Mutant;
-  /** An input that tells it from the reference, in a sentence. */
-  readonly difference?: string;
+  /** An input that tells it from the reference, in some lines. */
+  readonly difference?: readonly string[];
 }
 
 export interface DoubleCharge {
@@ -98,8 +99,8 @@ export async function tryMutants(assignment: Assignment, id: string, options: Mu
     const fate = await fateOf(mutant, subjects.itemsNotAbout(mutant.function), (wanted) =>
       trials.firstSetback(tryCheck, ({ item, check }) => wanted(item) && !unsettled.has(check)),
     );
-    void submission;
-    return fate;
+    if (fate?.kind !== "survived") return fate;
+    return { ...fate, difference: await differenceOf(submission, mutant, () => timeUsed() < 1) };
   };
   const fates = new Map<Mutant, Fate | undefined>();
   await inTurns(spreadOut(mutants), jobs, async (mutant) => {
