@@ -52,6 +52,7 @@ export type { HeapShape, Reader, Reading } from "./probes/shapes/shape.ts";
 export { type CommentText, commentsOf, namesCalledBy } from "./probes/source-facts.ts";
 export { spellingCheck } from "./probes/spelling.ts";
 export { type LinkedStructure, linkedStructure } from "./probes/structure/index.ts";
+export { type StudentTestsOptions, studentTests } from "./probes/student-tests/judge.ts";
 export type { StyleNote, StyleReport, StyleRule } from "./probes/style/index.ts";
 export { styleObservation, styleOf } from "./probes/style/of-submission.ts";
 export { runSuite, type SuiteOptions } from "./probes/suite/run-suite.ts";

@@ -15,6 +15,8 @@ export interface Check<Classes extends Api = Api, Survey = unknown> {
   readonly source?: string;
   /** It judges the student's tests and not their code, so a mutant of the code is never put to it. */
   readonly judgesTests?: boolean;
+  /** Set by `studentTests`. It gives `verify` some lines on each wrong version that the tests must catch. */
+  listTargets?(submission: Submission): Promise<string[][]>;
   /** The operation whose misspelling it charges. That is put right before any check runs. See `spellingCheck`. */
   readonly spellingOf?: string;
   run(submission: Submission<Classes>, survey: Survey): Promise<Verdict> | Verdict;

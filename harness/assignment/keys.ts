@@ -25,6 +25,8 @@ export async function keysOf(assignment: Assignment, specFiles: SpecFiles): Prom
   const common = commonKey(assignment, specFiles);
   const reach = bundle.format === "json" ? undefined : await (await import("./reach.ts")).reachIn(bundle.code);
   const keyOf = (item: Item, check: Check): [string, string] => {
+    // The other checks may decide which mutants a student's tests meet.
+    if (check.listTargets) return [checkName(item, check), hashOf([common, checkName(item, check), bundle.code])];
     const code = check.source === undefined ? (reach?.(item.id) ?? [bundle.code]) : [check.source];
     return [checkName(item, check), hashOf([common, checkName(item, check), ...code])];
   };

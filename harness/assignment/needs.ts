@@ -40,7 +40,11 @@ export function suiteCommands({ bundle }: Assignment): (string | undefined)[] {
 /** Whether any tests, the instructor's or the student's, run on the framework of a language. */
 export function runsTestsIn(assignment: Assignment, id: string): boolean {
   const folders = assignment.languages[id];
-  return folders !== undefined && (folders.faults !== undefined || suiteCommands(assignment).includes(undefined));
+  const marksTests = assignment.items.some(({ checks }) => checks.some(({ listTargets }) => listTargets));
+  return (
+    folders !== undefined &&
+    (marksTests || folders.faults !== undefined || suiteCommands(assignment).includes(undefined))
+  );
 }
 
 /** `ids` are the languages that matter. A test framework is needed only where there are tests to run. */

@@ -3,11 +3,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { InputError } from "../result/errors.ts";
 import type { Assignment, Check, Item } from "./assignment.ts";
-import { isWithin } from "./spec-files.ts";
+import { isWithin, WRONG_FOLDER } from "./spec-files.ts";
 
 export const HIDDEN_FOLDER = "hidden";
 /** By convention, beside the spec. A wrong answer is a right one but for a line. */
-const ANSWER_FOLDERS = ["reference", "wrong"];
+const ANSWER_FOLDERS = ["reference", WRONG_FOLDER];
 
 function realPath(file: string): string {
   return fs.existsSync(file) ? fs.realpathSync(file) : file;

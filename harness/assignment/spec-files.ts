@@ -5,6 +5,9 @@ import { InputError } from "../result/errors.ts";
 import type { BinaryFile } from "../result/source.ts";
 import type { Assignment } from "./assignment.ts";
 
+/** Each folder in it is an answer with a mistake, which the checks must notice. */
+export const WRONG_FOLDER = "wrong";
+
 const MOST_FILES = 20_000;
 const MOST_MEGABYTES = 200;
 /** Course settings, the brief and installed packages lie beside a spec, and are no part of it. */
@@ -19,9 +22,10 @@ export interface SpecFiles {
   readonly bundled: ReadonlySet<string>;
 }
 
-function namedFolders({ bundle, languages, given }: Assignment): string[] {
+function namedFolders({ bundle, languages, given, items }: Assignment): string[] {
+  const wrong = items.some(({ checks }) => checks.some(({ listTargets }) => listTargets)) ? WRONG_FOLDER : undefined;
   const own = Object.values(languages).flatMap((it) => [it.reference, it.starter, it.faults, it.library]);
-  return [...own, given].flatMap((folder) => (folder === undefined ? [] : path.resolve(bundle.folder, folder)));
+  return [...own, given, wrong].flatMap((folder) => (folder === undefined ? [] : path.resolve(bundle.folder, folder)));
 }
 
 /** Whether `file` is `folder`, or lies below it. Both paths must be resolved. */

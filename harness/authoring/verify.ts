@@ -5,18 +5,21 @@ import { isDeepStrictEqual } from "node:util";
 import type { Assignment, Item, VisitTable } from "../assignment/assignment.ts";
 import type { ResolvedSpec } from "../assignment/json/format.ts";
 import { suiteCommands } from "../assignment/needs.ts";
+import { WRONG_FOLDER } from "../assignment/spec-files.ts";
 import { pass } from "../assignment/verdict.ts";
+import { requireHandIn } from "../grading/grade.ts";
 import { checkFolder } from "../grading/index.ts";
+import { withSubmission } from "../grading/run-checks.ts";
 import { readFolder } from "../intake/folder.ts";
 import { hasExtension } from "../languages/files.ts";
 import { languageById } from "../languages/registry.ts";
 import { runAgainstFaults } from "../probes/faults/run.ts";
+import { parted } from "../probes/student-tests/layout.ts";
 import { InputError } from "../result/errors.ts";
 import type { Finding, ItemResult, Result } from "../result/result.ts";
 import { counted, listed } from "../result/words.ts";
+import { bestIsolation } from "../sandbox/confine.ts";
 
-/** Each folder in it is an answer with a mistake, which the checks must notice. */
-const WRONG_FOLDER = "wrong";
 const FAULTS_ITEM = "verify faults";
 const VISITS_ITEM = "verify visits";
 
@@ -32,6 +35,8 @@ export interface Claim {
   readonly result?: Result;
   /** The findings that show why it does not hold. */
   readonly findings?: readonly Finding[];
+  /** Lines to show under the sentence. */
+  readonly details?: readonly string[];
 }
 
 function claimOf(kind: Claim["kind"], holds: boolean, sentence: string): Claim {
@@ -47,6 +52,21 @@ function marksClaim({ items, total }: Assignment): Claim {
   const found = `The marks of ${counted(items.length, "item")} add up to ${sum}`;
   if (total === undefined) return claimOf("marks", sum > 0, `${found}. The spec states no \`total\` to hold them to.`);
   return claimOf("marks", sum === total, `${found}, ${sum === total ? "which is" : `and not to ${total},`} the total.`);
+}
+
+/** For work that comes without tests of its own, and must not pass or fail by that. */
+function withoutChecksOfTests(assignment: Assignment): Assignment {
+  const items = assignment.items.flatMap((item) => {
+    const checks = item.checks.filter(({ listTargets }) => listTargets === undefined);
+    const isGone = checks.length < item.checks.length && checks.every(({ weight }) => weight === 0);
+    return isGone ? [] : { ...item, checks };
+  });
+  return { ...assignment, items };
+}
+
+function lacksTests(id: string, folder: string): boolean {
+  const language = languageById(id);
+  return language !== undefined && parted(language, readFolder(folder).files).tests.length === 0;
 }
 
 /** Grades `folder`, and lets `judge` say what the result shows, unless the grader itself failed. */
@@ -162,6 +182,31 @@ async function referenceClaims(
   return [claim, ...told.filter(({ kind }) => kind !== "visits" || claim.status !== "unknown")];
 }
 
+/** Shows the instructor what students' tests will be asked to catch. */
+async function* targetClaims(assignment: Assignment, reference: string): AsyncGenerator<Claim> {
+  for (const item of assignment.items) {
+    for (const { listTargets } of item.checks) {
+      if (listTargets === undefined) continue;
+      yield await withSubmission(
+        assignment,
+        await requireHandIn(assignment, reference),
+        bestIsolation(),
+        async (model) => {
+          const tests = `Tests in ${model.language.title}`;
+          try {
+            const targets = await listTargets(model);
+            const sentence = `${tests} must catch ${counted(targets.length, "wrong version")} for ${item.id}.`;
+            return { ...claimOf("faults", true, sentence), details: targets.flat() };
+          } catch (error) {
+            if (!(error instanceof InputError)) throw error;
+            return claimOf("faults", false, `${tests} cannot be marked for ${item.id}. ${error.message}`);
+          }
+        },
+      );
+    }
+  }
+}
+
 async function starterClaim(assignment: Assignment, name: string, folder: string, language: string): Promise<Claim> {
   const { sources, binaries } = readFolder(folder).files;
   const extensions = languageById(language)?.extensions ?? [];
@@ -204,11 +249,16 @@ export async function* verifyAssignment(assignment: Assignment): AsyncGenerator<
   for (const [id, { reference, referenceVisits, starter, commands }] of languages) {
     const the = commands === undefined ? `The ${languageById(id)?.title}` : "The";
     if (reference !== undefined) {
-      yield* await referenceClaims(assignment, `${the} reference`, inSpec(reference), referenceVisits);
+      const spec = lacksTests(id, inSpec(reference)) ? withoutChecksOfTests(assignment) : assignment;
+      const claims = await referenceClaims(spec, `${the} reference`, inSpec(reference), referenceVisits);
+      yield* claims;
+      if (claims[0]?.status === "holds") yield* targetClaims(assignment, inSpec(reference));
     }
     if (starter !== undefined) yield await starterClaim(assignment, `${the} starter`, inSpec(starter), id);
   }
   for (const name of wrongAnswersIn(assignment.bundle.folder)) {
-    yield await graded(assignment, { kind: "wrong", name, folder: inSpec(name) }, (result) => judgeWrong(name, result));
+    yield await graded(withoutChecksOfTests(assignment), { kind: "wrong", name, folder: inSpec(name) }, (result) =>
+      judgeWrong(name, result),
+    );
   }
 }

@@ -44,10 +44,10 @@ export async function runVerify(args: VerifyArguments): Promise<void> {
   const language = args.mutants ? languageToMutate(assignment, args.language) : undefined;
   const statuses = new Set<Claim["status"]>();
   let areReferencesSound = true;
-  for await (const { kind, status, sentence, findings = [] } of verifyAssignment(assignment)) {
+  for await (const { kind, status, sentence, findings = [], details: lines = [] } of verifyAssignment(assignment)) {
     statuses.add(status);
     if (kind === "reference" && status !== "holds") areReferencesSound = false;
-    const details = findings.slice(0, MOST_FINDINGS_SHOWN).flatMap(findingLines);
+    const details = [...lines.map(visible), ...findings.slice(0, MOST_FINDINGS_SHOWN).flatMap(findingLines)];
     if (findings.length > MOST_FINDINGS_SHOWN) details.push(`and ${findings.length - MOST_FINDINGS_SHOWN} more`);
     print(LABELS[status], sentence, details);
   }

@@ -3,6 +3,7 @@ import { command } from "../../languages/command/index.ts";
 import { callAtRandom } from "../../probes/functions/call-at-random.ts";
 import { callFunction } from "../../probes/functions/call-function.ts";
 import { pipeInput } from "../../probes/piped/pipe-input.ts";
+import { catching } from "../../probes/student-tests/judge.ts";
 import { judgeTest } from "../../probes/suite/judge.ts";
 import type { Suite } from "../../probes/suite/suite.ts";
 import { followTranscript } from "../../probes/transcript/follow.ts";
@@ -35,7 +36,7 @@ export function suiteOf(trial: Omit<SuiteAction, "test"> & Settings): Suite {
   return { files: filesOf({ ...filesGiven, ...suite }), command, report, limits, clock };
 }
 
-function runOf(submission: Submission, trial: Trial): Promise<Verdict> {
+function runOf(submission: Submission, trial: Exclude<Trial, { catches: string }>): Promise<Verdict> {
   if ("suite" in trial) return judgeTest(submission, suiteOf(trial), trial.test);
   const files = { filesGiven: contentsOf(trial.filesGiven), filesExpected: contentsOf(trial.filesExpected) };
   if ("call" in trial) return callFunction(submission, trial.call, { ...trial, ...files });
@@ -55,7 +56,7 @@ function checkOf(
   return {
     ...described,
     source: JSON.stringify({ run, build, functions, records, ...trial }),
-    run: (submission) => runOf(submission, trial),
+    ...("catches" in trial ? catching(trial) : { run: (submission) => runOf(submission, trial) }),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import type { RandomOptions } from "../../probes/functions/call-at-random.ts";
 import type { CallOptions } from "../../probes/functions/call-function.ts";
+import type { TargetOptions } from "../../probes/student-tests/targets.ts";
 import type { SuiteTest } from "../../probes/suite/suite.ts";
 import type { FollowOptions } from "../../probes/transcript/follow.ts";
 import type { Audience } from "../../result/result.ts";
@@ -22,7 +23,8 @@ export interface JsonCheck
   extends JsonSettings,
     Pick<FollowOptions, "args" | "stillWaiting" | "memory">,
     Pick<CallOptions, "returns" | "changes" | "forbid" | "require" | "keepsArguments">,
-    Pick<RandomOptions, "inputs" | "runs"> {
+    Pick<RandomOptions, "inputs" | "runs">,
+    Partial<Omit<TargetOptions, "limits">> {
   readonly id?: string;
   readonly title: string;
   readonly weight?: number;
@@ -81,6 +83,7 @@ export interface SuiteAction extends Pick<JsonCheck, "command" | "report"> {
 /** What is particular to a kind of check. */
 export type Action =
   | SuiteAction
+  | Omit<TargetOptions, "limits">
   | { readonly transcript: string }
   | ({ readonly call: string } & Omit<CallOptions, keyof Settings>)
   | ({ readonly random: string } & Omit<RandomOptions, keyof Settings>)

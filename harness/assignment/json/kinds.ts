@@ -10,6 +10,7 @@ import { type JsonPath, type JsonSource, problemAt } from "../schema-errors.ts";
 import type { Action, InlinedContents, JsonCheck, JsonSpec, Settings } from "./format.ts";
 import { callOf, FOR_FUNCTIONS, randomOf } from "./functions.ts";
 import { LARGEST_STREAM_BYTES, type NamedFiles } from "./named-files.ts";
+import { catchesOf } from "./student-tests.ts";
 import { suiteParts } from "./suites.ts";
 
 const LONGEST_INPUT_BYTES = 4000;
@@ -153,6 +154,10 @@ const KINDS: readonly Kind[] = [
     partsOf: (context, check, place) => [{ action: callOf(context, check, place) }],
   },
   { keys: ["random"], partsOf: async (context, check, place) => [{ action: await randomOf(context, check, place) }] },
+  {
+    keys: ["catches", "of", "most"],
+    partsOf: (context, check, place) => [{ action: catchesOf(context, check, place) }],
+  },
 ];
 
 export async function partsOfCheck(

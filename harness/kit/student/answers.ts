@@ -7,6 +7,7 @@ import { oracleOf, runChecks } from "../../grading/run-checks.ts";
 import { asksReference } from "../../probes/functions/call-function.ts";
 import { InputError } from "../../result/errors.ts";
 import { bestIsolation } from "../../sandbox/confine.ts";
+import { isPublic } from "./public-rubric.ts";
 
 function asks(trial: Trial): boolean {
   if ("call" in trial) return asksReference(trial);
@@ -26,9 +27,7 @@ export async function publicAnswers(whole: Assignment, code: string): Promise<Re
   if (model === undefined || !mayAsk(whole, code)) return undefined;
   // An oracle belongs to a bundle, and this one's has been asked nothing that is hidden.
   const assignment = { ...whole, bundle: { ...whole.bundle } };
-  const names = assignment.items.flatMap((item) =>
-    item.checks.filter(({ audience }) => audience !== "staff").map((check) => checkName(item, check)),
-  );
+  const names = assignment.items.flatMap((item) => item.checks.filter(isPublic).map((check) => checkName(item, check)));
   const handIn = {
     kind: "work",
     language: model.id,

@@ -12,8 +12,9 @@ export interface PublicRubric extends Unpacked {
   readonly caveat: string;
 }
 
-function isPublic({ audience }: Check): boolean {
-  return audience !== "staff";
+/** A student's tests are run on the reference, which a kit does not have. */
+export function isPublic({ audience, listTargets }: Check): boolean {
+  return audience !== "staff" && listTargets === undefined;
 }
 
 function weightOf(checks: readonly Check[]): number {

@@ -6,7 +6,8 @@ import type { TestUnit } from "../../languages/test-runner.ts";
 import type { Evidence } from "../../result/evidence.ts";
 import type { Observation } from "../../result/result.ts";
 import { counted } from "../../result/words.ts";
-import { type FaultOptions, type FaultReport, runAgainstFaults } from "./run.ts";
+import type { FaultReport } from "./report.ts";
+import { type FaultOptions, runAgainstFaults } from "./run.ts";
 
 const MOST_TESTS_SHOWN = 5;
 

@@ -1,21 +1,12 @@
 /** Runs a student's tests on correct code, and then on each of the spec's faults. */
 import type { Fault } from "../../assignment/assignment.ts";
 import type { Submission } from "../../assignment/submission.ts";
-import type { FailedBuild, Repair, TestParts, TestSubject } from "../../languages/language.ts";
+import type { FailedBuild, TestSubject } from "../../languages/language.ts";
 import { type SuiteRun, TestRunner, type TestUnit } from "../../languages/test-runner.ts";
+import type { FaultReport } from "./report.ts";
 import { withheld } from "./withhold.ts";
 
 const NO_FAULT_CODE = "Your tests are marked by the faults that they catch, and the faults' code is not here.";
-
-export interface FaultReport extends TestParts {
-  readonly kind: "ran";
-  /** The test that caught each fault, by the fault's id. */
-  readonly caughtBy: ReadonlyMap<string, string>;
-  /** Every test, as it did on correct code. */
-  readonly units: readonly TestUnit[];
-  /** Tests and helpers that did not compile, and were stubbed out. */
-  readonly repairs: readonly Repair[];
-}
 
 export interface FaultOptions {
   /** The correct behaviours that the spec allows, likeliest first. A test is right if it passes under any of them. */

@@ -5,7 +5,7 @@
 import type { Repair } from "../../languages/language.ts";
 import type { TestUnit } from "../../languages/test-runner.ts";
 import type { SourceFile } from "../../result/source.ts";
-import type { FaultReport } from "./run.ts";
+import type { FaultReport } from "./report.ts";
 
 const UNNAMED = "one of your tests";
 const LONGEST_NAME = 200;
@@ -21,7 +21,7 @@ const REASONS: Readonly<Record<TestUnit["outcome"], string>> = {
 };
 
 /** The longest run of the name's words that is in `code`. It is one run, since several could spell anything. */
-function quotation(name: string, code: string): string {
+export function quotation(name: string, code: string): string {
   const start = name.slice(0, LONGEST_NAME);
   const words = [...start.matchAll(/[\p{L}\p{N}_]+/gu)];
   let longest = "";
