@@ -20,6 +20,7 @@ const ROWS = [
   "jobs",
   "help",
   "scale",
+  "uploads",
 ] as const;
 const HEADINGS = ["Work", "fairmark", "Beside", "Measured", "Target", "Reached"];
 const MS_PER_MINUTE = 60_000;

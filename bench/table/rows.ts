@@ -3,8 +3,18 @@ import path from "node:path";
 import { packageRoot } from "../../harness/sandbox/package-root.ts";
 import { callsInPytest, coldJava, coldPytest, coldVitest, dialogueTimes, plainGpp, shellLoop } from "./baselines.ts";
 import { MemoryWatch } from "./memory.ts";
-import { atMostMegabytes, atMostMore, atMostTimes, type Line, megabytes, type Taken, timesFaster } from "./targets.ts";
+import {
+  atMostMegabytes,
+  atMostMore,
+  atMostTimes,
+  type Line,
+  megabytes,
+  mostWithin,
+  type Taken,
+  timesFaster,
+} from "./targets.ts";
 import { median, timed } from "./timing.ts";
+import { uploadWaits } from "./uploads.ts";
 import { FAIRMARK, type Workload, type Workshop } from "./workshop.ts";
 
 const DIALOGUE: Workload = { assignment: path.join(packageRoot, "bench", "dialogue"), model: "bench/dialogue/program" };
@@ -22,6 +32,7 @@ const NECKLACE_JAVA: Workload = { assignment: "necklace", model: "reference/neck
 const DIALOGUE_CLASS = 300;
 const RUBRIC_CLASS = 30;
 const REGRADED_CLASS = 300;
+const UPLOADING_CLASS = 200;
 const HELP_RUNS = 21;
 
 interface Grading {
@@ -113,6 +124,11 @@ export class Rows {
       atMostTimes(1.5, [`${work}: peak memory`, many.totalMegabytes], [other, few.totalMegabytes], megabytes),
       atMostMegabytes(400, [`${work}: largest process`, many.largestMegabytes]),
     ];
+  }
+
+  async uploads(): Promise<Line[]> {
+    const waits = await uploadWaits(this.workshop.folder(), this.workshop.sized(UPLOADING_CLASS, 2));
+    return [mostWithin(95, 10_000, `${waits.length} self-checks of a Python lab, at 200 a minute`, waits)];
   }
 
   private async measure(workload: Workload, size: number, jobs = 1): Promise<Grading> {

@@ -56,3 +56,18 @@ export function atMostMegabytes(target: number, [work, amount]: Taken): Line {
   const ours = megabytes(amount);
   return { work, ours, beside: "", measured: ours, target: `at most ${target} MB`, isReached: amount <= target };
 }
+
+/** A wait that is endless stands for one that was lost. */
+export function mostWithin(percent: number, targetMs: number, work: string, waits: readonly number[]): Line {
+  const sorted = waits.toSorted((a, b) => a - b);
+  const at = (share: number): number => sorted[Math.ceil((share * sorted.length) / 100) - 1] ?? Infinity;
+  const lost = waits.filter((wait) => wait === Infinity).length;
+  return {
+    work,
+    ours: `median ${duration(at(50))}, slowest ${duration(at(100))}`,
+    beside: "",
+    measured: `${lost} lost, ${percent}% within ${duration(at(percent))}`,
+    target: `none lost, ${percent}% within ${targetMs / 1000} s`,
+    isReached: lost === 0 && at(percent) <= targetMs,
+  };
+}

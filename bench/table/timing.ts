@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { SYSTEM_PATH } from "../../harness/sandbox/confine.ts";
 
 /** Both sides get only this. A variable such as NODE_EXTRA_CA_CERTS would add more to a start than some rows allow. */
-const CLEAN_ENV = {
+export const CLEAN_ENV = {
   PATH: SYSTEM_PATH,
   LANG: "C.UTF-8",
   HOME: process.env.HOME,

@@ -46,6 +46,17 @@ export function wholeNumberOption(name: string, most: number, describe: string):
   return { ...textOption(describe), coerce };
 }
 
+/** Gives the origin alone, since the server's pages start at the top of their host. */
+export function urlOption(describe: string): ValueOption<string> {
+  const coerce = (given: string | string[]): string => {
+    const text = lastGiven(given);
+    const url = URL.canParse(text) ? new URL(text) : undefined;
+    if (url !== undefined && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+    throw new InputError(`--url takes an address with no path, such as https://marks.example.edu, and not "${text}".`);
+  };
+  return { ...textOption(describe), coerce };
+}
+
 export const COURSE_OPTION = textOption("the course's settings: a course.json, or strict.json");
 
 export const JOBS_OPTION = {

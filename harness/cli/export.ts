@@ -1,11 +1,9 @@
-import fs from "node:fs";
-import path from "node:path";
 import type { Argv, CommandModule } from "yargs";
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Course } from "../course/course.ts";
 import { InputError } from "../result/errors.ts";
-import { counted, listed } from "../result/words.ts";
 import { ASSIGNMENT_ARGUMENT, COURSE_OPTION, textOption, wholeNumberOption } from "./arguments.ts";
+import { FAULTS_OPTION, LANGUAGE_OPTION, leftOutOf, notesOn, specFileOf } from "./kit-words.ts";
 
 const MOST_MINUTES = 40;
 
@@ -22,22 +20,9 @@ interface ExportArguments {
 async function exportKit(assignment: Assignment, folder: string, course: Course, args: ExportArguments): Promise<void> {
   const { writeKit } = await import("../kit/student/write.ts");
   const { language, faults } = args;
-  const isFile = args.assignment.endsWith(".ts") && fs.statSync(args.assignment).isFile();
-  const specFile = isFile ? path.resolve(args.assignment) : undefined;
-  const { data, backups, hiddenChecks, hasFaultCode, statesTask } = await writeKit(assignment, folder, {
-    course,
-    language,
-    faults,
-    specFile,
-  });
-  const without = hiddenChecks === 0 ? "the references" : `the references and ${counted(hiddenChecks, "hidden check")}`;
-  console.log(`Wrote a kit to ${folder}, without ${without}. Students run: node fairmark.mjs check`);
-  if (!statesTask) console.log("Its README does not state the task. Write that in brief.md, beside the spec.");
-  if (data.length > 0) console.log(`It holds these files, which public checks name: ${listed(data, 20)}.`);
-  if (backups.length > 0) console.log(`It leaves out these files, which look like backups: ${listed(backups, 20)}.`);
-  if (hasFaultCode) {
-    console.log("It holds the fault code, which may show how an operation works. --no-faults leaves that out.");
-  }
+  const kit = await writeKit(assignment, folder, { course, language, faults, specFile: specFileOf(args.assignment) });
+  console.log(`Wrote a kit to ${folder}, without ${leftOutOf(kit)}. Students run: node fairmark.mjs check`);
+  for (const note of notesOn(kit)) console.log(note);
 }
 
 async function runExport(args: ExportArguments): Promise<void> {
@@ -65,8 +50,8 @@ export const exportCommand: CommandModule<object, ExportArguments> = {
       .option("kit", textOption("a new folder for the starter and the public checks"))
       .option("gradescope", { ...textOption("the zip to write, for Gradescope"), conflicts: "kit" })
       .option("course", COURSE_OPTION)
-      .option("language", textOption("accept only this language"))
-      .option("faults", { type: "boolean", default: true, describe: "--no-faults keeps the fault code out of a kit" })
+      .option("language", LANGUAGE_OPTION)
+      .option("faults", FAULTS_OPTION)
       .option("minutes", {
         ...wholeNumberOption("minutes", MOST_MINUTES, "the assignment's timeout on Gradescope"),
         defaultDescription: "10",

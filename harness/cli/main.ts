@@ -12,9 +12,11 @@ import { exportCommand } from "./export.ts";
 import { gradeCommand } from "./grade.ts";
 import { historyCommand } from "./history.ts";
 import { initCommand } from "./init.ts";
+import { linksCommand } from "./links.ts";
 import { markCommand } from "./mark.ts";
 import { oneEditCommand } from "./one-edit.ts";
 import { playCommand } from "./play.ts";
+import { publishCommand } from "./publish.ts";
 import { recordCommand } from "./record.ts";
 import { releaseCommand } from "./release.ts";
 import { removeCommand } from "./remove.ts";
@@ -33,6 +35,8 @@ const COMMANDS = [
   markCommand,
   serveCommand,
   oneEditCommand,
+  publishCommand,
+  linksCommand,
   releaseCommand,
   historyCommand,
   renameCommand,

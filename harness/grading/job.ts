@@ -5,7 +5,7 @@ import { namedOperations } from "../languages/api.ts";
 import { hasExtension } from "../languages/files.ts";
 import { toolchainIdentity } from "../languages/registry.ts";
 import { type Fingerprint, fingerprint, plainFingerprint } from "../probes/similarity/index.ts";
-import type { Isolation } from "../result/result.ts";
+import type { CheckRun, Isolation } from "../result/result.ts";
 import type { Files, SourceFile } from "../result/source.ts";
 import { languageOf, materialsFor } from "./materials.ts";
 import { type Runs, runChecks } from "./run-checks.ts";
@@ -17,6 +17,8 @@ export interface Job {
   readonly isolation: Isolation;
   /** The checks to run, each as `item/check`. With none, the work is only fingerprinted. */
   readonly checks: readonly string[];
+  /** Present where a student is watching. The job then tells of each check as it ends, and is stopped at the limit. */
+  readonly selfCheck?: { readonly limitMs: number };
 }
 
 export interface JobOutput {
@@ -40,10 +42,14 @@ async function fingerprintOf(assignment: Assignment, handIn: HandIn): Promise<Fi
   });
 }
 
-export async function doJob(assignment: Assignment, { handIn, isolation, checks }: Job): Promise<JobOutput> {
+export async function doJob(
+  assignment: Assignment,
+  { handIn, isolation, checks }: Job,
+  onCheck?: (run: CheckRun) => void,
+): Promise<JobOutput> {
   const toolchain = toolchainIdentity(handIn.language);
   const nothing = { language: handIn.language, checks: [], notes: [] };
-  const running = checks.length === 0 ? nothing : runChecks(assignment, handIn, isolation, new Set(checks));
+  const running = checks.length === 0 ? nothing : runChecks(assignment, handIn, isolation, new Set(checks), onCheck);
   // The fingerprint is taken while the first build runs. Both must have ended before the next job starts.
   const printing = nextTurn().then(() => fingerprintOf(assignment, handIn));
   await Promise.allSettled([running, printing]);

@@ -120,12 +120,13 @@ export async function withSubmission<T>(
   }
 }
 
-/** Runs the checks that are named in `only`, or else all. */
+/** Runs the checks that are named in `only`, or else all. `onCheck` hears of each as it ends. */
 export function runChecks(
   assignment: Assignment,
   handIn: HandIn,
   isolation: Isolation,
   only?: ReadonlySet<string>,
+  onCheck?: (run: CheckRun) => void,
 ): Promise<Runs> {
   return withSubmission(assignment, handIn, isolation, async (submission, sandbox) => {
     const survey = Promise.resolve(assignment.survey?.(submission));
@@ -135,7 +136,12 @@ export function runChecks(
     const outcomes: (Outcome | undefined)[] = [];
     for (const mayPostpone of [true, false]) {
       submission.mayPostpone = mayPostpone;
-      for (const [at, { check }] of wanted.entries()) outcomes[at] ??= await outcomeOf(check, submission, survey);
+      for (const [at, { item, check }] of wanted.entries()) {
+        if (outcomes[at] !== undefined) continue;
+        const outcome = await outcomeOf(check, submission, survey);
+        if (outcome !== undefined) onCheck?.({ item: item.id, check: check.id, ...outcome });
+        outcomes[at] = outcome;
+      }
     }
     const checks = wanted.map(({ item, check }, at) => ({
       item: item.id,

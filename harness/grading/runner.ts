@@ -2,7 +2,7 @@ import os from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { toolchainIdentity } from "../languages/registry.ts";
 import type { Job } from "./job.ts";
-import { WorkerProcess, type WorkerReply } from "./worker-process.ts";
+import { type OnChecks, WorkerProcess, type WorkerReply } from "./worker-process.ts";
 
 /** Where jobs are done: in processes on this machine, or by the workers of a queue. */
 export interface Runner {
@@ -11,7 +11,7 @@ export interface Runner {
   /** The toolchains that a job in this language could meet. What any other gave is stale. */
   toolchainsFor(language: string): Promise<readonly string[]>;
   /** `keep` stores the reply. Until it has returned, the runner must not forget the job. */
-  run(job: Job, keep: (reply: WorkerReply) => void): Promise<void>;
+  run(job: Job, keep: (reply: WorkerReply) => void, onChecks?: OnChecks): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -34,11 +34,11 @@ export class LocalRunner implements Runner {
     return [toolchain];
   }
 
-  async run(job: Job, keep: (reply: WorkerReply) => void): Promise<void> {
+  async run(job: Job, keep: (reply: WorkerReply) => void, onChecks?: OnChecks): Promise<void> {
     const worker = await this.freeWorker();
-    const first = await worker.run(job);
+    const first = await worker.run(job, onChecks);
     // The first death may be the machine's doing, and no fault of the job's.
-    const reply = "died" in first ? await worker.run(job) : first;
+    const reply = "died" in first ? await worker.run(job, onChecks) : first;
     const next = this.waiting.shift();
     if (next === undefined) this.idle.push(worker);
     else next(worker);

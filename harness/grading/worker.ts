@@ -13,7 +13,7 @@ async function reply(job: Job): Promise<WorkerReply> {
   try {
     if (assignment === undefined || !isDeepStrictEqual(assignment.bundle, job.spec))
       assignment = await reviveAssignment(job.spec);
-    return { output: await doJob(assignment, job) };
+    return { output: await doJob(assignment, job, job.selfCheck && ((run) => process.send?.({ run }))) };
   } catch (error) {
     return { failure: messageOf(error) };
   }

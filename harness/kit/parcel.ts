@@ -63,10 +63,14 @@ function readParcel(file: string): { manifest: Manifest; files: BinaryFile[] } {
 
 /** Its files lie in a private folder until the process ends. */
 export async function unpackParcel(file: string): Promise<Unpacked> {
-  const { manifest, files } = readParcel(file);
-  const { code, format, answers, home, course } = manifest;
   const root = fs.mkdtempSync(path.join(os.tmpdir(), SCRATCH_PREFIX));
   process.on("exit", () => fs.rmSync(root, { recursive: true, force: true }));
+  return unpackParcelInto(file, root);
+}
+
+export async function unpackParcelInto(file: string, root: string): Promise<Unpacked> {
+  const { manifest, files } = readParcel(file);
+  const { code, format, answers, home, course } = manifest;
   hideFromStudents(root);
   writeInto(root, files);
 

@@ -18,6 +18,7 @@ const UNUSED_PACKAGES = [
   "zod",
   "highlight.js",
   "morphdom",
+  "markdown-it",
   "@types/node",
 ];
 

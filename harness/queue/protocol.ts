@@ -31,6 +31,8 @@ export type JobBody = Omit<Job, "spec">;
 export interface Presence {
   readonly grader: string;
   readonly isolation: Isolation;
+  /** How many jobs it does at once. */
+  readonly jobs: number;
   /** By language id. */
   readonly toolchains: Readonly<Record<string, string>>;
 }

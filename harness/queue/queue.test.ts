@@ -4,10 +4,12 @@ import fs from "node:fs";
 import net from "node:net";
 import { pipeline } from "node:stream";
 import { Queue } from "bullmq";
+import { strToU8, zipSync } from "fflate";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { graderIdentity } from "../grading/identity.ts";
 import { greeter, SmallCourse, start } from "../testing/small-course.ts";
+import { ServedCourse } from "../testing/students.ts";
 import { announce, PREFIX, queueName } from "./protocol.ts";
 
 const PASSWORD = "s3cret/with@signs";
@@ -176,4 +178,23 @@ test("no Redis, a wrong password and a bad URL each get one line, without the pa
   expect(refusal("--queue", url.replace(/\/\/.*@/, "//"))).toMatch(/it wants a password/);
   expect(refusal("--queue", "redis://:s3cret/x@127.0.0.1")).toMatch(/takes a URL like/);
   expect(refusal(url)).toMatch(/Unknown argument/);
+});
+
+test("a server's self-checks wait for a worker, and are done by it from the kit alone", async () => {
+  const { url, redis, worker } = await queued();
+  await redis();
+  const course = new ServedCourse();
+  await course.publish();
+  const { server, student } = await course.serve("--queue", url, "--jobs", "2");
+  const work = `import os\nos.system("sleep 2")\n${greeter("Hullo")}`;
+  await student("ada").upload({ "quillfeather.zip": zipSync({ "main.py": strToU8(work) }) });
+  await student("bo").upload({ "main.py": work });
+  await server.said(/No worker is taking jobs/);
+  worker();
+  const page = () => student("ada").page("greeter/tries");
+  await expect.poll(page, { timeout: 100_000, interval: 200 }).toMatch(/Running: 1 of.*Where marks were lost/s);
+  const [ada, bo] = await Promise.all(["ada", "bo"].map((id) => student(id).answerTo(1)));
+  for (const answer of [ada, bo]) expect(answer).toContain("<strong>2</strong> / 5");
+  // The two uploads have the same code, and so shared a job.
+  expect([ada, bo].map((answer) => answer.includes("quillfeather.zip"))).toEqual([true, false]);
 });

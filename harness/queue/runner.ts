@@ -10,7 +10,7 @@ import type { SpecFiles } from "../assignment/spec-files.ts";
 import { graderIdentity } from "../grading/identity.ts";
 import type { Job } from "../grading/job.ts";
 import type { Runner } from "../grading/runner.ts";
-import type { WorkerReply } from "../grading/worker-process.ts";
+import type { OnChecks, WorkerReply } from "../grading/worker-process.ts";
 import { InputError, messageOf } from "../result/errors.ts";
 import { hashOf, hashOfFiles } from "../result/hash.ts";
 import type { Isolation } from "../result/result.ts";
@@ -20,6 +20,7 @@ import { KEEP_SECONDS, PREFIX, pack, type QueuedJob, queueName, type ShippedSpec
 
 const DEFAULT_WIDTH = 256;
 const POLL_MS = 50;
+const PROGRESS_MS = 250;
 const WATCH_MS = 500;
 /** How often to make sure that Redis still has every job, as it will not after a restart with no persistence. */
 const ROLL_CALL_MS = 5_000;
@@ -38,6 +39,8 @@ interface Pending {
   readonly data: QueuedJob;
   /** Identical submissions share one job. */
   readonly takers: ((reply: WorkerReply) => void)[];
+  /** Only a self-check has any. */
+  readonly watchers: OnChecks[];
 }
 
 export class QueueRunner implements Runner {
@@ -68,11 +71,17 @@ export class QueueRunner implements Runner {
     this.crew = new Crew(redis, need, shown, options.onRemark);
     this.failure = Promise.race([
       this.every(POLL_MS, () => this.collect()),
+      this.every(PROGRESS_MS, () => this.relayProgress()),
       this.every(ROLL_CALL_MS, () => this.callRoll()),
       this.every(WATCH_MS, () => this.crew.look()),
       this.every(WATCH_MS, async () => this.crew.noteWait(this.awaited.size + this.askingForCrew > 0)),
     ]);
     this.failure.catch(() => undefined);
+  }
+
+  /** How many jobs the live workers do at once. */
+  get capacity(): number {
+    return this.crew.able.reduce((sum, { jobs }) => sum + jobs, 0);
   }
 
   async toolchainsFor(language: string): Promise<readonly string[]> {
@@ -82,16 +91,18 @@ export class QueueRunner implements Runner {
     return this.crew.able.flatMap(({ toolchains }) => toolchains[language] ?? []);
   }
 
-  run({ spec, ...body }: Job, keep: (reply: WorkerReply) => void): Promise<void> {
+  run({ spec, ...body }: Job, keep: (reply: WorkerReply) => void, onChecks?: OnChecks): Promise<void> {
     const { key, sent } = this.ship(spec);
     const id = `job-${hashOf([key, body.handIn.language, hashOfFiles(body.handIn.files), ...body.checks])}`;
     return new Promise((resolve, reject) => {
       this.failure.catch(reject);
       const take = (reply: WorkerReply): void => resolve(keep(reply));
       const twin = this.awaited.get(id);
+      const watchers = onChecks === undefined ? [] : [onChecks];
+      twin?.watchers.push(...watchers);
       if (twin !== undefined) return void twin.takers.push(take);
       const data = { grader: graderIdentity(), spec: key, body: pack(body) };
-      this.awaited.set(id, { data, takers: [take] });
+      this.awaited.set(id, { data, takers: [take], watchers });
       // If Redis will not take it now, the next roll call tries again, and tells why it could not.
       sent.then(() => this.enqueue(id, data)).catch(() => undefined);
     });
@@ -132,7 +143,17 @@ export class QueueRunner implements Runner {
   }
 
   private async enqueue(id: string, data: QueuedJob): Promise<void> {
-    await this.queue.add("grade", data, { ...JOB_OPTIONS, jobId: id });
+    // A student who is watching goes before a class that is being graded.
+    const lifo = (this.awaited.get(id)?.watchers.length ?? 0) > 0;
+    await this.queue.add("grade", data, { ...JOB_OPTIONS, jobId: id, lifo });
+  }
+
+  private async relayProgress(): Promise<void> {
+    const relay = async ([id, { watchers }]: [string, Pending]): Promise<void> => {
+      const progress = watchers.length > 0 && (await this.queue.getJob(id))?.progress;
+      if (typeof progress === "string") for (const watch of watchers) watch(unpack(progress));
+    };
+    await Promise.all([...this.awaited].map(relay));
   }
 
   private async collect(): Promise<void> {

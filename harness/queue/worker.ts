@@ -1,15 +1,17 @@
 /** Takes jobs from the queue, and does them in this machine's worker processes. */
 import { randomUUID } from "node:crypto";
 import path from "node:path";
-import { UnrecoverableError, Worker } from "bullmq";
+import { type Job, UnrecoverableError, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import type { SpecBundle } from "../assignment/assignment.ts";
 import { graderIdentity } from "../grading/identity.ts";
 import { LocalRunner } from "../grading/runner.ts";
+import type { OnChecks, WorkerReply } from "../grading/worker-process.ts";
 import { command } from "../languages/command/index.ts";
 import { LANGUAGES, toolchainIdentity } from "../languages/registry.ts";
 import type { Isolation } from "../result/result.ts";
 import { counted } from "../result/words.ts";
+import { canFilterCalls } from "../sandbox/confine.ts";
 import { Scratch } from "../sandbox/scratch.ts";
 import { connect, parseAddress } from "./connection.ts";
 import type { JobBody, Presence, QueuedJob, ShippedSpec } from "./protocol.ts";
@@ -49,9 +51,9 @@ class Specs {
   }
 }
 
-function presenceOf(isolation: Isolation): Presence {
+function presenceOf(isolation: Isolation, jobs: number): Presence {
   const toolchains = Object.fromEntries([...LANGUAGES, command].map(({ id }) => [id, toolchainIdentity(id)]));
-  return { grader: graderIdentity(), isolation, toolchains };
+  return { grader: graderIdentity(), isolation, jobs, toolchains };
 }
 
 /** Starts a worker, which runs until the process ends. */
@@ -62,15 +64,20 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
   const runner = new LocalRunner(options.jobs);
   const specs = new Specs(redis);
 
-  const doJob = async ({ data }: { data: QueuedJob }): Promise<string> => {
+  const doJob = async (job: Job<QueuedJob>): Promise<string> => {
+    const { data } = job;
     const body = data.grader === graderIdentity() ? unpack<JobBody>(data.body) : undefined;
     if (body?.isolation !== isolation) {
       throw new UnrecoverableError(`A worker with fairmark ${graderIdentity()} refused a job for ${data.grader}.`);
     }
+    if (body.selfCheck && !canFilterCalls()) throw new UnrecoverableError("A worker cannot filter system calls.");
     let packed = "";
-    await runner.run({ ...body, spec: await specs.bundleAt(data.spec) }, (reply) => {
+    const keep = (reply: WorkerReply): void => {
       packed = pack(reply);
-    });
+    };
+    // What is missed here comes with the reply.
+    const tell: OnChecks = (runs) => void job.updateProgress(pack(runs)).catch(() => undefined);
+    await runner.run({ ...body, spec: await specs.bundleAt(data.spec) }, keep, tell);
     return packed;
   };
   const leaseMs = leaseSeconds * 1000;
@@ -93,7 +100,7 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
 
   await worker.waitUntilReady();
   const id = randomUUID();
-  const beat = (): Promise<void> => announce(redis, id, presenceOf(isolation), Math.ceil(leaseSeconds));
+  const beat = (): Promise<void> => announce(redis, id, presenceOf(isolation, runner.workers), Math.ceil(leaseSeconds));
   await beat();
   setInterval(() => redis.status === "ready" && beat().catch(() => undefined), beatMs);
   onRemark(

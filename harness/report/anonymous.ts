@@ -35,6 +35,7 @@ const WORDED_FIELDS = [
 ];
 const CODE_FIELDS = ["text", "lines", "code"];
 const PATH_FIELDS = ["path", "file"];
+const OWN_WORDS = "own words";
 
 function newAlias(taken: ReadonlyMap<string, string>): string {
   const letters = Array.from({ length: ALIAS_LENGTH }, () => ALIAS_LETTERS[randomInt(ALIAS_LETTERS.length)]);
@@ -66,8 +67,8 @@ function patternFor(names: readonly (readonly string[])[]): RegExp {
 }
 
 /** A lone word, such as Max, may be the program's own, so it goes only from comments and paths. */
-function blanker({ student, origin, partners = [] }: Result): (field: string, text: string) => string {
-  const people = [student, origin?.name ?? "", ...partners].map(wordsOf);
+function blanker({ student, origin, partners = [] }: Result, otherName = ""): (field: string, text: string) => string {
+  const people = [student, origin?.name ?? "", otherName, ...partners].map(wordsOf);
   const names = [...people, ...[origin?.group ?? "", ...Object.values(origin?.ids ?? {})].map(wordsOf)];
   const distinctive = names.filter((words) => words.length > 1 || USERNAME.test(words.join("")));
   const wholeName = patternFor(distinctive.flatMap((words) => [words, words.toReversed()]));
@@ -75,10 +76,16 @@ function blanker({ student, origin, partners = [] }: Result): (field: string, te
   const blankComment = (comment: string): string =>
     comment.replaceAll(SIGNATURE, `$1 ${BLANK}`).replaceAll(EMAIL, BLANK).replaceAll(anyWord, BLANK);
   return (field, text) => {
+    if (field === OWN_WORDS) return blankComment(text.replaceAll(wholeName, BLANK));
     if (PATH_FIELDS.includes(field)) return text.replaceAll(wholeName, BLANK).replaceAll(anyWord, BLANK);
     if (CODE_FIELDS.includes(field)) return text.replaceAll(wholeName, BLANK).replaceAll(COMMENT, blankComment);
     return WORDED_FIELDS.includes(field) ? text.replaceAll(wholeName, BLANK) : text;
   };
+}
+
+/** Blanks what a student wrote to a marker, as a comment in their code is. The result may not have their `name`. */
+export function anonymousWords(result: Result, name: string, text: string): string {
+  return blanker(result, name)(OWN_WORDS, text);
 }
 
 export function anonymous(result: Result, alias: string): StudentResult {

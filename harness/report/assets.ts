@@ -12,7 +12,7 @@ export function styleSheets(...names: string[]): string {
 }
 
 /** Bundles browser/main.ts of one of the harness's folders. */
-export async function browserScript(folder: "report" | "serve"): Promise<string> {
+export async function browserScript(folder: "report" | "serve" | "serve/students"): Promise<string> {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     entryPoints: [path.join(packageRoot, "harness", folder, "browser", "main.ts")],

@@ -1,7 +1,10 @@
 import type { ItemResult } from "../result/result.ts";
 
-/** Why an item is in the review queue. One that is `marked` needs nothing more, and is listed only when asked for. */
-export type QueueReason = "review" | "blocked" | "error" | "stale" | "marked";
+/**
+ * Why an item is in the review queue. One that is `marked` needs nothing more, and is listed only when asked for. Only
+ * the desk knows of an `appeal`.
+ */
+export type QueueReason = "review" | "blocked" | "error" | "stale" | "appeal" | "marked";
 
 export function queueReason({ status, checks, marked }: ItemResult): QueueReason | undefined {
   if (marked?.stale) return "stale";

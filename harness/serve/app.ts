@@ -1,4 +1,4 @@
-/** Every address starts with a link's secret: /<secret>/<the folder's number>/… */
+/** Every address of the desk's starts with a link's secret: /<secret>/<the folder's number>/… */
 import { getConnInfo } from "@hono/node-server/conninfo";
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
@@ -6,7 +6,7 @@ import { InputError, messageOf } from "../result/errors.ts";
 import { hashOf } from "../result/hash.ts";
 import type { Desk } from "./desk.ts";
 import { Conflict, LowersReleased } from "./editor.ts";
-import { guardsFor, rateLimit } from "./guards.ts";
+import { guardsFor, rateLimit, sizeLimit } from "./guards.ts";
 import { instructorRoutes } from "./instructor-routes.ts";
 import { LIMITS } from "./limits.ts";
 import { INSTRUCTOR, type Link, linkWith } from "./links.ts";
@@ -14,12 +14,16 @@ import { markerRoutes } from "./marker-routes.ts";
 import { Names } from "./names.ts";
 import { type Assets, PAGE } from "./page.ts";
 import type { Refusal } from "./replies.ts";
+import { studentRoutes } from "./students/routes.ts";
+import type { StudentSite } from "./students/site.ts";
 import type { Visit } from "./visit.ts";
 
 export interface AppParts {
   readonly desks: readonly Desk[];
   readonly hostNames: readonly string[];
   readonly assets: Assets;
+  /** Undefined if there is no roster. */
+  readonly site: StudentSite | undefined;
   readonly staffLink: { readonly secret: string; replace(): void };
   onRemark(remark: string): void;
 }
@@ -33,14 +37,18 @@ function refusalOf(error: Error, onRemark: AppParts["onRemark"]): [Refusal, stat
   return [{ message: "The desk failed. Its terminal says why." }, 500];
 }
 
-export function appFor({ desks, hostNames, assets, staffLink, onRemark }: AppParts): Hono<Visit> {
+export function appFor({ desks, hostNames, assets, site, staffLink, onRemark }: AppParts): Hono<Visit> {
   const [countRequest, countWrongSecret] = [
     rateLimit(LIMITS.requestsPerMinute),
     rateLimit(LIMITS.wrongSecretsPerMinute),
   ];
 
+  function countGuess(context: Context): Promise<unknown> {
+    return countWrongSecret(getConnInfo(context).remote.address ?? "");
+  }
+
   async function refuse(context: Context): Promise<never> {
-    await countWrongSecret(getConnInfo(context).remote.address ?? "");
+    await countGuess(context);
     throw new HTTPException(403, { message: "This needs a link to the desk. Yours is wrong, or has been withdrawn." });
   }
 
@@ -59,8 +67,10 @@ export function appFor({ desks, hostNames, assets, staffLink, onRemark }: AppPar
     return first ? context.redirect(`/${context.req.param("secret")}/${first.number}/`) : refuse(context);
   }
 
-  return new Hono<Visit>()
-    .use(...guardsFor(hostNames))
+  const app = new Hono<Visit>().use(...guardsFor(hostNames));
+  if (site !== undefined) app.route("/student", studentRoutes(site, countGuess));
+  return app
+    .use(sizeLimit(LIMITS.requestBytes))
     .get("/:secret", toFirstDesk)
     .get("/:secret/", toFirstDesk)
     .use("/:secret/:number/*", async (context, next) => {
@@ -70,6 +80,7 @@ export function appFor({ desks, hostNames, assets, staffLink, onRemark }: AppPar
       await countRequest(`${number} ${link.name}`);
       context.set("desk", desk);
       context.set("link", link);
+      context.set("site", site);
       context.set(
         "names",
         new Names(desk, link.hidesNames || context.req.query("names") === "hidden", !link.hidesNames),

@@ -18,7 +18,8 @@ export class ClassIndex {
 
   entries(): Indexed[] {
     const { store } = this;
-    const entries = studentsIn(store.folder).map((student) => {
+    // An assignment may be served before anyone has been graded.
+    const entries = (store.students().length === 0 ? [] : studentsIn(store.folder)).map((student) => {
       const { ino, mtimeMs, size } = fs.statSync(store.pathOf(resultFile(student)));
       const [stamp, known] = [`${ino} ${mtimeMs} ${size}`, this.known.get(student)];
       return [

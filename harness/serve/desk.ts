@@ -1,6 +1,8 @@
 /** One output folder, as it is served. */
+import fs from "node:fs";
 import path from "node:path";
 import { Worker } from "node:worker_threads";
+import { publicationIn } from "../kit/student/publish.ts";
 import { readComments } from "../marks/comments.ts";
 import type { Draft } from "../marks/draft.ts";
 import { isInStep, OpenBook } from "../marks/open-book.ts";
@@ -21,6 +23,17 @@ const PAUSE_MS = { least: 2000, perStudent: 20 };
 const UNFINISHED =
   "A grading of this folder is running, or was cut short. Marks can be given once it has been run to its end.";
 
+function storeToServe(folder: string): Store {
+  const store = new Store(folder);
+  if (store.students().length > 0 || publicationIn(store) !== undefined) return store;
+  const isSpec = ["spec.json", "spec.ts"].some((file) => fs.existsSync(path.join(folder, file)));
+  throw new InputError(
+    isSpec
+      ? `${folder} is an assignment. Run \`fairmark publish ${folder} --out DIR\`, and serve DIR.`
+      : `There are no results in ${folder}. Name a folder that \`fairmark grade\` or \`fairmark publish\` wrote to.`,
+  );
+}
+
 export class Desk {
   readonly store: Store;
   readonly index: ClassIndex;
@@ -28,6 +41,7 @@ export class Desk {
   readonly editor = new Editor(this);
   readonly presence = new Presence();
   readonly regrader: Regrader;
+  readonly assignment: string;
   readonly title: string;
   /** The file that the instructor last asked for. */
   download: Download | undefined;
@@ -39,13 +53,15 @@ export class Desk {
     folder: string,
     readonly onRemark: (remark: string) => void,
   ) {
-    this.store = Store.existing(folder);
+    this.store = storeToServe(folder);
     this.index = new ClassIndex(this.store);
     this.aliases = new Aliases(this.store);
     this.regrader = new Regrader(this.store);
     this.book = new OpenBook(this.store, onRemark);
     const results = this.index.results();
-    this.title = results[0]?.title ?? folder;
+    const publication = publicationIn(this.store);
+    this.assignment = publication?.id ?? results[0]?.assignment ?? "";
+    this.title = results[0]?.title ?? publication?.title ?? folder;
     this.pauseMs = Math.max(PAUSE_MS.least, results.length * PAUSE_MS.perStudent);
     if (this.store.state.reportsDue) this.refreshLater();
   }

@@ -5,7 +5,6 @@ import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { LIMITS } from "./limits.ts";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
@@ -65,15 +64,17 @@ const neverCached: MiddlewareHandler = async (context, next) => {
   context.header("Cache-Control", "no-store");
 };
 
-const SIZE_LIMIT = bodyLimit({
-  maxSize: LIMITS.requestBytes,
-  onError: () => {
-    throw new HTTPException(413, { message: `A request has ${LIMITS.requestBytes} bytes at most.` });
-  },
-});
+export function sizeLimit(bytes: number): MiddlewareHandler {
+  return bodyLimit({
+    maxSize: bytes,
+    onError: () => {
+      throw new HTTPException(413, { message: `A request has ${bytes} bytes at most.` });
+    },
+  });
+}
 
 export function guardsFor(hostNames: readonly string[]): MiddlewareHandler[] {
-  return [HEADERS, neverCached, ownPagesOnly(hostNames), SIZE_LIMIT];
+  return [HEADERS, neverCached, ownPagesOnly(hostNames)];
 }
 
 /** Gives a function that counts one more for a key, and refuses it past the limit. */

@@ -8,9 +8,11 @@ import { saveVerdict } from "../report/verdicts.ts";
 import { InputError } from "../result/errors.ts";
 import { isUnsettled } from "../result/result.ts";
 import { readReleases } from "../store/releases.ts";
+import { openAppealsIn } from "./appeals.ts";
 import { makeDownload } from "./downloads.ts";
 import { addLink, INSTRUCTOR, linksIn, withdrawLink } from "./links.ts";
 import type { DownloadReply, ReleasesReply } from "./replies.ts";
+import { rosterReply } from "./students/roster-reply.ts";
 import { progressOf } from "./team.ts";
 import { bodyOf, type Visit } from "./visit.ts";
 
@@ -19,7 +21,10 @@ export const instructorRoutes = new Hono<Visit>()
     if (context.var.link !== INSTRUCTOR) throw new HTTPException(403, { message: "This needs the staff link." });
     return next();
   })
-  .get("/team", ({ var: { desk } }) => Response.json(progressOf(desk.index.results(), linksIn(desk.store))))
+  .get("/team", ({ var: { desk } }) =>
+    Response.json(progressOf(desk.index.results(), linksIn(desk.store), openAppealsIn(desk.store))),
+  )
+  .get("/roster", ({ var: { desk, site } }) => Response.json(rosterReply(desk, site)))
   .post("/link", async (context) => {
     const [{ desk }, link] = [context.var, await bodyOf(context, "link")];
     return Response.json({ secret: await desk.locked(() => addLink(desk.store, link)) });

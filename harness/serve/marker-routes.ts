@@ -2,6 +2,8 @@
 import { Hono } from "hono";
 import { readResult } from "../report/results-folder.ts";
 import { InputError } from "../result/errors.ts";
+import { appealsOf } from "../store/appeals.ts";
+import { answer } from "./appeals.ts";
 import { overviewFor } from "./class-overview.ts";
 import { groupsIn } from "./groups.ts";
 import { INSTRUCTOR } from "./links.ts";
@@ -16,16 +18,22 @@ async function troubleFor({ desk, link }: Visit["Variables"]): Promise<string | 
 }
 
 export const markerRoutes = new Hono<Visit>()
-  .on("POST", ["/edit", "/saved", "/undo"], async (context, next) => {
+  .on("POST", ["/edit", "/saved", "/undo", "/answer"], async (context, next) => {
     const trouble = context.var.link.hidesNames && (await troubleFor(context.var));
     if (trouble) throw new InputError(trouble);
     await next();
   })
   .get("/class", async (context) => {
-    const { desk, link, names, desks } = context.var;
+    const { desk, link, names, desks, site } = context.var;
     const trouble = await troubleFor(context.var);
     const visitor = { name: link.name, isInstructor: link === INSTRUCTOR, mustHideNames: link.hidesNames };
-    return Response.json({ overview: overviewFor(desk, link, names), visitor, desks, trouble } satisfies ClassReply);
+    return Response.json({
+      overview: overviewFor(desk, link, names),
+      visitor,
+      desks,
+      hasRoster: site !== undefined,
+      trouble,
+    } satisfies ClassReply);
   })
   .get("/submission", ({ req, var: { desk, names } }) => {
     const result = readResult(desk.store.folder, names.studentCalled(req.query("student") ?? ""));
@@ -33,6 +41,13 @@ export const markerRoutes = new Hono<Visit>()
       result: names.veiled(result),
       versions: versionsOf(result),
       saved: desk.savedComments(),
+      appeals: appealsOf(desk.store, result.student).map(({ id, name, item, text, earned, answer }) => ({
+        id,
+        item,
+        earned,
+        text: names.veiledWords(result, name, text),
+        answer: answer && { by: answer.by, text: names.veiledWords(result, name, answer.text) },
+      })),
     };
     return Response.json(reply);
   })
@@ -52,6 +67,11 @@ export const markerRoutes = new Hono<Visit>()
   .post("/saved", async (context) => {
     const { desk, link, names } = context.var;
     await desk.editor.editSaved(link.name, names, await bodyOf(context, "saved"));
+    return Response.json({});
+  })
+  .post("/answer", async (context) => {
+    const [{ desk, link, names }, request] = [context.var, await bodyOf(context, "answer")];
+    await desk.locked(() => answer(desk.store, names.studentCalled(request.student), link.name, request));
     return Response.json({});
   })
   .post("/undo", async ({ var: { desk, link, names } }) => Response.json(await desk.editor.undo(link.name, names)));

@@ -1,5 +1,5 @@
 /** The names that one visitor knows students by. Where they are hidden, none leaves the server. */
-import { anonymous } from "../report/anonymous.ts";
+import { anonymous, anonymousWords } from "../report/anonymous.ts";
 import type { StudentResult } from "../report/student-view.ts";
 import { InputError } from "../result/errors.ts";
 import type { Result } from "../result/result.ts";
@@ -26,6 +26,10 @@ export class Names {
 
   veiled(result: Result): StudentResult {
     return this.areHidden ? anonymous(result, this.shown(result.student)) : result;
+  }
+
+  veiledWords(result: Result, name: string, text: string): string {
+    return this.areHidden ? anonymousWords(result, name, text) : text;
   }
 
   /** An alias's place in a list must say nothing. */

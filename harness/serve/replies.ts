@@ -10,6 +10,8 @@ export interface ClassReply {
   readonly visitor: { readonly name: string; readonly isInstructor: boolean; readonly mustHideNames: boolean };
   /** The folders that the link opens. */
   readonly desks: readonly { readonly number: number; readonly title: string }[];
+  /** Whether students are served too. */
+  readonly hasRoster: boolean;
   /** Why nothing can be changed just now. */
   readonly trouble?: string;
 }
@@ -22,7 +24,17 @@ export interface SavedReply extends SavedComment {
 /** By item. A version changes with anything that a marker of that item should know of. */
 export type Versions = Readonly<Record<string, string>>;
 
+export interface AppealReply {
+  readonly id: string;
+  readonly item: string;
+  readonly text: string;
+  /** The item's mark as the student saw it. */
+  readonly earned: number;
+  readonly answer?: { readonly by: string; readonly text: string };
+}
+
 export interface SubmissionReply {
+  readonly appeals: readonly AppealReply[];
   readonly result: StudentResult;
   readonly versions: Versions;
   readonly saved: readonly SavedReply[];
@@ -81,6 +93,23 @@ export interface MarkerProgress {
   };
   /** By item: how many marks they gave, their mean, and the mean of everybody else's. */
   readonly items: Readonly<Record<string, { readonly count: number; readonly mean: number; readonly others?: number }>>;
+}
+
+/** One person on the roster, in one folder. */
+export interface RosterRow {
+  readonly id: string;
+  readonly name: string;
+  readonly hasLink: boolean;
+  /** The key of the result that their link shows, once it is released. */
+  readonly student?: string;
+  /** Their latest self-check. */
+  readonly latest?: { readonly number: number; readonly marks?: Pick<StudentResult, "score" | "possible"> };
+}
+
+export interface RosterReply {
+  readonly rows: readonly RosterRow[];
+  /** The keys of the results that nobody's link shows. */
+  readonly unmatched: readonly string[];
 }
 
 export interface PricesReply {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { GRADEBOOKS } from "../report/gradebook/formats.ts";
 import { toHundredths, toMarks } from "../result/hundredths.ts";
 import { VERDICTS } from "../result/similarity.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS, STUDENT_LIMITS } from "./limits.ts";
 
 const key = z.string().max(1000);
 const line = z.int().min(1);
@@ -40,6 +40,16 @@ export const REQUESTS = {
   /** With no `wording`, the saved comment is deleted. */
   saved: z.object({ id: key, seen: wording, wording: wording.optional(), mayLowerReleased: z.boolean().optional() }),
   presence: z.object({ student: key, item: key }),
+  appeal: z.object({
+    item: key,
+    text: z
+      .string()
+      .trim()
+      .min(1, "Say what a marker should look at.")
+      .max(STUDENT_LIMITS.appealCharacters, `An appeal has ${STUDENT_LIMITS.appealCharacters} characters at most.`),
+  }),
+  /** `seen` is the version of the item that the page showed. */
+  answer: z.object({ student: key, id: key, seen: key, text: words.min(1, "An answer needs some words.") }),
   link: z.object({
     name: z.string().trim().min(1, "Name the marker.").max(LIMITS.nameCharacters),
     hidesNames: z.boolean(),

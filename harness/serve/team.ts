@@ -35,7 +35,11 @@ function meanOf(given: readonly { readonly item: ItemResult }[]): number {
   return toMarks(toHundredths(sumOfMarks(given.map(({ item }) => item.earned)) / given.length));
 }
 
-export function progressOf(results: readonly Result[], links: readonly Link[]): MarkerProgress[] {
+export function progressOf(
+  results: readonly Result[],
+  links: readonly Link[],
+  isAppealed: (student: string, item: string) => boolean,
+): MarkerProgress[] {
   const dealer = dealerFor(results, links);
   const cells = results.flatMap(({ student, items, excused }) =>
     excused ? [] : items.map((item) => ({ student, item })),
@@ -43,7 +47,9 @@ export function progressOf(results: readonly Result[], links: readonly Link[]): 
   const given = cells.filter(({ item }) => item.marked?.source === "person" && item.marked.by && !item.marked.stale);
   const byItem = [...groupBy(given, ({ item }) => item.id)];
   const markers = new Set([...links.map(({ name }) => name), ...given.flatMap(({ item }) => item.marked?.by ?? [])]);
-  const queued = cells.filter(({ item }) => wasQueued(item) || item.marked?.stale);
+  const queued = cells.filter(
+    ({ student, item }) => wasQueued(item) || item.marked?.stale || isAppealed(student, item.id),
+  );
   const shares = groupBy(queued, ({ student, item }) => dealer(student, item.id) ?? "");
   return [...markers].map((name) => {
     const items = byItem.flatMap(([id, all]) => {
@@ -54,7 +60,9 @@ export function progressOf(results: readonly Result[], links: readonly Link[]): 
     });
     const link = links.find((each) => each.name === name);
     const share = shares.get(name) ?? [];
-    const waiting = share.filter(({ item }) => needsPerson(queueReason(item))).length;
+    const waiting = share.filter(
+      ({ student, item }) => needsPerson(queueReason(item)) || isAppealed(student, item.id),
+    ).length;
     const byOthers = share.filter(({ item }) => queueReason(item) === "marked" && item.marked?.by !== name).length;
     const counts = { share: share.length, waiting, byOthers };
     const particulars = link && { hidesNames: link.hidesNames, items: [...link.items], ...counts };

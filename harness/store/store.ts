@@ -11,7 +11,7 @@ export const RESULTS_FOLDER = "results";
 
 export const STATE_FILE = "grading.json";
 const RECORDS =
-  /^(results|releases|history|kept|cache)(\/|$)|^marks\.csv$|^(grading|attempts|written|aliases|marker-pages|similarity|changes|compared|comments|links|prices|verdicts)\.json$/;
+  /^(results|releases|history|kept|cache|published|tries|appeals)(\/|$)|^marks\.csv$|^(grading|attempts|written|aliases|marker-pages|similarity|changes|compared|comments|links|prices|verdicts)\.json$/;
 
 /** Whether `name`, in an output folder, is something that `grade` and `mark` keep there. */
 export function isRecord(name: string): boolean {

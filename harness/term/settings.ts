@@ -81,6 +81,7 @@ export function withSettings(
   assignments: readonly GradedAssignment[],
   settings: TermSettings,
   warnings: string[],
+  isUnderWay = false,
 ): Assignment[] {
   const { weights, neverDrop = [], lateDays, columns = {} } = settings;
   const called = (name: string): GradedAssignment | undefined =>
@@ -88,7 +89,7 @@ export function withSettings(
     assignments.find((it) => folded(it.title) === folded(name));
   const toCome = Object.keys(weights ?? {}).filter((name) => called(name) === undefined);
   for (const [place, name] of namesUsed(settings)) {
-    if (called(name) !== undefined || toCome.includes(name)) continue;
+    if ((isUnderWay && weights === undefined) || called(name) !== undefined || toCome.includes(name)) continue;
     const known = [...assignments.map((it) => it.name), ...toCome];
     throw settingsProblem(settings, place, `the term has no assignment \`${name}\`${suggestion(name, known)}`);
   }

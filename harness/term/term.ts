@@ -21,6 +21,8 @@ export interface TermOptions {
   readonly settings?: TermSettings | undefined;
   /** The time by which work is missing or not yet due, in milliseconds. */
   readonly now?: number;
+  /** Lets settings that have no weights name assignments which are still to come. */
+  readonly isUnderWay?: boolean;
 }
 
 export interface Term {
@@ -91,6 +93,7 @@ export function openTerm(folders: readonly string[], options: TermOptions = {}):
     readFolders(folders).map((it) => without(ignored, it)),
     settings,
     warnings,
+    options.isUnderWay,
   );
   const { people, weakMatches } = enrol(assignments, roster);
   addDoubts(people, assignments.length, roster !== undefined);

@@ -1,4 +1,4 @@
-/** The kit's README. */
+/** The brief: as a kit's README, and as the server shows it. */
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
@@ -30,22 +30,32 @@ function rubricRows({ assignment, course }: Unpacked): string[] {
   });
 }
 
-/** `folders` are those at the top of the kit that the student is given. */
-export function briefFor(whole: Unpacked, workFolders: readonly string[], folders: readonly string[]): string {
-  const { title, options = {} } = whole.assignment;
-  const names = workFolders.map((folder) => `\`${folder}/\``).join(", ");
-  const packages = debianPackagesFor(whole.assignment);
-  const chosen = Object.entries(whole.course.options ?? {}).map(([name, value]) => {
+function chosenOptions({ assignment: { options = {} }, course }: Unpacked): string[] {
+  return Object.entries(course.options ?? {}).map(([name, value]) => {
     const warning = options[name]?.reword === undefined ? ", whatever the starter says" : "";
     return `Your course sets \`${name}\` to \`${JSON.stringify(value)}\`${warning}. ${asText(options[name]?.description ?? "")}`;
   });
+}
+
+/** The page has the title, and a student who reads it there needs no commands. */
+export function servedBriefFor(whole: Unpacked): string {
+  const rubric = ["| Item | Marks | In the self-check |", "| --- | ---: | ---: |", ...rubricRows(whole)].join("\n");
+  const task = taskOf(whole.assignment) ?? [];
+  return [task, ...chosenOptions(whole), "## Marks", rubric, publicRubric(whole).caveat].flat().join("\n\n");
+}
+
+/** `folders` are those at the top of the kit that the student is given. */
+export function briefFor(whole: Unpacked, workFolders: readonly string[], folders: readonly string[]): string {
+  const { title } = whole.assignment;
+  const names = workFolders.map((folder) => `\`${folder}/\``).join(", ");
+  const packages = debianPackagesFor(whole.assignment);
   const task = taskOf(whole.assignment);
   const facts = [
     workFolders.length === 1
       ? `Write your answer in ${names}, and hand in that folder.`
       : `Choose one of ${names}, write your answer there, and hand in that folder.`,
     ...folders.map((folder) => `\`${folder}/\` is supplied to your program. You need not hand it in.`),
-    ...chosen,
+    ...chosenOptions(whole),
   ];
   return filledIn("student/files/brief.md", {
     title: asText(title),

@@ -13,13 +13,14 @@ import { packParcel, requirePortable, writeInto } from "../parcel.ts";
 import { PARCEL_FILE, RUNTIME_FOLDER, WORK_FOLDER } from "../places.ts";
 import { debianPackagesFor, filledIn, inFolder, jsonFile, runtimeFiles, textFile } from "../runtime.ts";
 import { publicAnswers } from "./answers.ts";
-import { briefFor, taskOf } from "./brief.ts";
+import { briefFor, servedBriefFor, taskOf } from "./brief.ts";
 import { publicCode } from "./public-code.ts";
 import { type PublicFiles, publicFiles } from "./public-files.ts";
 import { publicSettings } from "./public-rubric.ts";
 import { type Container, workflows } from "./workflows.ts";
 
 const LAUNCHER = "fairmark.mjs";
+const KEEPER = ".gitkeep";
 const CONTAINER_IMAGE = "node:20-bookworm";
 
 export interface KitOptions {
@@ -40,6 +41,16 @@ export interface WrittenKit {
   readonly hiddenChecks: number;
   readonly hasFaultCode: boolean;
   readonly statesTask: boolean;
+}
+
+export interface Kit {
+  readonly summary: WrittenKit;
+  readonly files: readonly BinaryFile[];
+  /** The public checks and their files, packed. */
+  readonly parcel: Uint8Array;
+  /** The starter and what is supplied with it, for a student who does without the kit. */
+  readonly starter: readonly BinaryFile[];
+  readonly brief: string;
 }
 
 function requireEmpty(folder: string): void {
@@ -71,7 +82,7 @@ function withCourseOptions(file: BinaryFile, { options = {} }: Assignment, cours
 /** The files of each folder of work, by its path in the kit. */
 function startersOf({ languages }: Assignment, { within }: PublicFiles): Map<string, BinaryFile[]> {
   const starters = Object.entries(languages).filter(([, { starter }]) => within(starter).length > 0);
-  if (starters.length === 0) return new Map([[WORK_FOLDER, [textFile(".gitkeep", "")]]]);
+  if (starters.length === 0) return new Map([[WORK_FOLDER, [textFile(KEEPER, "")]]]);
   const folderFor = (id: string): string => (starters.length === 1 ? WORK_FOLDER : `${WORK_FOLDER}/${id}`);
   return new Map(starters.map(([id, { starter }]) => [folderFor(id), within(starter)]));
 }
@@ -92,10 +103,9 @@ function devContainer(name: string, { image, install }: Container): BinaryFile {
   return jsonFile(".devcontainer/devcontainer.json", { ...settings, postCreateCommand: `node ${LAUNCHER} --version` });
 }
 
-/** Writes all that a student needs to start and to check their work, with no reference and no hidden check. */
-export async function writeKit(assignment: Assignment, folder: string, options: KitOptions = {}): Promise<WrittenKit> {
+/** All that a student needs to start and to check their work, with no reference and no hidden check. */
+export async function kitOf(assignment: Assignment, options: KitOptions): Promise<Kit> {
   const { language, faults: withFaults = true, specFile = path.join(assignment.bundle.folder, "spec.ts") } = options;
-  requireEmpty(folder);
   requirePortable(assignment);
   const languages = language === undefined ? Object.keys(assignment.languages) : [languageOf(assignment, language).id];
   const code = await publicCode(assignment, specFile);
@@ -122,14 +132,15 @@ export async function writeKit(assignment: Assignment, folder: string, options: 
   const supplied = suppliedFiles(kitSpec, chosen);
   const suppliedFolders = new Set(supplied.map((file) => file.path.replace(/\/.*/s, "")));
   const container = containerFor(kitSpec);
+  const work = [...starters]
+    .flatMap(([folder, starter]) => inFolder(folder, starter))
+    .map((file) => withCourseOptions(file, kitSpec, course));
   const files = [
     textFile("README.md", briefFor({ assignment: kitSpec, course }, [...starters.keys()], [...suppliedFolders])),
     textFile(LAUNCHER, filledIn(`student/files/${LAUNCHER}`)),
     devContainer(kitSpec.title, container),
     ...workflows(container, `node ${LAUNCHER} check`),
-    ...[...starters]
-      .flatMap(([work, starter]) => inFolder(work, starter))
-      .map((file) => withKitCommands(withCourseOptions(file, kitSpec, course))),
+    ...work.map(withKitCommands),
     ...supplied,
     ...inFolder(RUNTIME_FOLDER, [
       ...runtimeFiles(runsTestsIn(kitSpec, "typescript") && (withFaults || !kitSpec.faults?.length)),
@@ -138,17 +149,29 @@ export async function writeKit(assignment: Assignment, folder: string, options: 
       textFile(".gitignore", "!dist/\n!*.zip\nnode_modules/\n"),
     ]),
   ];
+  return {
+    files,
+    parcel,
+    starter: [...work.filter((file) => path.posix.basename(file.path) !== KEEPER), ...supplied],
+    brief: servedBriefFor({ assignment: kitSpec, course }),
+    summary: {
+      data: chosen.data,
+      backups: chosen.backups,
+      statesTask: taskOf(assignment) !== undefined,
+      hiddenChecks: kitSpec.items.flatMap(({ checks }) => checks).filter(({ audience }) => audience === "staff").length,
+      hasFaultCode: folders.some(([, { faults }]) => chosen.within(faults).length > 0),
+    },
+  };
+}
+
+export async function writeKit(assignment: Assignment, folder: string, options: KitOptions = {}): Promise<WrittenKit> {
+  requireEmpty(folder);
+  const { files, summary } = await kitOf(assignment, options);
   try {
     writeInto(folder, files);
     fs.chmodSync(path.join(folder, LAUNCHER), 0o755);
   } catch (error) {
     throw new InputError(`Cannot write the kit in ${folder}: ${messageOf(error)}`);
   }
-  return {
-    data: chosen.data,
-    backups: chosen.backups,
-    statesTask: taskOf(assignment) !== undefined,
-    hiddenChecks: kitSpec.items.flatMap(({ checks }) => checks).filter(({ audience }) => audience === "staff").length,
-    hasFaultCode: folders.some(([, { faults }]) => chosen.within(faults).length > 0),
-  };
+  return summary;
 }

@@ -16,6 +16,7 @@ const REASONS: Readonly<Record<QueueReason, { readonly label: string; readonly t
   blocked: { label: "⊘ Blocked", tone: "lost" },
   error: { label: "! Grader's error", tone: "waiting" },
   stale: { label: "✎ Changed since it was marked", tone: "lost" },
+  appeal: { label: "↩ Appealed", tone: "waiting" },
   marked: { label: "✎ Already marked", tone: "" },
 };
 
@@ -63,7 +64,11 @@ function choice(name: keyof typeof filter, label: string, options: readonly (rea
 }
 
 export function drawQueue(root: HTMLElement, tally: Tally): void {
-  const reasons = Object.entries(REASONS).map(([reason, { label }]) => [reason, label] as const);
+  const hasAppeals =
+    filter.reason === "appeal" || overview.rows.some(({ cells }) => cells.some((cell) => cell?.queue === "appeal"));
+  const reasons = Object.entries(REASONS)
+    .filter(([reason]) => hasAppeals || reason !== "appeal")
+    .map(([reason, { label }]) => [reason, label] as const);
   const items = overview.columns.map(({ id, title, group }) => [id, group ? `${group}: ${title}` : title] as const);
   draw(
     root,

@@ -8,7 +8,7 @@ import type { StudentResult } from "../../report/student-view.ts";
 import { isWaiting, marksOf, placeWords, sumOfMarks } from "../../report/wording.ts";
 import { type Comment, type ItemResult, personsMarkOn, takenByComments } from "../../result/result.ts";
 import type { Place } from "../../result/source.ts";
-import type { SavedReply } from "../replies.ts";
+import type { AppealReply, SavedReply } from "../replies.ts";
 
 const NUMBER_KEYS = 9;
 
@@ -78,9 +78,20 @@ function commentTools({ id, place, text }: Comment): Markup {
     <button type="button" class="small" data-act="remove" data-id="${id}" aria-label="Remove the comment ${text}">Remove</button></span>`;
 }
 
-export function itemHeading(item: ItemResult, isOpen: boolean): Markup {
+export function appealNote({ text, earned, answer }: AppealReply, item: ItemResult): Markup {
+  const outcome =
+    item.earned === earned ? `The mark stays at ${earned}` : `The mark goes from ${earned} to ${item.earned}`;
+  const reply = answer
+    ? html`<p class="quiet">${answer.by} answered</p><blockquote>${answer.text}</blockquote>`
+    : html`<form class="new-answer"><label class="field">Your answer<textarea name="answer" rows="2" required></textarea></label>
+      <p class="quiet">${outcome}. Make any change first: the student sees this item's mark and comments as soon as you send.</p>
+      <button class="primary">Send the answer</button></form>`;
+  return html`<div class="appeal"><p><b>The student appealed the mark of ${earned}</b></p><blockquote>${text}</blockquote>${reply}</div>`;
+}
+
+export function itemHeading(item: ItemResult, isOpen: boolean, isAppealed: boolean): Markup {
   return html`<h3><button type="button" data-act="open" data-id="${item.id}" aria-expanded="${String(isOpen)}">
-    <span class="title">${item.title}</span> ${statusBadge(item.status)} <span class="number">${marksOf(item)}</span></button></h3>`;
+    <span class="title">${item.title}</span> ${isAppealed && html`<span class="tag waiting">↩ appealed</span>`} ${statusBadge(item.status)} <span class="number">${marksOf(item)}</span></button></h3>`;
 }
 
 export function itemBody(

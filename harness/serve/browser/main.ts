@@ -15,6 +15,7 @@ import { type Commands, listenToKeys, showKeys } from "./keys.ts";
 import { currentMarking, queueView, studentView } from "./marking-view.ts";
 import { statusBar, tell } from "./notices.ts";
 import { pricesView } from "./prices-view.ts";
+import { rosterView } from "./roster-view.ts";
 import { sendView } from "./send-view.ts";
 import { loadClass, session, submissionOf } from "./session.ts";
 import { teamView } from "./team-view.ts";
@@ -36,6 +37,7 @@ function routes(): Frame["routes"] {
     { name: "similar", view: verdictView, label: "Similar work", count: similarCount() },
     { name: "changes", view: changesView, label: "Changes", count: overview.changes?.length },
     { name: "prices", view: pricesView, label: "Prices" },
+    ...(session.hasRoster ? [{ name: "roster", view: rosterView, label: "Students" }] : []),
   ];
   const last: Route[] = [
     { name: "team", view: teamView, label: "Team" },

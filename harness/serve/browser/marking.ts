@@ -11,15 +11,16 @@ import { cellOf } from "../../report/overview.ts";
 import type { StudentResult } from "../../report/student-view.ts";
 import { nameOf, placeWords, remarksOf, totalOf } from "../../report/wording.ts";
 import type { ItemResult } from "../../result/result.ts";
-import type { PresenceReply, SavedReply, SubmissionReply } from "../replies.ts";
+import type { AppealReply, PresenceReply, SavedReply, SubmissionReply } from "../replies.ts";
 import type { Action, Lines } from "../requests.ts";
 import { post } from "./api.ts";
 import { CodePane } from "./code-pane.ts";
 import { edit, editSaved, wordingIn } from "./edits.ts";
-import { acceptedMark, itemBody, itemHeading, shownMark } from "./item-card.ts";
+import { acceptedMark, appealNote, itemBody, itemHeading, shownMark } from "./item-card.ts";
+import { tell } from "./notices.ts";
 import { redraw } from "./redraw.ts";
 import { submissionOf, titleOf } from "./session.ts";
-import { inTurn, onActs, onSubmit } from "./turns.ts";
+import { inTurn, onActs, onSubmit, textIn } from "./turns.ts";
 
 /** The way that a marker is going through the class. */
 export interface Round {
@@ -112,7 +113,7 @@ export class Marking {
     const row = overview.rows[placeOf(this.student) ?? -1];
     const cells = row?.cells.map((cell, column) => {
       const item = result.items.find(({ id }) => id === overview.columns[column]?.id);
-      return cell?.queue && item ? cellOf(item) : cell;
+      return cell?.queue && item && !this.openAppealOf(item.id) ? cellOf(item) : cell;
     });
     Object.assign(row ?? {}, { cells });
     this.code.show(result);
@@ -140,6 +141,18 @@ export class Marking {
 
   private get unsentKey(): string {
     return JSON.stringify([this.student, this.itemId]);
+  }
+
+  private openAppealOf(item: string): AppealReply | undefined {
+    return this.reply.appeals.find((appeal) => appeal.item === item && appeal.answer === undefined);
+  }
+
+  private async answer(text: string): Promise<void> {
+    const { student, itemId } = this;
+    const [id = "", seen = ""] = [this.openAppealOf(itemId)?.id, this.reply.versions[itemId]];
+    tell("Sending…", "busy");
+    await post("answer", { student, id, seen, text }).finally(() => this.reload());
+    tell(`✓ Answered the appeal: ${titleOf(itemId)}, for ${student}`);
   }
 
   private change(action: Action, item = this.itemId): Promise<void> {
@@ -186,6 +199,7 @@ export class Marking {
       form.reset();
       code.clear();
     });
+    onSubmit(root, "new-answer", (fields) => this.answer(textIn(fields, "answer")));
     root.addEventListener("submit", () => root.focus({ preventScroll: true }));
     root.addEventListener("input", () => unsent.set(this.unsentKey, this.field("text").value));
     root.addEventListener("focusout", ({ target }) => {
@@ -210,8 +224,9 @@ export class Marking {
     );
     const cards = result.items.map((item, place) => {
       const isOpen = item.id === this.itemId;
-      return html`<section class="card item ${isOpen && "open"}" id="item-${place}">${itemHeading(item, isOpen)}
-        ${isOpen && html`<div class="body">${itemBody(result, item, this.saved, chosen)}</div>`}</section>`;
+      const appeals = this.reply.appeals.filter((appeal) => appeal.item === item.id).map((it) => appealNote(it, item));
+      return html`<section class="card item ${isOpen && "open"}" id="item-${place}">${itemHeading(item, isOpen, this.openAppealOf(item.id) !== undefined)}
+        ${isOpen && html`<div class="body"><div>${appeals}</div>${itemBody(result, item, this.saved, chosen)}</div>`}</section>`;
     });
     redraw(find(root, ".rubric-pane"), [oneEditCard(result), cards, remarksList(remarksOf(result, true))]);
     this.field("text").value ||= unsent.get(this.unsentKey) ?? "";

@@ -8,7 +8,7 @@ export function redraw(element: HTMLElement, content: Content): void {
     onBeforeElUpdated(from, to) {
       if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
       const isBeingTyped = from === document.activeElement && from.matches("input, textarea");
-      return !isBeingTyped && !from.matches(".new-comment :is(input, textarea), .problem input");
+      return !isBeingTyped && !from.matches(".new-comment :is(input, textarea), .new-answer textarea, .problem input");
     },
   });
 }
