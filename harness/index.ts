@@ -34,6 +34,7 @@ export { judgeTests, TEST_MISTAKES } from "./probes/faults/judge.ts";
 export { callAtRandom, type RandomOptions } from "./probes/functions/call-at-random.ts";
 export { type CallOptions, callFunction } from "./probes/functions/call-function.ts";
 export { checkAgainstModel, draw } from "./probes/model.ts";
+export { type FormatOptions, pipeAtRandom } from "./probes/piped/pipe-at-random.ts";
 export { pipeCases } from "./probes/piped/pipe-cases.ts";
 export { type PipeOptions, pipeInput } from "./probes/piped/pipe-input.ts";
 // Probes

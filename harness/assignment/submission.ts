@@ -164,6 +164,18 @@ export class Submission<Classes extends Api = Api> {
     );
   }
 
+  /** The same work, built so that undefined behaviour and overflow show. Undefined in a language that has neither. */
+  watched(): Promise<Submission | undefined> {
+    return this.once("watched", async () => {
+      const work = await this.language.watched?.(this.work);
+      const { assignment, language, materials, oracle } = this;
+      return (
+        work &&
+        Object.assign(new Submission(assignment, language, materials, work.files, work.sandbox, oracle), { work })
+      );
+    });
+  }
+
   /** Starts the program on a terminal and lends the session to `talk`. If it does not build, the check ends here. */
   async session<T>(talk: (session: Session) => Promise<T>, entry: ProgramOptions["entry"] = "own"): Promise<T> {
     const build = await this.program(entry);
@@ -208,6 +220,7 @@ export class Submission<Classes extends Api = Api> {
   /** Ends the drivers' processes. A later script starts its own again. */
   async rest(): Promise<void> {
     await Promise.all([...this.drivers.values()].map((driver) => driver.rest()));
+    if (this.remembered.has("watched")) await (await this.watched())?.rest();
   }
 
   /** Builds one of the programs that have a window. A survey can ask this whether there is one, without ending. */

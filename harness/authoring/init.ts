@@ -45,12 +45,20 @@ function schemaText(): string {
   return `${JSON.stringify({ ...schema, properties: { ...schema.properties, languages } }, null, 2)}\n`;
 }
 
+/** Throws if `folder` holds a spec, or has a file or a folder at the top of one of `paths`. */
+export function requireRoom(folder: string, paths: readonly string[]): void {
+  const tops = new Set(["spec.ts", "spec.json", ...paths.map((file) => file.replace(/\/.*/s, ""))]);
+  const taken = [...tops].filter((name) => fs.existsSync(path.join(folder, name))).sort();
+  if (taken.length > 0) throw new InputError(`${folder} already has ${listed(taken)}. Choose a new folder.`);
+}
+
 /** Writes `own` and the schema into `folder`, and gives the files' paths within it. No file is ever overwritten. */
 export function writeAssignment(folder: string, own: readonly BinaryFile[]): string[] {
   const files = [...own, { path: "spec.schema.json", bytes: Buffer.from(schemaText()) }];
-  const tops = new Set(["spec.ts", ...files.map((file) => file.path.replace(/\/.*/s, ""))]);
-  const taken = [...tops].filter((name) => fs.existsSync(path.join(folder, name))).sort();
-  if (taken.length > 0) throw new InputError(`${folder} already has ${listed(taken)}. Choose a new folder.`);
+  requireRoom(
+    folder,
+    files.map((file) => file.path),
+  );
   try {
     for (const { path: name, bytes } of files) {
       makeFolder(path.dirname(path.join(folder, name)));

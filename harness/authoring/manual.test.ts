@@ -17,6 +17,10 @@ test("docs/test-files.md works as it is written", () => {
   expect(followPage("docs/test-files.md").commands).toContain("fairmark init sum --from old");
 });
 
+test("docs/from-an-answer.md works as it is written", () => {
+  expect(followPage("docs/from-an-answer.md").commands).toContain("fairmark init lab --from answer.py");
+});
+
 test("docs/functions.md works as it is written", () => {
   expect(followPage("docs/functions.md").commands).toContain("fairmark check stats ada");
 });

@@ -23,6 +23,7 @@ import { removeCommand } from "./remove.ts";
 import { renameCommand } from "./rename.ts";
 import { reportCommand } from "./report.ts";
 import { serveCommand } from "./serve.ts";
+import { strengthenCommand } from "./strengthen.ts";
 import { verifyCommand } from "./verify.ts";
 import { workerCommand } from "./worker.ts";
 
@@ -45,6 +46,7 @@ const COMMANDS = [
   initCommand,
   recordCommand,
   verifyCommand,
+  strengthenCommand,
   exportCommand,
   doctorCommand,
   workerCommand,

@@ -8,3 +8,8 @@ export function say(line: string): void {
 export function onRemark(remark: string): void {
   console.error(visible(remark));
 }
+
+/** A word as it must be typed into a shell. */
+export function quoted(name: string): string {
+  return /^[\w./-]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+}

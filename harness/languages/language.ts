@@ -25,6 +25,8 @@ export interface Work {
   readonly entries?: readonly string[];
   /** The spec's own, for the compiler. */
   readonly flags?: readonly string[];
+  /** In work that is watched for undefined behaviour: those of `flags` that do the watching. */
+  readonly watching?: readonly string[];
   /** How the spec builds and starts a program in no language of ours. */
   readonly commands?: { readonly run: string; readonly build?: string };
 }
@@ -122,6 +124,8 @@ export interface Language extends Naming {
   readonly lacksExceptions?: true;
   /** Its driver can load an edited file in place of the one that it was built with, so mutants can share a process. */
   readonly driverTakesEdits?: true;
+  /** The work, changed so that undefined behaviour or an overflow ends it or alters its answer. */
+  watched?(work: Work): Promise<Work>;
   program(work: Work, options: ProgramOptions): Promise<Build>;
   /** A process that speaks the protocol of driver.ts. */
   driver?(work: Work): Promise<Build<DriverParts>>;

@@ -46,6 +46,15 @@ function written(data: Data, language: Naming): string {
   }
 }
 
+/** As a spec writes it, whole. */
+export function writeValue(data: Data): string {
+  return written(data, pythonNaming);
+}
+
+export function writeCall(name: string, args: readonly Data[]): string {
+  return `${name}(${args.map(writeValue).join(", ")})`;
+}
+
 /** By default, as a spec writes it. A long value is cut. */
 export function showValue(data: Data, language: Naming = pythonNaming): string {
   const text = written(data, language);

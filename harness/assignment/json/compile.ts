@@ -2,7 +2,9 @@
 import { command } from "../../languages/command/index.ts";
 import { callAtRandom } from "../../probes/functions/call-at-random.ts";
 import { callFunction } from "../../probes/functions/call-function.ts";
+import { pipeAtRandom } from "../../probes/piped/pipe-at-random.ts";
 import { pipeInput } from "../../probes/piped/pipe-input.ts";
+import { callMethods } from "../../probes/sequences/class-subject.ts";
 import { catching } from "../../probes/student-tests/judge.ts";
 import { judgeTest } from "../../probes/suite/judge.ts";
 import type { Suite } from "../../probes/suite/suite.ts";
@@ -13,6 +15,7 @@ import type { Check, WrittenSpec } from "../assignment.ts";
 import { conventionalFolders } from "../folders.ts";
 import type { Submission } from "../submission.ts";
 import type { Verdict } from "../verdict.ts";
+import { apiOf } from "./classes.ts";
 import type { InlinedContents, ResolvedCheck, ResolvedSpec, Settings, SuiteAction, Trial } from "./format.ts";
 
 function decoded(contents: InlinedContents): Contents {
@@ -38,12 +41,17 @@ export function suiteOf(trial: Omit<SuiteAction, "test"> & Settings): Suite {
 
 function runOf(submission: Submission, trial: Exclude<Trial, { catches: string }>): Promise<Verdict> {
   if ("suite" in trial) return judgeTest(submission, suiteOf(trial), trial.test);
+  if ("className" in trial) return callMethods(submission, trial);
   const files = { filesGiven: contentsOf(trial.filesGiven), filesExpected: contentsOf(trial.filesExpected) };
   if ("call" in trial) return callFunction(submission, trial.call, { ...trial, ...files });
   if ("random" in trial) return callAtRandom(submission, trial.random, { ...trial, ...files });
   if ("transcript" in trial) {
     const { transcript, ...options } = trial;
     return followTranscript(submission, transcript, { ...options, ...files });
+  }
+  if ("format" in trial) {
+    const { format, stillWaiting, seeds, ...options } = trial;
+    return pipeAtRandom(submission, format, { ...options, ...files });
   }
   const { input, output, stillWaiting, ...options } = trial;
   return pipeInput(submission, decoded(input), { ...options, ...files, output: output && decoded(output) });
@@ -61,7 +69,7 @@ function checkOf(
 }
 
 export function compileJsonSpec(resolved: ResolvedSpec, folder: string): WrittenSpec {
-  const { run, build, languages, items, usual, ...rest } = resolved;
+  const { run, build, languages, items, usual, unfair, classes, ...rest } = resolved;
   const byCommand = (line: string): WrittenSpec["languages"] => ({
     [command.id]: {
       ...conventionalFolders(folder, [command])[command.id],
@@ -70,6 +78,7 @@ export function compileJsonSpec(resolved: ResolvedSpec, folder: string): Written
   });
   return {
     ...rest,
+    ...(classes && { api: apiOf(resolved) }),
     languages: run === undefined ? languages : byCommand(run),
     items: items.map((item) => ({ ...item, checks: item.checks.map((check) => checkOf(check, resolved)) })),
   };

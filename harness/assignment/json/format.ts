@@ -2,6 +2,9 @@
 
 import type { RandomOptions } from "../../probes/functions/call-at-random.ts";
 import type { CallOptions } from "../../probes/functions/call-function.ts";
+import type { Fairness } from "../../probes/inputs/domain.ts";
+import type { ClassOptions } from "../../probes/sequences/class-subject.ts";
+import type { WrittenClass } from "../../probes/sequences/sequences.ts";
 import type { TargetOptions } from "../../probes/student-tests/targets.ts";
 import type { SuiteTest } from "../../probes/suite/suite.ts";
 import type { FollowOptions } from "../../probes/transcript/follow.ts";
@@ -22,9 +25,10 @@ export interface JsonSettings
 export interface JsonCheck
   extends JsonSettings,
     Pick<FollowOptions, "args" | "stillWaiting" | "memory">,
-    Pick<CallOptions, "returns" | "changes" | "forbid" | "require" | "keepsArguments">,
-    Pick<RandomOptions, "inputs" | "runs">,
+    Pick<CallOptions, "returns" | "changes" | "forbid" | "require" | "keepsArguments" | "anyOrder">,
+    Pick<RandomOptions, "inputs" | "where" | "runs">,
     Partial<Omit<TargetOptions, "limits">> {
+  readonly $comment?: string;
   readonly id?: string;
   readonly title: string;
   readonly weight?: number;
@@ -42,10 +46,14 @@ export interface JsonCheck
   readonly call?: string;
   readonly throws?: string | CallOptions["throws"];
   readonly random?: string;
+  readonly method?: string;
+  readonly format?: string;
+  readonly ifFair?: boolean;
   readonly filesExpected?: Readonly<Record<string, JsonContents>>;
 }
 
 export interface JsonItem {
+  readonly $comment?: string;
   readonly id: string;
   readonly title: string;
   readonly marks: number;
@@ -53,6 +61,14 @@ export interface JsonItem {
   readonly hint?: string;
   readonly manual?: boolean;
   readonly checks?: readonly JsonCheck[];
+}
+
+/** An input that the instructor has ruled out, and with `like`, every other of which that is true. */
+export interface Unfair {
+  readonly $comment?: string;
+  readonly call?: string;
+  readonly input?: string;
+  readonly like?: string;
 }
 
 export interface JsonSpec extends JsonSettings {
@@ -63,11 +79,13 @@ export interface JsonSpec extends JsonSettings {
   readonly flags?: Readonly<Record<string, readonly string[]>>;
   readonly libraries?: Readonly<Record<string, readonly string[]>>;
   readonly functions?: Readonly<Record<string, string>>;
+  readonly classes?: Readonly<Record<string, WrittenClass>>;
   readonly records?: Readonly<Record<string, string>>;
   readonly run?: string;
   readonly build?: string;
   readonly given?: string;
   readonly showEditLine?: boolean;
+  readonly unfair?: readonly Unfair[];
   readonly items: readonly JsonItem[];
 }
 
@@ -87,6 +105,8 @@ export type Action =
   | { readonly transcript: string }
   | ({ readonly call: string } & Omit<CallOptions, keyof Settings>)
   | ({ readonly random: string } & Omit<RandomOptions, keyof Settings>)
+  | (Omit<ClassOptions, keyof Settings> & { readonly calls?: string; readonly runs?: number })
+  | ({ readonly format: string } & Fairness & Pick<RandomOptions, "runs">)
   | { readonly input: InlinedContents; readonly output?: InlinedContents; readonly literal?: boolean };
 
 /** What every kind shares. */
@@ -114,11 +134,13 @@ export interface ResolvedSpec
     | "flags"
     | "libraries"
     | "functions"
+    | "classes"
     | "records"
     | "run"
     | "build"
     | "given"
     | "showEditLine"
+    | "unfair"
   > {
   /** What every check is given. A recording that no check names yet gets this. */
   readonly usual: Pick<Trial, "filesGiven" | "limits" | "seeds" | "clock">;

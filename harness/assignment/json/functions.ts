@@ -6,26 +6,19 @@ import { hasExtension } from "../../languages/files.ts";
 import { LANGUAGES } from "../../languages/registry.ts";
 import { parseFunctions, parseSignature, plainName, recordType } from "../../languages/types.ts";
 import { asksReference, type CallOptions, trialOf } from "../../probes/functions/call-function.ts";
-import { type FairInputs, fairArguments, USUAL_LARGEST } from "../../probes/functions/fair-inputs.ts";
 import { parseCall } from "../../probes/functions/literals.ts";
 import { signatureIn } from "../../probes/functions/signatures.ts";
-import { declared } from "../../probes/functions/trial.ts";
 import { decodeText } from "../../result/decode-text.ts";
 import { conventionalFolders } from "../folders.ts";
 import { type JsonPath, problemAt, suggestion } from "../schema-errors.ts";
 import { namesBelow } from "../spec-files.ts";
-import type { Action, JsonCheck, JsonSpec } from "./format.ts";
-import { at, type Context } from "./kinds.ts";
+import { classOptionsOf } from "./classes.ts";
+import { at, type Context, checksIn } from "./context.ts";
+import type { Action, JsonCheck } from "./format.ts";
 
 /** The keys that are about a program's run, and mean nothing for a call. */
 const FOR_PROGRAMS = ["args", "exitStatus", "filesExpected", "memory", "tolerances", "seeds", "clock"] as const;
-export const FOR_FUNCTIONS = ["inputs", "runs", "forbid", "require", "keepsArguments"] as const;
-
-function checksIn({ items }: JsonSpec): [JsonCheck, JsonPath][] {
-  return items.flatMap(({ checks = [] }, item) =>
-    checks.map((check, index): [JsonCheck, JsonPath] => [check, ["items", item, "checks", index]]),
-  );
-}
+export const FOR_FUNCTIONS = ["forbid", "require", "keepsArguments", "anyOrder"] as const;
 
 async function fromReference({ source, spec }: Context, name: string): Promise<string | undefined> {
   const root = path.dirname(source.file);
@@ -49,6 +42,7 @@ export async function functionsOf(context: Context): Promise<Record<string, stri
     at(context, ["functions", name], () => parseSignature(text, records));
 
   for (const [{ call, random }, place] of checksIn(spec)) {
+    if (classOptionsOf(spec, { call, random }) !== undefined) continue;
     const where = [...place, call === undefined ? "random" : "call"];
     const written = call === undefined ? undefined : at(context, where, () => parseCall(call));
     const name = written?.name ?? random;
@@ -64,7 +58,12 @@ export async function functionsOf(context: Context): Promise<Record<string, stri
   return Object.keys(functions).length === 0 ? undefined : functions;
 }
 
-function requireCallable({ source, spec, files }: Context, check: JsonCheck, place: JsonPath, asks: boolean): void {
+export function requireCallable(
+  { source, spec, files }: Context,
+  check: JsonCheck,
+  place: JsonPath,
+  asks: boolean,
+): void {
   if (spec.run !== undefined) throw problemAt(source, place, 'a call needs "languages" in place of `run`');
   const useless = FOR_PROGRAMS.find((key) => check[key] !== undefined);
   if (useless !== undefined)
@@ -82,40 +81,18 @@ function throwsOf({ source, spec }: Context, { throws }: JsonCheck, place: JsonP
 }
 
 export function callOf(context: Context, check: JsonCheck, place: JsonPath): Action {
-  const { call, returns, changes, forbid, require, keepsArguments } = check;
+  const { call, returns, changes, forbid, require, keepsArguments, anyOrder } = check;
   if (call === undefined) throw problemAt(context.source, place, "this check needs a `call`");
-  const stray = (["inputs", "runs"] as const).find((key) => key in check);
-  if (stray !== undefined) throw problemAt(context.source, [...place, stray], "this is for a `random` check");
-  const options = { returns, throws: throwsOf(context, check, place), changes, forbid, require, keepsArguments };
+  const options = {
+    returns,
+    throws: throwsOf(context, check, place),
+    changes,
+    forbid,
+    require,
+    keepsArguments,
+    anyOrder,
+  };
   requireCallable(context, check, place, asksReference(options));
   at(context, place, () => trialOf(parseFunctions(context.spec.functions, context.spec.records), call, options));
   return { call, ...options };
-}
-
-/** A number that stands alone is drawn below zero only if the spec's own calls show that to be fair. */
-function inputsShownBy({ spec }: Context, name: string, stated: FairInputs): FairInputs {
-  const functions = parseFunctions(spec.functions, spec.records);
-  const shown = checksIn(spec).flatMap(([{ call, throws }]) => {
-    const written = call === undefined || throws !== undefined ? undefined : parseCall(call);
-    return written !== undefined && plainName(written.name) === plainName(name) ? [written.args] : [];
-  });
-  const negative = declared(functions, name)[1].params.filter((param, index) =>
-    shown.some((args) => {
-      const [, value] = args.find(([key]) => key === param.name) ?? args[index] ?? [];
-      return (typeof value === "bigint" || typeof value === "number") && value < 0;
-    }),
-  );
-  return { ...Object.fromEntries(negative.map((param) => [param.name, { min: -USUAL_LARGEST }])), ...stated };
-}
-
-export async function randomOf(context: Context, check: JsonCheck, place: JsonPath): Promise<Action> {
-  const { random = "", runs, forbid, require, keepsArguments } = check;
-  requireCallable(context, check, place, true);
-  const [, signature] = declared(parseFunctions(context.spec.functions, context.spec.records), random);
-  const inputs = inputsShownBy(context, random, check.inputs ?? {});
-  const fc = await import("fast-check");
-  at(context, [...place, check.inputs ? "inputs" : "random"], () =>
-    fc.sample(fairArguments(fc, signature, inputs), { seed: 0, numRuns: 1 }),
-  );
-  return { random, inputs, runs, forbid, require, keepsArguments };
 }

@@ -6,22 +6,18 @@ import { ANY_LINES, partsOf } from "../../probes/transcript/wildcards.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
 import { parseTranscript } from "../../terminal/transcript.ts";
-import { type JsonPath, type JsonSource, problemAt } from "../schema-errors.ts";
-import type { Action, InlinedContents, JsonCheck, JsonSpec, Settings } from "./format.ts";
-import { callOf, FOR_FUNCTIONS, randomOf } from "./functions.ts";
-import { LARGEST_STREAM_BYTES, type NamedFiles } from "./named-files.ts";
+import { type JsonPath, problemAt } from "../schema-errors.ts";
+import { classOptionsOf } from "./classes.ts";
+import { at, type Context } from "./context.ts";
+import { formatOf, methodsOf, randomOf } from "./drawn.ts";
+import type { Action, InlinedContents, JsonCheck, Settings } from "./format.ts";
+import { callOf, FOR_FUNCTIONS } from "./functions.ts";
+import { LARGEST_STREAM_BYTES } from "./named-files.ts";
 import { catchesOf } from "./student-tests.ts";
 import { suiteParts } from "./suites.ts";
 
 const LONGEST_INPUT_BYTES = 4000;
 const MOST_CASES = 1000;
-
-export interface Context {
-  readonly source: JsonSource;
-  readonly spec: JsonSpec;
-  readonly files: NamedFiles;
-  readonly allowUnrecorded: boolean;
-}
 
 /** One of the checks that a written check comes to. They share its weight. */
 export interface Part {
@@ -36,15 +32,6 @@ export interface Part {
 interface Kind {
   readonly keys: readonly (keyof JsonCheck)[];
   partsOf(context: Context, check: JsonCheck, place: JsonPath, settings: Settings): Part[] | Promise<Part[]>;
-}
-
-/** Runs `work`, and gives its error the place in spec.json. */
-export function at<T>({ source }: Context, place: JsonPath, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? problemAt(source, place, error.message) : error;
-  }
 }
 
 export function requireSoundWildcards(text: string, name: string): void {
@@ -158,6 +145,7 @@ const KINDS: readonly Kind[] = [
     keys: ["catches", "of", "most"],
     partsOf: (context, check, place) => [{ action: catchesOf(context, check, place) }],
   },
+  { keys: ["format"], partsOf: async (context, check, place) => [{ action: await formatOf(context, check, place) }] },
 ];
 
 export async function partsOfCheck(
@@ -184,7 +172,13 @@ export async function partsOfCheck(
   }
   const misplaced = (check.call ?? check.random) === undefined && FOR_FUNCTIONS.find((key) => key in check);
   if (misplaced) throw problemAt(context.source, [...place, misplaced], "this is for a `call` or a `random` check");
+  const undrawn =
+    (check.random ?? check.format) === undefined && (["inputs", "where", "runs"] as const).find((key) => key in check);
+  if (undrawn) throw problemAt(context.source, [...place, undrawn], "this is for a `random` or a `format` check");
   const stray = (["select", "command", "report"] as const).find((key) => check[key] && check.suite === undefined);
   if (stray !== undefined) throw problemAt(context.source, [...place, stray], `\`${stray}\` goes with \`suite\``);
+  if (classOptionsOf(context.spec, check) !== undefined) return [{ action: await methodsOf(context, check, place) }];
+  if (check.method !== undefined)
+    throw problemAt(context.source, [...place, "method"], "this is for a `call` on one of the spec's `classes`");
   return kind.partsOf(context, check, place, settings);
 }

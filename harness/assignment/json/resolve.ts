@@ -10,9 +10,11 @@ import {
   suggestion,
 } from "../schema-errors.ts";
 import { slugOf } from "../slug.ts";
+import { at, type Context } from "./context.ts";
+import { isLeftOut, requireSoundClasses } from "./drawn.ts";
 import type { JsonCheck, JsonItem, JsonSettings, JsonSpec, ResolvedCheck, ResolvedSpec, Settings } from "./format.ts";
 import { functionsOf } from "./functions.ts";
-import { at, type Context, partsOfCheck, requireSoundWildcards } from "./kinds.ts";
+import { partsOfCheck, requireSoundWildcards } from "./kinds.ts";
 import { innerPath, NamedFiles } from "./named-files.ts";
 import schema from "./spec-json.schema.json" with { type: "json" };
 import { impliedBySuites, withoutHiddenTests } from "./suites.ts";
@@ -128,6 +130,7 @@ async function checksOf(
     const where = [...place, "checks", index];
     const settings = settingsOf(context, check, where, givenToAll);
     const parts = await partsOfCheck(context, check, where, settings);
+    if (await isLeftOut(context, check, where)) continue;
     const whole = parts.reduce((sum, { share = 1 }) => sum + share, 0);
     for (const { name, action, share = 1, isHidden } of parts) {
       const trial = { ...action, ...settings };
@@ -174,6 +177,7 @@ export async function resolveJsonSpec(
   const written = { source, spec, files: new NamedFiles(source), allowUnrecorded };
   requireOneWayToRun(written);
   const functions = await functionsOf(written);
+  await requireSoundClasses(written);
   const context = { ...written, spec: { ...spec, functions } };
   const givenToAll = inlined(context, spec.filesGiven, ["filesGiven"], false);
   const items: ResolvedSpec["items"][number][] = [];
@@ -189,7 +193,7 @@ export async function resolveJsonSpec(
     });
   }
   context.files.requireSecretsHidden();
-  const { id, title, total, languages, flags, libraries, records, run, build } = {
+  const { id, title, total, languages, flags, libraries, records, run, build, unfair } = {
     ...spec,
     ...impliedBySuites(spec, items),
   };
@@ -205,12 +209,14 @@ export async function resolveJsonSpec(
       flags,
       libraries,
       functions,
+      classes: spec.classes,
       records,
       run,
       build,
       given,
       showEditLine: spec.showEditLine,
       usual,
+      unfair,
       items: withoutHiddenTests(items),
     },
   };

@@ -5,8 +5,8 @@ import { listed } from "../../result/words.ts";
 import { conventionalFolders } from "../folders.ts";
 import { type JsonPath, problemAt } from "../schema-errors.ts";
 import { WRONG_FOLDER } from "../spec-files.ts";
+import type { Context } from "./context.ts";
 import type { Action, JsonCheck } from "./format.ts";
-import type { Context } from "./kinds.ts";
 
 export function catchesOf({ source, spec, files }: Context, check: JsonCheck, place: JsonPath): Action {
   const { catches, of, most } = check;

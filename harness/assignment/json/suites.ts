@@ -15,8 +15,9 @@ import { conventionalFolders } from "../folders.ts";
 import { type JsonPath, problemAt } from "../schema-errors.ts";
 import { namesBelow } from "../spec-files.ts";
 import { filesOf, suiteOf } from "./compile.ts";
+import type { Context } from "./context.ts";
 import type { InlinedContents, JsonCheck, JsonSpec, ResolvedSpec, Settings, SuiteAction } from "./format.ts";
-import type { Context, Part } from "./kinds.ts";
+import type { Part } from "./kinds.ts";
 import { innerPath } from "./named-files.ts";
 
 type Items = ResolvedSpec["items"];

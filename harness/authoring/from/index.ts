@@ -3,10 +3,13 @@ import path from "node:path";
 import type { JsonSpec } from "../../assignment/json/format.ts";
 import { slugOf } from "../../assignment/slug.ts";
 import type { Language } from "../../languages/language.ts";
+import { casesAmong } from "../../probes/piped/cases.ts";
 import { InputError } from "../../result/errors.ts";
 import type { BinaryFile } from "../../result/source.ts";
 import { listed } from "../../result/words.ts";
-import { languageNamed, writeAssignment } from "../init.ts";
+import type { Budget } from "../answer/killers.ts";
+import { languageNamed, requireRoom, writeAssignment } from "../init.ts";
+import { laidOut } from "../spec-layout.ts";
 import { casesIn } from "./cases.ts";
 import { codeIn, type FoundCode, givenIn } from "./code.ts";
 import { type FoundTests, readMaterial } from "./material.ts";
@@ -14,6 +17,7 @@ import { suitesIn } from "./suites.ts";
 
 const FINDERS: readonly ((material: readonly BinaryFile[]) => FoundTests | undefined)[] = [casesIn, suitesIn];
 const BRIEF = /^(brief|readme|instructions|description)\.md$/i;
+const SAMPLE = /(^|\/)(sample|example|in|stdin)[^/]*(?<!out(put)?\d*)\.txt$/i;
 
 export interface Made {
   readonly found: readonly string[];
@@ -34,19 +38,49 @@ function toldOf({ language, reference, starter }: FoundCode): Made {
   };
 }
 
-function testsAmong(material: readonly BinaryFile[], sources: readonly string[]): FoundTests[] {
+/** With no tests, or only inputs, they are made from the model answer. */
+async function testsAmong(
+  material: readonly BinaryFile[],
+  sources: readonly string[],
+  chosen: Language | undefined,
+  budget: Budget,
+): Promise<FoundTests[]> {
   const tests = FINDERS.flatMap((find) => find(material) ?? []);
+  const cases = casesAmong(
+    material.map((file) => file.path),
+    ".",
+  );
+  const inputs = cases.filter(({ output }) => output === undefined).map(({ input }) => input);
+  if (tests.length > Number(inputs.length > 0)) return tests;
+  const { language, reference } = codeIn(material, chosen);
+  if (language !== undefined && reference.length > 0) {
+    const samples = material.filter((file) => inputs.includes(file.path) || SAMPLE.test(file.path));
+    const brief = material.find((file) => BRIEF.test(file.path));
+    const { testsFromAnswer } = await import("../answer/index.ts");
+    return [await testsFromAnswer({ language, reference, samples, brief }, budget)];
+  }
   if (tests.length > 0) return tests;
   const held = material.length === 0 ? "nothing" : `only ${pathsOf(material)}`;
   throw new InputError(
-    `Looked in ${listed(sources)} for tests, such as 1.in with 1.out or a pytest file, and found ${held}.`,
+    `Looked in ${listed(sources)} for a model answer, or for tests such as 1.in with 1.out or a pytest file, and found ${held}.`,
   );
 }
 
 /** Nothing is written unless all of it can be, and no file is overwritten. */
-export function initFrom(folder: string, sources: readonly string[], languageName?: string): Made {
+export async function initFrom(
+  folder: string,
+  sources: readonly string[],
+  languageName: string | undefined,
+  budget: Budget,
+): Promise<Made> {
+  requireRoom(folder, []);
   const material = readMaterial(sources);
-  const tests = testsAmong(material, sources);
+  const tests = await testsAmong(
+    material,
+    sources,
+    languageName === undefined ? undefined : languageNamed(languageName),
+    budget,
+  );
   const used = new Set(tests.flatMap((found) => found.used));
   const rest = material.filter((file) => !used.has(file.path));
   const named = languageName ?? tests.flatMap(({ settings }) => settings?.languages ?? [])[0];
@@ -69,10 +103,12 @@ export function initFrom(folder: string, sources: readonly string[], languageNam
   };
   const within = (name: string, files: readonly BinaryFile[]): BinaryFile[] =>
     files.map((file) => ({ ...file, path: `${name}/${file.path}` }));
-  const specText = `${JSON.stringify({ $schema: "./spec.schema.json", ...spec }, null, 2)}\n`;
+  const specText = `${laidOut({ $schema: "./spec.schema.json", ...spec })}\n`;
   writeAssignment(folder, [
     { path: "spec.json", bytes: Buffer.from(specText) },
-    ...tests.flatMap(({ files }) => files),
+    ...tests
+      .flatMap(({ files }) => files)
+      .filter((file) => code.starter.length === 0 || !file.path.startsWith("starter/")),
     ...[...within("reference", code.reference), ...within("starter", code.starter), ...within("given", given)],
     ...(brief ? [{ ...brief, path: "brief.md" }] : []),
   ]);

@@ -11,13 +11,15 @@ import { isPublic } from "./public-rubric.ts";
 
 function asks(trial: Trial): boolean {
   if ("call" in trial) return asksReference(trial);
-  return "random" in trial || ("input" in trial && trial.output === undefined);
+  return (
+    "random" in trial || "className" in trial || "format" in trial || ("input" in trial && trial.output === undefined)
+  );
 }
 
 /** Most specs never ask, and their kits are made without running anything. `code` is that of the public checks. */
 function mayAsk({ bundle }: Assignment, code: string): boolean {
   if (bundle.format !== "json")
-    return /\b(pipe(Input|Cases)|call(Function|AtRandom)|contract|measureVisits)\b/.test(code);
+    return /\b(pipe(Input|Cases|AtRandom)|call(Function|AtRandom)|contract|measureVisits)\b/.test(code);
   const { items }: ResolvedSpec = JSON.parse(code);
   return items.some(({ checks }) => checks.some(({ trial }) => asks(trial)));
 }

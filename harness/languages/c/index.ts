@@ -2,6 +2,7 @@ import { compilerStamps } from "../cpp/compiler.ts";
 import { cppNaming } from "../cpp/naming.ts";
 import { unlessForAnotherCompiler } from "../cpp/other-compilers.ts";
 import { cppSyntax } from "../cpp/syntax.ts";
+import { watchedWork } from "../cpp/watched.ts";
 import type { Language } from "../language.ts";
 import { versionOf } from "../toolchain.ts";
 import { buildDriver } from "./driver.ts";
@@ -41,6 +42,7 @@ export const c: Language = {
       text: '#include <stdio.h>\nint main(void) { char s[9]; scanf("%8s", s); printf("Hello, %s!", s); }',
     },
   },
+  watched: watchedWork,
   program: unlessForAnotherCompiler(buildProgram),
   driver: unlessForAnotherCompiler(buildDriver),
 };

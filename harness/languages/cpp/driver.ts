@@ -3,6 +3,7 @@ import type { Diagnostic } from "../../result/calls.ts";
 import type { SourceFile } from "../../result/source.ts";
 import type { Build, DriverParts, Work } from "../language.ts";
 import { MOST_REPAIR_ROUNDS } from "../repair.ts";
+import { sanitized } from "../sanitizer.ts";
 import { ADAPTER_FILE, type AdapterEntry, adapterFile } from "./adapter.ts";
 import { findClass } from "./class-files.ts";
 import { Compilation, type CompilerSetup, withBalancedBraces } from "./compile.ts";
@@ -76,13 +77,20 @@ export interface DriverSources {
   readonly setup: (runtime: string) => Omit<CompilerSetup, "sandbox" | "parts">;
 }
 
+/** Visits are not counted, since that sanitizer cannot be used with the one for memory. */
+function watchedSetup(setup: CompilerSetup, watching: readonly string[]): CompilerSetup {
+  const chosenFlags = [...(setup.chosenFlags ?? []), ...watching, "-fsanitize=address"];
+  return { ...setup, flags: setup.flags.filter((flag) => flag !== "-fsanitize=thread"), chosenFlags };
+}
+
 /** C has this driver too. */
 export async function compileDriver(work: Work, given: DriverSources): Promise<Build<DriverParts>> {
-  const { sandbox, files, functions = {}, flags = [] } = work;
+  const { sandbox, files, functions = {}, flags = [], watching } = work;
   const runtime = await runtimePart(sandbox);
   // The standard and the warnings are for the student's code, and would be applied to the adapter too.
   const chosenFlags = flags.filter((flag) => /^-([Dl]|pthread)/.test(flag));
-  const setup = { sandbox, parts: [runtime], chosenFlags: [...chosenFlags, ...LINE_TABLES], ...given.setup(runtime) };
+  const usual = { sandbox, parts: [runtime], chosenFlags: [...chosenFlags, ...LINE_TABLES], ...given.setup(runtime) };
+  const setup = watching === undefined ? usual : watchedSetup(usual, watching);
   const offered = await offerFunctions(withBalancedBraces(given.sources), functions, setup.language === "c");
   const includes = new Set([...(given.includes ?? []), ...offered.includes.map((file) => file.path)]);
   const declarations = new Set([...(given.preamble ?? []), ...offered.preamble]);
@@ -95,7 +103,9 @@ export async function compileDriver(work: Work, given: DriverSources): Promise<B
 
   const objects = OBJECTS.map((object) => path.join(runtime, object));
   const build = await compilation.link([...objects, "-Wl,--wrap=main"], files);
-  return build.kind === "built" ? { ...withCrashLines(build, given.sources), refused: adapter.refused } : build;
+  if (build.kind !== "built") return build;
+  const usable = watching ? { ...build, command: sanitized(build.command) } : withCrashLines(build, given.sources);
+  return { ...usable, refused: adapter.refused };
 }
 
 export async function buildDriver(work: Work): Promise<Build<DriverParts>> {

@@ -13,6 +13,7 @@ import { buildSuite, cppLibrary, holdsSuite } from "./suite.ts";
 import { cppSyntax } from "./syntax.ts";
 import { buildTests } from "./tests.ts";
 import { whyTooNew } from "./too-new.ts";
+import { watchedWork } from "./watched.ts";
 
 const toolchain: Toolchain = {
   packages: { "g++": "/usr/bin/g++" },
@@ -47,6 +48,7 @@ export const cpp: Language = {
   takesFlags: true,
   checksMemory: true,
   toolchain,
+  watched: watchedWork,
   program: unlessForAnotherCompiler(unlessTooNew(buildProgram, whyTooNew)),
   driver: unlessForAnotherCompiler(unlessTooNew(buildDriver, whyTooNew)),
   suite: { isIn: holdsSuite, build: unlessForAnotherCompiler(unlessTooNew(buildSuite, whyTooNew)) },

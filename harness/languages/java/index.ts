@@ -10,6 +10,7 @@ import { buildTests } from "./tests.ts";
 import { whyTooNew } from "./too-new.ts";
 import { findJdk, jdkStamps } from "./toolchain.ts";
 import { EXTENSIONS, javaNaming } from "./units.ts";
+import { watchedWork } from "./watched.ts";
 import { buildWindow } from "./window.ts";
 
 const toolchain: Toolchain = {
@@ -36,6 +37,7 @@ export const java: Language = {
   syntax: javaSyntax,
   supplied: [],
   toolchain,
+  watched: watchedWork,
   program: unlessTooNew(buildProgram, whyTooNew),
   driver: unlessTooNew(buildDriver, whyTooNew),
   tests: notingTooNew(buildTests, (message, line) => whyTooNew(message, line) ?? whyJUnitTooNew(message, line)),

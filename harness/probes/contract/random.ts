@@ -2,7 +2,7 @@
 import type { Arbitrary } from "fast-check";
 import { typeOf } from "../../languages/api.ts";
 import { plainOf } from "../../languages/plain-values.ts";
-import { fairArguments } from "../functions/fair-inputs.ts";
+import { Drawer } from "../inputs/draw.ts";
 import type { FastCheck } from "../model.ts";
 import type { Bench, RandomTrials, Step, Trial } from "./description.ts";
 import { changesState, operationOf, outcomesOf, statesAlong } from "./outcomes.ts";
@@ -18,7 +18,7 @@ function usualArgument<State>(fc: FastCheck, { submission }: Bench<State>, writt
   if (type === undefined) throw new Error("an operation that takes an object needs `args` to be called at random");
   if (type.kind === "str") return fc.constantFrom(...USUAL_WORDS);
   if (type.kind === "int") return fc.integer(USUAL_NUMBERS);
-  return fairArguments(fc, { params: [{ name: "argument", type }], returns: type }).map(([it]) => plainOf(it ?? null));
+  return new Drawer(fc).value(type, {}, false).map(plainOf);
 }
 
 /** An operation that adds to a new object is the likeliest, or the object would seldom hold anything. */

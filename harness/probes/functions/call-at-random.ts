@@ -1,148 +1,105 @@
-/** Calls a function on seeded arguments beside the reference, and shrinks a failure. */
-import type { Arbitrary } from "fast-check";
+/** Calls a function on seeded arguments beside the reference. */
 import type { Submission } from "../../assignment/submission.ts";
-import { fail, pass, type Verdict } from "../../assignment/verdict.ts";
-import { type Data, encode, sizeOf } from "../../languages/data.ts";
+import { fail, judge, type Verdict } from "../../assignment/verdict.ts";
 import type { Applied } from "../../languages/script.ts";
-import { InputError } from "../../result/errors.ts";
-import type { Observation } from "../../result/result.ts";
+import { showValue, writeCall } from "../../languages/show.ts";
+import { plainName, type Signature } from "../../languages/types.ts";
+import { describeOutcome } from "../../result/calls.ts";
+import { Domain, type Fairness } from "../inputs/domain.ts";
+import { type Input, type Miss, type Subject, tryAtRandom } from "../inputs/subject.ts";
 import type { FastCheck } from "../model.ts";
 import { explain, noteChanges } from "./explain.ts";
-import { type FairInputs, fairArguments } from "./fair-inputs.ts";
-import { questionKey, referenceAnswer } from "./reference.ts";
+import { bound, parseCall } from "./literals.ts";
+import { fairAnswer } from "./reference.ts";
 import { brokenRule } from "./rules.ts";
 import { surroundingsFor } from "./surroundings.ts";
-import { applyAlone, declared, type Fault, type FunctionOptions, faultIn, type Question, type Trial } from "./trial.ts";
+import { declared, type Expected, type Fault, type FunctionOptions, faultIn, type Trial } from "./trial.ts";
 
-export interface RandomOptions extends FunctionOptions {
-  readonly inputs?: FairInputs;
+export interface RandomOptions extends FunctionOptions, Fairness {
   /** How many lists of arguments are drawn. The default is 100. */
   readonly runs?: number;
 }
 
-interface Failure {
-  readonly trial: Trial;
-  readonly applied: Applied;
-  readonly fault: Fault;
+export const USUAL_RUNS = 100;
+
+/** The part of a miss that a failed call decides. */
+export function failureOf(name: string, applied: Applied & { kind: "failed" }): Omit<Miss, "input" | "verdict"> {
+  const { outcome, thrownTypes } = applied;
+  return {
+    symptom: `${outcome.kind} ${thrownTypes[0]}`,
+    did: thrownTypes[0] === undefined ? describeOutcome({ name, outcome }) : `threw ${thrownTypes[0]}`,
+    isEndless: outcome.kind === "ended" && outcome.ending.kind === "limit",
+  };
 }
 
-const USUAL_RUNS = 100;
-/** A count and not a time, so that the result is the same under any load. */
-const MOST_SHRINKS = 200;
-const LARGEST_INT = 2n ** 31n - 1n;
+export class FunctionSubject implements Subject {
+  readonly kind = "function";
+  readonly domain: Domain;
 
-function isBeyondInt(data: Data): boolean {
-  return encode(data).some((field) => field.startsWith("i") && BigInt(field.replace(/^i-?/, "")) > LARGEST_INT);
-}
-
-function symptomOf({ applied, fault }: Failure): string {
-  return applied.kind === "failed" ? `${applied.outcome.kind} ${applied.thrownTypes[0]}` : fault.kind;
-}
-
-class RandomCalls {
-  private readonly asked: Omit<Question, "args">;
-  private readonly arbitrary: Arbitrary<Data[]>;
-
+  /** `usesThrows`: arguments that the reference refuses on purpose are used too. */
   constructor(
-    private readonly fc: FastCheck,
-    private readonly submission: Submission,
-    written: string,
-    private readonly options: RandomOptions,
+    fc: FastCheck,
+    readonly name: string,
+    readonly signature: Signature,
+    readonly options: RandomOptions,
+    private readonly usesThrows = false,
   ) {
-    const [name, signature] = declared(submission.work.functions, written);
-    this.asked = { name, signature, options };
-    this.arbitrary = fairArguments(fc, signature, options.inputs);
+    this.domain = new Domain(fc, signature.params, options);
   }
 
-  async firstFault(): Promise<Observation | undefined> {
-    const { submission } = this;
-    const trials = await this.usableTrials();
-    // One script takes them all, which is quicker, and shows what one call leaves behind for the next.
-    const failure = await submission.script(async (script) => {
-      for (const trial of trials.keys()) {
-        const failed = this.failureOf(trial, await script.apply(trial.name, trial.args));
-        if (failed !== undefined) return failed;
-      }
-      return undefined;
-    }, surroundingsFor(this.options));
-    if (failure === undefined) return brokenRule(submission, this.asked.name, this.options);
-
-    const { applied } = failure;
-    const isEndless =
-      applied.kind === "failed" && applied.outcome.kind === "ended" && applied.outcome.ending.kind === "limit";
-    const smallest =
-      isEndless || submission.needsOnlyVerdict ? failure : await this.shrunk(failure, trials.get(failure.trial) ?? 0);
-    const shown = smallest ?? failure;
-    const observation = await explain(submission, shown.trial, shown.applied, shown.fault);
-    const leftOver =
-      " As a first call it is right, so something is left over from earlier calls: a global, a static or a default argument.";
-    return smallest === undefined ? { ...observation, message: observation.message + leftOver } : observation;
+  write(input: Input): string {
+    return writeCall(this.name, input);
   }
 
-  /** The smallest first, each with its place among those drawn. */
-  private async usableTrials(): Promise<Map<Trial, number>> {
-    const { name } = this.asked;
-    const drawn = this.fc.sample(this.arbitrary, {
-      seed: this.submission.seed,
-      numRuns: this.options.runs ?? USUAL_RUNS,
-    });
-    const distinct = new Map(drawn.map((args, at) => [questionKey({ ...this.asked, args }), { args, at }]));
-    const size = ({ args }: { args: Data[] }): number => sizeOf({ kind: "list", items: args });
-    const trials = new Map<Trial, number>();
-    for (const { args, at } of [...distinct.values()].toSorted((a, b) => size(a) - size(b))) {
-      const trial = await this.trialOf(args);
-      if (trial !== undefined) trials.set(trial, at);
+  read(written: string): Input | undefined {
+    if (plainName(/\w+/.exec(written)?.[0] ?? "") !== plainName(this.name)) return undefined;
+    return bound(this.name, parseCall(written).args, this.signature.params);
+  }
+
+  async expected(submission: Submission, args: Input): Promise<Expected | undefined> {
+    const { name, signature, options } = this;
+    const expected = await fairAnswer(submission, { name, signature, args, options }, options.inputs);
+    return expected?.throws && !this.usesThrows ? undefined : expected;
+  }
+
+  async answer(submission: Submission, input: Input): Promise<string | undefined> {
+    const expected = await this.expected(submission, input);
+    if (expected === undefined) return undefined;
+    if (expected.throws) return "threw an exception";
+    if (expected.value !== undefined) return `returned ${showValue(expected.value)}`;
+    return `left its arguments as ${[...(expected.after?.values() ?? [])].map((it) => showValue(it)).join(", ")}`;
+  }
+
+  /** One script takes them all, which is quicker, and shows what one call leaves behind for the next. */
+  async misses(submission: Submission, inputs: readonly Input[], most: number): Promise<Miss[]> {
+    const { name, signature, options } = this;
+    const waiting: Trial[] = [];
+    for (const args of inputs)
+      waiting.push({ name, signature, args, options, expected: (await this.expected(submission, args)) ?? {} });
+    const misses: Miss[] = [];
+    const next = (): Trial | undefined => (misses.length < most && !misses.at(-1)?.isEndless ? waiting[0] : undefined);
+    while (next() !== undefined) {
+      await submission.script(async (script) => {
+        for (let trial = next(); trial !== undefined && script.isOpen; trial = next()) {
+          waiting.shift();
+          const applied = await script.apply(name, trial.args);
+          const fault = faultIn(submission, trial, applied);
+          if (fault === undefined) noteChanges(submission, trial, applied);
+          else misses.push(this.missOf(submission, trial, applied, fault));
+        }
+      }, surroundingsFor(options));
     }
-    if (trials.size > 0) return trials;
-    throw new InputError(
-      `The reference answers none of the arguments drawn for ${name}. Say which are fair in \`inputs\`.`,
-    );
+    return misses;
   }
 
-  /** Undefined if the reference throws, or if small arguments lead to an answer that an `int` cannot hold. */
-  private async trialOf(args: readonly Data[]): Promise<Trial | undefined> {
-    const expected = await referenceAnswer(this.submission, { ...this.asked, args });
-    if (typeof expected === "string" || expected.throws !== undefined) return undefined;
-    return isBeyondInt(expected.value ?? null) && !args.some(isBeyondInt)
-      ? undefined
-      : { ...this.asked, args, expected };
-  }
-
-  private failureOf(trial: Trial, applied: Applied): Failure | undefined {
-    const fault = faultIn(this.submission, trial, applied);
-    if (fault === undefined) noteChanges(this.submission, trial, applied);
-    return fault && { trial, applied, fault };
-  }
-
-  /** The smallest call with the same symptom, or undefined if the failure does not happen on fresh code. */
-  private async shrunk(first: Failure, place: number): Promise<Failure | undefined> {
-    const { fc, submission } = this;
-    let smallest: Failure | undefined;
-    let tries = 0;
-    let thrown: { error: unknown } | undefined;
-    const passes = async (args: Data[]): Promise<boolean> => {
-      if (
-        thrown !== undefined ||
-        ++tries > MOST_SHRINKS ||
-        !submission.oracle.canAnswer(questionKey({ ...this.asked, args }))
-      )
-        return true;
-      const trial = await this.trialOf(args);
-      const failure = trial && this.failureOf(trial, await applyAlone(submission, trial));
-      const isAlike = failure !== undefined && (tries === 1 || symptomOf(failure) === symptomOf(first));
-      if (isAlike) smallest = failure;
-      return !isAlike;
-    };
-    // fast-check would take an error for a failure of the student's, and it is not one.
-    const property = fc.asyncProperty(this.arbitrary, (args) =>
-      passes(args).catch((error: unknown) => {
-        thrown = { error };
-        return true;
-      }),
-    );
-    await fc.check(property, { seed: submission.seed, path: String(place), numRuns: 1 });
-    if (thrown !== undefined) throw thrown.error;
-    return smallest;
+  private missOf(submission: Submission, trial: Trial, applied: Applied, fault: Fault): Miss {
+    const shared = { input: trial.args, verdict: async () => fail(await explain(submission, trial, applied, fault)) };
+    if (applied.kind === "failed") return { ...shared, ...failureOf(this.name, applied) };
+    const did =
+      "at" in fault
+        ? `left ${this.signature.params[fault.at]?.name} as ${showValue(applied.after[fault.at] ?? null)}`
+        : `returned ${showValue(applied.value)}`;
+    return { ...shared, symptom: fault.kind, did, isEndless: false };
   }
 }
 
@@ -152,7 +109,13 @@ export async function callAtRandom(
   name: string,
   options: RandomOptions = {},
 ): Promise<Verdict> {
-  const calls = new RandomCalls(await import("fast-check"), submission, name, options);
-  const fault = await calls.firstFault().finally(() => submission.oracle.rest());
-  return fault === undefined ? pass() : fail(fault);
+  const subject = new FunctionSubject(
+    await import("fast-check"),
+    ...declared(submission.work.functions, name),
+    options,
+  );
+  const verdict = await tryAtRandom(submission, subject, options.runs ?? USUAL_RUNS);
+  if (verdict.status !== "passed") return verdict;
+  const broken = await brokenRule(submission, subject.name, options);
+  return judge(broken === undefined ? [] : [broken]);
 }

@@ -6,7 +6,7 @@ import { publicAnswers } from "../../kit/student/answers.ts";
 import { parseSignature } from "../../languages/types.ts";
 import { gradeLab, toldOf } from "../../testing/labs.ts";
 import { folderWith } from "../../testing/work.ts";
-import { fairArguments } from "./fair-inputs.ts";
+import { Domain } from "../inputs/domain.ts";
 
 const has = (text) => expect.stringContaining(text);
 const lineOf = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
@@ -115,7 +115,7 @@ def lines(name): return open(name).read().count("\\n")
       [{ random: "largest" }, "largest([-1]) returned 0, and should return -1."],
       [{ random: "largest", inputs: { values: { min: 0 } } }, "passed"],
       [{ random: "find", inputs: { values: { sorted: true, notEmpty: true } } }, "passed"],
-      [{ random: "find" }, has("find([], 0) threw IndexError")],
+      [{ random: "find" }, has("find([], 1) threw IndexError")],
       [{ random: "single" }, has("something is left over from earlier calls")],
       [{ random: "tidy" }, has("left its argument, values, as")],
       [{ call: "lines('in.txt')", filesGiven: { "in.txt": "a\nb\n" } }, "passed"],
@@ -165,7 +165,7 @@ def lines(name): return open(name).read().count("\\n")
       b: { alphabet: "xy", minLength: 2, maxLength: 3 },
       c: { each: [{ oneOf: ["'F'", "'M'"] }, { min: 18, max: 30 }] },
     };
-    for (const [a, b, c, d] of fc.sample(fairArguments(fc, signature, inputs), { seed: 1, numRuns: 300 })) {
+    for (const [a, b, c, d] of new Domain(fc, signature.params, { inputs }).draw(1, 300)) {
       expect(a.items.length > 0 && a.items.every((it, at) => it > (a.items[at - 1] ?? 0.01) && it <= 0.02)).toBe(true);
       expect(b).toMatch(/^[xy]{2,3}$/);
       for (const { items } of c.items) expect(items.join()).toMatch(/^[FM],(1[89]|2\d|30)$/);

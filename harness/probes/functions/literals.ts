@@ -93,6 +93,16 @@ export function parseCall(text: string): { name: string; args: Argument[] } {
   return { name, args };
 }
 
+/** A call, and those that are made on what it gives: "Stack(3).push(1)". */
+export function parseCalls(text: string): ReturnType<typeof parseCall>[] {
+  const tokens = new Tokens(text, TOKEN);
+  const calls: ReturnType<typeof parseCall>[] = [];
+  do calls.push({ name: tokens.next(), args: argumentsIn(tokens) });
+  while (tokens.skip("."));
+  tokens.expect();
+  return calls;
+}
+
 /** The arguments in the order of `params`, each as a value of its parameter's type. */
 export function bound(name: string, args: readonly Argument[], params: readonly Parameter[]): Data[] {
   if (args.length !== params.length) {

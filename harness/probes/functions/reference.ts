@@ -2,20 +2,27 @@
 import type { Submission } from "../../assignment/submission.ts";
 import { Concluded } from "../../assignment/verdict.ts";
 import { type Data, decode, encode, isCompound } from "../../languages/data.ts";
+import type { Applied } from "../../languages/script.ts";
 import { showCall } from "../../languages/show.ts";
 import { ANY, type Type } from "../../languages/types.ts";
 import { describeOutcome } from "../../result/calls.ts";
 import { InputError } from "../../result/errors.ts";
 import { hashOf } from "../../result/hash.ts";
+import { type FairInputs, leavesIn } from "../inputs/fair-input.ts";
+import { agreesWhenWatched, reordered } from "../inputs/vet.ts";
 import { isNothing, isSame } from "./compare.ts";
 import { requireComparable, typed } from "./literals.ts";
 import { surroundingsFor } from "./surroundings.ts";
-import { applyAlone, type Expected, type Question, refuses } from "./trial.ts";
+import { applyAlone, type Expected, faultIn, type Question, refuses } from "./trial.ts";
 
 /** `crash` completes a sentence about the call. `after` holds the arguments that a function with no result changed. */
-type Answer = { crash: string } | { throws: true } | { value?: string[]; after: [number, string[]][] };
+type Answer =
+  { crash: string } | { throws: true; isMeant: boolean } | { value?: string[]; after: [number, string[]][] };
 
-export function questionKey({ name, args, options }: Question): string {
+const LARGEST_INT = 2n ** 31n - 1n;
+const LARGEST_FLOAT = 3e38;
+
+function questionKey({ name, args, options }: Question): string {
   return hashOf([JSON.stringify([name, args.map(encode), surroundingsFor(options)?.key])]);
 }
 
@@ -48,14 +55,24 @@ export function inUsualForm(data: Data, type: Type): Data {
   };
 }
 
-async function ask(reference: Submission, question: Question): Promise<Answer> {
+/** Whether the reference's own code refused the call. An `assert` says that such a call is never made. */
+export function isMeant(reference: Submission, applied: Applied): boolean {
+  if (applied.kind !== "failed" || applied.outcome.kind !== "threw" || !refuses(applied)) return false;
+  const { deliberate, place } = applied.outcome;
+  const code = place ? reference.quote(place).lines : reference.code.map(({ text }) => text);
+  return deliberate && applied.thrownTypes[0] !== "AssertionError" && code.some((it) => /\b(raise|throw)\b/.test(it));
+}
+
+/** `skipsEndless`: a call that does not end counts as a crash. */
+async function ask(reference: Submission, question: Question, skipsEndless = false): Promise<Answer> {
   const { name, signature, args } = question;
   const applied = await applyAlone(reference, question);
-  if (refuses(applied)) return { throws: true };
+  if (refuses(applied)) return { throws: true, isMeant: isMeant(reference, applied) };
   if (applied.kind === "failed") {
     const { outcome } = applied;
     const crash = describeOutcome({ name, outcome });
-    if (outcome.kind === "threw" || (outcome.kind === "ended" && outcome.ending.kind !== "limit")) return { crash };
+    if (outcome.kind === "threw" || (outcome.kind === "ended" && (skipsEndless || outcome.ending.kind !== "limit")))
+      return { crash };
     throw new InputError(`it ${crash}`);
   }
   if (isNothing(applied.value) && applied.printed !== "") {
@@ -82,17 +99,67 @@ async function ask(reference: Submission, question: Question): Promise<Answer> {
   return { after: all };
 }
 
-/** Gives the words for what happened if the reference crashed. */
-export async function referenceAnswer(submission: Submission, question: Question): Promise<Expected | string> {
-  const text = await submission.oracle.answer(questionKey(question), (reference) =>
-    ask(reference, question).then(JSON.stringify, (error: unknown) => {
-      if (!(error instanceof InputError || error instanceof Concluded)) throw error;
-      throw new InputError(`The reference cannot answer ${showCall(question.name, question.args)}: ${error.message}`);
-    }),
-  );
-  const answer: Answer = JSON.parse(text);
+function expectedOf(answer: Answer): Expected | string {
   if ("crash" in answer) return answer.crash;
-  if ("throws" in answer) return answer;
+  if ("throws" in answer) return { throws: true };
   const after = new Map(answer.after.map(([at, fields]) => [at, decode(fields)[0] ?? null]));
   return { after, ...(answer.value && { value: decode(answer.value)[0] ?? null }) };
+}
+
+async function remembered(
+  { oracle }: Submission,
+  key: string,
+  { name, args }: Question,
+  find: (reference: Submission) => Promise<Answer>,
+): Promise<Expected | string> {
+  const text = await oracle.answer(key, (reference) =>
+    find(reference).then(JSON.stringify, (error: unknown) => {
+      if (!(error instanceof InputError || error instanceof Concluded)) throw error;
+      throw new InputError(`The reference cannot answer ${showCall(name, args)}: ${error.message}`);
+    }),
+  );
+  return expectedOf(JSON.parse(text));
+}
+
+/** Gives the words for what happened if the reference crashed. */
+export function referenceAnswer(submission: Submission, question: Question): Promise<Expected | string> {
+  return remembered(submission, questionKey(question), question, (reference) => ask(reference, question));
+}
+
+/** NaN, an infinity, or a whole number at or past the end of an `int`: an overflow, or a "best so far" left as it began. */
+export function isOutOfRange(values: readonly Data[]): boolean {
+  return values.flatMap(leavesIn).some((leaf) => {
+    if (typeof leaf === "bigint") return leaf >= LARGEST_INT || leaf <= -LARGEST_INT;
+    return typeof leaf === "number" && !(Math.abs(leaf) < LARGEST_FLOAT);
+  });
+}
+
+async function askFairly(reference: Submission, question: Question, others: readonly Data[][]): Promise<Answer> {
+  const answer = await ask(reference, question, true);
+  const expected = expectedOf(answer);
+  const unfair = { crash: "has no one right answer" };
+  if (typeof expected === "string" || ("throws" in answer && !answer.isMeant)) return unfair;
+  const results = [expected.value ?? null, ...(expected.after?.values() ?? [])];
+  if (isOutOfRange(results) && !isOutOfRange(question.args)) return unfair;
+  const agrees = async (work: Submission, args = question.args): Promise<boolean> => {
+    const applied = await applyAlone(work, { ...question, args });
+    const isUnbuilt = applied.kind === "failed" && ["missing", "not-compiled"].includes(applied.outcome.kind);
+    const options = { ...question.options, keepsArguments: false };
+    return isUnbuilt || faultIn(work, { ...question, options, expected }, applied) === undefined;
+  };
+  for (const args of others) if (!(await agrees(reference, args))) return unfair;
+  return (await agreesWhenWatched(reference, agrees)) ? answer : unfair;
+}
+
+/** The answer to drawn arguments. Undefined if it is an accident, or if a kit does not carry it. */
+export async function fairAnswer(
+  submission: Submission,
+  question: Question,
+  inputs?: FairInputs,
+): Promise<Expected | undefined> {
+  const others = reordered(question.signature.params, question.args, inputs);
+  const key = `${questionKey(question)} fair ${others.length}${question.options.anyOrder ? " in any order" : ""}`;
+  if (!submission.oracle.canAnswer(key)) return undefined;
+  const expected = await remembered(submission, key, question, (reference) => askFairly(reference, question, others));
+  return typeof expected === "string" ? undefined : expected;
 }

@@ -20,7 +20,7 @@ const NAMES: Readonly<Record<string, RegExp>> = {
 };
 
 /** `any` for a type that is not stated, or has no match among ours. */
-function ourType(written: string, records: WrittenRecords): string {
+export function ourType(written: string, records: WrittenRecords): string {
   const text = written
     .replaceAll(/\b(std::|typing\.|(?:public|private|protected|final|readonly|long|unsigned)\s+(?=\w))|['"]/g, "")
     .replaceAll("<", "[")

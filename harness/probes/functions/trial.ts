@@ -1,10 +1,11 @@
 /** One call of a function: what it should do, and whether it did. */
 import type { Submission } from "../../assignment/submission.ts";
-import type { Data } from "../../languages/data.ts";
+import { type Data, isCompound } from "../../languages/data.ts";
 import type { Applied } from "../../languages/script.ts";
 import { type Functions, plainName, type Signature } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
+import { order } from "../inputs/fair-input.ts";
 import { type Comparison, isSame } from "./compare.ts";
 import type { Rules } from "./rules.ts";
 import { type CallSetup, surroundingsFor } from "./surroundings.ts";
@@ -19,6 +20,8 @@ export interface FunctionOptions extends Rules, CallSetup {
   readonly numberTolerance?: number | string;
   /** Changing an argument fails the check. By default the student is only told of it. */
   readonly keepsArguments?: boolean;
+  /** The items of a list that is returned may be in any order. */
+  readonly anyOrder?: boolean;
 }
 
 export interface Expected {
@@ -89,7 +92,11 @@ export function faultIn(submission: Submission, trial: Trial, applied: Applied):
   }
   if (throws !== undefined) return { kind: "no-throw" };
   const how = comparisonFor(submission, trial.options);
-  if (value !== undefined && !isSame(applied.value, value, how)) return { kind: "wrong-value" };
+  const ordered = (data: Data): Data =>
+    trial.options.anyOrder && isCompound(data) && "items" in data
+      ? { ...data, items: data.items.toSorted(order) }
+      : data;
+  if (value !== undefined && !isSame(ordered(applied.value), ordered(value), how)) return { kind: "wrong-value" };
   for (const [at, wanted] of after) {
     if (!isSame(applied.after[at] ?? null, wanted, how)) return { kind: "wrong-argument", at };
   }

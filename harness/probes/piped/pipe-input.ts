@@ -75,6 +75,11 @@ function complaintAbout(
   return { message: isMisdirected ? ON_STANDARD_ERROR : wrongOutput(run.ending), mismatch };
 }
 
+/** Whether a run printed `expected`, which has no wildcards, and ended as it should. */
+export function isRightRun(run: PipedRun, expected: string, options: PipeOptions): boolean {
+  return complaintAbout(run, comparer(expected, true, options), options).message === undefined;
+}
+
 /** Passes if the student's program, given `input`, prints what it should. */
 export async function pipeInput(submission: Submission, input: Contents, options: PipeOptions = {}): Promise<Verdict> {
   requireOptions("pipeInput", options, [], [...PROGRAM_OPTIONS, "exitStatus", "output", "literal"]);

@@ -95,5 +95,7 @@ void fairmark_write_head(const char* letter, long count) { put(letter + (count <
 void fairmark_end_result() { fairmark::part = 1; }
 
 void* fairmark_room(long count, unsigned long size) {
-  return std::calloc((count < 0 ? fairmark::kResultItems : count) + fairmark::kSpareItems, size);
+  // Under the sanitizer, a read past the end of an argument must show.
+  const long spare = std::getenv("ASAN_OPTIONS") == nullptr ? fairmark::kSpareItems : 0;
+  return std::calloc((count < 0 ? fairmark::kResultItems : count) + spare, size);
 }

@@ -1,0 +1,178 @@
+/** A model answer, read from its syntax: its functions, what their comments say, and the code that each one runs. */
+import { parameterOf } from "../../languages/cpp/declarators.ts";
+import { hasExtension } from "../../languages/files.ts";
+import type { Language } from "../../languages/language.ts";
+import { type FunctionSyntax, type SyntaxNode, treeReader } from "../../languages/syntax.ts";
+import type { SourceFile } from "../../result/source.ts";
+
+export interface WrittenParameter {
+  readonly name: string;
+  readonly text: string;
+  /** Its default value, as it is written. */
+  readonly usual: string | undefined;
+}
+
+/** A function or a method. */
+export interface Routine {
+  readonly file: string;
+  readonly name: string;
+  readonly owner: string | undefined;
+  /** Its text up to its body. */
+  readonly head: string;
+  readonly params: readonly WrittenParameter[];
+  /** Without comments, and with each named constant's value in its place. */
+  readonly body: string;
+  /** All that the comments at its head say. */
+  readonly doc: string;
+  /** Those of them that are meant for its callers, as they are written. */
+  readonly above: string;
+  readonly docstring: string;
+  /** It is private, nested or a test, or only starts the program. */
+  readonly isHelper: boolean;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface ModelAnswer {
+  readonly language: Language;
+  readonly sources: readonly SourceFile[];
+  readonly routines: readonly Routine[];
+  /** All of it, in the form of a routine's `body`. */
+  readonly code: string;
+  /** The lookup tables and other values that are defined outside any function, by name. */
+  readonly tables: ReadonlyMap<string, string>;
+  /** The text that is not in the body of a function which students write: tests, `main`, and comments. */
+  readonly surroundings: string;
+  /** The task, as students read it. */
+  readonly brief: string;
+}
+
+const CONSTANT =
+  /(?:^#\s*define\s+([A-Z]\w*)\s+|\b([A-Z][A-Z\d_]*)\s*(?::\s*\w+\s*)?=\s*)(-?[\d.]+|'.'|"[^"\n]*")[ \t]*(?:;|$)/gm;
+const TABLE =
+  /\b([A-Za-z_]\w*)(?:\[\w*\])*\s*(?::[^=\n]+)?=\s*([[({](?:[^[\](){}]|[[({][^[\](){}]*[\])}])*[\])}]|"[^"\n]*"|'[^'\n]*')/g;
+const ONLY_STARTS = /^_?(main|run_?tests?|self_?test|demo|tests?)$/i;
+const NAMED_AS_HELPER = /^_(?!_)|helper|(^|_)(aux|rec|impl)$|[a-z](Aux|Rec|Impl)$/i;
+/** Any other line comment may say how the answer works. */
+const DESCRIBES_RESULT = /^\s*(returns?|given)\b/i;
+
+function blanked(text: string, spans: readonly { start: number; end: number }[]): string {
+  return spans.reduce(
+    (now, { start, end }) => now.slice(0, start) + now.slice(start, end).replaceAll(/[^\n]/g, " ") + now.slice(end),
+    text,
+  );
+}
+
+function parameterIn(text: string, isAnnotated: boolean): WrittenParameter {
+  const name = isAnnotated ? (/[*.]*\w+/.exec(text)?.[0] ?? text) : parameterOf(text).name;
+  return { name, text, usual: /=(?!>)\s*(.*)$/s.exec(text)?.[1] };
+}
+
+function isHelper(found: FunctionSyntax, all: readonly FunctionSyntax[], head: string): boolean {
+  const isNested = all.some(
+    ({ body }) => body.startIndex < found.body.startIndex && found.body.endIndex <= body.endIndex,
+  );
+  const isExported = (it: FunctionSyntax): boolean => it.head.type === "export_statement";
+  const isKeptBack = found.owner === undefined && !isExported(found) && all.some(isExported);
+  const isStatic = (it: FunctionSyntax): boolean => it.owner === undefined && /^static\b/.test(it.head.text);
+  const isLocal = isStatic(found) && all.some((it) => !isStatic(it) && it.name !== "main");
+  const isHidden = /\b(private|protected)\b/.test(head) || found.name.startsWith("#");
+  const isNamed = ONLY_STARTS.test(found.name) || NAMED_AS_HELPER.test(found.name);
+  return found.kind === "test" || isNested || isKeptBack || isLocal || isHidden || isNamed;
+}
+
+function routinesIn(
+  { syntax, id }: Language,
+  file: SourceFile,
+  root: SyntaxNode,
+): { routines: Routine[]; bare: string } {
+  const comments = syntax.comments(root).map((it) => ({ ...it, start: it.node.startIndex, end: it.node.endIndex }));
+  const bare = blanked(file.text, comments);
+  const all = syntax.functions(root);
+  const routines = all.map((found): Routine => {
+    const { name, owner, head, body } = found;
+    const start = head.startIndex;
+    const above: typeof comments = [];
+    for (const comment of comments.toReversed()) {
+      const gap = file.text.slice(comment.end, above[0]?.start ?? start);
+      const startsLine = /(^|\n)[ \t]*$/.test(file.text.slice(Math.max(0, comment.start - 80), comment.start));
+      if (comment.end <= start && startsLine && /^[ \t]*\n?[ \t]*$/.test(gap)) above.unshift(comment);
+    }
+    const docstring = comments.find(({ kind, node }) => kind === "docstring" && node.parent?.parent?.id === body.id);
+    const isForCallers =
+      above.every((it) => it.kind === "doc" || it.node.text.startsWith("/*")) ||
+      DESCRIBES_RESULT.test(above[0]?.text ?? "");
+    const written = bare.slice(start, body.startIndex).trimEnd();
+    const params = found.parameters.map(({ text }) => text).filter((text) => !/^(void|self|cls|\*|\/)$/.test(text));
+    return {
+      ...{ file: file.path, name, owner, head: written, start, end: body.endIndex },
+      params: params.map((text) => parameterIn(text, id === "python" || id === "typescript")),
+      body: bare.slice(body.startIndex, body.endIndex),
+      doc: [...above, ...(docstring ? [docstring] : [])].map(({ text }) => text).join("\n"),
+      above: isForCallers ? file.text.slice(above[0]?.start ?? start, above.at(-1)?.end ?? start) : "",
+      docstring: docstring?.node.text ?? "",
+      isHelper: isHelper(found, all, written),
+    };
+  });
+  return { routines, bare };
+}
+
+export function isConstructor({ name, owner }: Routine): boolean {
+  return owner !== undefined && [owner, "__init__", "constructor"].includes(name);
+}
+
+/** The paragraphs of the task that name the routine, or all of them if it is the only one. */
+function saidIn(brief: string, routine: Routine, all: readonly Routine[]): string[] {
+  const isOnly = all.every((it) => it === routine || it.isHelper);
+  return brief.split(/\n\s*\n/).filter((paragraph) => isOnly || mentions(paragraph, routine.name));
+}
+
+export async function readAnswer(language: Language, files: readonly SourceFile[], brief = ""): Promise<ModelAnswer> {
+  const sources = files.filter((file) => hasExtension(file, language.extensions));
+  const readTree = await treeReader(language.syntax);
+  const read = sources.map((file) => ({ file, ...readTree(file.text, (root) => routinesIn(language, file, root)) }));
+  const whole = read.map(({ bare }) => bare).join("\n");
+  const constants = new Map([...whole.matchAll(CONSTANT)].map(([, macro, name, value]) => [macro ?? name, value]));
+  const withValues = (code: string): string => code.replaceAll(/\b[A-Z]\w*/g, (word) => constants.get(word) ?? word);
+  const routines = read.flatMap((it) => it.routines);
+  const outside = read.map((it) => blanked(it.bare, it.routines)).join("\n");
+  const surroundings = read.map(({ file, routines: own }) =>
+    blanked(
+      file.text,
+      own.filter(({ name }) => !ONLY_STARTS.test(name) && !/^test/.test(name)),
+    ),
+  );
+  return {
+    ...{ language, sources, code: withValues(whole.replaceAll(/^#\s*(define|include)\b.*/gm, "")) },
+    routines: routines.map((routine) => ({
+      ...routine,
+      body: withValues(routine.body),
+      doc: [routine.doc, ...saidIn(brief, routine, routines)].join("\n\n").trim(),
+    })),
+    tables: new Map([...outside.matchAll(TABLE)].map(([, name = "", value = ""]) => [name, value])),
+    surroundings: [...routines.map(({ docstring }) => docstring), ...surroundings, brief].join("\n"),
+    brief,
+  };
+}
+
+export function mentions(code: string, name: string): boolean {
+  return new RegExp(`(?<![\\w$])${name.replaceAll(/\W/g, "\\$&")}(?![\\w$])`).test(code);
+}
+
+/** The routine, and every other that it may call. */
+export function reachedFrom({ routines }: ModelAnswer, routine: Routine): Routine[] {
+  const reached = new Set([routine]);
+  for (const { body } of reached) {
+    for (const other of routines) if (other.name !== "main" && mentions(body, other.name)) reached.add(other);
+  }
+  return [...reached];
+}
+
+/** The code that a call of the routine may run, with the tables that it reads. */
+export function codeOf(answer: ModelAnswer, routine: Routine): string {
+  const code = reachedFrom(answer, routine)
+    .map(({ body }) => body)
+    .join("\n");
+  const tables = [...answer.tables].filter(([name]) => mentions(code, name));
+  return [code, ...tables.map(([name, value]) => `${name} = ${value}`)].join("\n");
+}

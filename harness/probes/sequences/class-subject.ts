@@ -1,0 +1,213 @@
+/** Makes a sequence of calls on a student's object, beside the reference's. It serves the classes of a spec.json. */
+import type { Submission } from "../../assignment/submission.ts";
+import { fail, pass, type Verdict } from "../../assignment/verdict.ts";
+import { type Data, decode, encode } from "../../languages/data.ts";
+import { plainOf } from "../../languages/plain-values.ts";
+import { type Attempt, CallFailed, type Script } from "../../languages/script.ts";
+import { showValue } from "../../languages/show.ts";
+import { ANY, type WrittenRecords } from "../../languages/types.ts";
+import type { Argument } from "../../languages/values.ts";
+import { type Call, describeCall, describeOutcome } from "../../result/calls.ts";
+import { InputError } from "../../result/errors.ts";
+import { hashOf } from "../../result/hash.ts";
+import { failureOf } from "../functions/call-at-random.ts";
+import { isNothing, isSame } from "../functions/compare.ts";
+import { inUsualForm, isMeant, isOutOfRange } from "../functions/reference.ts";
+import { comparisonFor, refuses } from "../functions/trial.ts";
+import type { RuledOut } from "../inputs/domain.ts";
+import { answered, type Input, type Miss, type Subject, tryAtRandom } from "../inputs/subject.ts";
+import { agreesWhenWatched } from "../inputs/vet.ts";
+import type { FastCheck } from "../model.ts";
+import { Sequences, type Step, stepsIn, type WrittenClass } from "./sequences.ts";
+
+export interface ClassOptions {
+  readonly className: string;
+  readonly written: WrittenClass;
+  readonly records?: WrittenRecords;
+  /** The one on trial. By default, all are. */
+  readonly method?: string;
+  readonly unfair?: readonly RuledOut[];
+  readonly numberTolerance?: number | string;
+}
+
+/** What a call must do. One with no result has no fields. */
+type Due = string[] | "throws";
+
+const USUAL_RUNS = 60;
+
+function argumentsOf({ args }: Step): Argument[] {
+  return args.map(plainOf) as Argument[];
+}
+
+export class ClassSubject implements Subject {
+  readonly kind = "class";
+  readonly name: string;
+  readonly domain: Sequences;
+
+  constructor(
+    private readonly fc: FastCheck,
+    readonly options: ClassOptions,
+  ) {
+    const { className, written, records, method, unfair } = options;
+    this.name = method === undefined ? className : `${className}.${method}`;
+    this.domain = new Sequences(fc, className, written, records, method, unfair);
+  }
+
+  write(input: Input): string {
+    return this.domain.write(input);
+  }
+
+  read(written: string): Input | undefined {
+    return this.domain.read(written);
+  }
+
+  /** For each call after the constructor's. Only the method on trial may refuse, so that a refusal is charged once. */
+  async expected({ oracle }: Submission, input: Input): Promise<Due[] | undefined> {
+    const key = hashOf(["sequence", this.write(input)]);
+    if (!oracle.canAnswer(key)) return undefined;
+    const text = await oracle.answer(key, async (reference) => {
+      const due = await this.record(reference, input);
+      const agrees = async (watched: Submission): Promise<boolean> => (await this.record(watched, input)) === due;
+      return due === "null" || (await agreesWhenWatched(reference, agrees)) ? due : "null";
+    });
+    const due: Due[] | null = JSON.parse(text);
+    const steps = stepsIn(input).slice(1);
+    return due && steps.every((step, at) => due[at] !== "throws" || this.domain.isOnTrial(step)) ? due : undefined;
+  }
+
+  async answer(submission: Submission, input: Input): Promise<string | undefined> {
+    const shown = (await this.expected(submission, input))?.flatMap((due) =>
+      due === "throws" ? "an exception" : decode(due).map((value) => showValue(value)),
+    );
+    return shown && `gave ${shown.join(", ") || "nothing"}`;
+  }
+
+  async misses(submission: Submission, inputs: readonly Input[], most: number): Promise<Miss[]> {
+    const waiting: [Input, Due[]][] = [];
+    for (const input of inputs) waiting.push([input, (await this.expected(submission, input)) ?? []]);
+    const skipped = await this.faultyObservers(submission);
+    const misses: Miss[] = [];
+    const next = (): [Input, Due[]] | undefined =>
+      misses.length < most && !misses.at(-1)?.isEndless ? waiting[0] : undefined;
+    while (next() !== undefined) {
+      await submission.script(async (script) => {
+        for (let trial = next(); trial !== undefined && script.isOpen; trial = next()) {
+          waiting.shift();
+          const miss = await this.play(submission, script, ...trial, skipped);
+          if (miss !== undefined) misses.push(miss);
+        }
+      });
+    }
+    return misses;
+  }
+
+  /** JSON, which is null if the reference failed by accident. */
+  private record(reference: Submission, input: Input): Promise<string> {
+    const [made, ...steps] = stepsIn(input) as [Step, ...Step[]];
+    const recording = reference.script(async (script): Promise<Due[] | null> => {
+      const instance = await script.construct(this.options.className, ...argumentsOf(made));
+      const due: Due[] = [];
+      for (const step of steps) {
+        const attempt = await script.attempt(instance, step.method, argumentsOf(step));
+        const type = this.domain.signatures[step.method]?.returns ?? ANY;
+        if (attempt.kind === "failed" && "name" in attempt.outcome)
+          throw new InputError(`The reference's ${step.method} ${describeOutcome(attempt.call)}.`);
+        if (attempt.kind === "failed" && !isMeant(reference, attempt)) return null;
+        if (attempt.kind === "failed") due.push("throws");
+        else if (type.kind === "none") due.push([]);
+        else if (isOutOfRange([attempt.value])) return null;
+        else if (isNothing(attempt.value) && type.kind !== "optional" && type.kind !== "any") return null;
+        else due.push(encode(inUsualForm(attempt.value, type)));
+      }
+      return due;
+    });
+    return recording.then(JSON.stringify, (error: unknown) => {
+      if (error instanceof CallFailed && !("name" in error.call.outcome)) return "null";
+      throw error instanceof CallFailed ? new InputError(`In the reference, ${error.message}`) : error;
+    });
+  }
+
+  /** An observer that is wrong by itself has been charged in its own item. It is still used if nothing else can see. */
+  private async faultyObservers(submission: Submission): Promise<string[]> {
+    const { observers, signatures, method = "" } = this.domain;
+    const faulty: string[] = [];
+    for (const observer of observers) {
+      const own = new ClassSubject(this.fc, { ...this.options, method: observer });
+      const misses = await submission.once(`observer ${own.name}`, async () =>
+        own.misses(submission, await answered(submission, own, own.domain.draw(submission.seed, USUAL_RUNS)), 1),
+      );
+      if (misses.length > 0) faulty.push(observer);
+    }
+    return faulty.length === observers.length && signatures[method]?.returns.kind === "none" ? [] : faulty;
+  }
+
+  private async play(
+    submission: Submission,
+    script: Script,
+    input: Input,
+    due: readonly Due[],
+    skipped: readonly string[],
+  ): Promise<Miss | undefined> {
+    const [made, ...steps] = stepsIn(input) as [Step, ...Step[]];
+    const { className } = this.options;
+    const calls: Call[] = [];
+    const missOf = (attempt: Attempt, wanted: string): Miss => {
+      const { call } = attempt;
+      const did = `${describeCall(call)} ${describeOutcome(call)}`;
+      const before = calls.length === 0 ? "" : `After ${calls.map(describeCall).join(", ")}: `;
+      const evidence = submission.evidenceOf([...calls, call]);
+      const verdict = async (): Promise<Verdict> => fail({ message: `${before}${did}${wanted}.`, evidence });
+      const how = attempt.kind === "failed" ? failureOf(call.name, attempt) : { symptom: "value", isEndless: false };
+      return {
+        input,
+        ...how,
+        symptom: `${how.symptom} ${call.name}`,
+        did: `had ${did.replace("returned", "return")}`,
+        verdict,
+      };
+    };
+    const instance = await script.construct(className, ...argumentsOf(made)).catch((error: unknown) => {
+      if (error instanceof CallFailed) return error;
+      throw error;
+    });
+    if (instance instanceof CallFailed) {
+      const { call, thrownTypes } = instance;
+      return missOf({ kind: "failed", outcome: call.outcome, thrownTypes, call, touched: [] }, "");
+    }
+    calls.push(script.construction(className, argumentsOf(made)));
+    for (const [at, step] of steps.entries()) {
+      if (skipped.includes(step.method)) continue;
+      const attempt = await script.attempt(instance, step.method, argumentsOf(step));
+      const wanted = this.shortfall(submission, attempt, due[at] ?? []);
+      if (wanted !== undefined) return missOf(attempt, wanted);
+      calls.push(attempt.call);
+    }
+    return undefined;
+  }
+
+  /** Undefined if the call did what was due, or else the end of a sentence that says what that was. */
+  private shortfall(submission: Submission, attempt: Attempt, due: Due): string | undefined {
+    if (due === "throws") return refuses(attempt) ? undefined : ", and should throw an exception";
+    const value: Data | undefined = decode(due)[0];
+    const how = comparisonFor(submission, this.options);
+    if (attempt.kind === "returned" && (value === undefined || isSame(attempt.value, value, how))) return undefined;
+    return value === undefined ? "" : `, and should return ${showValue(value, submission.language)}`;
+  }
+}
+
+/** Passes if the object answers as the reference's does: to `calls`, or with none to seeded sequences. */
+export async function callMethods(
+  submission: Submission,
+  { calls, runs = USUAL_RUNS, ...options }: ClassOptions & { readonly calls?: string; readonly runs?: number },
+): Promise<Verdict> {
+  const subject = new ClassSubject(await import("fast-check"), options);
+  if (calls === undefined) return tryAtRandom(submission, subject, runs);
+  try {
+    const inputs = await answered(submission, subject, [subject.read(calls) ?? []]);
+    if (inputs.length === 0) throw new InputError(`The reference fails on ${calls}.`);
+    const [miss] = await subject.misses(submission, inputs, 1);
+    return miss === undefined ? pass() : await miss.verdict();
+  } finally {
+    await submission.oracle.rest();
+  }
+}

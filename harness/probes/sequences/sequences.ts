@@ -1,0 +1,154 @@
+/** Sequences of calls on one new object, written as "Stack(3).push(1).pop()": their form, and which of them are fair. */
+import { type Data, isCompound } from "../../languages/data.ts";
+import { writeCall } from "../../languages/show.ts";
+import { parseFunctions, type Signature, type WrittenRecords } from "../../languages/types.ts";
+import { InputError } from "../../result/errors.ts";
+import { listed } from "../../result/words.ts";
+import { bound, parseCalls, parseValue } from "../functions/literals.ts";
+import { Domain, inputKey, type RuledOut } from "../inputs/domain.ts";
+import { type FairInputs, partsIn } from "../inputs/fair-input.ts";
+import { bySize } from "../inputs/shrink.ts";
+import type { Input } from "../inputs/subject.ts";
+import type { FastCheck } from "../model.ts";
+
+/** A class, as a spec.json describes it. */
+export interface WrittenClass {
+  readonly $comment?: string;
+  /** The constructor's parameters. */
+  readonly new?: string;
+  readonly methods: Readonly<Record<string, string>>;
+  /** The methods that fill an object before another is tried. By default, all but the observers. */
+  readonly builders?: readonly string[];
+  /** The methods that change nothing, and so show what another has done. */
+  readonly observers?: readonly string[];
+  /** By method, or `new`. */
+  readonly inputs?: Readonly<Record<string, FairInputs>>;
+}
+
+export interface Step {
+  readonly method: string;
+  readonly args: readonly Data[];
+}
+
+export const CONSTRUCTOR = "new";
+const ARGUMENTS_DRAWN = 40;
+const MOST_STEPS = 8;
+
+/** The constructor's call is the first. */
+export function stepsIn(input: Input): Step[] {
+  return partsIn(input[0] ?? null).map((step) => {
+    const [method, ...args] = partsIn(step);
+    return { method: String(method), args };
+  });
+}
+
+export function inputOf(steps: readonly Step[]): Input {
+  return [{ kind: "list", items: steps.map(({ method, args }) => ({ kind: "tuple", items: [method, ...args] })) }];
+}
+
+export class Sequences {
+  readonly signatures: Readonly<Record<string, Signature>>;
+  /** Those that are called after each call of the method on trial. */
+  readonly observers: readonly string[];
+  private readonly builders: readonly string[];
+  private readonly domains: ReadonlyMap<string, Domain>;
+
+  /** With no `method`, every one is on trial. Throws if the description does not hold together. */
+  constructor(
+    private readonly fc: FastCheck,
+    readonly className: string,
+    written: WrittenClass,
+    records: WrittenRecords | undefined,
+    readonly method?: string,
+    private readonly unfair: readonly RuledOut[] = [],
+  ) {
+    const { methods, observers = [], inputs = {} } = written;
+    const names = Object.keys(methods);
+    const { builders = names.filter((name) => !observers.includes(name)) } = written;
+    const named = [method ?? [], builders, observers, Object.keys(inputs).filter((it) => it !== CONSTRUCTOR)].flat();
+    const unknown = named.find((name) => !names.includes(name));
+    if (unknown !== undefined) throw new InputError(`${className} has no method \`${unknown}\`, only ${listed(names)}`);
+    this.signatures = parseFunctions({ [CONSTRUCTOR]: written.new ?? "()", ...methods }, records);
+    this.builders = method === undefined ? names : builders;
+    this.observers = method === undefined || observers.includes(method) ? [] : observers;
+    this.domains = new Map(
+      Object.entries(this.signatures).map(([id, { params }]) => [id, new Domain(fc, params, { inputs: inputs[id] })]),
+    );
+  }
+
+  write(input: Input): string {
+    return stepsIn(input)
+      .map(({ method, args }, at) => writeCall(at === 0 ? this.className : method, args))
+      .join(".");
+  }
+
+  read(written: string): Input | undefined {
+    if (/^\s*(\w+)/.exec(written)?.[1] !== this.className) return undefined;
+    const steps = parseCalls(written).map(({ name, args }, at): Step => {
+      const method = at === 0 ? CONSTRUCTOR : name;
+      if (!this.domains.has(method)) throw new InputError(`${this.className} has no method \`${name}\``);
+      return { method, args: bound(name, args, this.signatures[method]?.params ?? []) };
+    });
+    return inputOf(steps);
+  }
+
+  isOnTrial({ method }: Step): boolean {
+    return method === (this.method ?? method);
+  }
+
+  allows(input: Input): boolean {
+    const [made, ...steps] = stepsIn(input);
+    const isFair = ({ method, args }: Step): boolean => {
+      const domain = this.domains.get(method);
+      return domain?.params.length === args.length && domain.allows(args);
+    };
+    const isUsed = (step: Step): boolean =>
+      this.isOnTrial(step) || [...this.builders, ...this.observers].includes(step.method);
+    const isRuledOut = (it: RuledOut): boolean =>
+      "like" in it
+        ? this.traitsOf(input).includes(it.like)
+        : inputKey(partsIn(parseValue(it.args))) === inputKey(input);
+    return (
+      isCompound(input[0] ?? null) &&
+      made?.method === CONSTRUCTOR &&
+      steps.some((step) => this.isOnTrial(step)) &&
+      steps.every(isUsed) &&
+      [made, ...steps].every(isFair) &&
+      !this.unfair.some(isRuledOut)
+    );
+  }
+
+  traitsOf(input: Input): string[] {
+    const steps = stepsIn(input);
+    const first = steps.slice(1).find(({ method }) => !this.observers.includes(method));
+    const own = steps.flatMap(({ method, args }) =>
+      (this.domains.get(method)?.traitsOf(args) ?? []).map((trait) => `in ${method}, ${trait}`),
+    );
+    return [...new Set([...(first ? [`${first.method} is the first call`] : []), ...own])];
+  }
+
+  /** Of `runs` draws, the distinct ones, with the shortest first. */
+  draw(seed: number, runs: number): Data[][] {
+    const { fc } = this;
+    const pools = new Map([...this.domains].map(([id, domain]) => [id, domain.draw(seed, ARGUMENTS_DRAWN)]));
+    const drawn = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: runs }).map((numbers) => {
+      const below = (limit: number): number => numbers.next().value % limit;
+      const pick = <T>(among: readonly T[]): T => among[below(among.length)] as T;
+      const steps: Step[] = [];
+      const add = (method: string): void => {
+        const fresh = pick(pools.get(method) ?? []);
+        const earlier = steps.slice(1).flatMap(({ args }) => args);
+        // By chance alone, a call would seldom meet what an earlier one put in.
+        const reused = fresh.map((arg, at) => (at === 0 && earlier.length > 0 && below(2) ? pick(earlier) : arg));
+        steps.push({ method, args: this.domains.get(method)?.allows(reused) ? reused : fresh });
+      };
+      const tried = this.method === undefined ? [] : [this.method];
+      add(CONSTRUCTOR);
+      for (let left = below(MOST_STEPS); left > 0; left--) add(pick([...this.builders, ...this.builders, ...tried]));
+      for (const method of [tried[0] ?? pick(this.builders), ...this.observers]) add(method);
+      return [...inputOf(steps)];
+    });
+    const fair = drawn.filter((input) => this.allows(input));
+    return [...new Map(fair.map((input) => [inputKey(input), input])).values()].sort(bySize);
+  }
+}
