@@ -37,8 +37,10 @@ export { checkAgainstModel, draw } from "./probes/model.ts";
 export { type FormatOptions, pipeAtRandom } from "./probes/piped/pipe-at-random.ts";
 export { pipeCases } from "./probes/piped/pipe-cases.ts";
 export { type PipeOptions, pipeInput } from "./probes/piped/pipe-input.ts";
+export { binaryTree, type TreeRules } from "./probes/shapes/binary-tree.ts";
 // Probes
 export { type ChainLayout, chain, chainNodes, learnChainLayout, readChain } from "./probes/shapes/chain.ts";
+export { hashTable } from "./probes/shapes/hash-table.ts";
 export {
   countMembers,
   findGrownLists,
@@ -50,6 +52,7 @@ export {
 export { type Ring, type RingFault, readRing } from "./probes/shapes/ring.ts";
 export { findRingLayout, type Holder, LabelledHeap, mirrored, type RingLayout } from "./probes/shapes/ring-layout.ts";
 export type { HeapShape, Reader, Reading } from "./probes/shapes/shape.ts";
+export { type StoredKeys, storedIn } from "./probes/shapes/stored-in.ts";
 export { type CommentText, commentsOf, namesCalledBy } from "./probes/source-facts.ts";
 export { spellingCheck } from "./probes/spelling.ts";
 export { type LinkedStructure, linkedStructure } from "./probes/structure/index.ts";

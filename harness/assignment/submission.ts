@@ -51,8 +51,10 @@ export class Postponed extends Error {}
 
 /** Other limits or files for a driver. Scripts with the same `key` share a process. */
 export interface Surroundings {
-  readonly key: string;
-  adapt(command: Command): Command;
+  readonly key?: string;
+  adapt?(command: Command): Command;
+  /** For `script.steps`. */
+  readonly countsSteps?: boolean;
 }
 
 /** One student's work, as a check sees it. Each part is built when it is first needed, and only once. */
@@ -198,12 +200,18 @@ export class Submission<Classes extends Api = Api> {
   }
 
   private async driverFor(surroundings?: Surroundings): Promise<Driver<Classes>> {
-    const build = await this.once("driver", async (): Promise<Build<DriverParts>> => {
+    const usual = await this.once("driver", async (): Promise<Build<DriverParts>> => {
       const reason = `the grader cannot call classes in ${this.language.title}`;
       return (await this.language.driver?.(this.work)) ?? { kind: "unsupported", reason };
     });
-    if (build.kind !== "built") throw new Concluded(this.verdictOn(build, "Your code"));
-    const { key = "", adapt = (command: Command) => command } = surroundings ?? {};
+    const { key: given = "", adapt = (command: Command) => command, countsSteps } = surroundings ?? {};
+    const rebuild = countsSteps && usual.kind === "built" ? usual.countingSteps : undefined;
+    const build = rebuild ? await this.once("counting driver", rebuild) : usual;
+    if (build.kind !== "built") {
+      if (rebuild) throw new Error("The code builds, but not with its steps counted.");
+      throw new Concluded(this.verdictOn(build, "Your code"));
+    }
+    const key = rebuild ? `${given} counting` : given;
     const driver =
       this.drivers.get(key) ??
       new Driver(

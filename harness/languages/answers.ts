@@ -22,6 +22,8 @@ export const isGraph: Test = (value) =>
 
 const FIELDS: Readonly<Record<string, Test>> = {
   graph: isGraph,
+  memory: (value) => isRecord(value) && Array.isArray(value.blocks) && Array.isArray(value.statics),
+  steps: isNumber,
   ids: listOf(isScalar),
   touched: listOf(isScalar),
   types: listOf(isScalar),

@@ -9,6 +9,7 @@
  *   count    the same                        the same, with {touched}: the graph ids of the objects read, in order
  *   apply    function  arg…                  {value, after, printed}, or a failure. `after`: the arguments, read back.
  *   snapshot object…                         {graph, ids}
+ *   steps                                    {steps}: the work of the last call. Counting starts with the first such request.
  *   set      object  arg  field…             {}. Follows the fields, named as in a snapshot, and stores `arg` in the last.
  *   about    class                           {found, name, methods, interfaces, noArgConstructor}
  *   end                                      anything
@@ -48,7 +49,8 @@
  * arguments: "Comparable<Item>", or "Comparable" if raw. What a language cannot tell, it leaves out.
  *
  * A language without reflection may do without handles: `new` is answered by {} and numbered in turn;
- * `snapshot` of one object, with no `ids`; no `types`, static, `set` or `about`.
+ * `snapshot` of one object, as {memory} for the build's `readMemory`, and each of `touched` as "block+offset"; no `types`,
+ * static, `set` or `about`.
  */
 import type { CallOutcome, Diagnostic } from "../result/calls.ts";
 import type { SourceFile } from "../result/source.ts";
@@ -99,6 +101,10 @@ export class Driver<Classes extends Api = Api> {
       return this.channel.close();
     });
     await this.queue;
+  }
+
+  get readMemory(): DriverParts["readMemory"] {
+    return this.build.readMemory;
   }
 
   /** What went wrong in a step that called `name`, or undefined if it returned. */

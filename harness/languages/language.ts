@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../result/calls.ts";
+import type { HeapGraph } from "../result/heap.ts";
 import type { Files, Place, SourceFile } from "../result/source.ts";
 import type { Command } from "../sandbox/command.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
@@ -68,6 +69,12 @@ export interface ProgramOptions {
   readonly checksMemory?: boolean;
 }
 
+export interface ReadMemory {
+  readonly graph: HeapGraph;
+  /** The ids of the objects that lie at this place in a block. */
+  objectsAt(block: number, offset: number): number[];
+}
+
 export interface DriverParts {
   /** Why the compiler refused a call, by `Class<item type>.operation` or by the function's name. */
   readonly refused?: ReadonlyMap<string, Diagnostic>;
@@ -75,6 +82,10 @@ export interface DriverParts {
   readonly isOneProcess?: boolean;
   /** Finds the student's own line in a stack trace from the driver. */
   locate?(stack: string): Place | undefined;
+  /** Where a snapshot comes as bytes, gives them their types. */
+  readMemory?(memory: unknown): Promise<ReadMemory>;
+  /** Where steps are counted only by code that was built for it, makes that build. */
+  countingSteps?(): Promise<Build<DriverParts>>;
 }
 
 export interface WindowSetup {

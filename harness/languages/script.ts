@@ -6,6 +6,7 @@ import { malformed, requireSoundAnswer, valuesIn } from "./answers.ts";
 import { type Api, type ClassDeclaration, type ItemType, type Naming, operationName, typeOf } from "./api.ts";
 import type { Channel, Message, Received } from "./channel.ts";
 import { type Data, encode } from "./data.ts";
+import type { DriverParts, ReadMemory } from "./language.ts";
 import { Outbox } from "./outbox.ts";
 import { ANY, isScalar, type WrittenRecords } from "./types.ts";
 import { type Argument, type Handle, Handles, LONGEST_TEXT } from "./values.ts";
@@ -63,7 +64,7 @@ export type Applied =
 export type Attempt = Applied & { readonly call: Call; readonly touched: readonly number[] };
 
 /** What a script needs of its driver. */
-interface Host<Classes extends Api> {
+interface Host<Classes extends Api> extends Pick<DriverParts, "readMemory"> {
   readonly api: Classes;
   readonly naming: Naming;
   readonly records: WrittenRecords;
@@ -76,10 +77,6 @@ function resultIn(answer: Message): Data {
 
 function returned(answer: Message): Applied {
   return { kind: "returned", value: resultIn(answer), after: valuesIn(answer, "after"), printed: printedIn(answer) };
-}
-
-function touchedIn({ touched }: Message): number[] {
-  return Array.isArray(touched) ? touched.map(Number) : [];
 }
 
 function printedIn({ printed }: Message): string {
@@ -96,6 +93,8 @@ export class Script<Classes extends Api = Api> {
   /** Set once the script's process has gone, after which nothing more can be asked of it. */
   private fatal: unknown;
   private readonly outbox: Outbox;
+  /** The last snapshot, where it came as bytes. */
+  private memory: ReadMemory | undefined;
 
   constructor(
     private readonly channel: Channel,
@@ -216,7 +215,7 @@ export class Script<Classes extends Api = Api> {
   ): Promise<Attempt> {
     try {
       const { answer, call } = await this.invoke(verb, this.handles.of(instance), operation, args);
-      return { ...returned(answer), call, touched: touchedIn(answer) };
+      return { ...returned(answer), call, touched: this.touchedIn(answer) };
     } catch (error) {
       if (!(error instanceof CallFailed)) throw error;
       return {
@@ -231,7 +230,15 @@ export class Script<Classes extends Api = Api> {
 
   /** Makes one call, and gives the ids of the objects whose fields it read, in order. */
   async count(instance: object, operation: string, args: readonly Argument[]): Promise<number[]> {
-    return touchedIn((await this.invoke("count", this.handles.of(instance), operation, args)).answer);
+    return this.touchedIn((await this.invoke("count", this.handles.of(instance), operation, args)).answer);
+  }
+
+  /**
+   * The work that the last call did, in a unit of the language's own. Only calls after the first use of this are counted,
+   * and only in a script that `countsSteps`.
+   */
+  async steps(): Promise<number> {
+    return Number((await this.step(["steps"], "counting steps", [])).steps);
   }
 
   /** Reads the objects that `instance` leads to, without running any student code. */
@@ -242,7 +249,9 @@ export class Script<Classes extends Api = Api> {
   /** A snapshot that also holds `others`, linked to `instance` or not. `ids` has the id in the graph of each of them. */
   async snapshotWith(instance: object, others: readonly object[]): Promise<{ graph: HeapGraph; ids: number[] }> {
     const numbers = [instance, ...others].map((object) => String(this.handles.of(object).number));
-    const { graph, ids } = await this.step(["snapshot", ...numbers], "reading the heap", []);
+    const { memory, ids, ...answer } = await this.step(["snapshot", ...numbers], "reading the heap", []);
+    if (memory !== undefined) this.memory = await this.driver.readMemory?.(memory);
+    const graph = this.memory?.graph ?? answer.graph;
     if (graph === undefined) throw malformed("graph");
     return { graph: graph as HeapGraph, ids: Array.isArray(ids) ? ids.slice(1).map(Number) : [] };
   }
@@ -261,6 +270,14 @@ export class Script<Classes extends Api = Api> {
 
   async end(): Promise<void> {
     if (this.isOpen) await this.outbox.ask(["end"]);
+  }
+
+  private touchedIn({ touched }: Message): number[] {
+    const ids = (Array.isArray(touched) ? touched : []).flatMap((read) => {
+      const [id, offset = 0] = String(read).split("+").map(Number) as [number, number?];
+      return this.memory?.objectsAt(id, offset) ?? id;
+    });
+    return ids.filter((id, at) => id !== ids[at - 1]);
   }
 
   private withOperations<Made>(handle: Handle, className: string, itemType: ItemType): Made {

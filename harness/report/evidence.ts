@@ -18,6 +18,7 @@ import type { Chain } from "../result/heap.ts";
 import { counted, ordinal } from "../result/words.ts";
 import { canvasLines } from "./canvas.ts";
 import { ladderLines } from "./ladder.ts";
+import { growthLines, tableLines, treeLines } from "./structures.ts";
 import { visible, visibleLine } from "./visible.ts";
 
 const MOST_CALLS_SHOWN = 14;
@@ -175,6 +176,12 @@ export function evidenceLines(evidence: Evidence): string[] {
       return screenLines(evidence);
     case "ring":
       return ringLines(evidence);
+    case "tree":
+      return labelled("your tree", treeLines(evidence));
+    case "table":
+      return tableLines(evidence);
+    case "growth":
+      return growthLines(evidence);
     case "ladder":
       return ladderLines(evidence);
     case "canvas":

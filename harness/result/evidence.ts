@@ -146,6 +146,47 @@ export interface RingEvidence {
   readonly length: number;
 }
 
+/** A node of a binary tree, with all that is drawn below it. */
+export interface DrawnNode {
+  readonly key: Scalar;
+  readonly left?: DrawnNode;
+  readonly right?: DrawnNode;
+  /** How many nodes below it are left out. */
+  readonly omitted?: number;
+  /** What is wrong here. */
+  readonly mark?: string;
+}
+
+export interface TreeEvidence {
+  readonly kind: "tree";
+  readonly root?: DrawnNode;
+}
+
+/** Some of a hash table's slots, in order. */
+export interface TableEvidence {
+  readonly kind: "table";
+  readonly slots: number;
+  readonly rows: readonly {
+    readonly slot: number;
+    readonly keys: readonly Scalar[];
+    /** How many more keys the slot holds. */
+    readonly omitted?: number;
+    /** What is wrong here. */
+    readonly mark?: string;
+  }[];
+}
+
+/** Counted work at each size of input. */
+export interface GrowthEvidence {
+  readonly kind: "growth";
+  /** What was counted: "visits" or "steps". */
+  readonly unit: string;
+  /** Such as "O(log n)". */
+  readonly bound: string;
+  /** `expected` is what the count would be if it grew by the bound from the smaller sizes. */
+  readonly counts: readonly { readonly size: number; readonly count: number; readonly expected?: number }[];
+}
+
 /** Data that shows a finding. Reports word and draw it. */
 export type Evidence =
   | TranscriptEvidence
@@ -153,6 +194,9 @@ export type Evidence =
   | ChainEvidence
   | ScreenEvidence
   | RingEvidence
+  | TreeEvidence
+  | TableEvidence
+  | GrowthEvidence
   | LadderEvidence
   | CanvasEvidence
   | VisitsEvidence

@@ -7,7 +7,13 @@ def is_palindrome(text: str) -> bool:
 
 
 def index_of(values: list[int], key: int) -> int:
-    return values.index(key) if key in values else -1
+    low, high = 0, len(values)
+    while low < high:
+        middle = (low + high) // 2
+        if values[middle] == key:
+            return middle
+        low, high = (middle + 1, high) if values[middle] < key else (low, middle)
+    return -1
 
 
 def digit_sum(n: int) -> int:

@@ -9,7 +9,7 @@ def is_palindrome(text: str) -> bool:
 
 
 def index_of(values: list[int], key: int) -> int:
-    """Where the key is among sorted, distinct values, or -1. Leave the list as it is."""
+    """Where the key is among sorted, distinct values, or -1, in O(log n). Leave the list as it is."""
     raise NotImplementedError
 
 

@@ -5,6 +5,7 @@ import { parseFunctions, plainName } from "../../languages/types.ts";
 import { FunctionSubject } from "../../probes/functions/call-at-random.ts";
 import { parseCall } from "../../probes/functions/literals.ts";
 import { declared } from "../../probes/functions/trial.ts";
+import { growingParams } from "../../probes/growth/sized-inputs.ts";
 import type { Fairness, RuledOut } from "../../probes/inputs/domain.ts";
 import { type FairInputs, USUAL_LARGEST } from "../../probes/inputs/fair-input.ts";
 import type { Subject } from "../../probes/inputs/subject.ts";
@@ -20,7 +21,7 @@ import { FOR_FUNCTIONS, requireCallable } from "./functions.ts";
 
 const NOT_FOR_CLASSES = [
   ...FOR_FUNCTIONS,
-  ...(["returns", "throws", "changes", "inputs", "where", "limits", "filesGiven"] as const),
+  ...(["returns", "throws", "changes", "inputs", "where", "growth", "limits", "filesGiven"] as const),
 ];
 
 /** A number that stands alone is drawn below zero only if the spec's own calls show that to be fair. */
@@ -90,9 +91,14 @@ async function fairnessOf(context: Context, check: JsonCheck, place: JsonPath): 
 }
 
 export async function randomOf(context: Context, check: JsonCheck, place: JsonPath): Promise<Action> {
-  const { random = "", runs, forbid, require, keepsArguments, anyOrder } = check;
+  const { random = "", runs, growth, forbid, require, keepsArguments, anyOrder } = check;
   requireCallable(context, check, place, true);
-  return { random, ...(await fairnessOf(context, check, place)), runs, forbid, require, keepsArguments, anyOrder };
+  const fairness = await fairnessOf(context, check, place);
+  if (growth !== undefined) {
+    const [, signature] = declared(parseFunctions(context.spec.functions, context.spec.records), random);
+    at(context, [...place, "growth"], () => growingParams(signature, fairness.inputs));
+  }
+  return { random, ...fairness, runs, growth, forbid, require, keepsArguments, anyOrder };
 }
 
 export async function requireSoundClasses(context: Context): Promise<void> {

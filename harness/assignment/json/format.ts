@@ -26,7 +26,7 @@ export interface JsonCheck
   extends JsonSettings,
     Pick<FollowOptions, "args" | "stillWaiting" | "memory">,
     Pick<CallOptions, "returns" | "changes" | "forbid" | "require" | "keepsArguments" | "anyOrder">,
-    Pick<RandomOptions, "inputs" | "where" | "runs">,
+    Pick<RandomOptions, "inputs" | "where" | "runs" | "growth">,
     Partial<Omit<TargetOptions, "limits">> {
   readonly $comment?: string;
   readonly id?: string;

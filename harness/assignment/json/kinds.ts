@@ -175,6 +175,8 @@ export async function partsOfCheck(
   const undrawn =
     (check.random ?? check.format) === undefined && (["inputs", "where", "runs"] as const).find((key) => key in check);
   if (undrawn) throw problemAt(context.source, [...place, undrawn], "this is for a `random` or a `format` check");
+  if (check.growth !== undefined && check.random === undefined)
+    throw problemAt(context.source, [...place, "growth"], "this is for a `random` check");
   const stray = (["select", "command", "report"] as const).find((key) => check[key] && check.suite === undefined);
   if (stray !== undefined) throw problemAt(context.source, [...place, stray], `\`${stray}\` goes with \`suite\``);
   if (classOptionsOf(context.spec, check) !== undefined) return [{ action: await methodsOf(context, check, place) }];

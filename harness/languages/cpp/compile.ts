@@ -152,6 +152,11 @@ export class Compilation {
     }
   }
 
+  /** The name in `folder` of what a file was compiled to. */
+  objectOf(unit: string): string {
+    return this.objects.get(unit) ?? `fairmark${this.objects.size}.o`;
+  }
+
   /** When repairs lead nowhere, the first error is the one to show: the later ones may be of our own making. */
   rootCause(last: CompilerMessage): Diagnostic {
     return this.copy.repairs[0]?.diagnostic ?? placed(last, this.copy.sources);
@@ -225,7 +230,7 @@ export class Compilation {
   }
 
   private async compileAs(unit: string, dialect: readonly string[]): Promise<CompilerMessage[]> {
-    const object = this.objects.get(unit) ?? `fairmark${this.objects.size}.o`;
+    const object = this.objectOf(unit);
     const compiler = await findCompiler(this.setup.sandbox);
     const { chosenFlags = [], isSanitized } = this.setup;
     const warns = chosenFlags.some((flag) => flag.startsWith("-W"));

@@ -17,6 +17,8 @@ interface Family {
   readonly lenientFlags: readonly string[];
   /** Makes each read of memory call a hook. */
   readonly countingFlags: readonly string[];
+  /** Records the layout of every type. In DWARF 4 every readelf finds the names, and a bit-field has one form. */
+  readonly layoutFlags: readonly string[];
   /** g++ passes over a precompiled header that does not suit a compilation. clang++ stops at one. */
   readonly precompiles: boolean;
 }
@@ -25,6 +27,7 @@ const GCC: Family = {
   flags: ["-O0", "-pipe", "-fdiagnostics-plain-output"],
   lenientFlags: ["-w", `-fmax-errors=${MOST_ERRORS}`],
   countingFlags: ["-fsanitize=thread", "--param", "tsan-instrument-func-entry-exit=0"],
+  layoutFlags: ["-gdwarf-4", "-g2"],
   precompiles: true,
 };
 
@@ -34,6 +37,7 @@ const CLANG: Family = {
   // -w would leave on the warnings that clang++ makes errors of, and g++ does not.
   lenientFlags: ["-Wno-everything", `-ferror-limit=${MOST_ERRORS}`],
   countingFlags: ["-fsanitize=thread"],
+  layoutFlags: ["-gdwarf-4", "-g2", "-fstandalone-debug"],
   precompiles: false,
 };
 

@@ -11,12 +11,15 @@ import { findCompiler } from "./compiler.ts";
 import { LINE_TABLES, withCrashLines } from "./crash-lines.ts";
 import { type CompilerMessage, placed } from "./diagnostics.ts";
 import { offerFunctions } from "./functions.ts";
+import { memoryReader } from "./heap/index.ts";
 import { offerClass } from "./methods.ts";
 import { withClosedEnds } from "./open-ends.ts";
 import { cppSources } from "./sources.ts";
 import { DEFAULT_DIALECT, NEWER_DIALECTS, runtimePart } from "./toolchain.ts";
 
-const OBJECTS = ["driver.o", "values.o", "wire.o", "crash.o", "visits.o", "snapshot.o", "clock.o", "chance.o"];
+const OBJECTS = ["driver", "values", "wire", "crash", "visits", "steps", "snapshot", "clock", "chance"];
+const C_ALLOCATORS = ["malloc", "calloc", "realloc", "free"];
+const STEP_FLAGS = ["-fsanitize-coverage=trace-pc"];
 /** For a header that relies on whichever file includes it to have said this. */
 const USING_STD: SourceFile = { path: "fairmark_std.h", text: "using namespace std;\n" };
 const OTHER_DIALECTS = [[DEFAULT_DIALECT, "-include", USING_STD.path], ...NEWER_DIALECTS];
@@ -84,12 +87,25 @@ function watchedSetup(setup: CompilerSetup, watching: readonly string[]): Compil
 }
 
 /** C has this driver too. */
-export async function compileDriver(work: Work, given: DriverSources): Promise<Build<DriverParts>> {
+export async function compileDriver(
+  work: Work,
+  given: DriverSources,
+  stepFlags: readonly string[] = [],
+): Promise<Build<DriverParts>> {
   const { sandbox, files, functions = {}, flags = [], watching } = work;
   const runtime = await runtimePart(sandbox);
   // The standard and the warnings are for the student's code, and would be applied to the adapter too.
   const chosenFlags = flags.filter((flag) => /^-([Dl]|pthread)/.test(flag));
-  const usual = { sandbox, parts: [runtime], chosenFlags: [...chosenFlags, ...LINE_TABLES], ...given.setup(runtime) };
+  const hasClasses = given.entries !== undefined && given.entries.length > 0;
+  const debugFlags = hasClasses ? (await findCompiler(sandbox)).layoutFlags : LINE_TABLES;
+  const own = given.setup(runtime);
+  const usual = {
+    ...own,
+    sandbox,
+    parts: [runtime],
+    chosenFlags: [...chosenFlags, ...debugFlags],
+    flags: [...own.flags, ...stepFlags],
+  };
   const setup = watching === undefined ? usual : watchedSetup(usual, watching);
   const offered = await offerFunctions(withBalancedBraces(given.sources), functions, setup.language === "c");
   const includes = new Set([...(given.includes ?? []), ...offered.includes.map((file) => file.path)]);
@@ -101,11 +117,18 @@ export async function compileDriver(work: Work, given: DriverSources): Promise<B
   const diagnostic = await adapter.compile();
   if (diagnostic !== undefined) return { kind: "broken", diagnostic };
 
-  const objects = OBJECTS.map((object) => path.join(runtime, object));
-  const build = await compilation.link([...objects, "-Wl,--wrap=main"], files);
+  // The sanitizer for memory has allocators of its own.
+  const seesHeap = hasClasses && watching === undefined;
+  const objects = [...OBJECTS, ...(seesHeap ? ["c_heap"] : [])].map((name) => path.join(runtime, `${name}.o`));
+  const wrapped = ["main", ...(seesHeap ? C_ALLOCATORS : [])].map((name) => `-Wl,--wrap=${name}`);
+  const build = await compilation.link([...objects, ...wrapped], files);
   if (build.kind !== "built") return build;
-  const usable = watching ? { ...build, command: sanitized(build.command) } : withCrashLines(build, given.sources);
-  return { ...usable, refused: adapter.refused };
+  return {
+    ...(watching ? { ...build, command: sanitized(build.command) } : withCrashLines(build, given.sources)),
+    refused: adapter.refused,
+    readMemory: memoryReader(sandbox, compilation.folder, compilation.objectOf(ADAPTER_FILE)),
+    countingSteps: () => compileDriver(work, given, STEP_FLAGS),
+  };
 }
 
 export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
@@ -126,11 +149,12 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
   }
 
   const { countingFlags: flags } = await findCompiler(sandbox);
+  const header = entries.length > 0 ? "class_adapter.h" : "adapter.h";
   return compileDriver(work, {
     sources,
     includes: [...includes],
     preamble,
     entries,
-    setup: (runtime) => ({ flags, firstHeader: () => path.join(runtime, "adapter.h"), otherDialects: OTHER_DIALECTS }),
+    setup: (runtime) => ({ flags, firstHeader: () => path.join(runtime, header), otherDialects: OTHER_DIALECTS }),
   });
 }

@@ -73,7 +73,7 @@ function ownSources(keep: (name: string) => boolean): SourceFile[] {
 
 /** The folder of our objects and headers. Its include/ folder goes ahead of the system's when tests are built. */
 export async function runtimePart(sandbox: Sandbox): Promise<string> {
-  const { countingFlags } = await findCompiler(sandbox);
+  const { countingFlags, layoutFlags } = await findCompiler(sandbox);
   const own = ownSources((name) => !name.startsWith("catch"));
   const shared = sharedRuntime();
   const units = own.map(({ path }) => path).filter((path) => path.endsWith(".cpp"));
@@ -81,7 +81,11 @@ export async function runtimePart(sandbox: Sandbox): Promise<string> {
     name: "cpp-runtime",
     sources: [...own, ASSERT_HEADER, ...shared.sources],
     commands: [["-O1", "-c", ...units], shared.command, TRIAL_LINK],
-    headers: { "adapter.h": [...countingFlags, ...LINE_TABLES], "testing.h": [...TESTING_FLAGS, "-Iinclude"] },
+    headers: {
+      "adapter.h": [...countingFlags, ...LINE_TABLES],
+      "class_adapter.h": [...countingFlags, ...layoutFlags],
+      "testing.h": [...TESTING_FLAGS, "-Iinclude"],
+    },
   });
 }
 

@@ -7,10 +7,11 @@ import { RUN_LIMITS } from "../../sandbox/limits.ts";
 import { classNameIn } from "../api.ts";
 import { baseName, hasExtension, withFiles } from "../files.ts";
 import { findFunctions } from "../find-functions.ts";
-import type { Build, DriverParts, ProgramOptions, Work } from "../language.ts";
+import type { Build, Built, DriverParts, ProgramOptions, Work } from "../language.ts";
 import { surrounded } from "../surroundings.ts";
 import type { FunctionOutline } from "../syntax.ts";
 import { type Bundle, bundle, locateInBundle } from "./bundle.ts";
+import { countingSteps } from "./count-turns.ts";
 import { exposeVariables } from "./expose-variables.ts";
 import { offering } from "./functions.ts";
 import { registering } from "./register.ts";
@@ -136,7 +137,15 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
     prepare,
   });
   if (bundled.kind !== "bundled") return bundled;
-  const command = await nodeCommand(work, [bundled], (runtime) => [path.join(runtime, "driver.cjs"), bundled.file]);
   const locate: DriverParts["locate"] = (stack) => locateInBundle(bundled, sources, stack);
-  return { kind: "built", command, repairs: bundled.repairs, notes: [], locate, isOneProcess: true };
+  const driverOf = async (file: string): Promise<Built & DriverParts> => {
+    const command = await nodeCommand(work, [bundled], (runtime) => [path.join(runtime, "driver.cjs"), file]);
+    return { kind: "built", command, repairs: bundled.repairs, notes: [], isOneProcess: true };
+  };
+  const counting = async (): Promise<Build<DriverParts>> => {
+    const file = `${bundled.file}.counting`;
+    fs.writeFileSync(file, await countingSteps(fs.readFileSync(bundled.file, "utf8")));
+    return driverOf(file);
+  };
+  return { ...(await driverOf(bundled.file)), locate, countingSteps: counting };
 }

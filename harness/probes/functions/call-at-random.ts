@@ -1,10 +1,12 @@
 /** Calls a function on seeded arguments beside the reference. */
 import type { Submission } from "../../assignment/submission.ts";
-import { fail, judge, type Verdict } from "../../assignment/verdict.ts";
+import { fail, type Verdict } from "../../assignment/verdict.ts";
 import type { Applied } from "../../languages/script.ts";
 import { showValue, writeCall } from "../../languages/show.ts";
 import { plainName, type Signature } from "../../languages/types.ts";
 import { describeOutcome } from "../../result/calls.ts";
+import type { Bound } from "../growth/bounds.ts";
+import { judgeGrowth } from "../growth/function-growth.ts";
 import { Domain, type Fairness } from "../inputs/domain.ts";
 import { type Input, type Miss, type Subject, tryAtRandom } from "../inputs/subject.ts";
 import type { FastCheck } from "../model.ts";
@@ -18,6 +20,8 @@ import { declared, type Expected, type Fault, type FunctionOptions, faultIn, typ
 export interface RandomOptions extends FunctionOptions, Fairness {
   /** How many lists of arguments are drawn. The default is 100. */
   readonly runs?: number;
+  /** Once the answers are right, the counted work must grow no faster than this. */
+  readonly growth?: Bound;
 }
 
 export const USUAL_RUNS = 100;
@@ -109,13 +113,13 @@ export async function callAtRandom(
   name: string,
   options: RandomOptions = {},
 ): Promise<Verdict> {
-  const subject = new FunctionSubject(
-    await import("fast-check"),
-    ...declared(submission.work.functions, name),
-    options,
-  );
+  const fc = await import("fast-check");
+  const called = declared(submission.work.functions, name);
+  const subject = new FunctionSubject(fc, ...called, options);
   const verdict = await tryAtRandom(submission, subject, options.runs ?? USUAL_RUNS);
   if (verdict.status !== "passed") return verdict;
   const broken = await brokenRule(submission, subject.name, options);
-  return judge(broken === undefined ? [] : [broken]);
+  if (broken !== undefined) return fail(broken);
+  const { growth } = options;
+  return growth === undefined ? verdict : judgeGrowth(fc, submission, called, { ...options, growth });
 }

@@ -4,6 +4,7 @@
  */
 import type { HeapField, HeapGraph } from "../../result/heap.ts";
 import { isReference, Objects, type Path } from "./objects.ts";
+import type { HeapShape } from "./shape.ts";
 
 /** How to get from an owner to its members. */
 export interface ListLayout {
@@ -170,4 +171,32 @@ export function learnNestedLayout(
     }
   }
   return undefined;
+}
+
+/** A list of lists of numbers, with any order within each. In the sample, the first list must be the longest. */
+export function nestedLists(): HeapShape<readonly number[]> {
+  const labels = (lists: readonly (readonly number[])[]): string[] => lists.map((list) => list.join(" ") || "empty");
+  return {
+    name: "a list of lists",
+    learn(sample, lists) {
+      const layout = learnNestedLayout(sample, listsOf(new Objects(sample), sample.root), lists);
+      if (layout === undefined) return undefined;
+      return (graph, expected) => {
+        const objects = new Objects(graph);
+        const owners = members(objects, { ref: graph.root }, layout.outer) ?? [];
+        const all = [...owners, ...owners.flatMap((owner) => members(objects, owner, layout.inner) ?? [])];
+        const items = read(objects, layout);
+        return {
+          items: items ?? [],
+          nodes: all.filter(isReference).map(({ ref }) => ref),
+          fault: items === undefined ? "One of the lists runs in a circle." : undefined,
+          evidence: {
+            kind: "chain",
+            expected: labels(expected),
+            actual: { items: labels(items ?? []), end: { kind: "end" } },
+          },
+        };
+      };
+    },
+  };
 }

@@ -1,7 +1,8 @@
 /** Reads a ring of nodes from a running program's objects, and says what is wrong with its shape. */
 import type { RingEvidence } from "../../result/evidence.ts";
-import type { HeapObject } from "../../result/heap.ts";
-import { isNode, type LabelledHeap, type RingLayout } from "./ring-layout.ts";
+import type { HeapGraph, HeapObject } from "../../result/heap.ts";
+import { findRingLayout, isNode, LabelledHeap, mirrored, type RingLayout } from "./ring-layout.ts";
+import type { HeapShape, Reading } from "./shape.ts";
 
 export type RingFault =
   /** The only node does not link to itself. */
@@ -17,6 +18,8 @@ export interface Ring {
   /** The items from the starting node rightwards, without sentinels. Undefined if the links give no one order. */
   readonly items: readonly string[] | undefined;
   readonly fault: RingFault | undefined;
+  /** The ids of the nodes that the links lead to. */
+  readonly nodes: readonly number[];
   readonly evidence: RingEvidence;
 }
 
@@ -82,7 +85,41 @@ export function readRing(heap: LabelledHeap, layout: RingLayout, start: HeapObje
   const fault = shapeFault(rightwards, leftwards) ?? (hasDuplicate ? "duplicate" : undefined);
   return {
     items,
+    nodes: nodes.map(({ id }) => id),
     fault: hasOneLink && fault === "lone-node" ? "one-way" : fault,
     evidence: { kind: "ring", nodes: drawn, length: order?.length ?? nodes.length },
+  };
+}
+
+const RING_FAULTS: Readonly<Record<RingFault, string>> = {
+  "lone-node": "The only node does not link to itself.",
+  "not-circular": "The links do not lead round to where they start.",
+  "one-way": "The links one way round do not mirror those the other way.",
+  duplicate: "Two nodes hold the same item.",
+};
+
+function labelled(graph: HeapGraph, items: readonly string[]): LabelledHeap {
+  return new LabelledHeap(graph, (text) => (items.includes(text) ? text : undefined));
+}
+
+function readFromFirst(graph: HeapGraph, layout: RingLayout, expected: readonly string[]): Reading<string> {
+  const heap = labelled(graph, expected);
+  const all = graph.objects.filter((object) => isNode(object, layout));
+  const start = all.find((node) => heap.labelOf(node) === expected[0]) ?? all[0];
+  if (start === undefined) return { items: [], nodes: [], evidence: { kind: "ring", nodes: [], length: 0 } };
+  const { items = [], nodes, fault, evidence } = readRing(heap, layout, start);
+  return { items, nodes, fault: fault && RING_FAULTS[fault], evidence };
+}
+
+/** A ring of strings that is linked both ways. It is read from the first of the expected items. */
+export function ring(): HeapShape<string> {
+  return {
+    name: "a ring of nodes",
+    learn(sample, items) {
+      const found = findRingLayout(labelled(sample, items));
+      if (found === undefined) return undefined;
+      const layout = readFromFirst(sample, found, items).items[1] === items.at(-1) ? mirrored(found) : found;
+      return (graph, expected) => readFromFirst(graph, layout, expected);
+    },
   };
 }

@@ -3,6 +3,9 @@ import type { Scalar } from "../../result/calls.ts";
 import type { Evidence } from "../../result/evidence.ts";
 import type { HeapGraph } from "../../result/heap.ts";
 
+/** `array` is also a library's list, and `map` a library's set. `chain` is one line of the student's own nodes, and `nodes` any other shape of them with no array at all. */
+export type Storage = "array" | "map" | "chain" | "nodes";
+
 export interface Reading<Item = Scalar> {
   /** In the shape's own order: along a chain, from left to right in a tree, and slot by slot in a table. */
   readonly items: readonly Item[];
@@ -16,6 +19,8 @@ export interface Reading<Item = Scalar> {
   readonly doubt?: string | undefined;
   /** A drawing, with the broken place marked. */
   readonly evidence: Evidence;
+  /** The same, with the place marked where searches are longest. */
+  readonly slowest?: Evidence;
 }
 
 /** Reads any snapshot of one student's class. `expected` is what it should hold by then. */
@@ -24,6 +29,8 @@ export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]
 export interface HeapShape<Item = Scalar> {
   /** Completes "The items should be in …". */
   readonly name: string;
+  /** Where else a student may have put the items, such that they are surely not in this shape. By default, any library's container. */
+  readonly excludes?: readonly Storage[];
   /**
    * Learns a student's layout from a snapshot that was taken while it held `items`: six or more, distinct, and unlike
    * any count or height. Undefined if they are not in this shape.

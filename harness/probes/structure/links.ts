@@ -1,6 +1,5 @@
 /** Whether a structure keeps its items in a chain of nodes, and how many of them a call visits. */
 import { blocked, fail, pass, review, type Verdict } from "../../assignment/verdict.ts";
-import { codeOnly } from "../../languages/braces.ts";
 import { CallFailed } from "../../languages/script.ts";
 import { describeCall, type Scalar } from "../../result/calls.ts";
 import type { HeapGraph } from "../../result/heap.ts";
@@ -14,8 +13,6 @@ const MEASURED_LENGTH = 200;
 /** Right answers differ a little in what they look at, and a wasted walk is far longer than this allows. */
 const SPARE_VISITS = 12;
 const SPARE_SHARE = 0.25;
-/** In C++ the nodes of a library's list look just like a student's own. */
-const LIBRARY_LIST = /#\s*include\s*<(forward_)?list>/;
 
 type Storage =
   { readonly kind: "chain"; readonly layout: ChainLayout } | { readonly kind: "array" | "nowhere" | "unknown" };
@@ -56,12 +53,9 @@ function storageOf(bench: Bench<string[]>, add: string): Promise<Storage> {
 export async function judgeLinks(bench: Bench<string[]>, adder: string): Promise<Verdict> {
   const { submission } = bench;
   const { kind } = await storageOf(bench, adder);
-  const mayBeLibrarys = submission.code.some(({ text }) => LIBRARY_LIST.test(codeOnly(text)));
-  if (kind === "chain" && !mayBeLibrarys) return pass();
+  if (kind === "chain") return pass();
   const add = submission.nameOf(adder);
   const evidence = await submission.quoteOperation(adder);
-  if (kind === "chain")
-    return review("The code includes a library's linked list, so the nodes may be the library's.", evidence);
   if (kind === "unknown") return review(`The items that ${add} was given are not in one chain of nodes.`, evidence);
   const where = kind === "array" ? "keeps the items in an array or a library's collection" : "does not keep the items";
   return fail({ message: `${add} ${where}. They should be in a chain of nodes.`, evidence });

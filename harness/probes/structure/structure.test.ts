@@ -52,7 +52,7 @@ test.each([
   ["a pop that only looks", inPython(PUSH, "return self.top.item"), "failed passed blocked"],
   ["an array", inPython("self.top.append(item)", "return self.top.pop()", "[]"), "passed failed blocked"],
   ["pairs", inPython("self.top = (item, self.top)", "item, self.top = self.top; return item"), "passed review review"],
-  ["the list of C++'s library", { "Pile.h": LIBRARY_LIST }, expect.stringMatching(/^passed review/)],
+  ["the list of C++'s library", { "Pile.h": LIBRARY_LIST }, "passed failed blocked"],
 ])("judges %s", async (_, work, statuses) => {
   const { items } = await checkFolder(await loadAssignment(folderWith({ "spec.ts": SPEC })), folderWith(work));
   expect(items.map(({ status }) => status).join(" ")).toEqual(statuses);

@@ -14,8 +14,9 @@ import { callLine, evidenceLines } from "../evidence.ts";
 import { listing } from "./code.ts";
 import { chainDrawing, ladderDrawing, ringDrawing } from "./drawings.ts";
 import { html, Markup } from "./markup.ts";
+import { tableDrawing, treeDrawing } from "./structures.ts";
 import { screenBlock, transcriptBlock } from "./terminal-evidence.ts";
-import { visitsPlot } from "./visits-plot.ts";
+import { growthPlot, visitsPlot } from "./visits-plot.ts";
 
 const MOST_CALLS_SHOWN = 40;
 
@@ -77,6 +78,12 @@ export function evidenceBlock(evidence: Evidence): Markup {
       return chainDrawing(evidence);
     case "ring":
       return ringDrawing(evidence);
+    case "tree":
+      return treeDrawing(evidence);
+    case "table":
+      return tableDrawing(evidence);
+    case "growth":
+      return growthPlot(evidence);
     case "ladder":
       return ladderDrawing(evidence);
     case "canvas":

@@ -9,6 +9,7 @@
 #include "adapter.h"
 #include "exchange.h"
 #include "snapshot.h"
+#include "steps.h"
 #include "stubs.h"
 #include "visits.h"
 #include "wire.h"
@@ -63,6 +64,7 @@ bool ran_off_the_end = false;
 
 // The call cannot go on, so every request until "end" gets the same answer.
 [[noreturn]] void give_up(const std::string& members) {
+  stop_steps();
   stop_watching();
   do {
     answer(members);
@@ -71,6 +73,8 @@ bool ran_off_the_end = false;
 }
 
 void report_runaway() { give_up("\"runaway\":" + std::to_string(kReadBudget)); }
+
+void report_looping() { give_up("\"looping\":" + std::to_string(kStepBudget)); }
 
 void report_stub(Absence absence, const char* name) {
   give_up((absence == Absence::not_compiled ? "\"notCompiled\":" : "\"missing\":") + json(name));
@@ -100,6 +104,7 @@ std::string run(const std::string& key, void* object, const Request& request, st
   ran_off_the_end = false;
   begin_exchange(request, first_argument);
   start_watching(request[0] == "count", request[0] == "apply" ? nullptr : report_runaway);
+  start_steps();
   try {
     found->second(object);
     members = ran_off_the_end ? "\"value\":[\"xnothing (it ends without a return)\"]" : end_exchange();
@@ -108,8 +113,11 @@ std::string run(const std::string& key, void* object, const Request& request, st
   } catch (...) {
     members = thrown(nullptr);
   }
+  stop_steps();
   std::string touched;
-  for (const long number : stop_watching()) touched += (touched.empty() ? "" : ",") + std::to_string(number);
+  for (const Read& read : stop_watching()) {
+    touched += (touched.empty() ? "\"" : ",\"") + std::to_string(read.block) + "+" + std::to_string(read.offset) + "\"";
+  }
   return members + ",\"printed\":" + json(printed.text()) + ",\"touched\":[" + touched + "]";
 }
 
@@ -133,7 +141,10 @@ void run_script(const Request&) {
     } else if (request[0] == "apply") {
       answer(run(request[1], nullptr, request, 2));
     } else if (request[0] == "snapshot") {
-      answer("\"graph\":" + snapshot(objects.at(std::stoul(request[1])).address));
+      const Object& object = objects.at(std::stoul(request[1]));
+      answer("\"memory\":" + snapshot(object.address, object.type));
+    } else if (request[0] == "steps") {
+      answer("\"steps\":" + std::to_string(stop_steps()));
     } else {
       answer(call(request));
     }
@@ -160,6 +171,7 @@ void fairmark_offer(const char* key, fairmark::Call call) { fairmark::calls()[ke
 // The linker starts here, so a main that the student's header brings with it never runs.
 extern "C" int __wrap_main() {
   fairmark::on_stub = fairmark::report_stub;
+  fairmark::on_too_many_steps = fairmark::report_looping;
   for (;;) {
     const fairmark::Request begin = fairmark::read_request();
     fairmark::answer(fairmark::in_child(fairmark::run_script, begin));

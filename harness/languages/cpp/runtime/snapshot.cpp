@@ -1,6 +1,5 @@
 #include "snapshot.h"
 
-#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <set>
@@ -9,82 +8,52 @@
 #include "heap.h"
 #include "wire.h"
 
+// The linker puts these round the program's code and its static variables.
+extern "C" char __executable_start, _end;
+
 namespace fairmark {
 namespace {
 
-using Word = std::uintptr_t;
+// In hexadecimal, and with what is said of each block, this is within what an answer may hold.
+constexpr std::size_t kMostBytes = 6'000'000;
+constexpr std::size_t kBytesPerBlock = 24;
 
-constexpr std::size_t kMostObjects = 2000;
-constexpr std::size_t kMostBytesPerObject = 4096;
-constexpr std::size_t kLongestInlineString = 15;
+std::string number_of(const void* address) { return std::to_string(reinterpret_cast<std::uintptr_t>(address)); }
 
-Word word_at(const char* address, std::size_t available) {
-  Word word = 0;
-  std::memcpy(&word, address, std::min(available, sizeof word));
-  return word;
+std::string hexadecimal(const Block& found) {
+  std::string text(2 * found.size, '0');
+  for (std::size_t at = 0; at < found.size; at++) {
+    const auto byte = static_cast<unsigned char>(found.start[at]);
+    text[2 * at] = "0123456789abcdef"[byte / 16];
+    text[2 * at + 1] = "0123456789abcdef"[byte % 16];
+  }
+  return text;
 }
-
-// A short std::string is a pointer to its own buffer, two words on, and then its length.
-bool is_short_string(const char* address, std::size_t available) {
-  if (available < sizeof(std::string)) return false;
-  const bool points_at_itself = word_at(address, available) == reinterpret_cast<Word>(address + 2 * sizeof(Word));
-  return points_at_itself && word_at(address + sizeof(Word), sizeof(Word)) <= kLongestInlineString;
-}
-
-class Walk {
- public:
-  explicit Walk(long root) { reach(root); }
-
-  std::string objects() {
-    std::string text;
-    for (std::size_t next = 0; next < queue_.size() && next < kMostObjects; next++) {
-      text += (next == 0 ? "" : ",") + object(queue_[next]);
-    }
-    return text;
-  }
-
- private:
-  void reach(long number) {
-    if (seen_.insert(number).second) queue_.push_back(number);
-  }
-
-  std::string field(Word word) {
-    if (word == 0) return "null";
-    const long target = block_at(reinterpret_cast<const void*>(word));
-    if (target == kNoBlock) return std::to_string(word);
-    if (!block(target).live) return "{\"dangling\":true}";
-    reach(target);
-    return "{\"ref\":" + std::to_string(target) + "}";
-  }
-
-  std::string object(long number) {
-    const Block& found = block(number);
-    const std::size_t size = std::min(found.size, kMostBytesPerObject);
-    std::string fields;
-    for (std::size_t offset = 0; offset < size;) {
-      const char* address = found.start + offset;
-      fields += (offset == 0 ? "\"@" : ",\"@") + std::to_string(offset) + "\":";
-      if (is_short_string(address, size - offset)) {
-        fields += json(*reinterpret_cast<const std::string*>(address));
-        offset += sizeof(std::string);
-      } else {
-        fields += field(word_at(address, size - offset));
-        offset += sizeof(Word);
-      }
-    }
-    return "{\"id\":" + std::to_string(number) + ",\"type\":\"" + std::to_string(found.size) +
-           " bytes\",\"collection\":false,\"fields\":{" + fields + "}}";
-  }
-
-  std::vector<long> queue_;
-  std::set<long> seen_;
-};
 
 }  // namespace
 
-std::string snapshot(const void* root) {
-  const long number = block_at(root);
-  return "{\"root\":" + std::to_string(number) + ",\"objects\":[" + Walk(number).objects() + "]}";
+// Any word that points into a block is followed, since the types are not known here.
+std::string snapshot(const void* root, const std::string& type) {
+  std::vector<long> queue{block_at(root)};
+  std::set<long> seen{kNoBlock, queue[0]};
+  std::string blocks;
+  std::size_t bytes = 0;
+  for (std::size_t next = 0; next < queue.size(); next++) {
+    const Block& found = block(queue[next]);
+    if (!found.live) continue;
+    bytes += found.size + kBytesPerBlock;
+    if (bytes > kMostBytes) break;
+    blocks += (blocks.empty() ? "[" : ",[") + std::to_string(queue[next]) + "," + number_of(found.start) + ",\"" +
+        hexadecimal(found) + "\"]";
+    for (std::size_t offset = 0; offset + sizeof(void*) <= found.size; offset += sizeof(void*)) {
+      const void* word;
+      std::memcpy(&word, found.start + offset, sizeof word);
+      const long target = block_at(word);
+      if (seen.insert(target).second) queue.push_back(target);
+    }
+  }
+  return "{\"type\":" + json(type) + ",\"root\":" + number_of(root) + ",\"statics\":[" + number_of(&__executable_start) +
+      "," + number_of(&_end) + "],\"truncated\":" + (bytes > kMostBytes ? "true" : "false") + ",\"blocks\":[" + blocks + "]}";
 }
 
 }  // namespace fairmark

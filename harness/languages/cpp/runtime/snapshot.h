@@ -1,3 +1,4 @@
+// Copies out the blocks that an object leads to. harness/languages/cpp/heap gives the bytes their types.
 #ifndef FAIRMARK_SNAPSHOT_H
 #define FAIRMARK_SNAPSHOT_H
 
@@ -5,9 +6,8 @@
 
 namespace fairmark {
 
-// The heap blocks that can be reached from `root`, as the JSON of a HeapGraph. C++ keeps no names at run time, so a
-// field is named by its offset and a type by its size.
-std::string snapshot(const void* root);
+// A MemoryDump, as JSON. `type` is the name that the object was made under.
+std::string snapshot(const void* root, const std::string& type);
 
 }  // namespace fairmark
 

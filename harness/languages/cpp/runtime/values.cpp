@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "exchange.h"
+#include "steps.h"
 
 namespace fairmark {
 namespace {
@@ -29,10 +30,12 @@ const std::string& peek() {
 const std::string& take() {
   const std::string& field = peek();
   next_field++;
+  start_steps();
   return field;
 }
 
 void put(const std::string& field) {
+  stop_steps();
   sizes[part] += field.size();
   if (sizes[part] <= kMostWritten) written[part] += (written[part].empty() ? "" : ",") + json(field);
 }

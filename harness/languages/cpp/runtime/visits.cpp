@@ -12,7 +12,7 @@ namespace {
 constexpr long kMostRecorded = 200000;
 
 // Plain arrays, because the linker may pick an instrumented copy of any template that a hook used.
-long recorded[kMostRecorded];
+Read recorded[kMostRecorded];
 long recorded_count = 0;
 long reads = 0;
 bool recording = false;
@@ -27,8 +27,10 @@ void note_read(const void* address) {
   }
   if (!recording || recorded_count == kMostRecorded) return;
   const long number = block_at(address);
-  const bool is_repeat = recorded_count > 0 && recorded[recorded_count - 1] == number;
-  if (number != kNoBlock && !is_repeat) recorded[recorded_count++] = number;
+  if (number == kNoBlock) return;
+  const Read read{number, static_cast<const char*>(address) - block(number).start};
+  const Read* last = recorded_count > 0 ? &recorded[recorded_count - 1] : nullptr;
+  if (last == nullptr || last->block != read.block || last->offset != read.offset) recorded[recorded_count++] = read;
 }
 
 }  // namespace
@@ -40,9 +42,9 @@ void start_watching(bool record, void (*on_runaway)()) {
   runaway = on_runaway;
 }
 
-std::vector<long> stop_watching() {
+std::vector<Read> stop_watching() {
   runaway = nullptr;
-  return std::vector<long>(recorded, recorded + recorded_count);
+  return std::vector<Read>(recorded, recorded + recorded_count);
 }
 
 }  // namespace fairmark

@@ -13,8 +13,14 @@ constexpr long kReadBudget = 5000000;
 // `on_runaway` is called when the budget is used up, and must not return.
 void start_watching(bool record, void (*on_runaway)());
 
-// Gives the blocks that were read, in order, without immediate repeats.
-std::vector<long> stop_watching();
+// One block may hold many nodes, as an array does.
+struct Read {
+  long block;
+  long offset;
+};
+
+// Gives the places that were read, in order, without immediate repeats.
+std::vector<Read> stop_watching();
 
 }  // namespace fairmark
 

@@ -34,6 +34,7 @@ public final class Driver {
     Driver(Path classes, Map<String, String> binaryNames) {
         this.binaryNames = binaryNames;
         loader = new StudentClasses(classes);
+        Guard.countSteps(false);
         System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
     }
 
@@ -66,9 +67,15 @@ public final class Driver {
             case "apply" -> apply(binaryNames.get(fields.get(0) + "()"), fields.subList(1, fields.size()));
             case "about" -> ClassFacts.of(declaredClass(fields.get(0)));
             case "snapshot" -> heap.snapshot(fields.stream().map(handles::objectAt).toList());
+            case "steps" -> steps();
             case "set" -> set(handles.objectAt(fields.get(0)), fields.get(1), fields.subList(2, fields.size()));
             default -> call(fields, verb.equals("count"));
         };
+    }
+
+    private static Map<String, ?> steps() {
+        Guard.countSteps(true);
+        return Map.of("steps", Guard.steps());
     }
 
     /** Null if the submission has no such class. None of its code is run yet. */

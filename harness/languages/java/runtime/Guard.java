@@ -1,5 +1,7 @@
 package fairmark;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -14,11 +16,16 @@ public final class Guard {
         }
     }
 
+    private static final long STEP_BUDGET = 5_000_000;
+
     /** Zero in a program, where nothing is counted. */
     private static long budget;
     private static long mostTurns;
     private static long reads;
     private static long turns;
+    /** The methods that were entered, and the elements that the library passed for them. */
+    private static long otherSteps;
+    private static boolean countsSteps;
     private static Consumer<Object> onRead;
     private static Map<String, ?> stopped;
     private static Object lastThrown;
@@ -31,6 +38,7 @@ public final class Guard {
         mostTurns = turnBudget;
         reads = 0;
         turns = 0;
+        otherSteps = 0;
         onRead = listener;
         stopped = null;
     }
@@ -43,6 +51,15 @@ public final class Guard {
     /** How many turns the loops have taken since {@link #begin}. */
     static long turns() {
         return turns;
+    }
+
+    static void countSteps(boolean wanted) {
+        countsSteps = wanted;
+    }
+
+    /** The work done since {@link #begin}. */
+    static long steps() {
+        return turns + otherSteps;
     }
 
     static boolean wasThrownByStudent(Throwable thrown) {
@@ -68,6 +85,33 @@ public final class Guard {
     public static void loop() {
         if (++turns > mostTurns) {
             throw stop("looping", mostTurns);
+        }
+        addSteps(0);
+    }
+
+    public static void enter() {
+        addSteps(1);
+    }
+
+    /** The library is about to search {@code collection}. */
+    public static void search(Object collection, Object wanted) {
+        if (countsSteps && collection instanceof List<?> list && !StudentClasses.owns(list.getClass())) {
+            int at = list.indexOf(wanted);
+            addSteps(at < 0 ? list.size() : at);
+        }
+    }
+
+    /** The library is about to read all of {@code collection}. */
+    public static void scan(Object collection) {
+        if (countsSteps && collection instanceof Collection<?> all && !StudentClasses.owns(all.getClass())) {
+            addSteps(all.size());
+        }
+    }
+
+    private static void addSteps(long more) {
+        otherSteps += more;
+        if (countsSteps && steps() > STEP_BUDGET) {
+            throw stop("looping", STEP_BUDGET);
         }
     }
 

@@ -3,6 +3,7 @@ package fairmark;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -11,10 +12,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Reads student objects without running any of their code, so they are told apart by identity alone. */
 final class Heap {
-    private static final int MOST_OBJECTS = 2000;
+    private static final int MOST_OBJECTS = 50_000;
+    /** From here on a list's empty elements are left out, so that a large table with few entries can be read. */
+    private static final int SPARSE_FROM = 2000;
     private static final int LONGEST_STRING = 200;
 
     private static final ClassValue<Map<String, Field>> FIELDS = new ClassValue<>() {
@@ -48,18 +52,41 @@ final class Heap {
                 objects.add(describe(object, waiting));
             }
         }
-        return Map.of("graph", Map.of("root", rootIds.get(0), "objects", objects), "ids", rootIds);
+        Map<String, Object> graph = new TreeMap<>(Map.of("root", rootIds.get(0), "objects", objects));
+        if (!seen.containsAll(waiting)) {
+            graph.put("truncated", true);
+        }
+        return Map.of("graph", graph, "ids", rootIds);
     }
 
     private Map<String, ?> describe(Object object, Queue<Object> waiting) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fieldsByName(object).forEach((name, field) -> fields.put(name, describeField(read(field, object), waiting)));
-        List<Object> elements = Values.elements(object);
-        for (int at = 0; elements != null && at < elements.size(); at++) {
-            fields.put(String.valueOf(at), describeField(elements.get(at), waiting));
+        if (object instanceof Map.Entry<?, ?> entry && !StudentClasses.owns(object.getClass())) {
+            fields.put("key", describeField(entry.getKey(), waiting));
+            fields.put("value", describeField(entry.getValue(), waiting));
+        }
+        List<Object> elements = Values.elements(object, Integer.MAX_VALUE);
+        for (int at = 0; elements != null && at < elements.size() && fields.size() < MOST_OBJECTS; at++) {
+            if (at < SPARSE_FROM || !isEmpty(elements.get(at))) {
+                fields.put(String.valueOf(at), describeField(elements.get(at), waiting));
+            }
         }
         String type = object.getClass().getSimpleName();
-        return Map.of("id", idOf(object), "type", type, "collection", elements != null, "fields", fields);
+        Map<String, Object> described = new TreeMap<>(
+            Map.of("id", idOf(object), "type", type, "collection", elements != null, "fields", fields));
+        Object keys = object instanceof Map<?, ?> map && elements != null ? map.keySet() : object;
+        if (elements != null && keys instanceof Set<?> set) {
+            described.put("keys", set.stream().limit(MOST_OBJECTS).map(key -> describeField(key, waiting)).toList());
+        } else if (elements != null) {
+            described.put("length", elements.size());
+        }
+        return described;
+    }
+
+    private static boolean isEmpty(Object element) {
+        return element == null
+            || element instanceof Collection<?> list && !StudentClasses.owns(list.getClass()) && list.isEmpty();
     }
 
     /** Follows the named fields from {@code root}, and stores {@code value} in the last. False if that cannot be done. */

@@ -16,7 +16,6 @@ import java.util.Set;
 
 /** Reads the language's own values: strings, boxes, arrays and collections. */
 final class Values {
-    private static final int MOST_ELEMENTS = 2000;
     /** A class that extends one of these keeps its elements itself, and only its own code can list them. */
     private static final Set<Class<?>> SKELETONS = Set.of(Object.class, AbstractCollection.class, AbstractList.class,
         AbstractSequentialList.class, AbstractSet.class, AbstractQueue.class, AbstractMap.class);
@@ -36,10 +35,6 @@ final class Values {
     }
 
     /** The elements of an array or a library collection, or the values of a library map. Null for anything else. */
-    static List<Object> elements(Object value) {
-        return elements(value, MOST_ELEMENTS);
-    }
-
     static List<Object> elements(Object value, int most) {
         if (value.getClass().isArray()) {
             List<Object> elements = new ArrayList<>();

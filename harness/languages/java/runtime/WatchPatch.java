@@ -6,13 +6,22 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Tells {@link Guard} of each field that is read, each turn of a loop, and each {@code throw new}. */
+/** Tells {@link Guard} of each field that is read, each call and turn of a loop, and each {@code throw new}. */
 final class WatchPatch extends MethodVisitor {
+    private static final Set<String> SEARCHES = Set.of("contains", "indexOf", "remove");
+    private static final Set<String> SCANS = Set.of("min", "max");
+
     private final Set<Label> passed = new HashSet<>();
     private boolean hasJustConstructed;
 
     WatchPatch(MethodVisitor next) {
         super(Opcodes.ASM9, next);
+    }
+
+    @Override
+    public void visitCode() {
+        super.visitCode();
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, "fairmark/Guard", "enter", "()V", false);
     }
 
     @Override
@@ -40,6 +49,15 @@ final class WatchPatch extends MethodVisitor {
     @Override
     public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
         hasJustConstructed = name.equals("<init>");
+        boolean isOnLibrary = owner.startsWith("java/util/") && opcode != Opcodes.INVOKESTATIC;
+        if (isOnLibrary && SEARCHES.contains(name) && type.startsWith("(Ljava/lang/Object;)")) {
+            super.visitInsn(Opcodes.DUP2);
+            String both = "(Ljava/lang/Object;Ljava/lang/Object;)V";
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, "fairmark/Guard", "search", both, false);
+        } else if (owner.equals("java/util/Collections") && SCANS.contains(name)
+                && type.startsWith("(Ljava/util/Collection;)")) {
+            showTopOfStack("scan");
+        }
         super.visitMethodInsn(opcode, owner, name, type, isInterface);
     }
 

@@ -19,6 +19,8 @@ TYPE_CHECKING = False  # Importing typing would slow every driver's start.
 if TYPE_CHECKING:
     from typing import Any, Callable
 
+    from fairmark_steps import Steps
+
 # Enough for a walk of a few hundred nodes inside another, and used up by an endless one in a fraction of a second.
 READ_BUDGET = 250_000
 MOST_PRINTED = 4096
@@ -92,14 +94,21 @@ class Script:
         self.values = Values()
         self.heap = Heap()
         self.reads = Reads()
+        self.steps: Steps | None = None
 
     def run(self) -> Message:
         if self.places:
             self.reads.watch_new_classes()
         answer(self.guarded(self.load))
         while (request := read_request())[0] != "end":
-            answer(self.handle(*request))
+            answer(self.count_steps() if request[0] == "steps" else self.handle(*request))
         return {}
+
+    def count_steps(self) -> Message:
+        from fairmark_steps import Steps  # Most scripts never need it.
+
+        self.steps = self.steps or Steps()
+        return {"steps": self.steps.count}
 
     def load(self) -> None:
         for declared, place in self.places.items():
@@ -117,7 +126,8 @@ class Script:
         args: list[object] = []
 
         def call() -> object:
-            args.extend(self.values.decode(fields))
+            given = self.values.decode(fields)
+            args.extend(map(self.steps.watched, given) if self.steps else given)
             try:
                 return function(*args)
             except TypeError as error:
@@ -173,13 +183,13 @@ class Script:
         graphs: list[Any] = [self.heap.snapshot(root) for root in roots]
         objects = {found["id"]: found for graph in graphs for found in graph["objects"]}
         ids = [graph["root"] for graph in graphs]
-        return {"graph": {"root": ids[0], "objects": list(objects.values())}, "ids": ids}
+        return {"graph": {**graphs[0], "objects": list(objects.values())}, "ids": ids}
 
     def guarded(self, call: Callable[[], object], whole: bool = False) -> Message:
         self.reads.restart()
         sys.stdout = printed = io.StringIO()
         try:
-            value = self.values.encode(call(), whole)
+            value = self.values.encode(self.steps.during(call) if self.steps else call(), whole)
             # A bare `except` may have swallowed the interruption.
             if self.reads.left < 0:
                 return {"runaway": READ_BUDGET}

@@ -14,13 +14,17 @@ TYPE_CHECKING = False  # Importing typing would slow every driver's start.
 if TYPE_CHECKING:
     from typing import Any
 
-MOST_OBJECTS = 2000
-MOST_FIELDS = 1000
+MOST_OBJECTS = 50_000
+# From here on a sequence's empty elements are left out, so that a large table with few entries can be read.
+SPARSE_FROM = 2000
 LONGEST_STRING = 200
 # What an object with more fields than this holds is a table of data, and is read last.
 LARGEST_RECORD = 32
 SEQUENCES: tuple[Any, ...] = (list, tuple, deque, set, frozenset)
 COLLECTIONS = (dict, *SEQUENCES)
+KEYED: tuple[Any, ...] = (dict, set, frozenset)
+# Arrays of modules that need not have been imported. Textbooks build theirs on ctypes.
+ARRAYS = {("array", "array"), ("_ctypes", "Array")}
 
 Fields = list[tuple[str, object]]
 
@@ -43,13 +47,20 @@ def is_own_class(kind: type) -> bool:
     return module is not None and is_own_namespace(vars(module))
 
 
+def array_class(value: object) -> Any:
+    for base in class_attribute(type(value), "__mro__")[:-1]:
+        if (class_attribute(base, "__module__"), class_attribute(base, "__name__")) in ARRAYS:
+            return base
+    return None
+
+
 def is_followed(value: object) -> bool:
     kind = type(value)
     if isinstance_of(value, FunctionType):
         return bool(closure_of(value))
     if kind is MethodType or kind is SimpleNamespace:
         return True
-    return issubclass(kind, COLLECTIONS) or is_own_class(kind)
+    return issubclass(kind, COLLECTIONS) or is_own_class(kind) or array_class(value) is not None
 
 
 def isinstance_of(value: object, kind: Any) -> bool:
@@ -69,14 +80,40 @@ def closure_of(function: Any) -> Fields:
     return fields
 
 
-def members_of(value: Any) -> Fields:
-    if isinstance_of(value, dict):
-        entries = enumerate(islice(dict.items(value), MOST_FIELDS))
-        return [(key if type(key) is str else str(index), item) for index, (key, item) in entries]
+def array_element(base: Any, array: object, index: int) -> object:
+    try:
+        return base.__getitem__(array, index)
+    except ValueError:
+        return None  # Nothing was ever stored there.
+
+
+def elements_of(value: object) -> list[object]:
     for base in SEQUENCES:
         if isinstance_of(value, base):
-            return [(str(index), item) for index, item in enumerate(islice(base.__iter__(value), MOST_FIELDS))]
-    return []
+            return list(base.__iter__(value))
+    base = array_class(value)
+    return [] if base is None else [array_element(base, value, index) for index in range(base.__len__(value))]
+
+
+def is_empty(value: object) -> bool:
+    return value is None or any(type(value) is kind for kind in COLLECTIONS) and not value
+
+
+def members_of(value: Any, most: int) -> Fields:
+    if isinstance_of(value, dict):
+        entries = enumerate(islice(dict.items(value), most))
+        return [(key if type(key) is str else str(index), item) for index, (key, item) in entries]
+    kept = ((str(at), item) for at, item in enumerate(elements_of(value)) if at < SPARSE_FROM or not is_empty(item))
+    return list(islice(kept, most))
+
+
+def collection_facts(value: Any, most: int) -> dict[str, object]:
+    for base in KEYED:
+        if isinstance_of(value, base):
+            return {"collection": True, "keys": [scalar(key) for key in islice(base.__iter__(value), most)]}
+    if isinstance_of(value, SEQUENCES) or array_class(value) is not None:
+        return {"collection": True, "length": len(elements_of(value))}
+    return {"collection": False}
 
 
 def attributes_of(value: object) -> Fields:
@@ -95,7 +132,7 @@ def attributes_of(value: object) -> Fields:
     return [(name, item) for name, item in found.items() if type(name) is str]
 
 
-def fields_of(value: Any) -> Fields:
+def fields_of(value: Any, most: int) -> Fields:
     if type(value) is Roots:
         return value.fields
     if type(value) is FunctionType:
@@ -103,7 +140,7 @@ def fields_of(value: Any) -> Fields:
     if type(value) is MethodType:
         return [("self", value.__self__)]
     is_plain_collection = any(type(value) is kind for kind in COLLECTIONS)
-    return members_of(value) + ([] if is_plain_collection else attributes_of(value))
+    return members_of(value, most) + ([] if is_plain_collection else attributes_of(value))
 
 
 def scalar(value: Any) -> object:
@@ -114,7 +151,9 @@ def scalar(value: Any) -> object:
 
 
 class Heap:
-    def __init__(self) -> None:
+    def __init__(self, most: int = MOST_OBJECTS) -> None:
+        """`most` limits the objects of a snapshot, and the fields of each."""
+        self.most = most
         # Each object is kept alive, or a later one could take its address and so its id.
         self.known: dict[int, tuple[int, object]] = {}
 
@@ -128,22 +167,23 @@ class Heap:
             {
                 "id": self.id_of(value),
                 "type": class_attribute(type(value), "__name__"),
-                "collection": isinstance_of(value, COLLECTIONS),
+                **collection_facts(value, self.most),
                 "fields": {name: {"ref": self.id_of(to)} if id(to) in found else scalar(to) for name, to in fields},
             }
             for value, fields in found.values()
         ]
-        return {"root": self.id_of(root), "objects": objects}
+        truncated = len(found) >= self.most or any(len(fields) >= self.most for _, fields in found.values())
+        return {"root": self.id_of(root), "objects": objects, **({"truncated": True} if truncated else {})}
 
     def reachable(self, root: object) -> dict[int, tuple[object, Fields]]:
         found: dict[int, tuple[object, Fields]] = {}
         first: deque[object] = deque([root])
         last: deque[object] = deque()
-        while (first or last) and len(found) < MOST_OBJECTS:
+        while (first or last) and len(found) < self.most:
             value = (first or last).popleft()
             if id(value) in found:
                 continue
-            fields = fields_of(value)
+            fields = fields_of(value, self.most)
             found[id(value)] = (value, fields)
             queue = last if len(fields) > LARGEST_RECORD and value is not root else first
             queue.extend(to for _, to in fields if type(to) is not str and is_followed(to))

@@ -57,7 +57,8 @@ def program_roots() -> Fields:
     return list(named.items())
 
 
-heap, roots = Heap(), Roots()
+# A snapshot is taken after every input, so it is kept small.
+heap, roots = Heap(most=2000), Roots()
 
 
 def snapshot() -> str:

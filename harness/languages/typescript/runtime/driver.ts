@@ -6,6 +6,7 @@ import { Heap } from "./heap.ts";
 import { type Hooks, installHooks, type StudentClass } from "./hooks.ts";
 import { disconnectFromOutside, Interruption, loadBundle, requireWith } from "./load.ts";
 import { PrivateFields } from "./private-fields.ts";
+import { Steps } from "./steps.ts";
 import { describeThrown } from "./thrown.ts";
 import { type Forms, Values } from "./values.ts";
 import { answer, readRequest } from "./wire.ts";
@@ -43,6 +44,7 @@ class Script {
   private readonly heap = new Heap(this.privateFields, (id) => this.noteRead(id));
   private touched: number[] = [];
   private reads = 0;
+  private steps: Steps | undefined;
   private loadFailure: object | undefined;
 
   async load(): Promise<void> {
@@ -52,6 +54,7 @@ class Script {
     const context = vm.createContext(Object.fromEntries(globals.map((name) => [name, Reflect.get(globalThis, name)])));
     vm.runInContext("Math", context).random = seededRandom(0);
     context.WeakMap = this.privateFields.WeakMap;
+    this.steps = new Steps(context);
     const require = requireWith({});
     const notCompiled = (name: string): never => {
       throw new Interruption({ notCompiled: name });
@@ -78,6 +81,7 @@ class Script {
     if (verb === "apply") return this.apply(target, rest);
     if (verb === "new") return this.create(target, rest.slice(1));
     if (verb === "set") return this.set(target, rest);
+    if (verb === "steps") return { steps: this.steps?.read() };
     if (verb === "about") return this.about(target);
     if (verb === "snapshot") return this.snapshot([target, ...rest]);
 
@@ -142,12 +146,13 @@ class Script {
   private snapshot(numbers: readonly string[]): object {
     const graphs = numbers.map((number) => this.heap.snapshot(this.values.objectAt(number) ?? {}));
     const objects = new Map(graphs.flatMap((graph) => graph.objects).map((object) => [object.id, object]));
-    return { graph: { root: graphs[0]?.root, objects: [...objects.values()] }, ids: graphs.map(({ root }) => root) };
+    return { graph: { ...graphs[0], objects: [...objects.values()] }, ids: graphs.map(({ root }) => root) };
   }
 
   private guarded(call: () => unknown, whole = false): object {
     this.touched = [];
     this.reads = 0;
+    this.steps?.restart();
     printed = "";
     try {
       return { value: this.values.encode(call(), whole), printed };

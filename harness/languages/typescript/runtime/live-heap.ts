@@ -5,7 +5,7 @@ import os from "node:os";
 import path from "node:path";
 import { isatty } from "node:tty";
 import { types } from "node:util";
-import { Heap } from "./heap.ts";
+import { Heap, QUICK_WALK } from "./heap.ts";
 import { PrivateFields } from "./private-fields.ts";
 import { enterScope, type Variable, variables } from "./variables.ts";
 
@@ -51,7 +51,7 @@ class ProgramHeap {
       if (typeof value !== "function") this.addRoot(`${label}.${name}`, value);
       else for (const [field, held] of this.staticFieldsOf(value)) this.addRoot(`${name}.${field}`, held);
     }
-    return JSON.stringify(this.heap.snapshot(this.roots, (object) => this.isForeign(object)));
+    return JSON.stringify(this.heap.snapshot(this.roots, (object) => this.isForeign(object), QUICK_WALK));
   }
 
   private staticFieldsOf(owner: object): [string, unknown][] {

@@ -1,0 +1,2 @@
+// adapter.h, precompiled with the layout of every type. Only snapshots need that, and it slows a build down.
+#include "adapter.h"
