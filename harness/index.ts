@@ -77,7 +77,7 @@ export {
 export { describeEnding, type Ending } from "./result/ending.ts";
 export { InputError } from "./result/errors.ts";
 // Results
-export type { Evidence, Ladder, VisitCount } from "./result/evidence.ts";
+export type { Evidence, VisitCount } from "./result/evidence.ts";
 export type { Chain, HeapGraph } from "./result/heap.ts";
 export type { Finding, ItemResult, Observation, Result } from "./result/result.ts";
 export { counted, listed } from "./result/words.ts";

@@ -5,6 +5,7 @@ import type {
   CallsEvidence,
   ChainEvidence,
   DiagnosticEvidence,
+  DiagramEvidence,
   Evidence,
   GivenText,
   RingEvidence,
@@ -17,13 +18,13 @@ import type {
 import type { Chain } from "../result/heap.ts";
 import { counted, ordinal } from "../result/words.ts";
 import { canvasLines } from "./canvas.ts";
-import { ladderLines } from "./ladder.ts";
 import { growthLines, tableLines, treeLines } from "./structures.ts";
 import { visible, visibleLine } from "./visible.ts";
 
 const MOST_CALLS_SHOWN = 14;
 const INPUTS_PER_ROW = 12;
 const LABEL_WIDTH = 10;
+const DIAGRAM_GAP = 4;
 
 function labelled(label: string, lines: readonly string[]): string[] {
   return lines.map((line, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + line);
@@ -143,6 +144,24 @@ function ringLines({ nodes, length }: RingEvidence): string[] {
   return labelled("nodes", rows);
 }
 
+function diagramLines({ expected, actual, labels = [], notes = [] }: DiagramEvidence): string[] {
+  const [margin, left, right] = [["", ...labels], ["expected", ...expected], actual ? ["yours", ...actual] : []];
+  const widthOf = (column: readonly string[]): number => Math.max(...column.map(({ length }) => length));
+  const rows = Array.from({ length: Math.max(left.length, right.length) }, (_, row) => {
+    const label = (margin[row] ?? "").padStart(widthOf(margin));
+    return `${label}  ${(left[row] ?? "").padEnd(widthOf(left) + DIAGRAM_GAP)}${right[row] ?? ""}`.trimEnd();
+  });
+  return [...rows, ...notes].map((row) => visible(row));
+}
+
+/** Evidence that another release stored is given field by field, so that none of it is lost. */
+function fieldLines({ kind, ...fields }: { kind: string }): string[] {
+  const lines = Object.entries(fields).map(
+    ([name, value]) => `${name.padEnd(LABEL_WIDTH - 1)} ${JSON.stringify(value)}`,
+  );
+  return [`(${kind} evidence, which this release of fairmark does not draw)`, ...lines].map((line) => visible(line));
+}
+
 function visitsLines({ length, counts }: VisitsEvidence): string[] {
   return counts.map(({ position, visits, enough, reference }) => {
     const target = `target ${ordinal(position)} of ${length}`.padEnd(22);
@@ -182,8 +201,8 @@ export function evidenceLines(evidence: Evidence): string[] {
       return tableLines(evidence);
     case "growth":
       return growthLines(evidence);
-    case "ladder":
-      return ladderLines(evidence);
+    case "diagram":
+      return diagramLines(evidence);
     case "canvas":
       return canvasLines(evidence);
     case "visits":
@@ -201,6 +220,6 @@ export function evidenceLines(evidence: Evidence): string[] {
     case "tests":
       return evidence.failing.map(({ name, reason }) => visible(`${name}: ${reason.replaceAll(/\s+/g, " ")}`));
     default:
-      return ["(evidence of a kind that this release of fairmark cannot show)"];
+      return fieldLines(evidence);
   }
 }

@@ -67,9 +67,10 @@ test("failures with the same stock message are told apart, each under its check'
   expect(text.match(/Adding \(.*?\)/g)).toEqual(["Adding (run one)", "Adding (run two)"]);
 });
 
-test("a kind of evidence from a later release is passed over", () => {
-  const text = renderResult(resultWith([finding("slip", 1, { evidence: [{ kind: "hologram" }] })]), plain);
-  expect(text).toContain("cannot show");
+test("a kind of evidence that another release stored is given field by field", () => {
+  const evidence = [{ kind: "hologram", expected: { faces: 6 }, actual: { faces: 5 } }];
+  const text = renderResult(resultWith([finding("slip", 1, { evidence })]), plain);
+  expect(text).toMatch(/hologram evidence.*\n +expected +\{"faces":6\}\n +actual +\{"faces":5\}/);
 });
 
 test("a group of copies takes one line of the class summary, and hides no other pair", () => {

@@ -56,22 +56,16 @@ export interface ChainEvidence {
   readonly actual: Chain;
 }
 
-/** Upright rails, numbered from 1 on the left, with rungs between neighbours. */
-export interface Ladder {
-  readonly rails: number;
-  /** Each joins its rail to the next one, `depth` down from the top. */
-  readonly rungs: readonly { readonly rail: number; readonly depth: number }[];
-  /** The rails on which a walk starts, at the top, and ends, at the bottom. */
-  readonly walk?: { readonly from: number; readonly to: number };
-  /** A place for a rung that was asked about, and the answer: whether there is room for one. */
-  readonly spot?: { readonly rail: number; readonly depth: number; readonly hasRoom: boolean };
-}
-
-export interface LadderEvidence {
-  readonly kind: "ladder";
-  readonly expected: Ladder;
-  /** Left out where the student's is the same, or could not be seen. */
-  readonly actual?: Ladder;
+/** A spec's own drawing, in rows of fixed-width text. Reports set the two side by side. */
+export interface DiagramEvidence {
+  readonly kind: "diagram";
+  readonly expected: readonly string[];
+  /** Left out where the student's could not be seen. */
+  readonly actual?: readonly string[];
+  /** What stands to the left of each row. */
+  readonly labels?: readonly string[];
+  /** Lines to show below, such as a key. */
+  readonly notes?: readonly string[];
 }
 
 export interface VisitCount {
@@ -197,7 +191,7 @@ export type Evidence =
   | TreeEvidence
   | TableEvidence
   | GrowthEvidence
-  | LadderEvidence
+  | DiagramEvidence
   | CanvasEvidence
   | VisitsEvidence
   | SourceEvidence

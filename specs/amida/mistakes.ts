@@ -1,10 +1,5 @@
 import { type Mistake, TEST_MISTAKES } from "fairmark";
-import { ASPECTS } from "./situations/index.ts";
-
-/** Each of these is stated beside the situation that shows it. */
-const ofSituations = ASPECTS.flatMap(({ situations, random }) => [...situations, ...(random ? [random] : [])]).map(
-  ({ mistake, cost, hint }): [string, Mistake] => [mistake, { cost, hint }],
-);
+import { CHECKS } from "./cases.ts";
 
 /** One item covers the tests of ten operations, so a mistake in the tests of one costs only that operation's share. */
 const ofTests = Object.entries(TEST_MISTAKES).map(([id, { cost, hint }]): [string, Mistake] => [
@@ -13,7 +8,7 @@ const ofTests = Object.entries(TEST_MISTAKES).map(([id, { cost, hint }]): [strin
 ]);
 
 export const mistakes: Record<string, Mistake> = {
-  ...Object.fromEntries([...ofSituations, ...ofTests]),
+  ...Object.fromEntries([...CHECKS.flatMap((check) => Object.entries(check.mistakes)), ...ofTests]),
 
   // Any operation
   "no-constructor": { cost: "item", hint: "Give the board a constructor that takes no arguments, and does not throw." },

@@ -1,107 +1,86 @@
-/** What a correct board does. Where the contract has two readings, both answers are allowed. */
-import type { Operation } from "./api.ts";
+/** What a correct board does. Where the handout can be read in two ways, both outcomes are allowed. */
+import type { CallStep, ModelledOperation, Outcome } from "fairmark";
 
 export type Edge = readonly [line: number, position: number];
 
 export interface Board {
   readonly lines: number;
+  /** In the order that they are added in. */
   readonly edges: readonly Edge[];
 }
 
-/** One call. The two numbers of a removeEdge are those of its Edge. */
-export type Step = readonly [operation: Operation, ...args: number[]];
-
-/** What a call gave. An Edge is its text. */
-export type Answer = number | boolean | null | string;
-export const DONE = "nothing";
-export const REFUSED = "an AmidaException";
-
-export interface Expectation {
-  /** The first is the one that evidence shows. */
-  readonly answers: readonly Answer[];
-  readonly after: Board;
-}
-
 const TOO_CLOSE = 5;
-const CHANGING: readonly Operation[] = ["addLine", "removeLine", "addEdge", "removeEdge", "removeAll"];
+const REFUSED: Outcome<Board>[] = [
+  { throws: "AmidaException" },
+  { throws: true, mistake: "wrong-exception", isMinor: true },
+];
 
-export function changesBoard(operation: Operation): boolean {
-  return CHANGING.includes(operation);
-}
+export const edgeText = ([line, position]: Edge): string => `[${line},${line + 1} @ ${position}]`;
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
+export const times = (count: number, operation: string): CallStep[] => upTo(count).map(() => [operation]);
+export const topDown = (edges: readonly Edge[]): Edge[] => edges.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
+export const edgesOn = ({ edges }: Board, line: number): Edge[] => topDown(edges.filter(([start]) => start === line));
+export const hasLine = ({ lines }: Board, line: number): boolean => line >= 1 && line <= lines;
+export const canStartEdge = ({ lines }: Board, line: number): boolean => line >= 1 && line < lines;
 
-export function edgeText([line, position]: Edge): string {
-  return `[${line},${line + 1} @ ${position}]`;
-}
-
-export function lineNumbers({ lines }: Pick<Board, "lines">): number[] {
-  return Array.from({ length: lines }, (_, index) => index + 1);
-}
-
-export function topDown(edges: readonly Edge[]): Edge[] {
-  return edges.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
-}
-
-export function edgesOn({ edges }: Board, line: number): Edge[] {
-  return topDown(edges.filter(([start]) => start === line));
-}
-
-export function haveSameEdges(a: Board, b: Board): boolean {
-  return topDown(a.edges).join(" ") === topDown(b.edges).join(" ");
+/** The calls that add these lines and edges. */
+export function adding(lines: number, edges: readonly Edge[] = []): CallStep[] {
+  return [...times(lines, "addLine"), ...edges.map((edge): CallStep => ["addEdge", ...edge])];
 }
 
 /** Whether an edge that starts at most `reach` lines away leaves no room for this one. */
-function isCrowded({ edges }: Board, [line, position]: Edge, reach: number): boolean {
+export function isCrowded(edges: readonly Edge[], [line, position]: Edge, reach: number): boolean {
   return edges.some(([start, at]) => Math.abs(start - line) <= reach && Math.abs(at - position) <= TOO_CLOSE);
 }
 
-function exitOf(board: Board, line: number): number {
-  let at = line;
-  for (const [start] of topDown(board.edges)) {
-    if (start === at) at++;
-    else if (start === at - 1) at--;
-  }
-  return at;
+function removeLine({ lines, edges }: Board): Outcome<Board> {
+  if (lines === 0) return { returns: false };
+  return { state: { lines: lines - 1, edges: edges.filter(([start]) => start < lines - 1) }, returns: true };
 }
 
-export function expectationOf(board: Board, [operation, line = 0, second = 0]: Step): Expectation {
-  const { lines, edges } = board;
-  const exists = line >= 1 && line <= lines;
-  const canStartEdge = exists && line < lines;
-  const edge: Edge = [line, second];
-  const gives = (...answers: Answer[]): Expectation => ({ answers, after: board });
-  const becomes = (answer: Answer, change: Partial<Board>): Expectation => ({
-    answers: [answer],
-    after: { ...board, ...change },
-  });
-
-  switch (operation) {
-    case "numLines":
-      return gives(lines);
-    case "addLine":
-      return becomes(DONE, { lines: lines + 1 });
-    case "removeLine":
-      if (lines === 0) return gives(false);
-      return becomes(true, { lines: lines - 1, edges: edges.filter(([start]) => start < lines - 1) });
-    case "addEdge":
-      if (!canStartEdge || second < 0 || isCrowded(board, edge, 1)) return gives(REFUSED);
-      return becomes(DONE, { edges: [...edges, edge] });
-    case "numEdges":
-      return gives(exists ? edgesOn(board, line).length : REFUSED);
-    case "getEdge": {
-      if (!canStartEdge) return exists ? gives(null, REFUSED) : gives(REFUSED);
-      const found = edgesOn(board, line)[second - 1];
-      return gives(found === undefined ? null : edgeText(found));
-    }
-    case "removeEdge": {
-      const kept = edges.filter((other) => edgeText(other) !== edgeText(edge));
-      return becomes(kept.length < edges.length, { edges: kept });
-    }
-    case "removeAll":
-      return becomes(DONE, { edges: [] });
-    case "tooClose":
-      if (!canStartEdge) return gives(false, REFUSED, true);
-      return gives(isCrowded(board, edge, 0), isCrowded(board, edge, 1));
-    case "exitLine":
-      return gives(exitOf(board, line));
-  }
+function addEdge(board: Board, line: number, position: number): Outcome<Board>[] {
+  if (!canStartEdge(board, line) || position < 0 || isCrowded(board.edges, [line, position], 1)) return REFUSED;
+  return [{ state: { ...board, edges: [...board.edges, [line, position]] } }];
 }
+
+function numEdges(board: Board, line: number): Outcome<Board>[] {
+  return hasLine(board, line) ? [{ returns: edgesOn(board, line).length }] : REFUSED;
+}
+
+function getEdge(board: Board, line: number, num: number): Outcome<Board>[] {
+  if (!canStartEdge(board, line)) return hasLine(board, line) ? [{ returns: null }, { throws: true }] : REFUSED;
+  const found = edgesOn(board, line)[num - 1];
+  return [{ returns: found === undefined ? null : edgeText(found) }];
+}
+
+/** The two numbers are those of the Edge that is passed. */
+function removeEdge({ lines, edges }: Board, line: number, position: number): Outcome<Board> {
+  const kept = edges.filter(([start, at]) => start !== line || at !== position);
+  return { state: { lines, edges: kept }, returns: kept.length < edges.length };
+}
+
+function tooClose(board: Board, line: number, position: number): Outcome<Board>[] {
+  if (!canStartEdge(board, line)) return [{ returns: false }, { returns: true }, { throws: true }];
+  return [0, 1].map((reach) => ({ returns: isCrowded(board.edges, [line, position], reach) }));
+}
+
+function exitLine(board: Board, line: number): Outcome<Board>[] {
+  const across = (at: number, [start]: Edge): number => (start === at ? at + 1 : start === at - 1 ? start : at);
+  return hasLine(board, line) ? [{ returns: topDown(board.edges).reduce(across, line) }] : [];
+}
+
+export const operations = {
+  numLines: { params: [], returns: "int", isQuery: true, model: ({ lines }) => ({ returns: lines }) },
+  addLine: { params: [], returns: "void", model: ({ lines, edges }) => ({ state: { lines: lines + 1, edges } }) },
+  removeLine: { params: [], returns: "boolean", model: removeLine },
+  addEdge: { params: ["int", "int"], returns: "void", model: addEdge },
+  numEdges: { params: ["int"], returns: "int", isQuery: true, model: numEdges },
+  getEdge: { params: ["int", "int"], returns: "object", isQuery: true, model: getEdge },
+  removeEdge: { params: ["object"], returns: "boolean", model: removeEdge },
+  removeAll: { params: [], returns: "void", model: ({ lines }) => ({ state: { lines, edges: [] } }) },
+  tooClose: { params: ["int", "int"], returns: "boolean", isQuery: true, model: tooClose },
+  exitLine: { params: ["int"], returns: "int", isQuery: true, model: exitLine },
+} satisfies Record<string, ModelledOperation<Board>>;
+
+export type Operation = keyof typeof operations;
+export const OPERATIONS = Object.keys(operations) as Operation[];

@@ -23,20 +23,25 @@ test("each of the six has the expected language and marks", () => {
 test("a wrong tooClose is shown on the smallest board, with the place asked about", () => {
   const { evidence } = results["eli-pretend"].findings.find(({ id }) => id === "five-not-close");
   expect(evidence[0].calls.map(({ name }) => name)).toEqual(["addLine", "addLine", "addEdge", "tooClose"]);
-  const asking = (hasRoom) => ({ rails: 2, rungs: [{ rail: 1, depth: 40 }], spot: { rail: 1, depth: 45, hasRoom } });
-  expect(evidence[1]).toEqual({ kind: "ladder", expected: asking(false), actual: asking(true) });
+  expect(evidenceLines(evidence[1]).slice(3)).toEqual([
+    "40  ├───┤       ├───┤",
+    "45  │ ✗ │       │ ○ │",
+    "    │   │       │   │",
+    "The place asked about: ○ there is room, ✗ too close.",
+  ]);
 });
 
 test("a failure shows its few calls, and the board expected beside the student's", () => {
-  const [calls, ladder] = results["bo-sample"].findings[0].evidence.map(evidenceLines);
+  const [calls, boards] = results["bo-sample"].findings[0].evidence.map(evidenceLines);
   expect(calls.map((line) => line.slice(10))).toEqual([
     "addLine()",
     "addLine()",
     "addEdge(1, 40)",
     "removeLine() returned true",
     "numEdges(1) returned 1",
+    "0",
   ]);
-  expect(ladder).toEqual([
+  expect(boards).toEqual([
     "    expected    yours",
     "    1           1",
     "    │           │",

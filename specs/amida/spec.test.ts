@@ -5,7 +5,7 @@ import { withSubmission } from "../../harness/grading/run-checks.ts";
 import { loadAssignment } from "../../harness/index.ts";
 import { runAgainstFaults } from "../../harness/probes/faults/run.ts";
 import { folderWith, projectFiles } from "../../harness/testing/work.ts";
-import { ASPECTS } from "./situations/index.ts";
+import { CHECKS } from "./cases.ts";
 
 const amida = await loadAssignment("amida");
 const withReference = (language, use) => withSubmission(amida, referenceOf(amida, language), "bubblewrap", use);
@@ -28,8 +28,8 @@ test("a check's weight is its marks, and no mistake costs more than its check is
   for (const { id, marks, checks } of amida.items.filter(({ id }) => id !== "nodes" && id !== "style")) {
     expect([id, checks.reduce((sum, { weight }) => sum + weight, 0)]).toEqual([id, marks]);
   }
-  for (const { marks, situations } of ASPECTS) {
-    for (const { cost } of situations) expect(cost).toBeLessThanOrEqual(marks);
+  for (const { weight, mistakes } of CHECKS) {
+    for (const { cost } of Object.values(mistakes)) expect(cost).toBeLessThanOrEqual(weight);
   }
 });
 

@@ -1,13 +1,15 @@
-import { defineAssignment } from "fairmark";
-import { api, GIVEN, OPERATIONS } from "./api.ts";
-import { boardChecks } from "./board-checks.ts";
+import { type Check, defineAssignment } from "fairmark";
+import { board, ITEMS } from "./board.ts";
+import { linesChecks } from "./lines-checks.ts";
 import { mistakes } from "./mistakes.ts";
+import { OPERATIONS } from "./model.ts";
 import { nodesChecks } from "./nodes-checks.ts";
-import { styleCheck } from "./style-checks.ts";
-import { survey } from "./survey.ts";
+import { GIVEN, styleCheck } from "./style-checks.ts";
 import { faults, testChecks } from "./test-checks.ts";
 
 const EXTENSIONS = { typescript: "ts", java: "java" };
+const GETTER = { params: [], returns: "int" };
+const boardChecks = (item: keyof typeof ITEMS): Check[] => board.checks(...ITEMS[item]);
 
 export default defineAssignment({
   id: "amida",
@@ -24,15 +26,18 @@ export default defineAssignment({
       },
     ]),
   ),
-  api,
+  api: {
+    ...board.api,
+    Edge: { operations: { getStartLine: GETTER, getVerticalPosition: GETTER } },
+    AmidaException: { operations: {} },
+  },
   // The class is the student's to write and to document, though the starter has its outline.
   assigned: ["AmidaBoard", ...OPERATIONS],
   mistakes,
   faults,
-  survey,
   items: [
     { id: "nodes", title: "LineNode and EdgeNode", marks: 24, checks: nodesChecks },
-    { id: "lines", title: "Lines", marks: 6, checks: boardChecks("lines") },
+    { id: "lines", title: "Lines", marks: 6, checks: linesChecks },
     { id: "add-edge", title: "addEdge", marks: 10, checks: boardChecks("add-edge") },
     { id: "read-edges", title: "numEdges and getEdge", marks: 6, checks: boardChecks("read-edges") },
     { id: "remove-edges", title: "removeEdge and removeAll", marks: 6, checks: boardChecks("remove-edges") },

@@ -1,17 +1,18 @@
 /** Learns where a board keeps its lines and edges, so that the heap can be a witness that needs none of its methods. */
 import {
-  CallFailed,
+  type Bench,
+  type CallStep,
   countMembers,
   findGrownLists,
   type HeapGraph,
   type ListLayout,
   learnNestedLayout,
   type NestedLayout,
+  type Run,
   readNestedLists,
+  unlessFailed,
 } from "fairmark";
-import type { AmidaSubmission } from "./api.ts";
-import { perform } from "./calls.ts";
-import { type Board, DONE, type Edge, edgesOn, lineNumbers, type Step, topDown } from "./model.ts";
+import { adding, type Board, type Edge, edgesOn, edgeText, times, topDown, upTo } from "./model.ts";
 
 export interface Storage {
   /** How many lines a new board has. */
@@ -27,55 +28,24 @@ export interface Storage {
 
 const SAMPLE_LINES = 7;
 /** Lopsided, so that left can be told from right, and far from every case that addEdge has to refuse. */
-const SAMPLE_EDGES: readonly Edge[] = [
-  [1, 110],
-  [2, 130],
-  [1, 150],
-  [2, 170],
-  [1, 190],
-  [4, 210],
-];
+const SAMPLE_EDGES = [1, 2, 1, 2, 1, 4].map((line, index): Edge => [line, 110 + 20 * index]);
 const ONE_PER_LINE = SAMPLE_EDGES.filter(([line], index) => SAMPLE_EDGES.findIndex(([l]) => l === line) === index);
 const MOST_STARTING_LINES = 30;
 
-function repeated(times: number, step: Step): Step[] {
-  return Array.from({ length: times }, () => step);
-}
-
-function building(lines: number, edges: readonly Edge[] = []): Step[] {
-  return [...repeated(lines, ["addLine"]), ...edges.map((edge): Step => ["addEdge", ...edge])];
-}
-
 /** The heap of a new board after the steps, whatever they answer. Undefined if they bring the process down. */
-function heapAfter(submission: AmidaSubmission, steps: readonly Step[]): Promise<HeapGraph | undefined> {
-  return submission.script(async (script) => {
-    const board = await script.construct("AmidaBoard");
-    for (const step of steps) await perform(script, board, step);
-    return script.snapshot(board).catch((error: unknown) => {
-      if (error instanceof CallFailed) return undefined;
-      throw error;
-    });
-  });
+function heapAfter(bench: Bench<Board>, steps: readonly CallStep[]): Promise<HeapGraph | undefined> {
+  return bench.after(steps, ({ script, instance }) => unlessFailed(script.snapshot(instance)));
 }
 
-function answersTo(submission: AmidaSubmission, steps: readonly Step[]): Promise<unknown[]> {
-  return submission.script(async (script) => {
-    const board = await script.construct("AmidaBoard");
-    const answers: unknown[] = [];
-    for (const step of steps) answers.push((await perform(script, board, step)).answer);
-    return answers;
-  });
+/** A call that does not return gives undefined. */
+function resultsOf(bench: Bench<Board>, steps: readonly CallStep[]): Promise<unknown[]> {
+  return bench.after(steps, async (_, answers) => answers.map(({ value }) => value));
 }
 
-async function learnEdges(
-  submission: AmidaSubmission,
-  outers: readonly ListLayout[],
-): Promise<NestedLayout | undefined> {
-  if (outers.length === 0) return undefined;
-  for (const edges of [SAMPLE_EDGES, SAMPLE_EDGES.toReversed(), ONE_PER_LINE]) {
-    const graph = await heapAfter(submission, building(SAMPLE_LINES, edges));
-    const board = { lines: SAMPLE_LINES, edges };
-    const lists = lineNumbers(board).map((line) => edgesOn(board, line).map(([, position]) => position));
+async function learnEdges(bench: Bench<Board>, outers: readonly ListLayout[]): Promise<NestedLayout | undefined> {
+  for (const edges of outers.length > 0 ? [SAMPLE_EDGES, SAMPLE_EDGES.toReversed(), ONE_PER_LINE] : []) {
+    const graph = await heapAfter(bench, adding(SAMPLE_LINES, edges));
+    const lists = upTo(SAMPLE_LINES).map((line) => edgesOn({ lines: SAMPLE_LINES, edges }, line).map(([, at]) => at));
     const layout = graph && learnNestedLayout(graph, outers, lists);
     if (layout !== undefined) return layout;
   }
@@ -83,45 +53,44 @@ async function learnEdges(
 }
 
 /**
- * A board may start with lines, a node may be a sentinel, and any one method may be wrong. So where the heap and
- * numLines differ, removeLine and addEdge get a vote too. A tie goes to the earlier voter.
+ * A board may start with lines, and any one method may be wrong, so the heap and three methods vote. A stub's 0 is no
+ * vote. A tie goes to the smaller count, since the heap cannot tell a sentinel at the end from a line.
  */
-async function countStartingLines(submission: AmidaSubmission, inHeap: number | undefined): Promise<number> {
-  const [byNumLines] = await answersTo(submission, [["numLines"]]);
-  if (inHeap !== undefined && byNumLines === inHeap) return inHeap;
-
-  const removals = await answersTo(submission, repeated(MOST_STARTING_LINES, ["removeLine"]));
-  const tried = lineNumbers({ lines: MOST_STARTING_LINES }).map((line): Edge => [line, 20 * line]);
-  const additions = await answersTo(submission, building(2, tried));
-  const byAddEdge = additions.slice(2).findIndex((answer) => answer !== DONE) - 1;
-  const byRemoveLine = removals.findIndex((answer) => answer !== true);
-  const votes = [inHeap, byNumLines, byRemoveLine, byAddEdge].filter(
-    (vote): vote is number => typeof vote === "number" && Number.isInteger(vote) && vote >= 0,
-  );
+async function countStartingLines(bench: Bench<Board>, inHeap: number | undefined): Promise<number> {
+  const counts = await resultsOf(bench, [["numLines"], ...adding(2), ["numLines"]]);
+  const removals = await resultsOf(bench, [...times(MOST_STARTING_LINES, "removeLine"), ...adding(2), ["removeLine"]]);
+  const stairs = upTo(MOST_STARTING_LINES).map((line): Edge => [line, 20 * line]);
+  const additions = await resultsOf(bench, adding(2, stairs));
+  const votes = [
+    inHeap,
+    counts[0] || (counts.at(-1) ? counts[0] : undefined),
+    removals.findIndex((result) => result !== true) || (removals.at(-1) ? 0 : undefined),
+    additions.slice(2).indexOf(undefined) - 1,
+  ].filter((vote): vote is number => Number.isInteger(vote) && Number(vote) >= 0);
   const support = (vote: number): number => votes.filter((other) => other === vote).length;
-  return votes.toSorted((a, b) => support(b) - support(a))[0] ?? 0;
+  return votes.toSorted((a, b) => support(b) - support(a) || a - b)[0] ?? 0;
 }
 
-export async function learnStorage(submission: AmidaSubmission): Promise<Storage> {
-  const fewer = 3;
-  const fresh = await heapAfter(submission, []);
-  const before = await heapAfter(submission, building(fewer));
-  const after = await heapAfter(submission, building(SAMPLE_LINES));
-  const outers = before && after ? findGrownLists(before, after, SAMPLE_LINES - fewer) : [];
-  const edges = await learnEdges(submission, outers);
-  const lines = edges?.outer ?? outers[0];
-
-  const members = fresh && lines && countMembers(fresh, lines);
-  const inHeap = members === undefined ? undefined : members - (edges?.leading ?? 0);
-  const startingLines = await countStartingLines(submission, inHeap);
-  return {
-    startingLines,
-    addLineChangesHeap: JSON.stringify(before) !== JSON.stringify(after),
-    lines,
-    sentinelLines: ((after && lines && countMembers(after, lines)) ?? 0) - SAMPLE_LINES - startingLines,
-    edges,
-    sample: await heapAfter(submission, building(SAMPLE_LINES, SAMPLE_EDGES)),
-  };
+export function storageOf(bench: Bench<Board>): Promise<Storage> {
+  return bench.submission.once("storage", async () => {
+    const fewer = 3;
+    const fresh = await heapAfter(bench, []);
+    const before = await heapAfter(bench, adding(fewer));
+    const after = await heapAfter(bench, adding(SAMPLE_LINES));
+    const outers = before && after ? findGrownLists(before, after, SAMPLE_LINES - fewer) : [];
+    const edges = await learnEdges(bench, outers);
+    const lines = edges?.outer ?? outers[0];
+    const members = fresh && lines && countMembers(fresh, lines);
+    const startingLines = await countStartingLines(bench, members && members - (edges?.leading ?? 0));
+    return {
+      startingLines,
+      addLineChangesHeap: JSON.stringify(before) !== JSON.stringify(after),
+      lines,
+      sentinelLines: ((after && lines && countMembers(after, lines)) ?? 0) - SAMPLE_LINES - startingLines,
+      edges,
+      sample: await heapAfter(bench, adding(SAMPLE_LINES, SAMPLE_EDGES)),
+    };
+  });
 }
 
 function holdsNumber({ objects }: HeapGraph, number: number): boolean {
@@ -132,7 +101,7 @@ function holdsNumber({ objects }: HeapGraph, number: number): boolean {
 }
 
 /** The edges in the order that they are stored in, line by line. Undefined if their lists cannot be read. */
-export function storedEdges(graph: HeapGraph, { edges }: Storage): Edge[] | undefined {
+function storedEdges(graph: HeapGraph, { edges }: Storage): Edge[] | undefined {
   const lists = edges && readNestedLists(graph, edges);
   return lists?.flatMap((positions, index) => positions.map((position): Edge => [index + 1, position]));
 }
@@ -143,23 +112,38 @@ export function keepsPositions({ sample }: Storage): boolean {
 }
 
 /** Without a layout, all that can be told of an edge is whether its position is somewhere in the heap. */
-function edgesAnywhere(graph: HeapGraph, storage: Storage, expected: Board, mentioned: readonly Edge[]): Edge[] {
-  if (!keepsPositions(storage)) return [];
+function edgesAnywhere(graph: HeapGraph, expected: Board, steps: readonly CallStep[]): Edge[] {
+  const added = steps.flatMap(([id, ...edge]) => (id === "addEdge" ? [edge as unknown as Edge] : []));
   // A small number in the heap may be a count.
-  const isTelling = ([, position]: Edge): boolean =>
-    position > MOST_STARTING_LINES && !expected.edges.some(([, at]) => at === position);
-  return [...expected.edges, ...mentioned.filter(isTelling)].filter(([, position]) => holdsNumber(graph, position));
+  const others = added.filter(([, at]) => at > MOST_STARTING_LINES && !expected.edges.some((edge) => edge[1] === at));
+  return [...expected.edges, ...others].filter(([, position]) => holdsNumber(graph, position));
 }
 
-/** The board that a heap holds, or undefined if one of its lists runs in a circle. */
-export function boardIn(
-  graph: HeapGraph,
-  storage: Storage,
-  expected: Board,
-  mentioned: readonly Edge[],
-): Board | undefined {
+/** The board that the heap holds, or undefined if one of its lists runs in a circle. */
+export async function boardInHeap(expected: Board, run: Run<Board>): Promise<Board | undefined> {
+  const storage = await storageOf(run.bench);
+  const graph = await unlessFailed(run.script.snapshot(run.instance));
+  if (graph === undefined) return undefined;
   const unchanged = storage.addLineChangesHeap ? expected.lines : storage.startingLines;
   const lines = storage.lines ? (countMembers(graph, storage.lines) ?? Number.NaN) - storage.sentinelLines : unchanged;
-  const edges = storage.edges ? storedEdges(graph, storage) : edgesAnywhere(graph, storage, expected, mentioned);
-  return Number.isNaN(lines) || edges === undefined ? undefined : { lines, edges: topDown(edges) };
+  const anywhere = (): Edge[] => (keepsPositions(storage) ? edgesAnywhere(graph, expected, run.steps) : []);
+  const edges = storage.edges ? storedEdges(graph, storage) : anywhere();
+  return Number.isNaN(lines) || edges === undefined ? undefined : { lines, edges };
+}
+
+/** The one order of adding that leaves a line's edges from the top down, by the heap or by getEdge, if not all do. */
+export async function findOnlyOrder(bench: Bench<Board>): Promise<typeof topDown | undefined> {
+  const storage = await storageOf(bench);
+  const shuffled = [60, 80, 40].map((position): Edge => [1, position]);
+  const sorted = topDown(shuffled).map(edgeText).join();
+  for (const order of [undefined, topDown, (edges: readonly Edge[]) => topDown(edges).toReversed()]) {
+    const isSorted = await bench.after(adding(5, order?.(shuffled) ?? shuffled), async (run) => {
+      const graph = await unlessFailed(run.script.snapshot(run.instance));
+      if (graph && storedEdges(graph, storage)?.map(edgeText).join() === sorted) return true;
+      const answers = await run.call(upTo(3).map((num) => ["getEdge", 1, num]));
+      return answers.map(({ value }) => value).join() === sorted;
+    });
+    if (isSorted) return order;
+  }
+  return undefined;
 }

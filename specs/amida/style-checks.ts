@@ -1,7 +1,7 @@
 import { type Check, judge, type StyleNote, styleObservation, styleOf } from "fairmark";
-import { type AmidaApi, GIVEN } from "./api.ts";
-import type { Survey } from "./survey.ts";
 
+/** The files of the starter that a student's code needs, without their extension. */
+export const GIVEN = ["AmidaInterface", "Edge", "AmidaException"];
 /** The course's own starter has these beside ours. They are not the student's work, whatever is in them. */
 const COURSE_FILES = [...GIVEN, "EdgeTest", "LaunchGUI", "AmidaFrame", "AmidaCanvas"];
 /** As many as can cost anything. */
@@ -12,7 +12,7 @@ function stemOf({ place }: StyleNote): string {
   return place.file.replace(/^.*\//, "").replace(/\..*$/, "");
 }
 
-export const styleCheck: Check<AmidaApi, Survey> = {
+export const styleCheck: Check = {
   id: "doc-comments",
   title: "every class and public method has a doc comment",
   async run(submission) {

@@ -1,7 +1,6 @@
-import { type Check, type Fault, judge, judgeTests } from "fairmark";
-import { type AmidaApi, OPERATIONS, type Operation } from "./api.ts";
-import type { BoardSurvey, Survey } from "./survey.ts";
-import type { Failure } from "./trial.ts";
+import { type Check, Concluded, type ContractSurvey, type Failure, type Fault, judge, judgeTests } from "fairmark";
+import { board } from "./board.ts";
+import { type Board, OPERATIONS, type Operation } from "./model.ts";
 
 /** Each costs a mark when it gets through, unless it is `subtle`: one that a thorough test class may still miss. */
 type FaultRow = readonly [id: string, sentence: string, subtle?: "subtle"];
@@ -81,36 +80,38 @@ function readingsFor(startingLines: number): string[] {
   return ["", ...[...new Set([0, startingLines])].flatMap((lines) => choices.map((choice) => `${lines} ${choice}`))];
 }
 
-function isUnsafe({ wrong, actual }: Failure): boolean {
-  const kind = wrong?.call.outcome.kind ?? "returned";
+function isUnsafe({ mismatches: [{ move }], actual }: Failure<Board>): boolean {
+  const kind = move?.call.outcome.kind ?? "returned";
   return actual === undefined || (kind !== "returned" && kind !== "threw");
 }
 
 /** The student's methods that must not be called beside the stand-in: they hang, are not there, or would mislead it. */
-function unusable({ reports }: BoardSurvey): Operation[] {
+function unusable({ reports }: ContractSurvey<Board>): string[] {
   const found = reports.filter(
-    ({ aspect, failed }) => failed && (aspect.operation === "numLines" || isUnsafe(failed.failure)),
+    ({ check, failed }) => failed && (check.operation === "numLines" || isUnsafe(failed.failure)),
   );
-  return [...new Set(found.map(({ aspect }) => aspect.operation))];
+  return [...new Set(found.map(({ check }) => check.operation))];
 }
 
-export const testChecks: Check<AmidaApi, Survey>[] = OPERATIONS.map((operation) => ({
+export const testChecks: Check[] = OPERATIONS.map((operation) => ({
   id: operation.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
   title: `catch the faults of ${operation}`,
   weight: FAULT_ROWS[operation].filter(([, , subtle]) => !subtle).length,
-  async run(submission, survey) {
-    const hasBoard = !("noBoard" in survey);
+  async run(submission) {
+    const survey = await board.survey(submission).catch((error: unknown) => {
+      if (!(error instanceof Concluded)) throw error;
+    });
     const verdict = await judgeTests(submission, {
       operation,
       named: new RegExp(operation.replace(/[A-Z]/, ".?$&"), "i"),
-      mended: hasBoard ? unusable(survey) : OPERATIONS,
-      readings: readingsFor(hasBoard ? survey.storage.startingLines : 0),
+      mended: survey ? unusable(survey) : OPERATIONS,
+      readings: readingsFor(survey?.bench.rules.initial.lines ?? 0),
       ownFirst: true,
       refusalsAreCrashes: true,
     });
     if (verdict.status !== "failed") return verdict;
     // A test of a node runs the student's own code. Where that has a bug, the test may be right to fail.
-    const hasBug = !hasBoard || survey.reports.some(({ failed }) => failed !== undefined);
+    const hasBug = !survey || survey.reports.some(({ failed }) => failed !== undefined);
     const observations = verdict.observations.filter(({ mistake }) => !hasBug || mistake !== "some-tests-are-wrong");
     // It may have been the board's other methods, and not a test, that called the operation.
     const message = `Your tests pass however wrong ${operation} is.`;

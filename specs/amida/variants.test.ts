@@ -54,7 +54,27 @@ function withCountedEdges(files) {
   return line("    return count;", "    return this.count;", cleared);
 }
 
+/** The list of lines ends with a node that is no line. */
+const WITH_SENTINEL = [
+  ["first: LineNode | null = null;", "first: LineNode | null = new LineNode(null);"],
+  [FIELDS, "private last: LineNode | null = this.first;"],
+  [NUM_LINES, "return this.last.line - 1;"],
+  ["if (this.last === null) return false;", "if (this.last === this.first) return false;"],
+  ["this.last.removeAll();", "this.last.removeAll();\n      this.last.previous?.removeAll();"],
+  ["node = node.next;\n    return node;", "node = node.next;\n    return node === this.last ? null : node;"],
+].reduce((files, [find, replacement]) => board(find, replacement, files), reference);
+
 testVariants("amida", {
+  "an addEdge that takes a sentinel for the last line's neighbour is charged once": {
+    files: WITH_SENTINEL,
+    loses: { "add-edge": 1 },
+    findings: ["edge-on-rightmost-line"],
+  },
+  "a numLines that counts the sentinel is charged once": {
+    files: board("line - 1;", "line;", board(IS_RIGHTMOST, "if (node.next === this.last) throw", WITH_SENTINEL)),
+    loses: { lines: 1 },
+    findings: ["miscounts-lines"],
+  },
   "a numLines that is one too high is not charged again in the addEdge that relies on it": {
     files: board(
       IS_RIGHTMOST,
@@ -72,7 +92,7 @@ testVariants("amida", {
   "an addEdge that loses the edges below the new one leaves the rest to be built from the top down": {
     files: line("new EdgeNode(edge, above.next)", "new EdgeNode(edge, null)"),
     loses: { "add-edge": 3 },
-    says: "After addEdge(1, 60), numEdges(1) returned 2; it should return 3.",
+    says: "After addEdge(1, 60), numEdges(1) returned 2, and should return 3.",
   },
   "an addEdge that does nothing blocks what needs an edge, and nothing else": {
     files: board("node.add(verticalPos);", ""),
@@ -95,7 +115,7 @@ testVariants("amida", {
   "a count that removeEdge forgets is charged to removeEdge, and not to numEdges": {
     files: withCountedEdges(reference),
     loses: { "remove-edges": 2 },
-    says: "After removeEdge(new Edge(1, 60)), numEdges(1) returned 1; it should return 0.",
+    says: "After removeEdge(new Edge(1, 60)), numEdges(1) returned 1, and should return 0.",
   },
   "with numEdges and getEdge unwritten, the heap shows that the rest works": {
     files: board("this.existingLine(line).getEdge(num)", "null", board("this.existingLine(line).numEdges()", "0")),

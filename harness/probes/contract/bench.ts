@@ -46,7 +46,7 @@ export class StudentBench<State, Actual> implements Bench<State, Actual> {
   ): Promise<StudentBench<State, Actual>> {
     const bench = new StudentBench(submission, className, {
       ...description,
-      ...(await description.learn?.(submission)),
+      ...(await description.learn?.(submission, new StudentBench(submission, className, description))),
     });
     for (const { operation } of description.checks ?? []) bench.results.set(operation, undefined);
     const witnesses: Witness<State>[] = [];

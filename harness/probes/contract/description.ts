@@ -223,8 +223,8 @@ export interface Description<State, Actual = unknown>
     Omit<ClassDeclaration, "operations"> {
   /** They run in this order, each using only the operations that have passed so far or have no check. */
   readonly checks?: readonly OperationCheck<State>[];
-  /** Runs once for each student, before anything else. */
-  learn?(submission: Submission): Promise<Partial<Rules<State, Actual>>>;
+  /** Runs once for each student, before anything else. `bench` goes by the description as written, and has no observers. */
+  learn?(submission: Submission, bench: Bench<State, Actual>): Promise<Partial<Rules<State, Actual>>>;
 }
 
 /** The engine, for one student's work. */

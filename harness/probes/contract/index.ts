@@ -11,6 +11,7 @@ export type {
   Observer,
   OperationCheck,
   Outcome,
+  RandomTrials,
   Rules,
   Run,
   Step as CallStep,

@@ -12,7 +12,7 @@ import type {
 import { canvasPanels, canvasSteps, type Panel } from "../canvas.ts";
 import { callLine, evidenceLines } from "../evidence.ts";
 import { listing } from "./code.ts";
-import { chainDrawing, ladderDrawing, ringDrawing } from "./drawings.ts";
+import { chainDrawing, diagramDrawing, ringDrawing } from "./drawings.ts";
 import { html, Markup } from "./markup.ts";
 import { tableDrawing, treeDrawing } from "./structures.ts";
 import { screenBlock, transcriptBlock } from "./terminal-evidence.ts";
@@ -84,8 +84,8 @@ export function evidenceBlock(evidence: Evidence): Markup {
       return tableDrawing(evidence);
     case "growth":
       return growthPlot(evidence);
-    case "ladder":
-      return ladderDrawing(evidence);
+    case "diagram":
+      return diagramDrawing(evidence);
     case "canvas":
       return canvasBlock(evidence);
     case "visits":
