@@ -1,5 +1,5 @@
 /** The runs that every carousel is put through: short planned ones, and then seeded ones against the model. */
-import { checkAgainstModel } from "fairmark";
+import { checkAgainstModel, shorterLists, shrink } from "fairmark";
 import { type Fault, isCostly, type Traced, traceCauses } from "./judge/causes.ts";
 import { judgeLetterCase } from "./judge/letter-case.ts";
 import type { Remark } from "./judge/remark.ts";
@@ -10,7 +10,9 @@ import { opposite } from "./model.ts";
 import type { AddStep, Step } from "./player.ts";
 import { MOST_FRAMES_TRIED, type Playable, UNKNOWN_WORD } from "./survey.ts";
 
-const SEEDED = { runs: 6, mostSteps: 30, mostShrinks: 6 };
+const SEEDED = { runs: 6, mostSteps: 30, mostShrinks: 0 };
+/** Each play starts the program again. */
+const MOST_SHRINKS = 60;
 /** Each round of seeded runs can find one more fault. */
 const MOST_ROUNDS = 3;
 /** These are judged over all the planned runs together, and one turn proves nothing. */
@@ -80,17 +82,12 @@ async function failureOf(
   return fault && { steps: steps.slice(0, fault.steps), fault };
 }
 
-/** Leaves out each step in turn, and then each pair, since an ADD and a DEL may only cancel together. */
-async function pruned(game: Playable, failing: FailingRun): Promise<FailingRun> {
-  let shortest = failing;
-  for (const count of [1, 2]) {
-    for (let index = shortest.steps.length - 1 - count; index >= 0; index--) {
-      if (index + count >= shortest.steps.length) continue;
-      const fewer = shortest.steps.toSpliced(index, count);
-      shortest = (await failureOf(game, fewer, ({ aspect }) => aspect === failing.fault.aspect)) ?? shortest;
-    }
-  }
-  return shortest;
+function shortened(game: Playable, failing: FailingRun): Promise<FailingRun> {
+  return shrink(failing, {
+    smaller: ({ steps }) => shorterLists(steps.slice(0, -1)).map((fewer) => [...fewer, ...steps.slice(-1)]),
+    play: (steps) => failureOf(game, steps, ({ aspect }) => aspect === failing.fault.aspect),
+    mostPlays: MOST_SHRINKS,
+  });
 }
 
 /** In a carousel that has no limit, more ADDs than this would repeat an emoji. */
@@ -125,7 +122,7 @@ async function findNewFault(game: Playable, { remarks, explains }: Traced): Prom
     },
   });
   const [shortest] = failures.toSorted((a, b) => a.steps.length - b.steps.length);
-  return shortest && (await pruned(game, shortest)).fault;
+  return shortest && (await shortened(game, shortest)).fault;
 }
 
 async function playEverything(game: Playable): Promise<Remark[]> {

@@ -1,4 +1,5 @@
 /** Judges ADD, L, R and DEL. Each is measured from the state that the program was really in, so one slip costs once. */
+import { matchOutcome } from "fairmark";
 import type { MistakeId } from "../mistakes.ts";
 import {
   afterAdding,
@@ -41,7 +42,7 @@ export function judgeChange(
     hearing.doubt(aspect, `After ${action} the grader found neither a drawing nor a ring to read.`);
     return undefined;
   }
-  const match = possible.find(({ state }) => reading.kind === "known" && isSame(state, reading.state));
+  const match = matchOutcome(possible, ({ state }) => reading.kind === "known" && isSame(state, reading.state));
   if (match !== undefined && match.mistake === undefined) {
     hearing.fine(aspect);
     return { state: expected, expected };

@@ -5,7 +5,6 @@ import { buttonsAmong } from "./controls.ts";
 import { givenDocuments } from "./documents/document.ts";
 import { joinSquares, pixelsOf, WHITE } from "./documents/squares.ts";
 import { boxOf, outline, readTable, sceneOf } from "./layout.ts";
-import { shrink } from "./robust/shrink.ts";
 import { answerTo } from "./save/answers.ts";
 import { paddingBefore } from "./save/picture.ts";
 import { samePixels } from "./shred-pictures.ts";
@@ -142,13 +141,4 @@ describe("on the coloured lines", () => {
   ])("matching by %s is %s", (_, kind, matches) => {
     expect(verdictOn(matches)).toBe(kind);
   });
-});
-
-test("a failing sequence is shrunk past steps that undo each other", async () => {
-  const failing = async (steps) => {
-    const count = (wanted) => steps.filter((step) => step === wanted).length;
-    return steps[0] === "load" && count("take") - count("return") === 1 ? steps : undefined;
-  };
-  const steps = ["load", "rotate", "take", "return", "rotate", "take", "return", "take", "rotate", "crash"];
-  expect(await shrink(steps, failing, 120)).toEqual(["load", "take", "crash"]);
 });

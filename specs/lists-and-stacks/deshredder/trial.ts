@@ -1,5 +1,5 @@
 /** One action on a table that was set up for it, compared with the model. */
-import { describeFault, type Evidence, type Step, type WindowFault } from "fairmark";
+import { describeFault, type Evidence, matchOutcome, type Step, type WindowFault } from "fairmark";
 import { type Arrangement, arrange } from "./arrange.ts";
 import type { Desk } from "./desk.ts";
 import { sceneOf } from "./layout.ts";
@@ -86,11 +86,13 @@ export async function attempt(desk: Desk, trial: Trial): Promise<Outcome> {
   const evidence = sameTable(shown, desk.table) ? asShown : desk.evidence({ ...view, steps, ...(drag && { drag }) });
   const unbalanced = imbalance(start, desk.table);
   if (unbalanced) return { kind: "unbalanced", message: `${subject} ${unbalanced}.`, evidence, imbalance: true };
-  if (sameTable(start, desk.table)) return { kind: "ignored", message: `${subject} changed nothing.`, evidence };
-  if (trial.backwards && sameTable(trial.backwards(start), desk.table)) {
-    return { kind: "backwards", message: `${subject} goes the wrong way.`, evidence };
-  }
-  return { kind: "wrong", message: `${subject} left shreds in the wrong places.`, evidence };
+  const known = [
+    { table: start, mistake: "ignored", what: "changed nothing" },
+    { table: trial.backwards?.(start), mistake: "backwards", what: "goes the wrong way" },
+  ] as const;
+  const match = matchOutcome(known, ({ table }) => table !== undefined && sameTable(table, desk.table));
+  const { mistake: kind = "wrong", what = "left shreds in the wrong places" } = match ?? {};
+  return { kind, message: `${subject} ${what}.`, evidence };
 }
 
 /** Runs a trial on a fresh start. */

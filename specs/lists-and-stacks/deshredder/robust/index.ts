@@ -1,5 +1,5 @@
 /** Looks for a sequence that breaks the program in each way, and shrinks each to the shortest that still does. */
-import type { Observation } from "fairmark";
+import { type Observation, shorterLists, shrink } from "fairmark";
 import type { Button } from "../controls.ts";
 import type { MistakeId } from "../mistakes.ts";
 import type { Rig } from "../rig.ts";
@@ -8,7 +8,6 @@ import type { Excuses } from "./excuses.ts";
 import type { Gesture } from "./gestures.ts";
 import { type Breach, type BreachKind, play } from "./player.ts";
 import { everyGesture, openings, randomSequences } from "./sequences.ts";
-import { shrink } from "./shrink.ts";
 
 /** Counts and not times, so that the result is the same under any load. */
 const MOST_SHRINKS = 120;
@@ -106,16 +105,17 @@ class Search {
     }
   }
 
-  async shortest({ gestures, breach }: Failing): Promise<Breach> {
-    let last = breach;
-    const failing = async (shorter: readonly Gesture[]): Promise<readonly Gesture[] | undefined> => {
-      const run = await this.run(shorter);
-      if (run.breach?.kind !== breach.kind) return undefined;
-      last = run.breach;
-      return shorter.slice(0, run.count);
-    };
-    await shrink(gestures, failing, breach.isHang ? MOST_SHRINKS_OF_A_HANG : MOST_SHRINKS);
-    return last;
+  shortest(failing: Failing): Promise<Failing> {
+    return shrink<readonly Gesture[], Failing>(failing, {
+      // The last gesture is the one that fails, so it stays.
+      smaller: ({ gestures }) => shorterLists(gestures.slice(0, -1)).map((fewer) => [...fewer, ...gestures.slice(-1)]),
+      play: async (gestures) => {
+        const { breach, count } = await this.run(gestures);
+        return breach && { gestures: gestures.slice(0, count), breach };
+      },
+      symptom: ({ breach }) => breach.kind,
+      mostPlays: failing.breach.isHang ? MOST_SHRINKS_OF_A_HANG : MOST_SHRINKS,
+    });
   }
 }
 
@@ -136,7 +136,7 @@ export async function breakIt(rig: Rig, buttons: readonly Button[], excuses: Exc
   for (const gestures of await randomSequences(buttons, rig.submission.seed)) await search.wander(gestures);
   const observations: Observation[] = [];
   for (const failing of distinctFailures(search.found)) {
-    const { kind, message, evidence } = await search.shortest(failing);
+    const { kind, message, evidence } = (await search.shortest(failing)).breach;
     observations.push({ mistake: MISTAKES[kind], message, evidence });
   }
   return observations;
