@@ -1,6 +1,5 @@
 /** What the handout asks of comments. Both findings are advice, so the tests for them are generous. */
-import { type CommentText, commentsOf, type Observation, styleOf } from "fairmark";
-import type { NecklaceSubmission } from "./api.ts";
+import { type CommentText, commentsOf, type Observation, type Submission, styleOf } from "fairmark";
 
 const FULL_NAME = /\p{Lu}[\p{Ll}'-]+ \p{Lu}\p{Ll}+/gu;
 const AUTHOR_LINE = /(?:authors?|partners?|names?|^\W*by)\b:?(.+)/gim;
@@ -14,7 +13,7 @@ function namesTwoPeople(comments: readonly CommentText[]): boolean {
   return credited.filter((name) => name.trim() !== "").length >= 2 || new Set(text.match(FULL_NAME)).size >= 2;
 }
 
-export async function commentFindings(submission: NecklaceSubmission): Promise<Observation[]> {
+export async function commentFindings(submission: Submission): Promise<Observation[]> {
   const methods = (await styleOf(submission)).written.filter(
     ({ kind, owner }) => kind === "function" && owner === "Necklace",
   );

@@ -1,109 +1,83 @@
 /** Counts the beads that each method visits on a long necklace. Nothing is timed. */
 import {
   blocked,
-  CallFailed,
+  type CallStep,
   type Check,
   countVisits,
   describeVisits,
   findWalkFault,
   isPlausible,
   judge,
+  measureVisits,
   type Observation,
   pass,
   review,
+  type Submission,
   type Verdict,
   type VisitCount,
 } from "fairmark";
-import { METHODS, type Method, type NecklaceApi, type NecklaceSubmission } from "./api.ts";
-import { waysTo } from "./bench.ts";
-import { type Bead, beadsOf, type Change, COLOURS, isSame, type Step, TRUE_ORDER } from "./model.ts";
-import { Rig } from "./rig.ts";
-import type { Situation } from "./situations.ts";
-import { known, type NecklaceSurvey, type Survey } from "./survey.ts";
+import { ADDERS, type Bead, beadsOf, METHODS, nameOf, RANKS, TRUE_ORDER } from "./beads.ts";
+import { Model } from "./model.ts";
+import { sizeOf } from "./size-check.ts";
+import { lend, storageOf } from "./storage.ts";
+import type { Storage } from "./subject.ts";
+import { surveyOf } from "./survey.ts";
 
-const RANKS = Array.from({ length: COLOURS }, (_, index) => index + 1);
+const MODEL = new Model(TRUE_ORDER);
 const LONG = beadsOf(RANKS, [40, 25, 12]);
 /** A method that visits more than this on its way to nowhere has walked. */
 const NO_WALK = 12;
 
-const bead = (rank: number, size = 20): Bead => ({ rank, size });
-
-/** A call to measure, which is made only if the method is right in that situation. size() has no step. */
-type Probe = readonly [Situation, Step | undefined];
-
 /** Near the front shows whether a method stops, and far along whether it walks twice. */
-const PROBES: Readonly<Record<Method, readonly Probe[]>> = {
-  size: [["valid", undefined]],
-  addFirstBead: [["front", { method: "addFirstBead", bead: bead(1, 45) }]],
-  getBead: [3, 30, 56].map((index) => ["valid", { method: "getBead", index }]),
-  addLastBead: [["end", { method: "addLastBead", bead: bead(COLOURS, 8) }]],
-  addBead: [
-    ...[2, 10, 19].map((rank): Probe => ["middle", { method: "addBead", bead: bead(rank) }]),
-    ["end", { method: "addBead", bead: bead(COLOURS, 8) }],
-  ],
-  removeBead: [10, 19].map((rank) => ["middle", { method: "removeBead", bead: bead(rank) }]),
-};
+const PROBES: readonly CallStep[] = [
+  ["size"],
+  ["addFirstBead", { rank: 1, size: 45 }],
+  ...[3, 30, 56].map((index): CallStep => ["getBead", index]),
+  ["addLastBead", { rank: 20, size: 8 }],
+  ...[...beadsOf([2, 10, 19], [20]), { rank: 20, size: 8 }].map((bead): CallStep => ["addBead", bead]),
+  ...beadsOf([10, 19], [20]).map((bead): CallStep => ["removeBead", bead]),
+];
 
-async function findWayIn({ record: { bench } }: NecklaceSurvey): Promise<Change[] | undefined> {
-  const few = TRUE_ORDER.beads.filter(({ size }) => size === 25);
-  for (const [index, way] of waysTo(few).entries()) if (await bench.builds(way, few)) return waysTo(LONG)[index];
+async function routeToLong(submission: Submission, storage: Storage): Promise<CallStep[] | undefined> {
+  for (const [index, steps] of MODEL.routesTo(MODEL.lineup).entries()) {
+    const isBuilt = await lend(
+      submission,
+      storage,
+      steps,
+      async (run, necklace) => !(await necklace.look(run, MODEL.lineup)),
+    );
+    if (isBuilt) return MODEL.routesTo(LONG)[index];
+  }
   return undefined;
 }
 
-/** Where the step had to get to, from 1. A wrong compareTo may have sent addBead somewhere unexpected. */
-function positionOf(step: Step | undefined, after: readonly (Bead | undefined)[]): number {
-  if (step === undefined) return 1;
-  if (step.method === "getBead") return step.index + 1;
-  if (step.method === "removeBead") return LONG.findLastIndex(({ rank }) => rank === step.bead.rank) + 1;
-  return Math.min(after.findIndex((other) => isSame(other, step.bead)) + 1, LONG.length);
-}
-
-/** Undefined if a call failed. */
+/** A call that fails is left out. */
 async function measure(
-  { access, size }: NecklaceSurvey,
-  way: readonly Change[],
-  step: Step | undefined,
-): Promise<VisitCount | undefined> {
-  const keepsCount = size.countsBeads && size.faults.length === 0;
-  try {
-    return await Rig.use(keepsCount ? { ...access, counter: undefined } : access, async (rig) => {
-      if ((await rig.build(way)).some((result) => result instanceof CallFailed)) return undefined;
-      await rig.mendCount(way.length);
-      const nodes = await rig.nodes();
-      const touched = await rig.script.count(
-        rig.necklace,
-        step?.method ?? "size",
-        step ? [await rig.argumentFor(step)] : [],
-      );
-      const position = positionOf(step, step?.method.startsWith("add") ? (await rig.contents()).beads : []);
-      return { position, ...countVisits(touched, nodes), enough: position };
+  submission: Submission,
+  route: readonly CallStep[],
+  steps: readonly CallStep[],
+): Promise<VisitCount[]> {
+  const counts: VisitCount[] = [];
+  for (const step of steps) {
+    await lend(submission, await storageOf(submission), route, async (run, necklace) => {
+      necklace.mendCount(LONG.length);
+      const [nodes, { answer, touched }] = [await necklace.nodes(LONG), await run.count(step)];
+      if (answer.call.outcome.kind !== "returned") return;
+      const [method, argument = 0] = step;
+      // A wrong compareTo may have sent addBead somewhere unexpected.
+      const index = ADDERS.includes(method)
+        ? (await necklace.inspect([...LONG, argument as Bead], run)).items.indexOf(nameOf(argument as Bead))
+        : method === "removeBead"
+          ? MODEL.indexesOf(LONG, step).at(-1)
+          : argument;
+      const position = Math.min(Number(index) + 1, LONG.length);
+      counts.push({ position, ...countVisits(touched, nodes), enough: position });
     });
-  } catch (error) {
-    if (error instanceof CallFailed) return undefined;
-    throw error;
   }
+  return counts;
 }
 
-async function measureAll(survey: NecklaceSurvey, way: readonly Change[]): Promise<Map<Method, VisitCount[]>> {
-  const measured = new Map<Method, VisitCount[]>();
-  for (const method of METHODS) {
-    const counts: VisitCount[] = [];
-    for (const [situation, step] of PROBES[method]) {
-      const works = method === "size" ? survey.size.countsBeads : survey.record.isRight(method, situation);
-      const count = works ? await measure(survey, way, step) : undefined;
-      if (count !== undefined) counts.push(count);
-    }
-    if (counts.length > 0) measured.set(method, counts);
-  }
-  return measured;
-}
-
-function findWaste(
-  submission: NecklaceSubmission,
-  method: Method,
-  counts: readonly VisitCount[],
-): Observation | undefined {
-  const evidence = [submission.visitsEvidence(method, LONG.length, counts)];
+function findWaste(method: string, counts: readonly VisitCount[]): Observation | undefined {
   if (method === "size" || method === "addFirstBead") {
     const walk = counts.find(({ distinct }) => distinct > NO_WALK);
     const message = `On a necklace of ${LONG.length}, your ${method} visited ${walk?.visits} beads. It need not walk at all.`;
@@ -112,37 +86,46 @@ function findWaste(
   // One whole walk is fair for these two, as is a walk to the end when that is where the bead belongs.
   const mayWalkOn = method === "addLastBead" || method === "removeBead";
   const found = findWalkFault(mayWalkOn ? counts.map((count) => ({ ...count, enough: LONG.length })) : counts);
-  if (found === undefined) return undefined;
-  return { mistake: found.fault, message: describeVisits(method, LONG.length, found.count), evidence };
+  return found && { mistake: found.fault, message: describeVisits(method, LONG.length, found.count) };
 }
 
-async function judgeEfficiency(submission: NecklaceSubmission, survey: NecklaceSurvey): Promise<Verdict> {
-  const way = await findWayIn(survey);
-  const measured = way === undefined ? new Map<Method, VisitCount[]>() : await measureAll(survey, way);
-  if (measured.size <= METHODS.length / 2) {
-    return blocked(`Efficiency is judged once most methods work, and ${measured.size} of the ${METHODS.length} do.`);
+async function run(submission: Submission): Promise<Verdict> {
+  const survey = await surveyOf(submission);
+  const [{ layout }, { countsBeads }, route] = [
+    survey.storage,
+    await sizeOf(survey),
+    await routeToLong(submission, survey.storage),
+  ];
+  const works = (step: CallStep): boolean =>
+    step[0] === "size"
+      ? countsBeads
+      : survey.isRight(step[0], step[0] === "removeBead" ? "middle" : MODEL.situationOf(LONG, step));
+  const measured = [];
+  for (const method of route ? METHODS : []) {
+    const steps = PROBES.filter((step) => step[0] === method && works(step));
+    const visits = await measureVisits(submission, method, LONG.length, (work) => measure(work, route ?? [], steps));
+    if (visits.counts.length > 0) measured.push({ method, ...visits, waste: findWaste(method, visits.counts) });
+  }
+  if (measured.length <= METHODS.length / 2) {
+    return blocked(`Efficiency is judged once most methods work, and ${measured.length} of the ${METHODS.length} do.`);
   }
   // A library's walks cannot be seen, and using one is charged to `class`.
-  if (survey.access.layout?.kind === "collection") return pass();
-
-  const wastes = new Map([...measured].map(([method, counts]) => [method, findWaste(submission, method, counts)]));
-  const observations: Observation[] = [];
-  for (const [method, waste] of wastes) {
-    const isInherited = METHODS.some((other) => wastes.get(other) && survey.record.handsOver(method, other));
-    if (waste === undefined || (isInherited && waste.mistake !== "quadratic")) continue;
-    const evidence = [...(waste.evidence ?? []), ...(await submission.quoteOperation(method))];
-    observations.push({ ...waste, subject: method, evidence });
-  }
-  if (survey.access.layout !== undefined && !isPlausible([...measured.values()].flat())) {
+  if (layout && "collection" in layout) return pass();
+  if (layout && !isPlausible(measured.flatMap(({ counts }) => counts))) {
     return review("No method was seen to walk along the necklace, so the visits that were counted say nothing.");
+  }
+  const observations: Observation[] = [];
+  for (const { method, waste, evidence } of measured) {
+    const isInherited = measured.some((other) => other.waste && survey.handsOver(method, other.method));
+    if (waste === undefined || (isInherited && waste.mistake !== "quadratic")) continue;
+    const plot = waste.mistake === "needless-walk" ? [] : [await evidence()];
+    observations.push({ ...waste, subject: method, evidence: [...plot, ...(await submission.quoteOperation(method))] });
   }
   return judge(observations);
 }
 
-export const efficiencyChecks: Check<NecklaceApi, Survey>[] = [
-  {
-    id: "visits",
-    title: "no method walks further, or more often, than it must",
-    run: (submission, survey) => judgeEfficiency(submission, known(survey.necklace)),
-  },
-];
+export const efficiencyCheck: Check = {
+  id: "visits",
+  title: "no method walks further, or more often, than it must",
+  run,
+};

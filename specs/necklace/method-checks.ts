@@ -1,176 +1,157 @@
-/** The checks of the five methods that touch beads. Each reads the survey's record of some situations. */
-import { blocked, type Check, fail, judge, type Observation, pass, review, type Verdict } from "fairmark";
-import type { NecklaceApi, NecklaceSubmission } from "./api.ts";
-import { explain } from "./explain.ts";
-import type { HistoryFault } from "./histories.ts";
-import { areSame, type Step } from "./model.ts";
-import type { Slip } from "./play.ts";
-import type { Situation } from "./situations.ts";
-import { known, type NecklaceSurvey, type Survey } from "./survey.ts";
+/** The checks of the five methods that touch beads. The contract judges a situation, and these say who pays for it. */
+import {
+  blocked,
+  type Check,
+  explainFailure,
+  fail,
+  type Observation,
+  pass,
+  review,
+  type Submission,
+  type Verdict,
+} from "fairmark";
+import { comparisonOf } from "./comparison.ts";
+import { historyFaults } from "./histories.ts";
+import type { Situation } from "./model.ts";
+import type { NecklaceFailure } from "./necklace.ts";
+import { sizeOf } from "./size-check.ts";
+import { holds } from "./subject.ts";
+import { type Survey, surveyOf } from "./survey.ts";
 
-type Tried = Step["method"];
-type NecklaceCheck = Check<NecklaceApi, Survey>;
+type Judge = (survey: Survey, method: string) => Promise<Verdict>;
 
-const PLACES: readonly Situation[] = ["empty", "front", "middle", "end"];
-/** Where a method has its job to do. One that does it in none earns nothing for rightly doing nothing elsewhere. */
-const JOBS: readonly Situation[] = [...PLACES, "valid"];
-
-function slipsOf({ record }: NecklaceSurvey, method: Tried, situations: readonly Situation[]): Slip[] {
-  return situations.flatMap((situation) => {
-    const outcome = record.of(method, situation);
-    return outcome?.kind === "wrong" ? [outcome.slip] : [];
-  });
-}
-
-function isIdle({ record }: NecklaceSurvey, method: Tried): boolean {
-  const didItsJob = ({ step, situation }: (typeof record.passed)[number]): boolean =>
-    step.method === method && JOBS.includes(situation);
-  return !record.passed.some(didItsJob) && !JOBS.some((job) => record.of(method, job)?.kind === "inherited");
+/** Fails, unless the failure may be the doing of something else that is broken and is charged elsewhere. */
+async function charge(
+  survey: Survey,
+  { culprit: { step, call } }: NecklaceFailure,
+  seen: Observation,
+): Promise<Verdict> {
+  const { storage, found, bench } = survey;
+  const { message, evidence } = seen;
+  const uses = (name: string): boolean => name !== step[0] && survey.calls(step[0], name);
+  if ("name" in call.outcome && call.outcome.name === call.name) return fail(seen);
+  if (uses("compareTo") && call.outcome.kind !== "returned" && (await comparisonOf(bench.submission)).sometimesFails) {
+    return blocked(`${message} It needs compareTo, which fails.`, evidence);
+  }
+  const { faults } = await sizeOf(survey);
+  const isSizeBroken = faults.has("size") || (faults.size > 0 && storage.counter === undefined);
+  const broken = [
+    ...(isSizeBroken ? ["size"] : []),
+    ...(survey.report("getBead", "valid")?.failed ? ["getBead"] : []),
+  ].find(uses);
+  if (broken) return review(`${message} It calls ${broken}, which is wrong and may be the cause.`, evidence);
+  if (storage.layout === undefined && found.reports.some(({ didItsJob }) => didItsJob)) {
+    return review(`${message} The beads could be seen only through getBead, which may be the cause.`, evidence);
+  }
+  return fail(seen);
 }
 
 /** Whether addBead puts every bead at one and the same end. */
-function ignoresOrder(survey: NecklaceSurvey): boolean {
-  const slips = slipsOf(survey, "addBead", PLACES);
-  const allLandAt = (end: "front" | "back"): boolean =>
-    slips.every(({ step, before, actual }) => {
-      const added = "bead" in step ? [step.bead] : [];
-      return areSame(actual?.beads ?? [], end === "front" ? [...added, ...before] : [...before, ...added]);
-    });
-  return (
-    slips.length > 1 &&
-    !survey.record.calls.get("addBead")?.has("compareTo") &&
-    (allLandAt("front") || allLandAt("back"))
+function ignoresOrder(survey: Survey): boolean {
+  const failures = (["empty", "front", "middle", "end"] as const).flatMap(
+    (it) => survey.report("addBead", it)?.failed?.failure ?? [],
   );
+  const actsAs = (method: string): boolean =>
+    failures.every(
+      ({ culprit: { before, step }, actual }) => actual && holds(actual, survey.model.after(before, [method, step[1]])),
+    );
+  return failures.length > 1 && !survey.calls("addBead", "compareTo") && ["addFirstBead", "addLastBead"].some(actsAs);
 }
 
-/** The verdict where a slip may be the doing of something else that is broken, and is charged elsewhere. */
-function doubtAbout(survey: Survey, { step, calls }: Slip, { message, evidence }: Observation): Verdict | undefined {
-  const { access, record, size } = known(survey.necklace);
-  const uses = (name: string): boolean => name !== step.method && record.calls.get(step.method)?.has(name) === true;
-  const outcome = calls.at(-1)?.outcome;
-  if (outcome !== undefined && "name" in outcome && outcome.name === step.method) return undefined;
-
-  if (uses("compareTo") && outcome?.kind !== "returned" && known(survey.comparison).sometimesFails) {
-    return blocked(`${message} It needs compareTo, which fails.`, evidence);
-  }
-  const isSizeBroken = size.faults.some(({ after }) => after === undefined || access.counter === undefined);
-  const broken = [...(isSizeBroken ? ["size"] : []), ...(record.isWrong("getBead", "valid") ? ["getBead"] : [])].find(
-    uses,
-  );
-  if (broken !== undefined) {
-    return review(`${message} It calls ${broken}, which is wrong and may be the cause.`, evidence);
-  }
-  if (access.layout === undefined && record.passed.some(({ situation }) => JOBS.includes(situation))) {
-    return review(`${message} The beads could be seen only through getBead, which may be the cause.`, evidence);
-  }
-  return undefined;
-}
-
-async function judgeSituations(
-  submission: NecklaceSubmission,
-  survey: Survey,
-  method: Tried,
-  situations: readonly Situation[],
-): Promise<Verdict> {
-  const necklace = known(survey.necklace);
-  const idle = isIdle(necklace, method);
-  const [slip] = slipsOf(necklace, method, idle ? JOBS : situations).sort((a, b) => a.before.length - b.before.length);
-  if (slip !== undefined) {
-    const seen = await explain(submission, slip);
-    const doubt = doubtAbout(survey, slip, seen);
-    if (doubt !== undefined) return doubt;
-    if (seen.mistake === "not-written" || seen.mistake === "does-not-compile") return fail(seen);
-    if (idle) return fail({ ...seen, mistake: "never-works" });
-    if (method === "addBead" && ignoresOrder(necklace)) return fail({ ...seen, mistake: "ignores-order" });
-    return fail({ ...seen, subject: situations.join() });
-  }
-  const outcomes = situations.map((situation) => necklace.record.of(method, situation));
-  if (idle || outcomes.every((outcome) => outcome?.kind === "unreachable")) {
-    return blocked(`None of your three ways to add a bead builds the necklace that ${method} is tried on.`);
-  }
-  const inherited = outcomes.find((outcome) => outcome?.kind === "inherited");
-  if (inherited === undefined) return pass();
-  const message = `${method} goes wrong where it calls ${inherited.from}. That is charged to ${inherited.from} alone.`;
-  return fail({ mistake: "same-cause", message });
-}
-
-function check(method: Tried, id: string, title: string, weight: number, situations: Situation[]): NecklaceCheck {
-  return { id, title, weight, run: (submission, survey) => judgeSituations(submission, survey, method, situations) };
-}
-
-async function explainHistory(
-  submission: NecklaceSubmission,
-  { kind, leftBy, slip }: HistoryFault,
-): Promise<Observation> {
-  const seen = await explain(submission, slip, leftBy);
-  if (kind === "own") return { ...seen, mistake: "fails-on-some-necklaces" };
-  const stale = kind === "tail" ? "the end" : "part";
-  const message = `${seen.message} An earlier ${leftBy ?? "call"} left ${stale} of the necklace out of date.`;
-  return { ...seen, mistake: kind === "tail" ? "stale-tail" : "stale-link", message };
-}
-
-/** Adds to a check that has passed whatever is blamed on `method` in longer histories. */
-function withHistories(method: Tried, base: NecklaceCheck): NecklaceCheck {
-  const run: NecklaceCheck["run"] = async (submission, survey) => {
-    const verdict = await base.run(submission, survey);
-    const fault = known(survey.necklace).histories.find(({ culprit }) => culprit === method);
-    if (fault === undefined || verdict.observations.length > 0) return verdict;
-    const seen = await explainHistory(submission, fault);
-    return doubtAbout(survey, fault.slip, seen) ?? fail(seen);
+function inSituation(situation: Situation): Judge {
+  return async (survey, method) => {
+    const { checks, found, bench } = survey;
+    const check = checks.find(({ title }) => title === `${method} ${situation}`) as Check;
+    const verdict = await check.run(bench.submission, undefined);
+    const seen = verdict.observations[0] as Observation;
+    const report = survey.report(method, situation);
+    if (found.condition(method) === "idle") {
+      const { failed } = found.reports.find((it) => it.check.operation === method && it.failedItsJob) ?? report ?? {};
+      return failed ? charge(survey, failed.failure, seen) : verdict;
+    }
+    // A wrong result of removeBead has a check of its own, and a tie that is left untried costs nothing.
+    if (!report?.failed) return report?.handedTo || (report?.obstacle && !report.passed) ? verdict : pass();
+    const named = method === "addBead" && ignoresOrder(survey) ? { mistake: "ignores-order" } : { subject: situation };
+    return charge(survey, report.failed.failure, { ...seen, ...named });
   };
-  return { ...base, run };
 }
 
-export const addFirstChecks = [
-  check("addFirstBead", "empty", "adds to an empty necklace", 1, ["empty"]),
-  withHistories("addFirstBead", check("addFirstBead", "front", "adds in front of other beads", 3, ["front"])),
-];
+const afterHistories: Judge = async (survey, method) => {
+  const fault = (await historyFaults(survey)).find(({ charged }) => charged === method);
+  if (fault === undefined) return pass();
+  const { mistake, leftBy, failure } = fault;
+  const [seen] = (await explainFailure(survey.bench, failure)) as [Observation];
+  if (mistake === "fails-on-some-necklaces") return charge(survey, failure, { ...seen, mistake });
+  const stale = mistake === "stale-tail" ? "the end" : "part";
+  const message = `${seen.message} An earlier ${leftBy ?? "call"} left ${stale} of the necklace out of date.`;
+  const source = await survey.bench.submission.quoteOperation(leftBy ?? method);
+  const evidence = [...(seen.evidence ?? []).filter(({ kind }) => kind !== "source"), ...source];
+  return charge(survey, failure, { mistake, message, evidence });
+};
 
-const beyondTheEnd = check("getBead", "out-of-range", "gives null or an exception past the end", 1, ["beyond"]);
+const belowZero: Judge = async (survey, method) => {
+  const failure = survey.report(method, "negative")?.failed?.failure;
+  const [seen] = failure ? await explainFailure(survey.bench, failure) : [];
+  return seen ? fail({ ...seen, mistake: "negative-index" }) : pass();
+};
 
-export const getBeadChecks: NecklaceCheck[] = [
-  check("getBead", "valid", "gives the bead at each index", 3, ["valid"]),
-  {
-    ...beyondTheEnd,
-    async run(submission, survey) {
-      const verdict = await beyondTheEnd.run(submission, survey);
-      const [slip] = slipsOf(known(survey.necklace), "getBead", ["negative"]);
-      if (verdict.status !== "passed" || slip === undefined) return verdict;
-      return fail({ ...(await explain(submission, slip)), mistake: "negative-index" });
-    },
-  },
-];
+const itsResult: Judge = async (survey, method) => {
+  if (survey.found.condition(method) === "idle") return inSituation("front")(survey, method);
+  const [failure] = survey.found.reports.flatMap(({ minor }) => [...minor.values()]);
+  const [seen] = failure ? await explainFailure(survey.bench, failure) : [];
+  return failure && seen ? charge(survey, failure, seen) : pass();
+};
 
-export const addLastChecks = [
-  check("addLastBead", "empty", "adds to an empty necklace", 1, ["empty"]),
-  check("addLastBead", "end", "adds behind other beads", 2, ["end"]),
-  withHistories("addLastBead", check("addLastBead", "after-changes", "finds the end after other changes", 1, ["end"])),
-];
+/** The first judge that has something to say decides. */
+type Row = readonly [id: string, title: string, weight: number, ...judges: Judge[]];
 
-export const addBeadChecks = [
-  check("addBead", "empty", "adds to an empty necklace", 2, ["empty"]),
-  check("addBead", "front", "adds a bead that belongs first", 3, ["front"]),
-  check("addBead", "middle", "adds a bead that belongs between two others", 3, ["middle"]),
-  check("addBead", "end", "adds a bead that belongs last", 3, ["end"]),
-  withHistories("addBead", check("addBead", "equal", "adds a bead beside its equal", 1, ["equal"])),
-];
+function checksOf(method: string, ...rows: Row[]): Check[] {
+  return rows.map(([id, title, weight, ...judges]) => {
+    const run = async (submission: Submission): Promise<Verdict> => {
+      for (const judgeIt of judges) {
+        const verdict = await judgeIt(await surveyOf(submission), method);
+        if (verdict.status !== "passed") return verdict;
+      }
+      return pass();
+    };
+    return { id, title, weight, run };
+  });
+}
 
-export const removeChecks: NecklaceCheck[] = [
-  check("removeBead", "front", "removes the first bead, or the only one", 2, ["empty", "front"]),
-  check("removeBead", "middle", "removes a bead between two others", 2, ["middle"]),
-  check("removeBead", "end", "removes the last bead", 1, ["end"]),
-  withHistories("removeBead", check("removeBead", "several", "removes just one bead of the colour", 1, ["several"])),
-  check("removeBead", "absent", "changes nothing when no bead has the colour", 1, ["absent"]),
-  {
-    id: "result",
-    title: "returns the bead that it removed",
-    async run(submission, survey) {
-      const necklace = known(survey.necklace);
-      if (isIdle(necklace, "removeBead")) return judgeSituations(submission, survey, "removeBead", PLACES);
-      const slip = necklace.record.wrongReturn;
-      if (slip === undefined) return pass();
-      const seen = await explain(submission, slip);
-      return doubtAbout(survey, slip, seen) ?? judge([seen]);
-    },
-  },
-];
+export const addFirstChecks = checksOf(
+  "addFirstBead",
+  ["empty", "adds to an empty necklace", 1, inSituation("empty")],
+  ["front", "adds in front of other beads", 3, inSituation("front"), afterHistories],
+);
+
+export const getBeadChecks = checksOf(
+  "getBead",
+  ["valid", "gives the bead at each index", 3, inSituation("valid")],
+  ["out-of-range", "gives null or an exception past the end", 1, inSituation("beyond"), belowZero],
+);
+
+export const addLastChecks = checksOf(
+  "addLastBead",
+  ["empty", "adds to an empty necklace", 1, inSituation("empty")],
+  ["end", "adds behind other beads", 2, inSituation("end")],
+  ["after-changes", "finds the end after other changes", 1, inSituation("end"), afterHistories],
+);
+
+export const addBeadChecks = checksOf(
+  "addBead",
+  ["empty", "adds to an empty necklace", 2, inSituation("empty")],
+  ["front", "adds a bead that belongs first", 3, inSituation("front")],
+  ["middle", "adds a bead that belongs between two others", 3, inSituation("middle")],
+  ["end", "adds a bead that belongs last", 3, inSituation("end")],
+  ["equal", "adds a bead beside its equal", 1, inSituation("equal"), afterHistories],
+);
+
+export const removeChecks = checksOf(
+  "removeBead",
+  ["front", "removes the first bead, or the only one", 2, inSituation("front")],
+  ["middle", "removes a bead between two others", 2, inSituation("middle")],
+  ["end", "removes the last bead", 1, inSituation("end")],
+  ["several", "removes just one bead of the colour", 1, inSituation("several"), afterHistories],
+  ["absent", "changes nothing when no bead has the colour", 1, inSituation("absent")],
+  ["result", "returns the bead that it removed", 1, itsResult],
+);

@@ -1,108 +1,118 @@
-/** What a right necklace does. A bead is known by its colour and size, so equal beads and copies are all one. */
+/** What a right necklace does, and the situations in which each method is tried. */
+import { isDeepStrictEqual } from "node:util";
+import type { CallStep, Trial } from "fairmark";
+import { type Bead, type Beads, beadsOf, type Order } from "./beads.ts";
 
-export interface Bead {
-  /** The rank of its colour, from 1. */
-  readonly rank: number;
-  readonly size: number;
-}
+type Place = "front" | "middle" | "end";
+export type Situation = Place | "empty" | "equal" | "several" | "absent" | "valid" | "beyond" | "negative";
 
-export const COLOURS = 20;
-export const ADDERS = ["addFirstBead", "addLastBead", "addBead"] as const;
-export type Adder = (typeof ADDERS)[number];
-export type Changer = Adder | "removeBead";
+/** The method that adds the first bead, the one that adds the rest, and the end that they start from. */
+const ROUTES = [
+  ["addFirstBead", "addFirstBead", "back"],
+  ["addLastBead", "addLastBead", "front"],
+  ["addBead", "addBead", "front"],
+  ["addBead", "addBead", "back"],
+  ["addFirstBead", "addLastBead", "front"],
+  ["addLastBead", "addFirstBead", "back"],
+  ["addBead", "addLastBead", "front"],
+  ["addBead", "addFirstBead", "back"],
+  ["addFirstBead", "addBead", "front"],
+  ["addLastBead", "addBead", "back"],
+] as const;
 
-/** One call. `removeBead` is given only the bead's colour. */
-export type Step =
-  | { readonly method: Adder | "removeBead"; readonly bead: Bead }
-  | { readonly method: "getBead"; readonly index: number };
-export type Change = Extract<Step, { bead: Bead }>;
+const placeAt = (index: number, last: number): Place => (index === 0 ? "front" : index === last ? "end" : "middle");
+const prefixes = (beads: Beads): Beads[] => beads.map((_, index) => beads.slice(0, index + 1));
+const trial = (from: Beads, ...steps: CallStep[]): Trial<Beads> => (from.length === 0 ? { steps } : { from, steps });
 
-/** An order that addBead may be held to. */
-export interface Order {
-  /** Beads that it tells apart, first to last. */
-  readonly beads: readonly Bead[];
-  /** Set where compareTo gives no order at all, so that any place is as good as another. */
-  readonly anywhere?: boolean;
-  compare(a: Bead, b: Bead): number;
-}
+/** A step's argument is a bead, or an index for getBead. removeBead is sent only the bead's colour. */
+export class Model {
+  /** Five beads from all through the order, or four if that is all there are. */
+  readonly lineup: Beads;
 
-export function beadsOf(ranks: readonly number[], sizes: readonly number[]): Bead[] {
-  return ranks.flatMap((rank) => sizes.map((size) => ({ rank, size })));
-}
-
-/** The handout's order. Ranks and sizes have one digit and two, which shows up a comparison of them as text. */
-export const TRUE_ORDER: Order = {
-  beads: beadsOf([1, 2, 9, 10, COLOURS], [40, 25, 12, 8]),
-  compare: (a, b) => a.rank - b.rank || b.size - a.size,
-};
-
-export function nameOf({ rank, size }: Bead): string {
-  return `colour ${rank}, size ${size}`;
-}
-
-export function isSame(a: Bead | undefined, b: Bead | undefined): boolean {
-  return a !== undefined && b !== undefined && a.rank === b.rank && a.size === b.size;
-}
-
-export function areSame(a: readonly (Bead | undefined)[], b: readonly (Bead | undefined)[]): boolean {
-  return a.length === b.length && a.every((bead, index) => isSame(bead, b[index]));
-}
-
-/** One right outcome of a step. */
-export interface Expected {
-  readonly beads: readonly Bead[];
-  /** Undefined where there is no bead to give. */
-  readonly result?: Bead | undefined;
-}
-
-function placesFor(beads: readonly Bead[], bead: Bead, order: Order): number[] {
-  const firstLater = beads.findIndex((other) => order.compare(bead, other) < 0);
-  const place = firstLater === -1 ? beads.length : firstLater;
-  return order.anywhere ? [place, ...beads.keys(), beads.length] : [place];
-}
-
-/** Every right outcome of a step, the usual one first. */
-export function outcomesOf(beads: readonly Bead[], step: Step, order: Order): [Expected, ...Expected[]] {
-  const outcomes = ((): Expected[] => {
-    switch (step.method) {
-      case "getBead":
-        return [{ beads, result: beads[step.index] }];
-      case "addFirstBead":
-        return [{ beads: [step.bead, ...beads] }];
-      case "addLastBead":
-        return [{ beads: [...beads, step.bead] }];
-      case "addBead":
-        return placesFor(beads, step.bead, order).map((place) => ({ beads: beads.toSpliced(place, 0, step.bead) }));
-      case "removeBead": {
-        const hasColour = ({ rank }: Bead): boolean => rank === step.bead.rank;
-        const places = [beads.findIndex(hasColour), beads.findLastIndex(hasColour)].filter((place) => place !== -1);
-        return places.map((place) => ({ beads: beads.toSpliced(place, 1), result: beads[place] }));
-      }
-    }
-  })();
-  const [usual = { beads }, ...others] = outcomes;
-  return [usual, ...others];
-}
-
-/** Where in the necklace a change happens. */
-export type Place = "empty" | "front" | "middle" | "end";
-
-export function placeAt(index: number, last: number): Place {
-  if (last === 0) return "empty";
-  if (index === 0) return "front";
-  return index === last ? "end" : "middle";
-}
-
-/** For `removeBead`, "empty" is the removal of the only bead. */
-export function placeOf(beads: readonly Bead[], { method, bead }: Change, order: Order): Place {
-  if (method === "removeBead") {
-    const index = beads.findIndex(({ rank }) => rank === bead.rank);
-    return placeAt(index, beads.length - 1);
+  constructor(readonly order: Order) {
+    const picks = [0, 1, 2, 3, 4].map((index) => Math.round((index * (order.beads.length - 1)) / 4));
+    this.lineup = order.beads.filter((_, index) => picks.includes(index));
   }
-  const index = { addFirstBead: 0, addLastBead: beads.length, addBead: placesFor(beads, bead, order)[0] ?? 0 }[method];
-  return placeAt(index, beads.length);
-}
 
-export function isAddition(step: Step): step is Change {
-  return step.method !== "getBead" && step.method !== "removeBead";
+  /** Where the step may add or remove a bead, the usual place first. */
+  indexesOf(beads: Beads, [method, argument]: CallStep): number[] {
+    const bead = argument as Bead;
+    if (method === "addFirstBead" || method === "addLastBead") return [method === "addFirstBead" ? 0 : beads.length];
+    if (method === "removeBead") return [...beads.keys()].filter((index) => beads[index]?.rank === bead.rank);
+    const later = beads.findIndex((other) => this.order.compare(bead, other) < 0);
+    return [later === -1 ? beads.length : later, ...(this.order.anywhere ? [...beads.keys(), beads.length] : [])];
+  }
+
+  after(beads: Beads, step: CallStep, index = this.indexesOf(beads, step)[0] ?? beads.length): Beads {
+    return step[0] === "removeBead" ? beads.toSpliced(index, 1) : beads.toSpliced(index, 0, step[1] as Bead);
+  }
+
+  situationOf(beads: Beads, step: CallStep): Situation {
+    const [method, argument] = step;
+    if (typeof argument === "number") return argument < 0 ? "negative" : argument < beads.length ? "valid" : "beyond";
+    const [index, second] = this.indexesOf(beads, step);
+    if (index === undefined) return "absent";
+    if (method === "removeBead") return second === undefined ? placeAt(index, beads.length - 1) : "several";
+    if (method === "addBead" && beads.some((bead) => isDeepStrictEqual(bead, argument))) return "equal";
+    return beads.length === 0 ? "empty" : placeAt(index, beads.length);
+  }
+
+  /** The places on which a choice between like beads may fall. There are none if the trial leaves no such choice. */
+  placesOfTie({ from = [], steps: [step = [""]] }: Trial<Beads>): Place[] {
+    const situation = this.situationOf(from, step);
+    if (situation === "several") return this.indexesOf(from, step).map((index) => placeAt(index, from.length - 1));
+    const index = from.findIndex((bead) => isDeepStrictEqual(bead, step[1]));
+    return situation === "equal" ? [placeAt(index, from.length), placeAt(index + 1, from.length)] : [];
+  }
+
+  routesTo(beads: Beads): CallStep[][] {
+    return ROUTES.map(([first, rest, from]) =>
+      (from === "front" ? beads : beads.toReversed()).map((bead, at): CallStep => [at === 0 ? first : rest, bead]),
+    ).filter((route) =>
+      isDeepStrictEqual(
+        beads,
+        route.reduce<Beads>((held, step) => this.after(held, step), []),
+      ),
+    );
+  }
+
+  /** Shortest necklace first. Each starts in order, so that addBead can be the route to it. */
+  trialsOf(method: string, situation: Situation): Trial<Beads>[] {
+    return this.everyTrialOf(method)
+      .filter(({ from = [], steps: [step] }) => step && this.situationOf(from, step) === situation)
+      .sort((a, b) => (a.from?.length ?? 0) - (b.from?.length ?? 0));
+  }
+
+  private everyTrialOf(method: string): Trial<Beads>[] {
+    const { order, lineup } = this;
+    const addEach = (all: Beads) => all.map((bead, index) => trial(all.toSpliced(index, 1), [method, bead]));
+    const withEach = (beads: Beads) => beads.map((bead) => trial(beads, [method, bead]));
+    const sorted = (ranks: number[], ...more: Beads) => [...beadsOf(ranks, [25]), ...more].sort(order.compare);
+    switch (method) {
+      case "getBead":
+        return [
+          ...prefixes(lineup).map((beads) => trial(beads, ...beads.map((_, index): CallStep => [method, index]))),
+          ...[0, 2].map((index) => trial([], [method, index])),
+          ...[2, 4, -1].map((index) => trial(lineup.slice(0, 2), [method, index])),
+        ];
+      case "addBead":
+        return [
+          ...[lineup, order.beads.slice(1, 6)].flatMap(prefixes).flatMap(addEach),
+          ...prefixes(order.beads.slice(0, 3)).flatMap(withEach),
+        ];
+      case "removeBead":
+        return [
+          ...[[1], [1, 2], [1, 2, 9], [1, 2, 9, 10]].flatMap((ranks) => withEach(sorted(ranks))),
+          ...[2, 9, 10].map((rank) =>
+            trial(sorted([2, 9, 10], ...beadsOf([rank], [12, 8])), [method, { rank, size: 25 }]),
+          ),
+          ...[[], [2], [2, 9, 10]].flatMap((ranks) =>
+            beadsOf([1, 5, 20], [25]).map((bead) => trial(sorted(ranks), [method, bead])),
+          ),
+        ];
+      default:
+        // The new bead comes from each place in the order, since these two must take no notice of that.
+        return prefixes(lineup.slice(0, 4)).flatMap(addEach);
+    }
+  }
 }

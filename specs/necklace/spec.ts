@@ -1,12 +1,11 @@
 import { defineAssignment, review } from "fairmark";
-import { api, METHODS } from "./api.ts";
 import { comparableChecks, orderChecks } from "./bead-checks.ts";
-import { classChecks, sizeChecks } from "./class-checks.ts";
-import { efficiencyChecks } from "./efficiency-check.ts";
+import { api, METHODS } from "./beads.ts";
+import { classCheck } from "./class-check.ts";
+import { efficiencyCheck } from "./efficiency-check.ts";
 import { addBeadChecks, addFirstChecks, addLastChecks, getBeadChecks, removeChecks } from "./method-checks.ts";
 import { mistakes } from "./mistakes.ts";
-import { referenceVisits } from "./reference-visits.ts";
-import { survey } from "./survey.ts";
+import { sizeCheck } from "./size-check.ts";
 
 export default defineAssignment({
   id: "necklace",
@@ -15,24 +14,17 @@ export default defineAssignment({
   languages: {
     typescript: {
       reference: "../../reference/necklace/typescript",
-      referenceVisits,
       starter: "starter/typescript",
       given: ["Palette.ts"],
     },
-    java: {
-      reference: "../../reference/necklace/java",
-      referenceVisits,
-      starter: "starter/java",
-      given: ["Palette.java"],
-    },
+    java: { reference: "../../reference/necklace/java", starter: "starter/java", given: ["Palette.java"] },
   },
   api,
   assigned: [...METHODS, "compareTo"],
   mistakes,
-  survey,
   items: [
-    { id: "class", title: "The Necklace class", marks: 1, checks: classChecks },
-    { id: "size", title: "size", marks: 1, checks: sizeChecks },
+    { id: "class", title: "The Necklace class", marks: 1, checks: [classCheck] },
+    { id: "size", title: "size", marks: 1, checks: [sizeCheck] },
     { id: "add-first", title: "addFirstBead", marks: 1, checks: addFirstChecks },
     { id: "get-bead", title: "getBead", marks: 1, checks: getBeadChecks },
     { id: "add-last", title: "addLastBead", marks: 2, checks: addLastChecks },
@@ -40,7 +32,7 @@ export default defineAssignment({
     { id: "comparable", title: "Bead is Comparable", marks: 2, checks: comparableChecks },
     { id: "bead-order", title: "The order of beads", marks: 2, checks: orderChecks },
     { id: "remove-bead", title: "removeBead", marks: 2, checks: removeChecks },
-    { id: "efficiency", title: "Efficiency", marks: 1, checks: efficiencyChecks },
+    { id: "efficiency", title: "Efficiency", marks: 1, checks: [efficiencyCheck] },
     {
       id: "partner-evaluation",
       title: "Partner evaluation",

@@ -1,95 +1,94 @@
-/** Runs once, before the checks: what compareTo says, how to see into the necklace, and what each method does. */
-import { blocked, CallFailed, Concluded, namesCalledBy, review, type Verdict } from "fairmark";
-import { findAccess } from "./access.ts";
-import { METHODS, type Method, type NecklaceSubmission } from "./api.ts";
-import { BeadBox } from "./bead-box.ts";
-import { Bench } from "./bench.ts";
-import { type Comparison, compareBeads } from "./comparison.ts";
-import { findHistoryFaults, type HistoryFault } from "./histories.ts";
-import { type Order, TRUE_ORDER } from "./model.ts";
-import type { Access } from "./rig.ts";
-import { addInOrder, scenariosFor } from "./situations.ts";
-import { findSizeFaults, type SizeReport } from "./size-trial.ts";
-import { type CallGraph, TrackRecord } from "./track-record.ts";
+/** Runs the contract once for each student, and keeps what the rubric's checks need of it. */
+import {
+  type Bench,
+  blocked,
+  CallFailed,
+  type CallStep,
+  type Chain,
+  type Check,
+  Concluded,
+  type ContractSurvey,
+  namesCalledBy,
+  type Submission,
+} from "fairmark";
+import { type Beads, METHODS, type Order, TRUE_ORDER } from "./beads.ts";
+import { comparisonOf } from "./comparison.ts";
+import { Model, type Situation } from "./model.ts";
+import { necklaceContract, SITUATIONS } from "./necklace.ts";
+import { storageOf } from "./storage.ts";
+import type { Storage } from "./subject.ts";
 
 /** Library functions that call compareTo. */
 const LIBRARY_COMPARERS = ["sort", "binarySearch", "naturalOrder"];
 
-export interface NecklaceSurvey {
-  readonly access: Access;
-  readonly record: TrackRecord;
-  readonly histories: readonly HistoryFault[];
-  readonly size: SizeReport;
-}
+export class Survey {
+  readonly bench: Bench<Beads, Chain>;
 
-/** A part of the survey, or the verdict for every check that needs it. */
-type Part<T> = { readonly value: T } | { readonly verdict: Verdict };
+  constructor(
+    readonly storage: Storage,
+    readonly model: Model,
+    readonly checks: readonly Check[],
+    readonly found: ContractSurvey<Beads, Chain>,
+    readonly calls: (method: string, name: string) => boolean,
+  ) {
+    this.bench = found.bench;
+  }
 
-export interface Survey {
-  readonly comparison: Part<Comparison>;
-  readonly necklace: Part<NecklaceSurvey>;
-}
+  report(method: string, situation: Situation): ContractSurvey<Beads, Chain>["reports"][number] | undefined {
+    return this.found.reports.find(({ check }) => check.title === `${method} ${situation}`);
+  }
 
-export function known<T>(part: Part<T>): T {
-  if ("verdict" in part) throw new Concluded(part.verdict);
-  return part.value;
-}
+  isRight(method: string, situation: Situation): boolean {
+    const { passed, failed, handedTo } = this.report(method, situation) ?? {};
+    return passed === true && (failed ?? handedTo) === undefined;
+  }
 
-async function partOf<T>(submission: NecklaceSubmission, learn: () => Promise<T>): Promise<Part<T>> {
-  try {
-    return { value: await learn() };
-  } catch (error) {
-    if (error instanceof Concluded) return { verdict: error.verdict };
-    if (error instanceof CallFailed) return { verdict: blocked(error.message, submission.evidenceOf([error.call])) };
-    throw error;
+  handsOver(method: string, to: string): boolean {
+    return this.calls(method, to) && !this.calls(to, method);
+  }
+
+  /** The changes that are known to work where they fall, and that `fits` allows. */
+  soundOf(steps: readonly CallStep[], fits: (after: Beads) => boolean = () => true): CallStep[] {
+    let beads: Beads = [];
+    return steps.filter((step) => {
+      const after = this.model.after(beads, step);
+      const isSound = this.isRight(step[0], this.model.situationOf(beads, step)) && fits(after);
+      if (isSound) beads = after;
+      return isSound;
+    });
   }
 }
 
-/** Palette and Bead's constructor were given. If they are not as ours, the course's starter may be the reason. */
-function requireBeads(submission: NecklaceSubmission): Promise<void> {
-  return submission.script(async (script) => {
-    try {
-      await (await BeadBox.open(script)).make({ rank: 1, size: 25 });
-    } catch (error) {
-      if (!(error instanceof CallFailed) || error.call.outcome.kind !== "missing") throw error;
-      throw new Concluded(review(`No bead could be made for the checks: ${error.message}`));
-    }
-  });
-}
-
-/** addBead is held to the handout's order, unless it does better by the order of the compareTo that it calls. */
-async function orderFor(access: Access, calls: CallGraph, comparison: Comparison): Promise<Order> {
-  if (comparison.isRight || !calls.get("addBead")?.has("compareTo")) return TRUE_ORDER;
-  const faultsBy = async (order: Order): Promise<number> => {
-    const record = new TrackRecord(new Bench(access, order), calls);
-    await record.enter(addInOrder(order));
-    return record.faults;
-  };
-  const own = comparison.ownOrder();
-  return (await faultsBy(own)) <= (await faultsBy(TRUE_ORDER)) ? own : TRUE_ORDER;
-}
-
-async function surveyNecklace(submission: NecklaceSubmission, comparison: Comparison): Promise<NecklaceSurvey> {
+async function makeSurvey(submission: Submission): Promise<Survey> {
+  const comparison = await comparisonOf(submission);
   if ((await submission.script((script) => script.about("Necklace"))) === undefined) {
     throw new Concluded(blocked(submission.describeAbsence("a class named Necklace")));
   }
-  const calls = new Map<Method, Set<string>>();
-  for (const method of METHODS) {
-    const names = await namesCalledBy(submission, "Necklace", method);
-    calls.set(method, LIBRARY_COMPARERS.some((name) => names.has(name)) ? names.add("compareTo") : names);
-  }
+  const called = await Promise.all(METHODS.map((method) => namesCalledBy(submission, "Necklace", method)));
+  const calls = (method: string, name: string): boolean =>
+    [name, ...(name === "compareTo" ? LIBRARY_COMPARERS : [])].some((it) => called[METHODS.indexOf(method)]?.has(it));
+  const storage = await storageOf(submission);
+  const surveyBy = async (order: Order): Promise<Survey> => {
+    const model = new Model(order);
+    const necklace = necklaceContract(storage, model);
+    return new Survey(storage, model, necklace.checks(), await necklace.survey(submission), calls);
+  };
+  if (comparison.isRight || !calls("addBead", "compareTo")) return surveyBy(TRUE_ORDER);
 
-  const access = await findAccess(submission);
-  const order = await orderFor(access, calls, comparison);
-  const record = new TrackRecord(new Bench(access, order), calls);
-  await record.enter(scenariosFor(order));
-  return { access, record, histories: await findHistoryFaults(record), size: await findSizeFaults(record) };
+  // addBead is held to the order of the compareTo that it calls, unless it does better by the handout's.
+  const faultsIn = (survey: Survey): number =>
+    SITUATIONS.addBead?.filter((it) => !survey.isRight("addBead", it)).length ?? 0;
+  const own = await surveyBy(comparison.ownOrder());
+  const other = faultsIn(own) === 0 ? own : await surveyBy(TRUE_ORDER);
+  return faultsIn(other) < faultsIn(own) ? other : own;
 }
 
-export async function survey(submission: NecklaceSubmission): Promise<Survey> {
-  const comparison = await partOf(submission, async () => {
-    await requireBeads(submission);
-    return compareBeads(submission);
-  });
-  return { comparison, necklace: await partOf(submission, () => surveyNecklace(submission, known(comparison))) };
+export function surveyOf(submission: Submission): Promise<Survey> {
+  return submission.once("necklace", () =>
+    makeSurvey(submission).catch((error: unknown) => {
+      throw error instanceof CallFailed
+        ? new Concluded(blocked(error.message, submission.evidenceOf([error.call])))
+        : error;
+    }),
+  );
 }

@@ -128,6 +128,18 @@ test("refuses a description that could not be meant", () => {
   expect(() => contract("Bag", { operations }).random("r")).toThrow("no answer could be wrong");
 });
 
+test("an operation that hands its job to a broken one is charged only for its own faults", async () => {
+  const spec = SPEC.replace('"never-works":', '"same-cause": cost(0), "never-works":')
+    .replace('check("add", on([1], "add", 2))', 'check("add", on([], "add", 2), on([1], "add", 2))')
+    .replace('check("push", on([1], "push", 2))', 'check("push", on([], "push", 2))');
+  const add =
+    "(self, x):\n        if self.items: self.items.append(x); self.count += 1\n        else: self.items = [x, x]";
+  const told = async (push) =>
+    (await grade({ "spec.ts": spec }, bag({ add, push }))).findings.find(({ item }) => item === "push");
+  expect(await told("(self, x): self.add(x)")).toMatchObject({ id: "same-cause", cost: 0 });
+  expect(await told("(self, x): self.add(x); self.items.clear()")).toMatchObject({ id: "review" });
+});
+
 test("shrinks to the same symptom, past steps that undo each other, and within its budget", async () => {
   let plays = 0;
   const how = {

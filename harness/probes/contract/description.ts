@@ -156,7 +156,10 @@ export interface Subject<State, Actual = unknown> {
 
 /** Trials that show one thing. */
 export interface Case<State> {
-  readonly trials: readonly Trial<State>[] | ((initial: State) => readonly Trial<State>[]);
+  /** `hasFailed` tells of an earlier check, by its title, so that a fault which is known need not be met again. */
+  readonly trials:
+    | readonly Trial<State>[]
+    | ((initial: State, hasFailed: (title: string) => boolean) => readonly Trial<State>[]);
   /** Named for a failure that nothing else names. */
   readonly mistake?: string;
   /** By default, a trial in which nothing changes and the result is false, 0, empty or a throw. */
@@ -207,8 +210,11 @@ export interface Rules<State, Actual = unknown> {
   mayInherit?(operation: string, callee: string): boolean;
   /** Whether an operation that failed wherever it had a job to do is still more than a stub. */
   isNearMiss?(operation: string, bench: Bench<State, Actual>): Promise<boolean>;
-  /** Names the mistake behind a mismatch that has no name. */
-  diagnose?(failure: Failure<State, Actual>, mismatch: Mismatch<State>): string | undefined;
+  /** Names the mistake behind a mismatch that has no name. A `message` takes the place of an observer's. */
+  diagnose?(
+    failure: Failure<State, Actual>,
+    mismatch: Mismatch<State>,
+  ): string | { readonly mistake: string; readonly message: string } | undefined;
   /** Opens a message: "On an empty list". */
   describe?(state: State): string;
   draw?(failure: Failure<State, Actual>): readonly Evidence[];

@@ -11,12 +11,14 @@ function sortOf(value: unknown): unknown {
   return typeof value === "boolean" || value === null ? value : typeof value;
 }
 
-function mistakeIn<State, Actual>(
+function diagnosed<State, Actual>(
   { rules }: Bench<State, Actual>,
   failure: Failure<State, Actual>,
   mismatch: Mismatch<State>,
-): string | undefined {
-  return mismatch.mistake ?? rules.diagnose?.(failure, mismatch);
+): Mismatch<State> {
+  const found = mismatch.mistake ?? rules.diagnose?.(failure, mismatch);
+  if (typeof found !== "object") return { ...mismatch, mistake: found };
+  return { ...mismatch, mistake: found.mistake, ...(mismatch.move === undefined && { message: found.message }) };
 }
 
 function symptomOf<State, Actual>(bench: Bench<State, Actual>, failure: Failure<State, Actual>): unknown {
@@ -24,7 +26,7 @@ function symptomOf<State, Actual>(bench: Bench<State, Actual>, failure: Failure<
   const { move } = mismatches[0];
   const expected = move && [sortOf(move.expected.returns), move.expected.throws !== undefined];
   const answer = move && [move.step[0], move.call.outcome.kind, sortOf(move.value), expected];
-  const mistakes = mismatches.map((mismatch) => mistakeIn(bench, failure, mismatch));
+  const mistakes = mismatches.map((mismatch) => diagnosed(bench, failure, mismatch).mistake);
   return [culprit.step[0], culprit.call.outcome.kind, answer, mistakes, bench.rules.symptom?.(failure)];
 }
 
@@ -67,9 +69,9 @@ export async function explainFailure<State, Actual>(
   const { submission, rules } = bench;
   const { call, step } = failure.culprit;
   const source = await submission.quoteOperation(step[0]);
-  return failure.mismatches.map((mismatch) => {
-    const mistake = mistakeIn(bench, failure, mismatch);
-    const { move, expected } = mismatch;
+  return failure.mismatches.map((seen) => {
+    const mismatch = diagnosed(bench, failure, seen);
+    const { mistake, move, expected } = mismatch;
     const calls = [...new Set([...failure.calls, move?.call ?? call])];
     const shown = submission.evidenceOf(calls);
     if ("name" in call.outcome) return { mistake, message: `${call.name} ${describeOutcome(call)}.`, evidence: shown };

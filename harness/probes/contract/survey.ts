@@ -4,6 +4,7 @@ import { isCostlyFailure, type StudentBench } from "./bench.ts";
 import { isWritten } from "./code.ts";
 import type { Bench, Failure, Obstacle, OperationCheck, Trial, TrialResult } from "./description.ts";
 import { shrinkFailure } from "./explain.ts";
+import { sourceOf } from "./hand-over.ts";
 import { changesState, outcomesOf, statesAlong } from "./outcomes.ts";
 import { randomTrials } from "./random.ts";
 
@@ -11,6 +12,8 @@ export interface CheckReport<State, Actual = unknown> {
   readonly check: OperationCheck<State>;
   /** The first failure, shrunk, and the mistake that its case names. */
   failed?: { readonly failure: Failure<State, Actual>; readonly mistake: string | undefined };
+  /** Another operation, to which it handed the job in a trial that failed. */
+  handedTo?: string | undefined;
   /** The first of each minor mistake. */
   readonly minor: Map<string | undefined, Failure<State, Actual>>;
   /** Some trial passed. */
@@ -73,6 +76,7 @@ class CheckRun<State, Actual> {
   constructor(
     private readonly bench: StudentBench<State, Actual>,
     private readonly check: OperationCheck<State>,
+    private readonly hasFailed: (title: string) => boolean,
   ) {
     this.report = { check, minor: new Map(), wrongAnswers: new Set() };
   }
@@ -81,7 +85,7 @@ class CheckRun<State, Actual> {
     const { bench, check, report } = this;
     const { operation, cases = [], random } = check;
     for (const { trials, mistake, passedByStub } of cases) {
-      for (const trial of typeof trials === "function" ? trials(bench.rules.initial) : trials) {
+      for (const trial of typeof trials === "function" ? trials(bench.rules.initial, this.hasFailed) : trials) {
         await this.take(trial, mistake, passedByStub ?? asksNothing(bench, trial, operation));
       }
     }
@@ -113,11 +117,18 @@ class CheckRun<State, Actual> {
 
   private async take(trial: Trial<State>, mistake: string | undefined, passedByStub: boolean): Promise<void> {
     if (this.isSettled(passedByStub)) return;
-    const { report } = this;
+    const { bench, report } = this;
     const result = await this.play(trial);
     if (result.kind === "unreachable") {
       report.obstacle ??= result.obstacle;
     } else if (result.kind === "failed") {
+      const source = "same-cause" in bench.submission.assignment.mistakes ? await sourceOf(bench, result) : undefined;
+      if (source !== undefined) {
+        report.handedTo ??= source;
+        report.didItsJob ||= !passedByStub;
+        this.wasExcused = true;
+        return;
+      }
       report.failed ??= { mistake, failure: result };
       report.failedItsJob ||= !passedByStub;
       report.wrongAnswers.add(answerIn(result));
@@ -161,12 +172,14 @@ export async function surveyOf<State, Actual>(
   const reports: CheckReport<State, Actual>[] = [];
   const reportsOf = (operation: string): CheckReport<State, Actual>[] =>
     reports.filter(({ check }) => check.operation === operation);
+  const hasFailed = (title: string): boolean =>
+    reports.some(({ check, failed, handedTo }) => check.title === title && (failed ?? handedTo) !== undefined);
 
   for (const check of checks.toSorted((a, b) => isWitness(b) - isWitness(a))) {
-    reports.push(await new CheckRun(bench, check).run());
+    reports.push(await new CheckRun(bench, check, hasFailed).run());
     if (check.isRefusal) continue;
     const ordinary = reportsOf(check.operation).filter((report) => !report.check.isRefusal);
-    const holds = ordinary.every(({ failed, passed }) => failed === undefined && passed);
+    const holds = ordinary.every(({ failed, handedTo, passed }) => (failed ?? handedTo) === undefined && passed);
     bench.results.set(check.operation, holds && ordinary.some(({ didItsJob }) => didItsJob));
   }
 

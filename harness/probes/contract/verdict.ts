@@ -74,6 +74,11 @@ export async function judgeCheck<State>(
         evidence: await bench.submission.quoteOperation(operation),
       });
     }
+    if (!isIdle && report.handedTo !== undefined) {
+      const source = bench.submission.nameOf(report.handedTo);
+      const message = `${name} goes wrong where it calls ${source}. That is charged to ${source} alone.`;
+      return fail({ mistake: "same-cause", message }, ...minor);
+    }
     if (isIdle || !report.passed) return noWayIn(survey, obstacle);
     if (report.isUnseen)
       return review(`What ${name} changes could be seen neither in the nodes nor through another operation.`);

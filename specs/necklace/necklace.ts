@@ -1,0 +1,101 @@
+/** The contract of Necklace. It is drawn up for each student, since their fields and their compareTo are part of it. */
+import { type CallAnswer, type Chain, type Contract, contract, counted, type Failure, type Rules } from "fairmark";
+import { ADDERS, api, type Bead, type Beads, nameOf } from "./beads.ts";
+import type { MistakeId } from "./mistakes.ts";
+import type { Model, Situation } from "./model.ts";
+import { holds, type Storage, StudentNecklace } from "./subject.ts";
+
+export type NecklaceFailure = Failure<Beads, Chain>;
+type Diagnosis = MistakeId | { mistake: MistakeId; message: string };
+
+/** In the order in which they are tried. */
+export const SITUATIONS: Readonly<Record<string, readonly Situation[]>> = {
+  addFirstBead: ["empty", "front"],
+  addLastBead: ["empty", "end"],
+  addBead: ["empty", "front", "middle", "end", "equal"],
+  getBead: ["valid", "beyond", "negative"],
+  removeBead: ["front", "middle", "end", "several", "absent"],
+};
+/** Where a method has its job to do. One that does it in none earns nothing for rightly doing nothing elsewhere. */
+const JOBS: readonly Situation[] = ["empty", "front", "middle", "end", "valid"];
+
+function operationsOf(model: Model, { layout }: Storage): Rules<Beads>["operations"] {
+  // A library list's own exception is as good as the student's.
+  const isRefusal = ({ call: { outcome } }: CallAnswer): boolean =>
+    outcome.kind === "threw" && (outcome.deliberate || (layout !== undefined && "collection" in layout));
+  const noSuchBead = [{ returns: null }, { throws: isRefusal }];
+  const { size, getBead, removeBead, addBead } = api.Necklace.operations;
+  const adding = (method: string) => ({
+    ...addBead,
+    model: (beads: Beads, bead: Bead) =>
+      model.indexesOf(beads, [method, bead]).map((at) => ({ state: model.after(beads, [method, bead], at) })),
+  });
+  return {
+    ...Object.fromEntries(ADDERS.map((method) => [method, adding(method)])),
+    size: { ...size, model: (beads) => ({ returns: beads.length }) },
+    getBead: { ...getBead, model: (beads, index: number) => (index in beads ? { returns: beads[index] } : noSuchBead) },
+    removeBead: {
+      ...removeBead,
+      model(beads, bead: Bead) {
+        const places = model.indexesOf(beads, ["removeBead", bead]);
+        if (places.length === 0) return noSuchBead;
+        return places.toSpliced(1, places.length - 2).flatMap((at) => [
+          { state: beads.toSpliced(at, 1), returns: beads[at] },
+          { state: beads.toSpliced(at, 1), mistake: "wrong-bead-returned", isMinor: true },
+        ]);
+      },
+    },
+  };
+}
+
+function diagnose({ culprit: { call, step, before }, expected, actual }: NecklaceFailure): Diagnosis {
+  const { outcome } = call;
+  if (outcome.kind === "ended" && outcome.ending.kind === "limit") return "never-ends";
+  if (outcome.kind !== "returned" || actual === undefined) return "crashes";
+  if (actual.end.kind === "cycle") return { mistake: "makes-a-loop", message: "the beads are linked in a loop" };
+  if (actual.end.kind === "dangling") return { mistake: "loses-beads", message: "the ring is broken" };
+  if (holds(actual, expected)) return "wrong-bead-returned";
+  const gone = before.filter((bead) => !actual.items.includes(nameOf(bead)));
+  if (step[0] === "removeBead") {
+    if (holds(actual, before)) return { mistake: "bead-not-removed", message: "the bead is still on the necklace" };
+    if (gone.length < 2) return { mistake: "removes-wrong-bead", message: "the wrong bead has come off" };
+    const isOfColour = gone.every(({ rank }) => rank === (step[1] as Bead).rank);
+    return { mistake: isOfColour ? "removes-wrong-bead" : "loses-beads", message: "more than one bead has come off" };
+  }
+  if (!ADDERS.includes(step[0])) return { mistake: "changes-necklace", message: "the necklace has changed" };
+  if (holds(actual, before)) return { mistake: "bead-not-added", message: "the bead is not on the necklace" };
+  if (gone.length > 0) return { mistake: "loses-beads", message: "beads that were there are lost" };
+  const isDoubled = actual.items.length > expected.length;
+  return { mistake: "wrong-place", message: isDoubled ? "there are too many beads" : "the bead is in the wrong place" };
+}
+
+function checkOf(model: Model, operation: string, situation: Situation) {
+  // A tie that may fall on a place that has gone wrong would only show that fault again.
+  const trials = (_: Beads, hasFailed: (title: string) => boolean) =>
+    model
+      .trialsOf(operation, situation)
+      .filter((trial) => !model.placesOfTie(trial).some((place) => hasFailed(`${operation} ${place}`)));
+  return {
+    operation,
+    title: `${operation} ${situation}`,
+    cases: [{ trials, passedByStub: !JOBS.includes(situation) }],
+  };
+}
+
+export function necklaceContract(storage: Storage, model: Model): Contract<Beads, Chain> {
+  return contract<Beads, Chain>("Necklace", {
+    initial: [],
+    operations: operationsOf(model, storage),
+    open: (script, trial) => StudentNecklace.open(storage, script, trial),
+    build: (beads) => model.routesTo(beads),
+    // A route may leave damage that no snapshot shows, such as a stale tail.
+    triesEveryRoute: true,
+    checks: Object.entries(SITUATIONS).flatMap(([method, all]) => all.map((it) => checkOf(model, method, it))),
+    isNearMiss: async () => false,
+    // Some of the doubts need the verdict on size, so method-checks.ts weighs them all.
+    mayInherit: () => false,
+    diagnose,
+    describe: ({ length }) => (length === 0 ? "On an empty necklace" : `On a necklace of ${counted(length, "bead")}`),
+    draw: ({ expected, actual }) => (actual ? [{ kind: "chain", expected: expected.map(nameOf), actual }] : []),
+  });
+}

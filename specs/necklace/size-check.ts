@@ -1,0 +1,103 @@
+/** Asks size() before and after each kind of change that leaves the right beads. */
+import {
+  blocked,
+  type CallStep,
+  type Check,
+  describeOutcome,
+  explainFailure,
+  judge,
+  type Observation,
+  type Trial,
+} from "fairmark";
+import { ADDERS, type Beads } from "./beads.ts";
+import { type NecklaceFailure, SITUATIONS } from "./necklace.ts";
+import { type Survey, surveyOf } from "./survey.ts";
+
+const SIZE: CallStep = ["size"];
+
+interface SizeReport {
+  /** By the change after which it was first wrong, or under "size" if the fault is that method's own. */
+  readonly faults: ReadonlyMap<string, NecklaceFailure>;
+  /** Whether it was ever right after a bead was added. */
+  readonly countsBeads: boolean;
+}
+
+const isMiscount = ({ culprit: { call }, mismatches }: NecklaceFailure): boolean =>
+  call.outcome.kind === "returned" && mismatches[0].move !== undefined;
+
+/** Undefined if every route spoils the beads or the count, so that nothing is shown about the change. */
+async function sizeAfter(
+  survey: Survey,
+  { from = [], steps }: Trial<Beads>,
+): Promise<NecklaceFailure | "right" | undefined> {
+  const routes = survey.model.routesTo(from).filter((route) => survey.soundOf(route).length === route.length);
+  for (const route of new Map(routes.map((it) => [JSON.stringify(it), it])).values()) {
+    const result = await survey.bench.play({ steps: [...route, SIZE, ...steps, SIZE] });
+    if (result.kind !== "failed") return "right";
+    const isLast = result.moves.length > route.length + 2;
+    if (result.culprit.step === SIZE && (isLast || !isMiscount(result))) return result;
+  }
+  return undefined;
+}
+
+async function askSize(survey: Survey): Promise<SizeReport> {
+  const whenNew = await survey.bench.play({ steps: [SIZE] });
+  if (whenNew.kind === "failed") return { faults: new Map([["size", whenNew]]), countsBeads: false };
+  const faults = new Map<string, NecklaceFailure>();
+  let countsBeads = false;
+  for (const method of [...ADDERS, "removeBead"]) {
+    // Each situation is tried on a short necklace and a longer one, which the code may treat apart.
+    const trials = (SITUATIONS[method] ?? [])
+      .filter((situation) => survey.report(method, situation)?.passed)
+      .map((situation) => survey.model.trialsOf(method, situation))
+      .flatMap((all) => [...new Set([all[0], all.find(({ from = [] }) => from.length > 2)])].flatMap((it) => it ?? []));
+    for (const trial of trials) {
+      const found = faults.has(method) ? undefined : await sizeAfter(survey, trial);
+      if (found === "right") countsBeads ||= method !== "removeBead";
+      else if (found && isMiscount(found)) faults.set(method, found);
+      else if (found) return { faults: new Map([["size", found]]), countsBeads };
+    }
+  }
+  const isInherited = (method: string): boolean => [...faults.keys()].some((other) => survey.handsOver(method, other));
+  return { faults: new Map([...faults].filter(([method]) => !isInherited(method))), countsBeads };
+}
+
+export const sizeOf = (survey: Survey): Promise<SizeReport> =>
+  survey.bench.submission.once("size", () => askSize(survey));
+
+async function explain(
+  { bench }: Survey,
+  method: string,
+  failure: NecklaceFailure,
+  countsBeads: boolean,
+): Promise<Observation> {
+  const [seen] = (await explainFailure(bench, failure)) as [Observation];
+  const { call } = failure.culprit;
+  if ("name" in call.outcome && call.outcome.name === call.name) {
+    return { ...seen, mistake: call.outcome.kind === "missing" ? "not-written" : "does-not-compile" };
+  }
+  if (method === "size") return { ...seen, mistake: "size-wrong" };
+  // A size that was never right may be the fault of either method.
+  const evidence = [
+    ...(seen.evidence ?? []).filter(({ kind }) => !countsBeads || kind !== "source"),
+    ...(await bench.submission.quoteOperation(method)),
+  ];
+  const message = `After ${method}, size ${describeOutcome(call)}, and not ${failure.expected.length}.`;
+  return countsBeads
+    ? { mistake: "size-not-updated", subject: method, message, evidence }
+    : { mistake: "size-wrong", message, evidence };
+}
+
+export const sizeCheck: Check = {
+  id: "tracks",
+  title: "is right after every kind of change",
+  async run(submission) {
+    const survey = await surveyOf(submission);
+    const { faults, countsBeads } = await sizeOf(survey);
+    if (faults.size === 0 && !countsBeads)
+      return blocked("No method puts a bead on the necklace, so size has nothing to count.");
+    return judge(
+      await Promise.all([...faults].map(([method, failure]) => explain(survey, method, failure, countsBeads))),
+    );
+  },
+};
