@@ -1,81 +1,72 @@
+/** Whether an insert stops at its target, and walks there once. */
 import {
   blocked,
-  CallFailed,
-  type ChainLayout,
   type Check,
-  chainNodes,
+  Concluded,
   countVisits,
+  describeCall,
+  describeOutcome,
   describeVisits,
-  type Evidence,
+  fail,
   findWalkFault,
   isPlausible,
+  measureVisits,
   pass,
   review,
+  type Submission,
   type Verdict,
   type VisitCount,
 } from "fairmark";
-import type { CongaApi, CongaSubmission, Insert } from "./api.ts";
-import { type Access, buildList } from "./line.ts";
-import { judgeOperation } from "./operation-verdict.ts";
-import { accessOf, type Survey } from "./survey.ts";
+import { type Insert, list, readerOf } from "./list.ts";
 
 const LENGTH = 200;
-/** Near the front shows whether it stops, and far along whether it walks twice. The two ends are special cases. */
-const POSITIONS = [4, 101, 197];
-const NAMES = Array.from({ length: LENGTH }, (_, index) => `P${index + 1}`);
+/** Far along shows whether it walks twice, and near the front whether it stops. The two ends are special cases. */
+const POSITIONS = [197, 101, 4];
+const NAMES = Array.from({ length: LENGTH }, (_, at) => `P${at + 1}`);
 
-function measure(
-  submission: CongaSubmission,
-  { builder }: Access,
-  layout: ChainLayout,
-  operation: Insert,
-): Promise<VisitCount[]> {
-  const measureAt = (position: number): Promise<VisitCount> =>
-    submission.script(async (script) => {
-      const list = await buildList(script, builder, NAMES);
-      const nodes = chainNodes(await script.snapshot(list), layout);
-      const touched = await script.count(list, operation, [`P${position}`, "New"]);
-      return { position, ...countVisits(touched, nodes), enough: position };
+async function measure(submission: Submission, operation: Insert): Promise<VisitCount[]> {
+  const { bench, condition } = await list.survey(submission);
+  const read = await readerOf(bench);
+  if (read === undefined) {
+    const source = await submission.quoteOperation(operation);
+    throw new Concluded(review("The items are not in a chain of nodes, so visits could not be counted.", source));
+  }
+  const counts: VisitCount[] = [];
+  // Filling a list is most of the work, so a sound insert makes all its calls on one, from the back to the front.
+  for (const positions of condition(operation) === "sound" ? [POSITIONS] : POSITIONS.map((position) => [position])) {
+    const wasBuilt = await bench.at(NAMES, async (run) => {
+      const { nodes } = read(await run.script.snapshot(run.instance), NAMES);
+      for (const position of positions) {
+        const { answer, touched } = await run.count([operation, `P${position}`, "New"]);
+        if (answer.call.outcome.kind !== "returned") {
+          const failure = `${describeCall(answer.call)} ${describeOutcome(answer.call)}`;
+          throw new Concluded(blocked(`On a list of ${LENGTH}, ${failure}. So its walk could not be measured.`));
+        }
+        counts.unshift({ position, ...countVisits(touched, nodes), enough: position });
+      }
+      return true;
     });
-  return Promise.all(POSITIONS.map(measureAt));
+    if (!wasBuilt) throw new Concluded(blocked(`No list of ${LENGTH} items could be built to measure.`));
+  }
+  return counts;
 }
 
-async function judgeWalk(submission: CongaSubmission, survey: Survey, operation: Insert): Promise<Verdict> {
-  const access = accessOf(survey);
+async function judgeWalk(submission: Submission, operation: Insert): Promise<Verdict> {
+  const condition = (await list.survey(submission)).condition(operation);
   const name = submission.nameOf(operation);
-  if (survey.conditions[operation] === "idle") {
-    return blocked(`${name} does not work yet, so there is no walk to measure.`);
-  }
-  const source = await submission.quoteOperation(operation);
-  if (access.layout === undefined) {
-    return review("The items are not in a chain of nodes, so visits could not be counted.", source);
-  }
-
-  let counts: VisitCount[];
-  try {
-    counts = await measure(submission, access, access.layout, operation);
-  } catch (error) {
-    if (!(error instanceof CallFailed)) throw error;
-    return blocked(`On a list of ${LENGTH}, ${error.message} So its walk could not be measured.`);
-  }
-  const evidence: Evidence[] = [submission.visitsEvidence(operation, LENGTH, counts)];
+  if (condition === "idle") return blocked(`${name} does not work yet, so there is no walk to measure.`);
+  const { counts, evidence } = await measureVisits(submission, operation, LENGTH, (work) => measure(work, operation));
+  const shown = async () => [await evidence(), ...(await submission.quoteOperation(operation))];
   if (!isPlausible(counts)) {
-    const message = `${name} never walked to a distant target, so its visits say nothing.`;
-    return survey.conditions[operation] === "sound"
-      ? review(message, [...evidence, ...source])
-      : blocked(message, evidence);
+    const conclude = condition === "sound" ? review : blocked;
+    return conclude(`${name} never walked to a distant target, so its visits say nothing.`, await shown());
   }
   const found = findWalkFault(counts);
   if (found === undefined) return pass();
-  return judgeOperation(submission, operation, [
-    { mistake: found.fault, message: describeVisits(name, LENGTH, found.count), evidence },
-  ]);
+  return fail({ mistake: found.fault, message: describeVisits(name, LENGTH, found.count), evidence: await shown() });
 }
 
-export function efficiencyCheck(operation: Insert): Check<CongaApi, Survey> {
-  return {
-    id: "visits",
-    title: "stops at the target, and walks the list once",
-    run: (submission, survey) => judgeWalk(submission, survey, operation),
-  };
+export function efficiencyCheck(operation: Insert): Check {
+  const title = "stops at the target, and walks the list once";
+  return { id: "visits", title, run: (submission) => judgeWalk(submission, operation) };
 }

@@ -1,6 +1,6 @@
 /** The form of a list's text. Courses have changed its separator from term to term. */
-import type { SpecOption } from "fairmark";
-import type { CongaSubmission } from "./api.ts";
+import type { Call, SpecOption, Submission } from "fairmark";
+import type { MistakeId } from "./mistakes.ts";
 
 /** The one in the handout's trace, the references and the starters. */
 export const HANDOUT_SEPARATOR = "=";
@@ -28,7 +28,7 @@ export const separatorOption: SpecOption = {
     ),
 };
 
-export function separatorOf(submission: CongaSubmission): string {
+export function separatorOf(submission: Submission): string {
   return String(submission.option("separator"));
 }
 
@@ -36,16 +36,15 @@ export function textOf(items: readonly (string | number)[], separator: string): 
   return items.map((item) => separator + item).join("");
 }
 
-/** What stands before the first item, between two and after the last, and the text of an empty list. */
-export type Format = readonly [before: string, between: string, after: string, empty: string];
-
-/** The format of a text of Ann, Bob and Cy, if it has them in order and alike. */
-export function formatOf(text: string, empty: string): Format | undefined {
-  const [found, before = "", between = "", after = ""] = /^(.*)Ann(.*)Bob\2Cy(.*)$/s.exec(text) ?? [];
-  return found === undefined ? undefined : [before, between, after, empty];
+/** The names in a list's text, whatever stands between them. */
+export function namesIn(text: unknown): string[] {
+  return String(text).match(/[A-Za-z0-9]+/g) ?? [];
 }
 
-/** Tells the fault code what text correct code is to give. */
-export function readingOf(separator: string, format: Format = [separator, separator, "", ""]): string {
-  return [separator, ...format].join("\x1f");
+export function mistakeInText({ outcome, printed }: Call, right: string): MistakeId | undefined {
+  if (outcome.kind !== "returned") return undefined;
+  const actual = typeof outcome.value === "string" ? outcome.value : "";
+  if (printed !== undefined && actual.length < right.length) return "ignores-stream";
+  if (actual.replaceAll(/\s/g, "") === right.replaceAll(/\s/g, "")) return "extra-spacing";
+  return right !== "" && namesIn(actual).join("") === namesIn(right).join("") ? "wrong-separator" : undefined;
 }

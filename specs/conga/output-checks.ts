@@ -1,75 +1,83 @@
-import { CallFailed, type Check, type Observation, type Verdict } from "fairmark";
-import type { CongaApi, CongaSubmission } from "./api.ts";
-import { type Access, attempt, buildList } from "./line.ts";
-import { judgeIdle, judgeOperation } from "./operation-verdict.ts";
-import { OUTPUT_CASES, SEVERAL, tryOutput } from "./output-trial.ts";
-import { accessOf, type Survey } from "./survey.ts";
+/** What the output must do besides giving the right text. A wrong format is not charged again here. */
+import { type Bench, type Check, describeOutcome, fail, type Observation, pass, unlessFailed } from "fairmark";
+import { mistakeInText, separatorOf, textOf } from "./format.ts";
+import { list, type Names, THREE } from "./list.ts";
 
 /** Zero is there for code that takes a falsy item for the end of the list. */
 const NUMBERS = [7, 0, 42];
 
-async function observeNumbers(submission: CongaSubmission, access: Access): Promise<Observation[]> {
-  const holdsNumbers = await attempt(submission, access.builder, NUMBERS, async () => true);
+interface OwnText {
+  /** Undefined if what it gives is no text. */
+  readonly given: string | undefined;
+  readonly printed: string;
+}
+
+/** What the student's output does for these names. Undefined if it fails. */
+export async function ownText(bench: Bench<Names>, names: Names): Promise<OwnText | undefined> {
+  const asking = () => bench.at(names, (run) => run.call([["output"]]));
+  const [answer] = (await bench.submission.once(`text of ${names}`, asking)) ?? [];
+  if (answer?.call.outcome.kind !== "returned") return undefined;
+  return { given: typeof answer.value === "string" ? answer.value : undefined, printed: answer.call.printed ?? "" };
+}
+
+function observeNumbers(bench: Bench<Names>): Promise<Observation | undefined> {
+  const { submission } = bench;
+  const [adder, items] = bench.works("append") ? ["append", NUMBERS] : ["prepend", NUMBERS.toReversed()];
+  const expected = textOf(NUMBERS, separatorOf(submission));
+  const showing = submission.script(async (script) => {
+    const numbers = await script.create("List", "int");
+    await script.callEach(
+      numbers,
+      adder,
+      items.map((item) => [item]),
+    );
+    const { call } = await script.attempt(numbers, "output", []);
+    if (call.outcome.kind === "returned" && call.outcome.value === expected) return undefined;
+    const evidence = submission.evidenceOf(script.calls);
+    if (call.outcome.kind === "missing" || call.outcome.kind === "not-compiled") {
+      return { mistake: "strings-only", message: `${call.name} cannot show a list of numbers.`, evidence };
+    }
+    const message = `On the list ${NUMBERS.join(", ")}, ${call.name} ${describeOutcome(call)}; it should give "${expected}".`;
+    return { mistake: mistakeInText(call, expected), message, evidence };
+  });
   // A list that cannot hold numbers at all was so before this operation was written.
-  return holdsNumbers ? tryOutput(submission, access, NUMBERS) : [];
+  return unlessFailed(showing);
 }
 
-/** These two compare the operation with itself, so a wrong format is not charged again here. */
-async function observeChaining(submission: CongaSubmission, { builder }: Access): Promise<Observation[]> {
-  const alone = await attempt(submission, builder, SEVERAL, (list) => list.output());
-  if (typeof alone !== "string") return [];
-  return submission.script(async (script) => {
-    const list = await buildList(script, builder, SEVERAL);
-    const expected = `${alone}!`;
-    try {
-      const actual = await list.outputThen("!");
-      if (actual === expected) return [];
-      const message = `The list and then "!", in one expression, give ${submission.describe(actual)}; they should give ${submission.describe(expected)}.`;
-      return [{ mistake: "not-chainable", message }];
-    } catch (error) {
-      if (!(error instanceof CallFailed)) throw error;
-      const message = "Nothing can be written behind the list in the same expression.";
-      return [{ mistake: "not-chainable", message, evidence: submission.evidenceOf(error.calls) }];
-    }
-  });
+async function observeChaining(bench: Bench<Names>): Promise<Observation | undefined> {
+  const { submission } = bench;
+  const alone = (await ownText(bench, THREE))?.given;
+  if (alone === undefined) return undefined;
+  const [chained] = (await bench.at(THREE, (run) => run.call([["outputThen", "!"]]))) ?? [];
+  if (chained === undefined || chained.value === `${alone}!`) return undefined;
+  const message = `The list and then "!", in one expression, should give ${submission.describe(`${alone}!`)}.`;
+  return { mistake: "not-chainable", message, evidence: submission.evidenceOf([chained.call]) };
 }
 
-async function observeRepeating(submission: CongaSubmission, { builder }: Access): Promise<Observation[]> {
-  if ((await attempt(submission, builder, SEVERAL, (list) => list.output())) === undefined) return [];
-  return submission.script(async (script) => {
-    const list = await buildList(script, builder, SEVERAL);
-    const [first, second] = [await list.output(), await list.output()];
-    if (submission.describe(first) === submission.describe(second)) return [];
-    const message = `Showing the list changes it: the second time, ${submission.nameOf("output")} gives ${submission.describe(second)}.`;
-    return [
-      {
-        mistake: "changes-the-list",
-        message,
-        evidence: [{ kind: "calls", calls: [...script.calls], expected: first }],
-      },
-    ];
-  });
+export async function observeRepeating(bench: Bench<Names>): Promise<Observation | undefined> {
+  const asking = () => bench.at(THREE, (run) => run.call([["output"], ["output"]]));
+  const [first, second] = (await bench.submission.once("text twice", asking)) ?? [];
+  if (first?.call.outcome.kind !== "returned" || second === undefined) return undefined;
+  if (describeOutcome(first.call) === describeOutcome(second.call)) return undefined;
+  const message = `Showing the list changes it: the second time, ${second.call.name} ${describeOutcome(second.call)}.`;
+  return { mistake: "changes-the-list", message, evidence: bench.submission.evidenceOf([first.call, second.call]) };
 }
 
-function judging(
-  observe: (submission: CongaSubmission, access: Access) => Promise<Observation[]>,
-): Check<CongaApi, Survey>["run"] {
-  return async (submission, survey): Promise<Verdict> => {
-    const access = accessOf(survey);
-    if (survey.conditions.output === "idle") {
-      return judgeIdle(submission, "output", await tryOutput(submission, access, SEVERAL));
-    }
-    return judgeOperation(submission, "output", await observe(submission, access));
+const textChecks = list.checks("output");
+
+function judging(observe: (bench: Bench<Names>) => Promise<Observation | undefined>): Check["run"] {
+  return async (submission) => {
+    const { bench, condition } = await list.survey(submission);
+    // An output that never does its job fails every check for the same reason.
+    if (condition("output") === "idle") return (textChecks[0] as Check).run(submission, undefined);
+    const seen = await observe(bench);
+    const source = await submission.quoteOperation("output");
+    return seen === undefined ? pass() : fail({ ...seen, evidence: [...(seen.evidence ?? []), ...source] });
   };
 }
 
-export const outputChecks: Check<CongaApi, Survey>[] = [
-  ...OUTPUT_CASES.map(({ id, title, weight, items }) => ({
-    id,
-    title: `gives the exact text of ${title}`,
-    weight,
-    run: judging((submission, access) => tryOutput(submission, access, items)),
-  })),
+export const outputChecks: Check[] = [
+  ...textChecks,
   { id: "numbers", title: "shows items of another type", weight: 2, run: judging(observeNumbers) },
   { id: "chained", title: "can be chained", run: judging(observeChaining) },
   { id: "repeated", title: "leaves the list as it was", run: judging(observeRepeating) },

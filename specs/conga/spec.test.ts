@@ -5,7 +5,7 @@ import { referenceOf } from "../../harness/grading/play.ts";
 import { withSubmission } from "../../harness/grading/run-checks.ts";
 import { formatTranscript, loadAssignment, parseTranscript, replay } from "../../harness/index.ts";
 import { findCatch } from "../../harness/languages/cpp/catch-install.ts";
-import { dialogueOf, movesIn } from "./dance/model.ts";
+import { dialogueOf } from "./dance/model.ts";
 
 const conga = await loadAssignment("conga");
 const handoutText = fs.readFileSync("specs/conga/transcripts/handout.txt", "utf8");
@@ -13,7 +13,8 @@ const handout = parseTranscript(handoutText);
 const withReference = (language, use) => withSubmission(conga, referenceOf(conga, language), "bubblewrap", use);
 
 test("the model of the dance gives the handout's trace", () => {
-  expect(formatTranscript(dialogueOf(movesIn(handout), "=").transcript)).toBe(handoutText);
+  const inputs = handout.flatMap(({ input }) => input ?? []);
+  expect(formatTranscript(dialogueOf(inputs, "=").transcript)).toBe(handoutText);
 });
 
 describe.each(Object.keys(conga.languages))("in %s", (language) => {

@@ -1,17 +1,21 @@
-import { type Check, fail, judge, type StyleRule, styleObservation, styleOf, type Verdict } from "fairmark";
-import { type CongaApi, type CongaSubmission, isSpellingOf } from "./api.ts";
+import {
+  type Check,
+  fail,
+  judge,
+  type StyleRule,
+  type Submission,
+  styleObservation,
+  styleOf,
+  type Verdict,
+} from "fairmark";
 import type { MistakeId } from "./mistakes.ts";
-import type { Survey } from "./survey.ts";
 
 const MOST_NOTES = 3;
 
-async function judgeRules(
-  submission: CongaSubmission,
-  mistakes: Partial<Record<StyleRule, MistakeId>>,
-): Promise<Verdict> {
+async function judgeRules(submission: Submission, mistakes: Partial<Record<StyleRule, MistakeId>>): Promise<Verdict> {
   const { notes, written } = await styleOf(submission);
-  const isAssigned = (name: string): boolean =>
-    submission.assignedNames.some((assigned) => isSpellingOf(name, assigned));
+  const plain = (name: string): string => name.replaceAll("_", "").toLowerCase();
+  const isAssigned = (name: string): boolean => submission.assignedNames.map(plain).includes(plain(name));
   if (!written.some(({ name, trivial }) => isAssigned(name) && !trivial)) {
     return fail({
       mistake: "nothing-written",
@@ -27,7 +31,7 @@ async function judgeRules(
   return judge(observations);
 }
 
-export const styleChecks: Check<CongaApi, Survey>[] = [
+export const styleChecks: Check[] = [
   {
     id: "indentation",
     title: "is indented consistently",

@@ -1,9 +1,8 @@
 import { type Check, type Fault, judgeTests } from "fairmark";
-import { ASSIGNED, type Assigned, type CongaApi, type Insert } from "./api.ts";
-import { formatOf, readingOf, separatorOf } from "./format.ts";
-import { attempt } from "./line.ts";
+import { separatorOf } from "./format.ts";
+import { ASSIGNED, type Assigned, type Insert, surveyIfBuilt, THREE } from "./list.ts";
 import type { MistakeId } from "./mistakes.ts";
-import type { Survey } from "./survey.ts";
+import { ownText } from "./output-checks.ts";
 
 type FaultRow = readonly [id: string, mistake: MistakeId, sentence: string];
 
@@ -51,20 +50,26 @@ const TEST_NAMES: Readonly<Record<Assigned, RegExp>> = {
   output: /<<|output|(?<!t)ostream|test_?ostream|to_?string|__str__|insertion_?operator|^test_?operator$/i,
 };
 
-export function testCheck(operation: Assigned): Check<CongaApi, Survey> {
+/** The fault code is told the separator, then what stands before, between and after the items, and an empty list's text. */
+function readingOf(separator: string, format = [separator, separator, "", ""]): string {
+  return [separator, ...format].join("\x1f");
+}
+
+export function testCheck(operation: Assigned): Check {
   return {
     id: "faults",
     title: "passes on correct code, and fails on each fault",
-    async run(submission, { conditions, access }) {
-      const mended = ASSIGNED.filter((assigned) => conditions[assigned] !== "sound");
+    judgesTests: true,
+    async run(submission) {
+      const survey = await surveyIfBuilt(submission);
+      const mended = ASSIGNED.filter((assigned) => survey?.condition(assigned) !== "sound");
       const separator = separatorOf(submission);
       const readings = [readingOf(separator)];
       // Tests that expect the student's own wrong format have made no second mistake.
-      if (conditions.output === "faulty" && !("status" in access)) {
-        const textOf = async (items: string[]): Promise<string> =>
-          String((await attempt(submission, access.builder, items, (list) => list.output())) ?? "");
-        const own = formatOf(await textOf(["Ann", "Bob", "Cy"]), await textOf([]));
-        if (own !== undefined) readings.push(readingOf(separator, own));
+      if (survey?.condition("output") === "faulty") {
+        const [several, empty] = [await ownText(survey.bench, THREE), await ownText(survey.bench, [])];
+        const around = /^(.*)Ann(.*)Bob\2Cy(.*)$/s.exec(several?.given ?? "")?.slice(1);
+        if (around !== undefined) readings.push(readingOf(separator, [...around, empty?.given ?? ""]));
       }
       return judgeTests(submission, { operation, mended, readings, named: TEST_NAMES[operation] });
     },

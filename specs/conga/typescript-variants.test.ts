@@ -161,6 +161,25 @@ describe("one broken part costs that part", () => {
       ),
       loses: { requirements: 0.5, "insert-before": 1.25 },
     },
+    "a stale last pointer that only the next append shows": {
+      files: list(
+        "this.last = node.next;",
+        "",
+        list("return this.last.item;", 'return this.toString().split("=").at(-1);'),
+      ),
+      loses: { requirements: 0.5, "insert-after": 0.75 },
+      says: 'after insertAfter("Cy", "Don") and then append("Late")',
+    },
+    "a circle at the end, which the next append would mend": {
+      files: list("this.last = node.next;", "this.last = node.next;\n          this.last.next = this.last;"),
+      loses: { requirements: 0.5, "insert-after": 2 },
+      says: "the chain runs in a circle",
+    },
+    "a text that empties the list": {
+      files: list("    return text;", "    this.first = null;\n    return text;"),
+      loses: { requirements: 0.5, output: 1 },
+      findings: ["changes-the-list", "list-fault-shows"],
+    },
     "a stub that returns false": {
       files: list(BEFORE, `${BEFORE}    if (target) return false;\n`),
       loses: NO_INSERT_BEFORE,

@@ -51,6 +51,7 @@ export class StudentBench<State, Actual> implements Bench<State, Actual> {
     for (const { operation } of description.checks ?? []) bench.results.set(operation, undefined);
     const witnesses: Witness<State>[] = [];
     for (const { prepare, ...observer } of bench.rules.observers ?? []) {
+      if (observer.isFallback && witnesses.some(({ isPartial, uses }) => !isPartial && !uses?.length)) continue;
       const look = await prepare(bench);
       if (look !== undefined) witnesses.push({ ...observer, look });
     }

@@ -53,12 +53,15 @@ export function shrinkFailure<State, Actual>(
 
 function sentenceOf<State, Actual>(
   { rules }: Bench<State, Actual>,
-  { culprit }: Failure<State, Actual>,
+  { culprit, moves }: Failure<State, Actual>,
   { move, message }: Mismatch<State>,
 ): string {
   const opening = rules.describe?.(culprit.before);
   if (move?.call === culprit.call) return opening === undefined ? `${message}.` : `${opening}, ${message}.`;
-  return `${opening === undefined ? "After" : `${opening}, after`} ${describeCall(culprit.call)}, ${message}.`;
+  // A fault may show only once another operation has built on it.
+  const last = moves.at(-1) ?? culprit;
+  const then = move === undefined && last !== culprit ? ` and then ${describeCall(last.call)}` : "";
+  return `${opening === undefined ? "After" : `${opening}, after`} ${describeCall(culprit.call)}${then}, ${message}.`;
 }
 
 /** One observation for each mismatch. */

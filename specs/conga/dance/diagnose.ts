@@ -54,7 +54,7 @@ async function readEndOfMove(scene: Scene, line: LineWatcher): Promise<void> {
     take(scene.extra, isComplaint);
   } else if (move?.kind === "invalid") {
     readInvalidChoice(scene, move.choice);
-  } else if (move !== undefined && "target" in move) {
+  } else if (move?.target) {
     readNotDancing(scene, move.target, before.includes(move.target));
   }
 }

@@ -1,7 +1,6 @@
-import { describeEnding, type Observation, type Reply } from "fairmark";
-import type { CongaSubmission } from "../api.ts";
+import { describeEnding, type Observation, type Reply, type Submission } from "fairmark";
 
-export interface ProgramEntry {
+interface ProgramEntry {
   /** Whose main starts the dance in the checks. */
   readonly main: "own" | "starter";
   /** Why it is not the student's own. */
@@ -10,7 +9,7 @@ export interface ProgramEntry {
 
 const MOST_LINES_SHOWN = 4;
 
-async function firstReply(submission: CongaSubmission, main: ProgramEntry["main"]): Promise<Reply | undefined> {
+async function firstReply(submission: Submission, main: ProgramEntry["main"]): Promise<Reply | undefined> {
   const build = await submission.program(main);
   return build.kind === "built" ? submission.session(async ({ reply }) => reply, main) : undefined;
 }
@@ -33,7 +32,7 @@ function whyNotOwn(reply: Reply | undefined): Observation {
 }
 
 /** Many a main runs old tests first, and one of those can abort. The dance itself may be sound, so it gets a fresh main. */
-export async function findEntry(submission: CongaSubmission): Promise<ProgramEntry> {
+async function chooseEntry(submission: Submission): Promise<ProgramEntry> {
   const asHandedIn: ProgramEntry = { main: "own", observations: [] };
   // A main that needs a package which the grader lacks may be right, so a person has to try it.
   if ((await submission.program("own")).kind === "unsupported") return asHandedIn;
@@ -42,4 +41,8 @@ export async function findEntry(submission: CongaSubmission): Promise<ProgramEnt
   if (offersMenu(own) || danceHadBegun) return asHandedIn;
   if (!offersMenu(await firstReply(submission, "starter"))) return asHandedIn;
   return { main: "starter", observations: [whyNotOwn(own)] };
+}
+
+export function findEntry(submission: Submission): Promise<ProgramEntry> {
+  return submission.once("entry", () => chooseEntry(submission));
 }

@@ -1,6 +1,6 @@
 import type { Difference } from "fairmark";
-import { areSame } from "../api.ts";
-import { afterMove, type Dialogue, dancersLine, FIRST_DANCERS } from "./model.ts";
+import { textOf } from "../format.ts";
+import { afterMove, type Dialogue, FIRST_DANCERS } from "./model.ts";
 import { areAlike, type Scene, take } from "./scene.ts";
 
 /**
@@ -16,15 +16,15 @@ export class LineWatcher {
   private isLost = false;
 
   constructor(private readonly dialogue: Dialogue) {
-    const typed = dialogue.transcript.flatMap(({ input = "" }) => input.match(/^[A-Z]\w*$/) ?? []);
-    const longestFirst = [...FIRST_DANCERS, ...typed].toSorted((a, b) => b.length - a.length);
+    const named = dialogue.moves.flatMap(({ name, target }) => [name, target]).filter(Boolean);
+    const longestFirst = [...FIRST_DANCERS, ...named].toSorted((a, b) => b.length - a.length);
     this.anyName = new RegExp(longestFirst.join("|"), "g");
   }
 
   /** Reads the line that is shown at the end of a move. Returns false if it holds the wrong dancers. */
   async read(scene: Scene): Promise<boolean> {
     const expected = scene.move === undefined ? this.dancers : afterMove(this.dancers, scene.move);
-    const line = dancersLine(expected, this.dialogue.separator);
+    const line = ` ${textOf(expected, this.dialogue.separator)}`;
     const ownText = await scene.suspects.wrongText(expected);
     const ownRows = takeText(scene.extra, ownText ?? "");
     // A wrong text can have any form, so then any row with a dancer in it may be the line.
@@ -48,13 +48,13 @@ export class LineWatcher {
       scene.blameList("output", difference);
       return true;
     }
-    if ([dancers, ...rows.map((row) => this.namesIn(row))].some((names) => areSame(names, expected))) {
+    if ([dancers, ...rows.map((row) => this.namesIn(row))].some((names) => names.join() === expected.join())) {
       const message = `The line is not shown with "${this.dialogue.separator}" before each name.`;
       if (!isTwice) scene.blameOnce("line-format", message, difference);
       return true;
     }
     await this.takeUp(scene, dancers);
-    const newcomer = scene.move !== undefined && "name" in scene.move ? scene.move.name : undefined;
+    const newcomer = scene.move?.name;
     if (dancers.filter((name) => name === newcomer).length > 1) {
       scene.blame("inserted-twice", `On ${scene.doing}, ${newcomer} is put in the line twice.`, difference);
     } else {
@@ -73,7 +73,7 @@ export class LineWatcher {
   /** Whether a missing line is one slip or the whole display can be told only at the end. */
   finish(): void {
     const [first] = this.withoutLine;
-    const afterChange = this.withoutLine.find(({ scene }) => scene.move !== undefined && scene.move.kind !== "invalid");
+    const afterChange = this.withoutLine.find(({ scene }) => scene.move?.name);
     if (afterChange !== undefined && !this.hasShownChange) {
       const message = "The program never shows the line after someone joins.";
       afterChange.scene.observe("line-not-displayed", message, afterChange.difference);
@@ -85,7 +85,7 @@ export class LineWatcher {
 
   private async takeUp({ suspects }: Scene, dancers: readonly string[]): Promise<void> {
     const ownText = await suspects.wrongText(this.dancers);
-    this.isLost ||= ownText !== undefined && !areSame(this.namesIn(ownText), this.dancers);
+    this.isLost ||= ownText !== undefined && this.namesIn(ownText).join() !== this.dancers.join();
     this.dancers = dancers;
   }
 

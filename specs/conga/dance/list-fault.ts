@@ -1,8 +1,8 @@
-import { CallFailed, type Script } from "fairmark";
-import { type Assigned, areSame, type CongaApi, type CongaSubmission, namesIn } from "../api.ts";
+/** Makes a dialogue's calls on the list alone, to tell a fault of the list's from one of the dance's. */
+import { type ContractSurvey, type CallStep as Step, unlessFailed } from "fairmark";
 import { separatorOf, textOf } from "../format.ts";
-import { type Access, attempt, buildList, type List, readList } from "../line.ts";
-import type { Survey } from "../survey.ts";
+import { type Assigned, type Names, readerOf } from "../list.ts";
+import { observeRepeating, ownText } from "../output-checks.ts";
 import { afterMove, FIRST_DANCERS, type Move } from "./model.ts";
 
 /** The first move at which the list itself goes wrong, and the operation to blame. */
@@ -11,44 +11,33 @@ export interface ListFault {
   readonly operation: Assigned;
 }
 
-async function agreesOnMove(
-  script: Script<CongaApi>,
-  list: List,
-  access: Access,
-  dancers: readonly string[],
-  move: Move,
-): Promise<boolean> {
-  if (move.kind === "invalid") return true;
-  if (move.kind === "append") await list.append(move.name);
-  else if ((await list[move.kind](move.target, move.name)) !== dancers.includes(move.target)) return false;
-  const expected = afterMove(dancers, move);
-  const chain = await readList(script, list, access);
-  if (chain.end.kind !== "end" || !areSame(chain.items, expected)) return false;
-  // A text that counts its way along the list shows a wrong size too.
-  return !access.textNamesItems || areSame(namesIn(await list.output()), expected);
-}
-
-/** Makes a dialogue's calls on the list alone, to tell a fault of the list's from one of the dance's. */
+/** A wrong size is no fault here, unless the text counts its way along the list and so shows it. */
 export async function findListFault(
-  submission: CongaSubmission,
-  { access, conditions }: Survey,
+  { bench, condition }: ContractSurvey<Names>,
   moves: readonly Move[],
 ): Promise<ListFault | undefined> {
-  if ("status" in access || (access.layout === undefined && !access.textNamesItems)) return undefined;
-  if (conditions.insertAfter === "sound" && conditions.insertBefore === "sound") return undefined;
-  return submission.script(async (script) => {
-    const list = await buildList(script, access.builder, FIRST_DANCERS);
-    let dancers = FIRST_DANCERS;
+  const hasText = condition("output") !== "idle";
+  if (hasText && (await observeRepeating(bench))) return { move: 0, operation: "output" };
+  if (condition("insertAfter") === "sound" && condition("insertBefore") === "sound") return undefined;
+  const read = await readerOf(bench);
+  const lines = [FIRST_DANCERS];
+  for (const move of moves) lines.push(afterMove(lines.at(-1) ?? [], move));
+  const texts = await Promise.all(lines.map((line) => (hasText ? ownText(bench, line) : undefined)));
+  return bench.at(FIRST_DANCERS, async (run) => {
+    const agrees = async (step: Step, before: Names, after: Names, text: string | undefined): Promise<boolean> => {
+      if (await run.ask([step], before)) return false;
+      const nodes = read?.(await run.script.snapshot(run.instance), after);
+      if (nodes !== undefined && (nodes.fault !== undefined || nodes.items.join() !== after.join())) return false;
+      return !text || (await run.call([["output"]]))[0]?.value === text;
+    };
     // An append that goes wrong is the doing of the faulty insert before it.
     let suspect: Assigned | undefined;
-    for (const [index, move] of moves.entries()) {
-      if (move.kind !== "append" && move.kind !== "invalid" && conditions[move.kind] !== "sound") suspect = move.kind;
-      const agrees = await agreesOnMove(script, list, access, dancers, move).catch((error: unknown) => {
-        if (error instanceof CallFailed) return false;
-        throw error;
-      });
-      if (!agrees) return suspect && { move: index, operation: suspect };
-      dancers = afterMove(dancers, move);
+    for (const [move, { kind, name, target }] of moves.entries()) {
+      if (kind === "invalid") continue;
+      if (kind !== "append" && condition(kind) !== "sound") suspect = kind;
+      const step: Step = kind === "append" ? [kind, name] : [kind, target, name];
+      if (await unlessFailed(agrees(step, lines[move] ?? [], lines[move + 1] ?? [], texts[move + 1]?.given))) continue;
+      return suspect && { move, operation: suspect };
     }
     return undefined;
   });
@@ -56,14 +45,10 @@ export async function findListFault(
 
 /** Text that only goes to the wrong stream still looks right in the dance. */
 export async function wrongText(
-  submission: CongaSubmission,
-  { access, conditions }: Survey,
-  dancers: readonly string[],
+  { bench, condition }: ContractSurvey<Names>,
+  dancers: Names,
 ): Promise<string | undefined> {
-  if ("status" in access || conditions.output !== "faulty") return undefined;
-  const text = await attempt(submission, access.builder, dancers, async (list, script) => {
-    const returned = await list.output();
-    return (script.calls.at(-1)?.printed ?? "") + (typeof returned === "string" ? returned : "");
-  });
-  return text === textOf(dancers, separatorOf(submission)) ? undefined : text;
+  const own = condition("output") === "faulty" ? await ownText(bench, dancers) : undefined;
+  const text = own && own.printed + (own.given ?? "");
+  return text === textOf(dancers, separatorOf(bench.submission)) ? undefined : text;
 }

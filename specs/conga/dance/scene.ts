@@ -1,5 +1,5 @@
 import { comparable, type Difference, type Observation, type Turn, transcriptEvidence } from "fairmark";
-import type { Assigned } from "../api.ts";
+import type { Assigned, Names } from "../list.ts";
 import type { MistakeId } from "../mistakes.ts";
 import type { ListFault } from "./list-fault.ts";
 import { type Dialogue, type Move, TOLERANCES } from "./model.ts";
@@ -8,7 +8,7 @@ import { type Dialogue, type Move, TOLERANCES } from "./model.ts";
 export interface Suspects {
   readonly listFault: ListFault | undefined;
   /** What the list's own output gives for these dancers, where that is wrong. */
-  wrongText(dancers: readonly string[]): Promise<string | undefined>;
+  wrongText(dancers: Names): Promise<string | undefined>;
   nameOf(operation: Assigned): string;
 }
 

@@ -1,82 +1,42 @@
 /** Dialogues that a program cannot have hard-coded. Each is short and about one thing, so a crash in one hides little. */
 import { draw } from "fairmark";
-import type { Insert } from "../api.ts";
-import { afterMove, FIRST_DANCERS, type Move } from "./model.ts";
 
+const INITIALS = [..."CDEFGHIJKLMNOP"];
 const SYLLABLES = ["ba", "di", "fo", "ka", "lu", "mi", "no", "ra", "su", "te", "vo", "za"];
 /** Single digits, since the handout leaves open how a choice is read. */
 const INVALID_CHOICES = ["6", "7", "8", "9"];
-const MIXED_MOVES = 14;
 
-/** Hands out names and numbers from a seed. */
-class Dice {
-  private named = 0;
-
-  constructor(private readonly numbers: number[]) {}
-
-  pick<T>(choices: readonly T[]): T {
-    return choices[(this.numbers.pop() ?? 0) % choices.length] as T;
-  }
-
-  /** The first letter counts up, so no name comes twice. */
-  name(): string {
-    const initial = String.fromCharCode("C".charCodeAt(0) + this.named++);
-    return `${initial}e${this.pick(SYLLABLES)}${this.pick(SYLLABLES)}`;
-  }
-}
-
-function atTheEnd(dice: Dice): Move[] {
-  const join = (): Move => ({ kind: "append", name: dice.name() });
-  return [join(), { kind: "invalid", choice: dice.pick(INVALID_CHOICES) }, join(), join()];
-}
+type Pick = (choices: readonly string[]) => string;
 
 /** Includes what the handout's trace never does: an append just after an insert at the last dancer. */
-function joining(kind: Insert, dice: Dice): Move[] {
-  const [first, second, third] = [dice.name(), dice.name(), dice.name()];
-  return [
-    { kind, name: first, target: "Bob" },
-    { kind: "append", name: second },
-    { kind, name: third, target: first },
-    { kind, name: dice.name(), target: second },
-    { kind, name: dice.name(), target: "Ann" },
-    { kind: "append", name: dice.name() },
-  ];
-}
+const joining = (choice: number) => () => `${choice} C Bob, 1 D, ${choice} E C, ${choice} F D, ${choice} G Ann, 1 H`;
 
-function strangers(dice: Dice): Move[] {
-  const turnedAway = dice.name();
-  return [
-    { kind: "insertAfter", name: turnedAway, target: dice.name() },
-    { kind: "insertAfter", name: dice.name(), target: "An" },
-    { kind: "append", name: dice.name() },
-    { kind: "insertBefore", name: dice.name(), target: turnedAway },
-    { kind: "append", name: dice.name() },
-  ];
-}
-
-function mixed(dice: Dice): Move[] {
-  let dancers = FIRST_DANCERS;
-  return Array.from({ length: MIXED_MOVES }, () => {
-    const kind = dice.pick(["append", "insertAfter", "insertBefore"] as const);
-    const move: Move =
-      kind === "append" ? { kind, name: dice.name() } : { kind, name: dice.name(), target: dice.pick(dancers) };
-    dancers = afterMove(dancers, move);
-    return move;
+function mixed(pick: Pick): string {
+  const moves = INITIALS.map((name, at) => {
+    const choice = pick(["1", "2", "3"]);
+    return choice === "1" ? `1 ${name}` : `${choice} ${name} ${pick(["Ann", "Bob", ...INITIALS.slice(0, at)])}`;
   });
+  return moves.join(", ");
 }
 
-export const SEEDED_DIALOGUES = [
-  { id: "joining-at-end", title: "lets people join at the end, and refuses other choices", moves: atTheEnd },
-  { id: "joining-after", title: "lets people join after someone", moves: (dice: Dice) => joining("insertAfter", dice) },
+/** What is typed. A capital letter stands for a name that starts with it. */
+export const SEEDED_DIALOGUES: readonly { id: string; title: string; script(pick: Pick): string }[] = [
   {
-    id: "joining-before",
-    title: "lets people join before someone",
-    moves: (dice: Dice) => joining("insertBefore", dice),
+    id: "joining-at-end",
+    title: "lets people join at the end, and refuses other choices",
+    script: (pick) => `1 C, ${pick(INVALID_CHOICES)}, 1 D, 1 E`,
   },
-  { id: "strangers", title: "says when someone is not dancing", moves: strangers },
-  { id: "mixed", title: "follows a long random dance", moves: mixed },
+  { id: "joining-after", title: "lets people join after someone", script: joining(2) },
+  { id: "joining-before", title: "lets people join before someone", script: joining(3) },
+  { id: "strangers", title: "says when someone is not dancing", script: () => "2 C D, 2 E An, 1 F, 3 G C, 1 H" },
+  { id: "mixed", title: "follows a long random dance", script: mixed },
 ];
 
-export async function diceFor(seed: number): Promise<Dice> {
-  return new Dice(await draw(seed, 100, (fc) => fc.nat(1_000_000)));
+export async function inputsOf(script: (pick: Pick) => string, seed: number): Promise<string[]> {
+  const numbers = await draw(seed, 100, (fc) => fc.nat(1_000_000));
+  const pick: Pick = (choices) => choices[(numbers.pop() ?? 0) % choices.length] ?? "";
+  const names = new Map(INITIALS.map((initial) => [initial, `${initial}e${pick(SYLLABLES)}${pick(SYLLABLES)}`]));
+  return script(pick)
+    .split(/,? /)
+    .map((word) => names.get(word) ?? word);
 }
