@@ -281,16 +281,23 @@ export type HeapField = Scalar | {
 };
 export interface HeapObject {
 	readonly id: number;
-	/** The class's name or, where the language keeps none, something that objects of one class share. */
+	/** The class's name. */
 	readonly type: string;
 	/** True for the language's own arrays, lists and dictionaries. */
 	readonly collection: boolean;
+	/** A collection's elements are its fields "0", "1" and so on. Far into a long one, the empty ones are left out. */
 	readonly fields: Readonly<Record<string, HeapField>>;
+	/** Of an array or a list: how many elements it has. */
+	readonly length?: number;
+	/** Of a library's map or set: its keys. A map's values are its fields. */
+	readonly keys?: readonly HeapField[];
 }
 /** The objects that can be reached from `root`. An object keeps its id between snapshots of one run. */
 export interface HeapGraph {
 	readonly root: number;
 	readonly objects: readonly HeapObject[];
+	/** There were more objects than a snapshot holds. */
+	readonly truncated?: boolean;
 }
 /** The items along one link field, and where that link finally leads. */
 export interface Chain {
@@ -363,31 +370,16 @@ export interface ChainEvidence {
 	readonly expected: readonly Scalar[];
 	readonly actual: Chain;
 }
-/** Upright rails, numbered from 1 on the left, with rungs between neighbours. */
-export interface Ladder {
-	readonly rails: number;
-	/** Each joins its rail to the next one, `depth` down from the top. */
-	readonly rungs: readonly {
-		readonly rail: number;
-		readonly depth: number;
-	}[];
-	/** The rails on which a walk starts, at the top, and ends, at the bottom. */
-	readonly walk?: {
-		readonly from: number;
-		readonly to: number;
-	};
-	/** A place for a rung that was asked about, and the answer: whether there is room for one. */
-	readonly spot?: {
-		readonly rail: number;
-		readonly depth: number;
-		readonly hasRoom: boolean;
-	};
-}
-export interface LadderEvidence {
-	readonly kind: "ladder";
-	readonly expected: Ladder;
-	/** Left out where the student's is the same, or could not be seen. */
-	readonly actual?: Ladder;
+/** A spec's own drawing, in rows of fixed-width text. Reports set the two side by side. */
+export interface DiagramEvidence {
+	readonly kind: "diagram";
+	readonly expected: readonly string[];
+	/** Left out where the student's could not be seen. */
+	readonly actual?: readonly string[];
+	/** What stands to the left of each row. */
+	readonly labels?: readonly string[];
+	/** Lines to show below, such as a key. */
+	readonly notes?: readonly string[];
 }
 export interface VisitCount {
 	/** Where the target was, from 1. */
@@ -459,8 +451,49 @@ export interface RingEvidence {
 	/** How many of the nodes are in the ring, in order from the current one. The rest are strays that it links to. */
 	readonly length: number;
 }
+/** A node of a binary tree, with all that is drawn below it. */
+export interface DrawnNode {
+	readonly key: Scalar;
+	readonly left?: DrawnNode;
+	readonly right?: DrawnNode;
+	/** How many nodes below it are left out. */
+	readonly omitted?: number;
+	/** What is wrong here. */
+	readonly mark?: string;
+}
+export interface TreeEvidence {
+	readonly kind: "tree";
+	readonly root?: DrawnNode;
+}
+/** Some of a hash table's slots, in order. */
+export interface TableEvidence {
+	readonly kind: "table";
+	readonly slots: number;
+	readonly rows: readonly {
+		readonly slot: number;
+		readonly keys: readonly Scalar[];
+		/** How many more keys the slot holds. */
+		readonly omitted?: number;
+		/** What is wrong here. */
+		readonly mark?: string;
+	}[];
+}
+/** Counted work at each size of input. */
+export interface GrowthEvidence {
+	readonly kind: "growth";
+	/** What was counted: "visits" or "steps". */
+	readonly unit: string;
+	/** Such as "O(log n)". */
+	readonly bound: string;
+	/** `expected` is what the count would be if it grew by the bound from the smaller sizes. */
+	readonly counts: readonly {
+		readonly size: number;
+		readonly count: number;
+		readonly expected?: number;
+	}[];
+}
 /** Data that shows a finding. Reports word and draw it. */
-export type Evidence = TranscriptEvidence | CallsEvidence | ChainEvidence | ScreenEvidence | RingEvidence | LadderEvidence | CanvasEvidence | VisitsEvidence | SourceEvidence | DiagnosticEvidence | AssertionEvidence | FaultsEvidence | TestsEvidence;
+export type Evidence = TranscriptEvidence | CallsEvidence | ChainEvidence | ScreenEvidence | RingEvidence | TreeEvidence | TableEvidence | GrowthEvidence | DiagramEvidence | CanvasEvidence | VisitsEvidence | SourceEvidence | DiagnosticEvidence | AssertionEvidence | FaultsEvidence | TestsEvidence;
 export type Layout = "folders" | "git" | "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope";
 /** Who a student is to the system that the work came from. */
 export interface Origin {
@@ -1060,6 +1093,8 @@ export interface Work {
 	readonly entries?: readonly string[];
 	/** The spec's own, for the compiler. */
 	readonly flags?: readonly string[];
+	/** In work that is watched for undefined behaviour: those of `flags` that do the watching. */
+	readonly watching?: readonly string[];
 	/** How the spec builds and starts a program in no language of ours. */
 	readonly commands?: {
 		readonly run: string;
@@ -1105,6 +1140,11 @@ export interface ProgramOptions {
 	/** Builds it with the sanitizer, where the language `checksMemory`. */
 	readonly checksMemory?: boolean;
 }
+export interface ReadMemory {
+	readonly graph: HeapGraph;
+	/** The ids of the objects that lie at this place in a block. */
+	objectsAt(block: number, offset: number): number[];
+}
 export interface DriverParts {
 	/** Why the compiler refused a call, by `Class<item type>.operation` or by the function's name. */
 	readonly refused?: ReadonlyMap<string, Diagnostic>;
@@ -1112,6 +1152,10 @@ export interface DriverParts {
 	readonly isOneProcess?: boolean;
 	/** Finds the student's own line in a stack trace from the driver. */
 	locate?(stack: string): Place | undefined;
+	/** Where a snapshot comes as bytes, gives them their types. */
+	readMemory?(memory: unknown): Promise<ReadMemory>;
+	/** Where steps are counted only by code that was built for it, makes that build. */
+	countingSteps?(): Promise<Build<DriverParts>>;
 }
 export interface WindowSetup {
 	/** The name of the class or module that starts it. */
@@ -1160,6 +1204,8 @@ export interface Language extends Naming {
 	readonly lacksExceptions?: true;
 	/** Its driver can load an edited file in place of the one that it was built with, so mutants can share a process. */
 	readonly driverTakesEdits?: true;
+	/** The work, changed so that undefined behaviour or an overflow ends it or alters its answer. */
+	watched?(work: Work): Promise<Work>;
 	program(work: Work, options: ProgramOptions): Promise<Build>;
 	/** A process that speaks the protocol of driver.ts. */
 	driver?(work: Work): Promise<Build<DriverParts>>;
@@ -1461,7 +1507,7 @@ export type Attempt = Applied & {
 	readonly touched: readonly number[];
 };
 /** What a script needs of its driver. */
-export interface Host<Classes extends Api> {
+export interface Host<Classes extends Api> extends Pick<DriverParts, "readMemory"> {
 	readonly api: Classes;
 	readonly naming: Naming;
 	readonly records: WrittenRecords;
@@ -1476,6 +1522,8 @@ export declare class Script<Classes extends Api = Api> {
 	/** Set once the script's process has gone, after which nothing more can be asked of it. */
 	private fatal;
 	private readonly outbox;
+	/** The last snapshot, where it came as bytes. */
+	private memory;
 	constructor(channel: Channel, driver: Host<Classes>);
 	/** Whether its process is still there, waiting for `end`. */
 	get isOpen(): boolean;
@@ -1507,6 +1555,11 @@ export declare class Script<Classes extends Api = Api> {
 	attempt(instance: object, operation: string, args: readonly Argument[], verb?: "call" | "count"): Promise<Attempt>;
 	/** Makes one call, and gives the ids of the objects whose fields it read, in order. */
 	count(instance: object, operation: string, args: readonly Argument[]): Promise<number[]>;
+	/**
+	 * The work that the last call did, in a unit of the language's own. Only calls after the first use of this are counted,
+	 * and only in a script that `countsSteps`.
+	 */
+	steps(): Promise<number>;
 	/** Reads the objects that `instance` leads to, without running any student code. */
 	snapshot(instance: object): Promise<HeapGraph>;
 	/** A snapshot that also holds `others`, linked to `instance` or not. `ids` has the id in the graph of each of them. */
@@ -1517,6 +1570,7 @@ export declare class Script<Classes extends Api = Api> {
 	/** Writes a number or null into a field that can take it, so that one method's slip need not spoil another's trial. */
 	set(instance: object, fields: readonly string[], value: number | null): Promise<void>;
 	end(): Promise<void>;
+	private touchedIn;
 	private withOperations;
 	private operationsOn;
 	private dataOf;
@@ -1645,8 +1699,10 @@ export interface Materials {
 }
 /** Other limits or files for a driver. Scripts with the same `key` share a process. */
 export interface Surroundings {
-	readonly key: string;
-	adapt(command: Command): Command;
+	readonly key?: string;
+	adapt?(command: Command): Command;
+	/** For `script.steps`. */
+	readonly countsSteps?: boolean;
 }
 /** One student's work, as a check sees it. Each part is built when it is first needed, and only once. */
 export declare class Submission<Classes extends Api = Api> {
@@ -1696,6 +1752,8 @@ export declare class Submission<Classes extends Api = Api> {
 	program(entry?: ProgramOptions["entry"]): Promise<Build>;
 	/** The program, built so that its use of memory is watched. Undefined in a language that manages memory itself. */
 	sanitizedProgram(): Promise<Build | undefined>;
+	/** The same work, built so that undefined behaviour and overflow show. Undefined in a language that has neither. */
+	watched(): Promise<Submission | undefined>;
 	/** Starts the program on a terminal and lends the session to `talk`. If it does not build, the check ends here. */
 	session<T>(talk: (session: Session) => Promise<T>, entry?: ProgramOptions["entry"]): Promise<T>;
 	/** Runs `steps` on a fresh copy of the student's code. If that does not build, the check ends here. */
@@ -1733,6 +1791,8 @@ export interface Check<Classes extends Api = Api, Survey = unknown> {
 	readonly source?: string;
 	/** It judges the student's tests and not their code, so a mutant of the code is never put to it. */
 	readonly judgesTests?: boolean;
+	/** Set by `studentTests`. It gives `verify` some lines on each wrong version that the tests must catch. */
+	listTargets?(submission: Submission): Promise<string[][]>;
 	/** The operation whose misspelling it charges. That is put right before any check runs. See `spellingCheck`. */
 	readonly spellingOf?: string;
 	run(submission: Submission<Classes>, survey: Survey): Promise<Verdict> | Verdict;
@@ -1884,6 +1944,8 @@ export interface Claim {
 	readonly result?: Result;
 	/** The findings that show why it does not hold. */
 	readonly findings?: readonly Finding[];
+	/** Lines to show under the sentence. */
+	readonly details?: readonly string[];
 }
 /** Gives each claim as soon as it is settled. Every reference, starter and wrong answer is graded once. */
 export declare function verifyAssignment(assignment: Assignment): AsyncGenerator<Claim>;
@@ -2082,7 +2144,7 @@ export interface Timeline {
 	/** Oldest first. A release is an event that changes nothing. */
 	readonly events: readonly HistoryEvent[];
 }
-/** Each change to one student's marks with its cause, and each time that they were released. */
+/** Each change to one student's marks with its cause, each time that they were released, and each appeal. */
 export declare function historyOf(folder: string, name: string): Timeline;
 /** Gives the folder in kept/ that now has their results and histories, and marks.csv as it was. */
 export declare function removeStudents(folder: string, names: readonly string[], listener?: Listener): Promise<string>;
@@ -2226,6 +2288,10 @@ export interface Job {
 	readonly isolation: Isolation;
 	/** The checks to run, each as `item/check`. With none, the work is only fingerprinted. */
 	readonly checks: readonly string[];
+	/** Present where a student is watching. The job then tells of each check as it ends, and is stopped at the limit. */
+	readonly selfCheck?: {
+		readonly limitMs: number;
+	};
 }
 export interface JobOutput {
 	readonly runs: Runs;
@@ -2237,7 +2303,10 @@ export type WorkerReply = {
 } | {
 	readonly failure: string;
 	readonly died?: true;
+	readonly isOutOfTime?: true;
 };
+/** Is given all the checks of a self-check that have ended so far. */
+export type OnChecks = (runs: readonly CheckRun[]) => void;
 /** Where jobs are done: in processes on this machine, or by the workers of a queue. */
 export interface Runner {
 	/** How many jobs to keep it supplied with. */
@@ -2245,7 +2314,7 @@ export interface Runner {
 	/** The toolchains that a job in this language could meet. What any other gave is stale. */
 	toolchainsFor(language: string): Promise<readonly string[]>;
 	/** `keep` stores the reply. Until it has returned, the runner must not forget the job. */
-	run(job: Job, keep: (reply: WorkerReply) => void): Promise<void>;
+	run(job: Job, keep: (reply: WorkerReply) => void, onChecks?: OnChecks): Promise<void>;
 	stop(): Promise<void>;
 }
 /** The file that each flag names. `false` drops the one that the output folder remembers. */
@@ -2512,7 +2581,8 @@ export interface Subject<State, Actual = unknown> {
 }
 /** Trials that show one thing. */
 export interface Case<State> {
-	readonly trials: readonly Trial<State>[] | ((initial: State) => readonly Trial<State>[]);
+	/** `hasFailed` tells of an earlier check, by its title, so that a fault which is known need not be met again. */
+	readonly trials: readonly Trial<State>[] | ((initial: State, hasFailed: (title: string) => boolean) => readonly Trial<State>[]);
 	/** Named for a failure that nothing else names. */
 	readonly mistake?: string;
 	/** By default, a trial in which nothing changes and the result is false, 0, empty or a throw. */
@@ -2560,8 +2630,11 @@ export interface Rules<State, Actual = unknown> {
 	mayInherit?(operation: string, callee: string): boolean;
 	/** Whether an operation that failed wherever it had a job to do is still more than a stub. */
 	isNearMiss?(operation: string, bench: Bench<State, Actual>): Promise<boolean>;
-	/** Names the mistake behind a mismatch that has no name. */
-	diagnose?(failure: Failure<State, Actual>, mismatch: Mismatch<State>): string | undefined;
+	/** Names the mistake behind a mismatch that has no name. A `message` takes the place of an observer's. */
+	diagnose?(failure: Failure<State, Actual>, mismatch: Mismatch<State>): string | {
+		readonly mistake: string;
+		readonly message: string;
+	} | undefined;
 	/** Opens a message: "On an empty list". */
 	describe?(state: State): string;
 	draw?(failure: Failure<State, Actual>): readonly Evidence[];
@@ -2573,8 +2646,8 @@ export interface Rules<State, Actual = unknown> {
 export interface Description<State, Actual = unknown> extends Rules<State, Actual>, Omit<ClassDeclaration, "operations"> {
 	/** They run in this order, each using only the operations that have passed so far or have no check. */
 	readonly checks?: readonly OperationCheck<State>[];
-	/** Runs once for each student, before anything else. */
-	learn?(submission: Submission): Promise<Partial<Rules<State, Actual>>>;
+	/** Runs once for each student, before anything else. `bench` goes by the description as written, and has no observers. */
+	learn?(submission: Submission, bench: Bench<State, Actual>): Promise<Partial<Rules<State, Actual>>>;
 }
 /** The engine, for one student's work. */
 export interface Bench<State, Actual = unknown> {
@@ -2597,6 +2670,8 @@ export interface CheckReport<State, Actual = unknown> {
 		readonly failure: Failure<State, Actual>;
 		readonly mistake: string | undefined;
 	};
+	/** Another operation, to which it handed the job in a trial that failed. */
+	handedTo?: string | undefined;
 	/** The first of each minor mistake. */
 	readonly minor: Map<string | undefined, Failure<State, Actual>>;
 	/** Some trial passed. */
@@ -2643,6 +2718,8 @@ export declare function contract<State = undefined, Actual = unknown>(className:
 export declare function shrinkFailure<State, Actual>(bench: Bench<State, Actual>, failure: Failure<State, Actual>, operation?: string): Promise<Failure<State, Actual>>;
 /** One observation for each mismatch. */
 export declare function explainFailure<State, Actual>(bench: Bench<State, Actual>, failure: Failure<State, Actual>): Promise<Observation[]>;
+/** `array` is also a library's list, and `map` a library's set. `chain` is one line of the student's own nodes, and `nodes` any other shape of them with no array at all. */
+export type Storage = "array" | "map" | "chain" | "nodes";
 export interface Reading<Item = Scalar> {
 	/** In the shape's own order: along a chain, from left to right in a tree, and slot by slot in a table. */
 	readonly items: readonly Item[];
@@ -2656,12 +2733,16 @@ export interface Reading<Item = Scalar> {
 	readonly doubt?: string | undefined;
 	/** A drawing, with the broken place marked. */
 	readonly evidence: Evidence;
+	/** The same, with the place marked where searches are longest. */
+	readonly slowest?: Evidence;
 }
 /** Reads any snapshot of one student's class. `expected` is what it should hold by then. */
 export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]) => Reading<Item>;
 export interface HeapShape<Item = Scalar> {
 	/** Completes "The items should be in …". */
 	readonly name: string;
+	/** Where else a student may have put the items, such that they are surely not in this shape. By default, any library's container. */
+	readonly excludes?: readonly Storage[];
 	/**
 	 * Learns a student's layout from a snapshot that was taken while it held `items`: six or more, distinct, and unlike
 	 * any count or height. Undefined if they are not in this shape.
@@ -2900,6 +2981,15 @@ export interface TestJudging extends FaultOptions {
 }
 /** Judges the student's tests of one operation by which of its faults they catch. */
 export declare function judgeTests(submission: Submission, judging: TestJudging): Promise<Verdict>;
+declare const BOUNDS: {
+	"1": () => number;
+	"log n": (n: number) => number;
+	n: (n: number) => number;
+	"n log n": (n: number) => number;
+	"n^2": (n: number) => number;
+	"n^3": (n: number) => number;
+};
+export type Bound = keyof typeof BOUNDS;
 /** `min`, `max` and `alphabet` hold for every number or string within the argument, and the rest for the argument itself. */
 export interface FairInput {
 	readonly min?: number;
@@ -2908,17 +2998,40 @@ export interface FairInput {
 	readonly minLength?: number;
 	readonly maxLength?: number;
 	readonly notEmpty?: boolean;
+	/** Of a part of the tuples in a list, these two compare that part alone. */
 	readonly sorted?: boolean;
 	readonly distinct?: boolean;
 	/** The rows of a list of lists may differ in length. */
 	readonly ragged?: boolean;
 	/** The only values that it may have, written as in Python. */
 	readonly oneOf?: readonly string[];
+	/** Values that are drawn more often than the rest, such as boundaries. */
+	readonly often?: readonly string[];
+	/** A string is a list of words, with one space between them. Its length counts words, and `each` describes them. */
+	readonly words?: boolean;
+	/** A regular expression that the whole of a string matches. */
+	readonly pattern?: string;
+	/** In Python, a list may come as a tuple. */
+	readonly orTuple?: boolean;
+	/** It is not used where the reference's answer depends on the order of its items. */
+	readonly noTies?: boolean;
 	/** For each item of a list or a set, or each value of a dict. For tuples or records, a list with one for each part. */
 	readonly each?: FairInput | readonly FairInput[];
 }
 /** By the parameter's name. */
 export type FairInputs = Readonly<Record<string, FairInput>>;
+/** Inputs that the instructor has ruled out: all that have a trait, or else one list of arguments, written as in Python. */
+export type RuledOut = {
+	readonly like: string;
+} | {
+	readonly args: string;
+};
+export interface Fairness {
+	readonly inputs?: FairInputs;
+	/** Conditions between the arguments, such as "k <= len(values)". */
+	readonly where?: readonly string[];
+	readonly unfair?: readonly RuledOut[];
+}
 interface Rules$1 {
 	readonly forbid?: {
 		/** Names of the library's functions and methods. The student's own of the same name is allowed. */
@@ -2956,11 +3069,14 @@ export interface FunctionOptions extends Rules$1, CallSetup {
 	readonly numberTolerance?: number | string;
 	/** Changing an argument fails the check. By default the student is only told of it. */
 	readonly keepsArguments?: boolean;
+	/** The items of a list that is returned may be in any order. */
+	readonly anyOrder?: boolean;
 }
-export interface RandomOptions extends FunctionOptions {
-	readonly inputs?: FairInputs;
+export interface RandomOptions extends FunctionOptions, Fairness {
 	/** How many lists of arguments are drawn. The default is 100. */
 	readonly runs?: number;
+	/** Once the answers are right, the counted work must grow no faster than this. */
+	readonly growth?: Bound;
 }
 /** `name` must be in the spec's `functions`, with the type of each parameter. */
 export declare function callAtRandom(submission: Submission, name: string, options?: RandomOptions): Promise<Verdict>;
@@ -3047,8 +3163,24 @@ export interface PipeOptions extends ProgramCheck, Pick<EndingOptions, "exitStat
 }
 /** Passes if the student's program, given `input`, prints what it should. */
 export declare function pipeInput(submission: Submission, input: Contents, options?: PipeOptions): Promise<Verdict>;
+export interface FormatOptions extends Omit<PipeOptions, "output" | "literal" | "seeds">, Fairness {
+	/** How many inputs are drawn. The default is 30. */
+	readonly runs?: number;
+}
+/** Passes if the program prints what the reference does, on inputs that are drawn in `format`. */
+export declare function pipeAtRandom(submission: Submission, format: string, options?: FormatOptions): Promise<Verdict>;
 /** Passes if every case in `folder` does, and shows the first that does not. The path is from the spec's folder. */
 export declare function pipeCases(submission: Submission, folder: string, options?: Omit<PipeOptions, "output" | "literal">): Promise<Verdict>;
+export interface TreeRules {
+	/** A search tree. Whichever side has the smaller keys is taken for the left. */
+	readonly ordered?: boolean;
+	/** `true`: no deeper than a red-black tree can be. "avl": the heights of a node's subtrees differ by 1 at most. */
+	readonly balanced?: boolean | "avl";
+	/** Which key is on top. Such a tree may also lie in an array. */
+	readonly heap?: "min" | "max";
+}
+/** A binary tree of the student's own nodes. It is read as far as it holds the expected keys. */
+export declare function binaryTree(rules?: TreeRules): HeapShape;
 /** The fields to follow, one after another, to get from one object to another or to a value. */
 export type Path = readonly string[];
 export interface ChainLayout {
@@ -3069,6 +3201,8 @@ export declare function readChain(graph: HeapGraph, layout: ChainLayout): Chain;
 export declare function chainNodes(graph: HeapGraph, layout: ChainLayout): readonly number[];
 /** One chain of nodes that holds the items in order, or in reverse order. */
 export declare function chain(): HeapShape;
+/** A table that is chained, with any kind of list, or open. It is read as far as it holds the expected keys. */
+export declare function hashTable(): HeapShape;
 /** How to get from an owner to its members. */
 export interface ListLayout {
 	readonly kind: "chain" | "collection";
@@ -3150,10 +3284,42 @@ export interface Ring {
 	/** The items from the starting node rightwards, without sentinels. Undefined if the links give no one order. */
 	readonly items: readonly string[] | undefined;
 	readonly fault: RingFault | undefined;
+	/** The ids of the nodes that the links lead to. */
+	readonly nodes: readonly number[];
 	readonly evidence: RingEvidence;
 }
 /** Reads the ring that `start` is in. Items are taken to be distinct, so a check must not put one in twice. */
 export declare function readRing(heap: LabelledHeap, layout: RingLayout, start: HeapObject): Ring;
+export type Key = number | string;
+export type KeyType = "int" | "str";
+export type Order = "shuffled" | "ascending" | "descending";
+export interface Access {
+	readonly keys: KeyType;
+	/** The call that adds a key. Any other number in it should be above 1,000, or it may be taken for a link. */
+	add(key: Key): Step$1;
+	/** The call that looks a key up, and changes nothing that the model sees. */
+	find?(key: Key): Step$1;
+}
+export interface Filling {
+	/** How many keys are added. */
+	readonly size: number;
+	/** The order in which they are added: by default, shuffled. */
+	readonly order?: Order;
+}
+export interface StoredKeys {
+	/** The keys lie in the shape, whatever order they were added in. */
+	shape(title: string): Check;
+	/** The mean cost of `find` grows no faster than the bound, up to `size` keys. */
+	growth(title: string, options: Filling & {
+		readonly bound: Bound;
+	}): Check;
+	/** Among `size` keys, `find` looks at no more than so many of them on average. */
+	visits(title: string, options: Filling & {
+		readonly atMost: number;
+	}): Check;
+}
+/** Only `add` has to work for these checks, so a fault in another operation costs nothing here. */
+export declare function storedIn<State, Actual>(contract: Contract<State, Actual>, shape: HeapShape<Key> | HeapShape, access: Access): StoredKeys;
 export interface CommentText {
 	readonly place: Place;
 	readonly text: string;
@@ -3213,6 +3379,29 @@ export interface LinkedStructure<Operations extends Signatures> {
 	efficiency(title: string, efficiency: Efficiency<StepOf<Operations>>): Check;
 }
 export declare function linkedStructure<const Operations extends Signatures>(className: string, description: StructureDescription<Operations>): LinkedStructure<Operations>;
+export interface Suite extends Pick<RunSetup, "limits" | "clock"> {
+	/** The tests, their helpers and their data. */
+	readonly files: Files;
+	/** A shell command that runs them, for a framework that is none of ours. */
+	readonly command?: string;
+	/** The file of JUnit XML or TAP that the command writes. The default is its standard output. */
+	readonly report?: string;
+}
+export type TestLimits = Suite["limits"];
+export interface TargetOptions {
+	/** `mutants` of the reference, or the answers in the spec's `wrong` folder. */
+	readonly catches: "mutants" | "wrong";
+	/** The functions to mutate. The default is all that the starter does not supply. */
+	readonly of?: readonly string[];
+	/** How many mutants. The default is 10. */
+	readonly most?: number;
+	readonly limits?: TestLimits;
+}
+/** What `studentTests` takes: the keys of a spec.json's `catches` check. */
+export interface StudentTestsOptions extends TargetOptions, Partial<Pick<Check, "id" | "title" | "weight" | "audience" | "hint">> {
+}
+/** A check of the student's own tests. Each wrong version that they let through costs an equal part of it. */
+export declare function studentTests(options: StudentTestsOptions): Check;
 export type StyleRule = "indentation" | "undocumented" | "giant-function" | "commented-out-code";
 export interface StyleNote {
 	readonly rule: StyleRule;
@@ -3257,14 +3446,6 @@ export interface StyleOptions {
 export declare function styleOf(submission: Submission, { comments }?: Pick<StyleOptions, "comments">): Promise<StyleReport>;
 /** A style note as an observation of the spec's `mistake`, with its lines quoted. */
 export declare function styleObservation(submission: Submission, note: StyleNote, mistake: string): Observation;
-export interface Suite extends Pick<RunSetup, "limits" | "clock"> {
-	/** The tests, their helpers and their data. */
-	readonly files: Files;
-	/** A shell command that runs them, for a framework that is none of ours. */
-	readonly command?: string;
-	/** The file of JUnit XML or TAP that the command writes. The default is its standard output. */
-	readonly report?: string;
-}
 export interface SuiteOptions extends Omit<Suite, "files"> {
 	/** Glob patterns for the names of the tests. The default is all of them. */
 	readonly select?: string | readonly string[];
