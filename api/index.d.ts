@@ -1,8 +1,5 @@
 // Written by `npm run api`, from harness/. Do not edit it.
 import { Arbitrary } from 'fast-check';
-import { IPty } from 'node-pty';
-import { Readable, Writable } from 'node:stream';
-type Node = unknown;
 
 /** A file of a submission, a reference or a starter. `path` is relative and uses forward slashes. */
 export interface SourceFile {
@@ -109,45 +106,9 @@ export interface Call {
 	/** How the student's language writes its values, unless that is as JSON does. */
 	readonly notation?: Notation;
 }
-/** In a check, `submission.describe` supplies the notation. */
-export declare function describeValue(value: Value, notation?: Notation): string;
 export declare function describeCall({ name, args, notation }: Pick<Call, "name" | "args" | "notation">): string;
 /** The rest of a sentence that starts with the call. */
 export declare function describeOutcome({ name, outcome, notation }: Pick<Call, "name" | "outcome" | "notation">): string;
-export type Type = 
-/** `any` is a type that nobody has stated: the value itself then says what it is. */
-{
-	readonly kind: "int" | "float" | "bool" | "str" | "none" | "any";
-}
-/** `isTuple`: in Python it is `tuple[X, ...]`. */
- | {
-	readonly kind: "list" | "set" | "optional";
-	readonly of: Type;
-	readonly isTuple?: true;
-} | {
-	readonly kind: "tuple";
-	readonly parts: readonly Type[];
-} | {
-	readonly kind: "dict";
-	readonly key: Type;
-	readonly value: Type;
-} | {
-	readonly kind: "record";
-	readonly name: string;
-	readonly fields: readonly Parameter[];
-};
-export interface Parameter {
-	readonly name: string;
-	readonly type: Type;
-}
-export interface Signature {
-	readonly params: readonly Parameter[];
-	readonly returns: Type;
-}
-/** By the name that the spec gives each. */
-export type Functions = Readonly<Record<string, Signature>>;
-/** Each record's fields, such as "(x: int, y: int)". */
-export type WrittenRecords = Readonly<Record<string, string>>;
 /** The classes that checks call. It is declared, not discovered, since C++ has no reflection. */
 export type Api = Readonly<Record<string, ClassDeclaration>>;
 export interface ClassDeclaration {
@@ -186,30 +147,6 @@ export interface Operation {
 	readonly role?: "text" | "chained-text";
 	/** Its name by language id, where the language's convention would give another. */
 	readonly names?: Readonly<Record<string, string>>;
-}
-/** How a language writes values, where that is not as JavaScript does. In each, `…` stands for the parts. */
-export interface Literals {
-	readonly none?: string;
-	readonly nan?: string;
-	readonly infinity?: string;
-	readonly list?: string;
-	readonly tuple?: string;
-	readonly set?: string;
-	readonly dict?: string;
-	/** A key and its value. */
-	readonly entry?: string;
-	/** Its class, and its fields' values. Without this, a record is written with its fields' names. */
-	readonly record?: string;
-}
-export interface Naming {
-	readonly id: string;
-	/** What the language calls an operation with the `text` role. */
-	readonly textName: string;
-	/** What its driver accepts in place of that. */
-	readonly otherTextNames?: readonly string[];
-	readonly notation?: Notation;
-	readonly literals?: Literals;
-	methodName(operation: string): string;
 }
 /** What a program with a window has drawn. Coordinates are pixels from the canvas's top left corner. */
 export interface Point {
@@ -528,13 +465,6 @@ export interface Observation {
 	readonly message: string;
 	readonly evidence?: readonly Evidence[];
 }
-/** What running one check gave. It holds no marks, so new prices need no new run. */
-export interface CheckRun {
-	readonly item: string;
-	readonly check: string;
-	readonly status: CheckStatus;
-	readonly observations: readonly Observation[];
-}
 export interface Finding {
 	/** A known mistake's id, or one of: check-failed, blocked, review, error. */
 	readonly id: string;
@@ -650,576 +580,6 @@ export interface Result {
 	/** Present where `fairmark one-edit` has found one. */
 	readonly oneEdit?: OneEdit;
 }
-export interface Limits {
-	/** For a program on a terminal this is per input, and for a driver per request. */
-	readonly cpuMs: number;
-	readonly memoryBytes: number;
-	readonly outputBytes: number;
-	readonly processes: number;
-	/** The size of the working folder, and of any one file. */
-	readonly diskBytes: number;
-	/** How long, in all, nothing may run. A busy machine cannot cause this, since a process that waits its turn is running. */
-	readonly idleMs: number;
-	/** The backstop. A busy machine can cause this, so it is the grader's error and never the student's. */
-	readonly wallMs: number;
-}
-/** What the working folder is. */
-export type Workplace = 
-/** A fresh copy of these files, of limited size, thrown away afterwards. For running student code. */
-{
-	readonly copyOf: Partial<Files>;
-}
-/** This scratch folder itself, so that what is written there can be used later. For compilers, and see `readLeftFile`. */
- | {
-	readonly folder: string;
-};
-export interface Command {
-	readonly argv: readonly string[];
-	readonly workplace: Workplace;
-	/** Files and folders, beyond the system's own, that it may read. They keep their paths. */
-	readonly readable?: readonly string[];
-	/** Paths outside the system's folders, each of which leads to a folder within the working one. Only a sandbox has them. */
-	readonly aliases?: Readonly<Record<string, string>>;
-	readonly env?: Readonly<Record<string, string>>;
-	readonly limits: Limits;
-	/** The start of an argument that caps the runtime's own heap, so that a spec's limit on memory can move it. */
-	readonly heapFlag?: string;
-	/**
-	 * Its runtime can be up before the submission is there: a server reads none of it before its first request, and a
-	 * program pauses when it is asked to. See empty-start.ts.
-	 */
-	readonly startsEmpty?: boolean;
-	/** A server that outlives one submission. It does not keep the grader's process alive, so its client must. */
-	readonly background?: boolean;
-}
-export declare function bestIsolation(): Isolation;
-export interface Confined {
-	readonly file: string;
-	readonly args: string[];
-	readonly cwd: string;
-	readonly env: Record<string, string>;
-	readonly isolated: boolean;
-	/** Whether the working folder is on the real disk. */
-	readonly writesToDisk: boolean;
-	/** How many processes stand between the grader and the command. */
-	readonly wrappers: number;
-	readonly mark: string;
-}
-export interface Unused {
-	readonly pid: number;
-	readonly hasEnded: () => boolean;
-}
-export interface DiskGauge {
-	/** False until it can see the folders. */
-	readonly isReady: boolean;
-	/** `programPid` is the command's own process, once there is one. The last look is made after that has ended. */
-	isOverLimit(look: {
-		programPid?: number;
-		isLast?: boolean;
-	}): boolean;
-	close(): void;
-}
-export type LimitEnding = Extract<Ending, {
-	kind: "limit";
-}>;
-export type Allowance = Pick<Limits, "cpuMs" | "idleMs">;
-export interface Task {
-	/** Names one operation, one test or one program's replies. */
-	readonly work?: string | undefined;
-	/** What it was asked this time, where that is known. A loop on one input says little about another. */
-	readonly occasion?: string | undefined;
-}
-declare class Runaways {
-	/** Whether a run has been stopped early, so that its outcome rests on an earlier one's. */
-	hasCutShort: boolean;
-	private readonly histories;
-	allowance({ work, occasion }: Task, limits: Limits): Allowance;
-	noteFinished({ work }: Task, used: Allowance): void;
-	/** Gives the ending to report. A repeat is told in the words of the first, so no message depends on a measurement. */
-	noteRunaway({ work, occasion }: Task, ending: LimitEnding): LimitEnding;
-	private historyOf;
-}
-export interface Supervision {
-	readonly confined: Confined;
-	readonly limits: Limits;
-	readonly disk: DiskGauge;
-	readonly runaways: Runaways;
-}
-declare class Supervisor {
-	private readonly pid;
-	private readonly supervision;
-	/** How long the program has now neither run nor printed. */
-	stillForMs: number;
-	/** It has not yet been given the student's files, so no ending can be the student's doing. */
-	isEmpty: boolean;
-	private timer;
-	private reason;
-	private machineError;
-	/** Undefined while the process rests. */
-	private turn;
-	private cpuMsAtRest;
-	private inBackground;
-	private firstOutput;
-	private lastOutput;
-	private outputBytes;
-	private sampled;
-	constructor(pid: number, supervision: Supervision);
-	/**
-	 * The process has been given new work, and its allowances start again. Work with a name is remembered: see Runaways.
-	 * `mostCpuMs` can only lower the limit.
-	 */
-	beginTurn(work?: string, occasion?: string, mostCpuMs?: number): void;
-	/** The process is waiting for the grader, so doing nothing is no fault. */
-	rest(): void;
-	/** The process runs no student code, so it is not watched while it rests, and the grader may exit without it. */
-	sendToBackground(): void;
-	/** Counts output, and gives the part of it that is within the limit. */
-	admit(output: Buffer): Buffer;
-	stop(reason?: Ending): void;
-	/** Whether it has ended, or is being ended. */
-	get isOver(): boolean;
-	failToStart(cause: string): void;
-	/** To be called when the first process has ended. Ends whatever it has left behind. */
-	endLeftovers(): void;
-	/** To be called once, after the last output. */
-	finish(natural: Ending): Ending;
-	/** Why a child has ended that the process forked to do its work. Throws if that is not the student's doing. */
-	childEnding(natural: Ending): Ending;
-	/** Throws if the process ended for a reason that is not the student's, so that the check is an error and no deduction. */
-	throwIfMachineFailed(): void;
-	private diskLimitBehind;
-	private machineErrorBehind;
-	private exceed;
-	private runAway;
-	private sampleLater;
-	private sample;
-	private timeRest;
-	private timeTurn;
-}
-export interface TerminalSize {
-	readonly columns: number;
-	readonly rows: number;
-}
-/** What node-pty has on Unix but leaves out of its typings. */
-export interface UnixPty extends IPty {
-	readonly fd: number;
-	readonly ptsName: string;
-	on(event: "end" | "close", listener: () => void): void;
-}
-/** A process on a terminal, before anything listens to it. */
-export interface Terminal extends Unused {
-	readonly pty: UnixPty;
-	readonly device: number;
-}
-declare class PtyProcess {
-	private readonly onOutput;
-	readonly pid: number;
-	/** The terminal's device number, by which it is known inside the sandbox too. */
-	readonly device: number;
-	readonly supervisor: Supervisor;
-	/** Settles after the last output has been delivered. */
-	readonly ended: Promise<Ending>;
-	private readonly pty;
-	private readonly isIsolated;
-	private innerPid;
-	private isOpen;
-	constructor({ pty, device }: Terminal, supervision: Supervision, onOutput: (bytes: Buffer) => void);
-	/** The process that all of the program's descend from. The outermost of a sandbox only waits, and is left out. */
-	get root(): number;
-	/** Delivers, now, everything that the program has written so far. */
-	drain(): void;
-	write(input: string | Buffer): void;
-	/** Writes a line to a program that has read all before it. This spares `write` its trip to another thread. */
-	writeAtOnce(line: string): void;
-	resize({ columns, rows }: TerminalSize): void;
-	private deliver;
-}
-declare class Scratch {
-	readonly root: string;
-	private made;
-	constructor();
-	/** Makes a new folder that holds `files`. */
-	folder(files?: Partial<Files>): string;
-	dispose(): void;
-}
-export interface Finished {
-	readonly ending: Ending;
-	/** Standard output and standard error together. */
-	readonly output: string;
-}
-export interface Streamed {
-	readonly ending: Ending;
-	readonly stdout: Buffer;
-	readonly stderr: Buffer;
-}
-/**
- * A process that reads requests on descriptor 4 and answers on descriptor 3, away from what student code prints.
- * Before its ending is held against a student, call `supervisor.throwIfMachineFailed`.
- */
-export interface ServingProcess {
-	readonly requests: Writable;
-	readonly answers: Readable;
-	readonly supervisor: Supervisor;
-	readonly ended: Promise<Ending>;
-}
-declare class Sandbox {
-	readonly isolation: Isolation;
-	readonly runaways: Runaways;
-	readonly scratch: Scratch;
-	private readonly running;
-	/** A sandbox only reads the files that it copies in, so they are written out once. */
-	private readonly originals;
-	private runs;
-	constructor(isolation: Isolation, runaways?: Runaways);
-	/** Runs a command to its end, with no input. */
-	run(command: Command): Promise<Finished>;
-	/** Runs a program to its end. Its input is a pipe, which ends after `input`. */
-	pipe(command: Command, input: Buffer): Promise<Streamed>;
-	serve(command: Command): ServingProcess;
-	startOnTerminal(command: Command, size: TerminalSize, onOutput: (bytes: Buffer) => void): Promise<PtyProcess>;
-	/** Ends whatever still runs, and removes the scratch folder. */
-	dispose(): Promise<void>;
-	private folderFor;
-	private prepare;
-	private track;
-}
-export type Message = Readonly<Record<string, unknown>>;
-/** `ending` is set when the process has died, or when it reports that the child doing the work has. */
-export type Received = {
-	readonly message: Message;
-	readonly ending?: undefined;
-} | {
-	readonly ending: Ending;
-};
-declare class Channel {
-	private readonly sandbox;
-	private readonly command;
-	private readonly locateCrash?;
-	private process;
-	private readonly name;
-	private unread;
-	private ending;
-	private wake;
-	constructor(sandbox: Sandbox, command: Command, locateCrash?: ((stack: string) => Place | undefined) | undefined);
-	/** Requests that are sent together are answered in turn. Those after one that ends the process are lost with it. */
-	send(...requests: (readonly string[])[]): void;
-	/** `work` names what the process is doing, so that it is not waited for in full again if it has run away before. */
-	receive(work?: string, occasion?: string): Promise<Received>;
-	close(): Promise<void>;
-	private childEnding;
-	private takeMessage;
-	private start;
-}
-declare const OUTCOMES: readonly [
-	"passed",
-	"failed",
-	"crashed",
-	"unsure",
-	"unsupported",
-	"skipped"
-];
-export type TestOutcome = (typeof OUTCOMES)[number];
-export interface TestLabel {
-	/** The same for every submission. A case of a parameterised test ends in its number, as in `adds[2]`. */
-	readonly id: string;
-	readonly title: string;
-	/** What the test's own decorators say. */
-	readonly weight?: number | null;
-	readonly isHidden?: boolean;
-	/** Its first and last line. */
-	readonly lines?: readonly [
-		number,
-		number
-	] | null;
-}
-export interface TestUnit {
-	readonly label?: TestLabel;
-	readonly name: string;
-	readonly outcome: TestOutcome;
-	readonly assertions: number;
-	readonly called: ReadonlySet<string>;
-	readonly reason: string;
-	/** The reason at greater length, and the frames behind it in the runner's own form. */
-	readonly account: string;
-	readonly stack: string;
-	readonly escaped: boolean;
-	/** The part of its weight that an instructor's test has awarded, though it failed. */
-	readonly credit?: number;
-}
-export interface SuiteSetup {
-	/** The tests and their helpers, by their paths in the spec's folder. */
-	readonly files: Files;
-	/** Those that the spec names for this language. */
-	readonly libraries: readonly string[];
-	/** What one test may use. */
-	readonly cpuSeconds: number;
-}
-export interface SuiteParts {
-	/** Each of the runner's suites is one test, however many units it reports. */
-	readonly suitesAreTests?: boolean;
-	/** Tests that had to be taken out whole for the rest to compile. */
-	readonly unbuilt?: readonly {
-		readonly file: string;
-		readonly test: TestLabel;
-		readonly reason: string;
-	}[];
-	/** The path of the file that one of the runner's suites is in. */
-	fileOf(suite: string): string;
-	/** Why a unit failed, and where in the tests and the student's code, innermost first. */
-	explain(unit: TestUnit, suite: string): {
-		readonly reason: string;
-		readonly places: readonly Place[];
-	};
-}
-export type SyntaxNode = Node;
-/** A function, method or test case that has a body. */
-export interface FunctionSyntax {
-	/** The bare name, without its class: `insertAfter`, `operator<<`. A test case is named by its title. */
-	readonly name: string;
-	readonly kind: "function" | "test";
-	/** The class that it belongs to, if any. */
-	readonly owner: string | undefined;
-	/** The first node of the definition, including a template line, a decorator or `export`. */
-	readonly head: SyntaxNode;
-	readonly body: SyntaxNode;
-	readonly parameters: readonly SyntaxNode[];
-	/** False where the language can hide a method, and this one is hidden. */
-	readonly isPublic?: boolean;
-	/** True where the code itself shows that it overrides something, which may be in a library. */
-	readonly overrides?: boolean;
-}
-/** A named class that has a body. */
-export interface ClassSyntax {
-	readonly name: string;
-	/** The bare names of the classes and interfaces that it extends or implements. */
-	readonly bases: readonly string[];
-	readonly head: SyntaxNode;
-	readonly body: SyntaxNode;
-}
-/** A function named without its body: a prototype, an overload's signature or a member of an interface. */
-export interface DeclarationSyntax {
-	readonly name: string;
-	readonly owner: string | undefined;
-	/** The whole declaration, including a template line or `export`. */
-	readonly node: SyntaxNode;
-}
-/** A comment, or anything that the language uses as one. */
-export interface CommentSyntax {
-	readonly node: SyntaxNode;
-	/** What it says, line for line, without the comment marks. */
-	readonly text: string;
-	/** A `doc` comment is written for a documentation tool. So is a `docstring`, which describes the body that it opens. */
-	readonly kind: "plain" | "doc" | "docstring";
-}
-export interface StatementSyntax {
-	/** The node types that do something when they run. Blocks, imports and definitions of functions are not among them. */
-	readonly types: readonly string[];
-	/** Whether a statement only gives a name to a plain value. */
-	definesConstant(statement: SyntaxNode): boolean;
-	/** Whether a statement could stand in for a body that is not yet written, as a `throw` can. */
-	isPlaceholder(statement: SyntaxNode): boolean;
-	/** Whether an expression is a literal that depends on nothing. */
-	isConstant(expression: SyntaxNode): boolean;
-}
-/** The node types that decide where a line belongs. */
-export interface LayoutSyntax {
-	/** Whether the language itself insists that the lines of a block are indented and line up. */
-	readonly enforced: boolean;
-	/** Bodies whose children line up, further in than the line that opens them. */
-	readonly blocks: readonly string[];
-	/** Bodies whose children line up, but need not be indented: a file, a namespace, a case. */
-	readonly flatBlocks: readonly string[];
-	/** Statements and clauses whose body may be one statement without braces. */
-	readonly controls: readonly string[];
-	/** Children of a body that may stand in any column, such as labels. */
-	readonly freeLines: readonly string[];
-}
-/** What the harness needs to know of a language's grammar. */
-export interface Syntax {
-	/** The name of the grammar in @vscode/tree-sitter-wasm. */
-	readonly grammar: string;
-	/** The package that has it instead, if that one does not. */
-	readonly grammarPackage?: string;
-	/** Every named function in the file, outermost first. Anonymous callbacks belong to the function around them. */
-	functions(root: SyntaxNode): FunctionSyntax[];
-	classes(root: SyntaxNode): ClassSyntax[];
-	declarations(root: SyntaxNode): DeclarationSyntax[];
-	/** Every comment in the file, in order. */
-	comments(root: SyntaxNode): CommentSyntax[];
-	/** The files that a fragment could be part of: if one of them parses, the fragment is code. */
-	filesAround(fragment: string): string[];
-	/** A second definition of a name replaces the first, and does not overload it. */
-	readonly redefines?: true;
-	readonly statements: StatementSyntax;
-	readonly layout: LayoutSyntax;
-}
-/** Debian's names, each with a path that shows it is installed. */
-export type Packages = Readonly<Record<string, string>>;
-export interface Toolchain {
-	readonly packages: Packages;
-	/** The framework that tests in the language run on, where the machine supplies it. */
-	readonly framework?: {
-		readonly title: string;
-		readonly packages: Packages;
-		readonly onMac?: string;
-		/** Its version and its place. Throws if it is not installed. */
-		describe(sandbox: Sandbox): Promise<string>;
-	};
-	/** A library that a spec names, for its suites. */
-	library?(name: string): Packages;
-	/** The command that installs it on macOS. */
-	readonly onMac?: string;
-	/** Throws InputError if it is not installed. */
-	version(sandbox: Sandbox): Promise<string>;
-	/** Text that changes whenever the compiler, the runtime or a test library does. It starts no process. */
-	identity(): readonly string[];
-	/** A program that reads a name and prints `Hello, <name>!`. */
-	readonly sample?: SourceFile;
-}
-/** One submission, with what is needed to build it. */
-export interface Work {
-	readonly files: Files;
-	readonly starter: Files;
-	/**
-	 * The starter's files that the student need not hand in. A file of the same base name, in any folder, is the student's
-	 * own copy and is used. Otherwise each build supplies this one, where the student's code will find it.
-	 */
-	readonly given?: readonly SourceFile[];
-	readonly api: Api;
-	readonly functions?: Functions;
-	readonly records?: WrittenRecords | undefined;
-	readonly sandbox: Sandbox;
-	/** The file names that the spec expects a program to start from, best first. */
-	readonly entries?: readonly string[];
-	/** The spec's own, for the compiler. */
-	readonly flags?: readonly string[];
-	/** In work that is watched for undefined behaviour: those of `flags` that do the watching. */
-	readonly watching?: readonly string[];
-	/** How the spec builds and starts a program in no language of ours. */
-	readonly commands?: {
-		readonly run: string;
-		readonly build?: string;
-	};
-}
-/** Something that did not build, and was stubbed out or worked round in the scratch copy. */
-export interface Repair {
-	/** `function`: its body is a stub. `declaration`: it is removed. `corrected`: a slip was put right, and nothing is lost. */
-	readonly kind: "function" | "declaration" | "corrected";
-	readonly name?: string;
-	readonly diagnostic: Diagnostic;
-}
-export type FailedBuild = {
-	readonly kind: "absent";
-	readonly lookedFor: string;
-} | {
-	readonly kind: "broken";
-	readonly diagnostic: Diagnostic;
-}
-/** It may be right, but needs something that the grader does not have. A person must look. */
- | {
-	readonly kind: "unsupported";
-	readonly reason: string;
-};
-export interface Built {
-	readonly kind: "built";
-	readonly command: Command;
-	/** Runs a native program again and again, for probes/piped/quick-run.ts. */
-	readonly forkServer?: Command;
-	readonly repairs: readonly Repair[];
-	/** What the reader should know about how it was built. */
-	readonly notes: readonly string[];
-	/** Finds the student's own line in the stack that comes with a crash. */
-	locateCrash?(stack: string): Place | undefined;
-}
-export type Build<Extra = unknown> = (Built & Extra) | FailedBuild;
-export interface ProgramOptions {
-	/** `starter` starts the student's classes from the starter's own entry file. */
-	readonly entry: "own" | "starter";
-	/** On a virtual clock, pauses are skipped and recorded. */
-	readonly clock: "virtual" | "real";
-	/** Builds it with the sanitizer, where the language `checksMemory`. */
-	readonly checksMemory?: boolean;
-}
-export interface ReadMemory {
-	readonly graph: HeapGraph;
-	/** The ids of the objects that lie at this place in a block. */
-	objectsAt(block: number, offset: number): number[];
-}
-export interface DriverParts {
-	/** Why the compiler refused a call, by `Class<item type>.operation` or by the function's name. */
-	readonly refused?: ReadonlyMap<string, Diagnostic>;
-	/** It forks for no script, so one script's `end` can travel with the next one's `begin`. */
-	readonly isOneProcess?: boolean;
-	/** Finds the student's own line in a stack trace from the driver. */
-	locate?(stack: string): Place | undefined;
-	/** Where a snapshot comes as bytes, gives them their types. */
-	readMemory?(memory: unknown): Promise<ReadMemory>;
-	/** Where steps are counted only by code that was built for it, makes that build. */
-	countingSteps?(): Promise<Build<DriverParts>>;
-}
-export interface WindowSetup {
-	/** The name of the class or module that starts it. */
-	readonly program: string;
-	/** The spec's stand-in for the library that the program draws with. */
-	readonly library: readonly SourceFile[];
-}
-export interface WindowParts extends Pick<DriverParts, "locate"> {
-	/** The folder of the submission that the program's file is in, or "." for the top. */
-	readonly home: string;
-}
-/** What the student's tests are run on. Faults go round it either way. */
-export type TestSubject = {
-	readonly kind: "reference";
-	readonly reference: Files;
-}
-/** `mended` lists the operations that the spec's own code stands in for, since the student's are wrong. */
- | {
-	readonly kind: "own";
-	readonly mended: readonly string[];
-};
-export interface TestParts {
-	/** Why some of the tests were stubbed out, though they may be right. */
-	readonly partlyUnsupported?: string;
-}
-export interface TestSetup {
-	readonly subject: TestSubject;
-	/** The spec's faults/<language>/ folder. */
-	readonly faultCode: readonly SourceFile[];
-}
-/** A language is a record of small parts. Each describes commands, and the sandbox runs them. What it cannot do is absent. */
-export interface Language extends Naming {
-	readonly title: string;
-	readonly extensions: readonly string[];
-	readonly syntax: Syntax;
-	/** Files that the grader has its own copy of, such as a test framework. A student's copy is left out. */
-	readonly supplied: readonly string[];
-	/** The path that a file should have, if it holds code of this language under another ending, or none. */
-	pathMeantFor?(file: SourceFile): string | undefined;
-	readonly toolchain: Toolchain;
-	/** Its compiler takes a spec's `flags`. */
-	readonly takesFlags?: true;
-	/** Its programs manage their own memory, and can be built to have that watched. */
-	readonly checksMemory?: true;
-	/** Its functions have no way to throw. */
-	readonly lacksExceptions?: true;
-	/** Its driver can load an edited file in place of the one that it was built with, so mutants can share a process. */
-	readonly driverTakesEdits?: true;
-	/** The work, changed so that undefined behaviour or an overflow ends it or alters its answer. */
-	watched?(work: Work): Promise<Work>;
-	program(work: Work, options: ProgramOptions): Promise<Build>;
-	/** A process that speaks the protocol of driver.ts. */
-	driver?(work: Work): Promise<Build<DriverParts>>;
-	/** A process that speaks the protocol of test-runner.ts. */
-	tests?(work: Work, setup: TestSetup): Promise<Build<TestParts>>;
-	/** An instructor's tests, on the language's usual framework. The process speaks that protocol too. */
-	readonly suite?: {
-		/** Whether a file holds such tests. */
-		isIn(file: SourceFile): boolean;
-		build(work: Work, setup: SuiteSetup): Promise<Build<SuiteParts>>;
-	};
-	/** A process that speaks the protocol of canvas/host.ts. */
-	window?(work: Work, setup: WindowSetup): Promise<Build<WindowParts>>;
-}
 declare const MOUSE_ACTIONS: readonly [
 	"pressed",
 	"released",
@@ -1310,26 +670,6 @@ export declare function isHang(fault: WindowFault | undefined): boolean;
 /** Files by their paths from the working folder. */
 export type Folder = ReadonlyMap<string, Uint8Array>;
 export type DataFile = SourceFile | BinaryFile;
-declare class WindowHost {
-	private readonly build;
-	private readonly folderWith;
-	private readonly channel;
-	private readonly records;
-	private laid;
-	private isLent;
-	constructor(sandbox: Sandbox, build: Built & WindowParts, folderWith: (extra: readonly DataFile[]) => Folder);
-	lend<T>(use: () => Promise<T>): Promise<T>;
-	/** Fills the working folder, unless it holds these very files already. */
-	lay(extra: readonly DataFile[]): Promise<Folder>;
-	written(): Promise<Map<string, Uint8Array>>;
-	/** Begins a step. `control` names it in the track record. */
-	begin(control: string, verb: "start" | "send", fields: readonly string[], allowed?: number): Promise<Received>;
-	request(fields: readonly string[], control?: string): Promise<Received>;
-	/** Reads the last answer of a step, and enters it in the control's track record. */
-	conclude(control: string, received: Received): WindowFault | undefined;
-	private faultIn;
-	private recordOf;
-}
 /** Undefined cancels a file chooser. To any other question it is no answer, and the callback is abandoned. */
 export type Answerer = (question: Question) => string | undefined | Promise<string | undefined>;
 export interface WindowOptions {
@@ -1354,23 +694,15 @@ export interface Step {
 	readonly fault?: WindowFault;
 }
 export declare class WindowSession {
-	private readonly host;
 	/** The working folder as the program found it. */
 	readonly folder: Folder;
-	private readonly options;
 	/** What the program did as it started. */
 	opening: Step;
 	/** What the user has done so far, in words. */
 	readonly log: string[];
 	/** The last step, if it was a drag or a click. */
 	lastDrag: Drag | undefined;
-	private canvas;
-	private readonly controlsById;
-	private readonly listening;
-	private readonly inMemory;
-	private end;
 	private constructor();
-	static start(host: WindowHost, options: WindowOptions): Promise<WindowSession>;
 	/** What has been drawn since the canvas was last cleared, back to front. Later steps do not change the array. */
 	get shapes(): readonly Shape[];
 	get controls(): Control[];
@@ -1395,13 +727,36 @@ export declare class WindowSession {
 	written(): Promise<Map<string, Uint8Array>>;
 	/** The bytes behind an image shape's `file`, unless the program has only just written it. */
 	picture(file: string): Uint8Array | undefined;
-	private note;
-	private sendMouse;
-	private run;
-	private absorb;
-	private apply;
-	/** Keeps a picture that came from memory, and gives its own size to one that was drawn without any. */
-	private completed;
+}
+/** Something that did not build, and was stubbed out or worked round in the scratch copy. */
+export interface Repair {
+	/** `function`: its body is a stub. `declaration`: it is removed. `corrected`: a slip was put right, and nothing is lost. */
+	readonly kind: "function" | "declaration" | "corrected";
+	readonly name?: string;
+	readonly diagnostic: Diagnostic;
+}
+export type FailedBuild = {
+	readonly kind: "absent";
+	readonly lookedFor: string;
+} | {
+	readonly kind: "broken";
+	readonly diagnostic: Diagnostic;
+}
+/** It may be right, but needs something that the grader does not have. A person must look. */
+ | {
+	readonly kind: "unsupported";
+	readonly reason: string;
+};
+export interface Built {
+	readonly kind: "built";
+	readonly repairs: readonly Repair[];
+	/** What the reader should know about how it was built. */
+	readonly notes: readonly string[];
+}
+export type Build<Extra = unknown> = (Built & Extra) | FailedBuild;
+export interface WindowParts {
+	/** The folder of the submission that the program's file is in, or "." for the top. */
+	readonly home: string;
 }
 /** Values as the grader holds them, and the one encoding in which they travel to and from every driver. */
 /** A whole number is a bigint, and a float a number. */
@@ -1437,36 +792,8 @@ export type Data = null | boolean | bigint | number | string | {
 };
 /** What can be passed to student code: a plain value such as an array or a Map, or an object that the same script made or was given back. */
 export type Argument = Scalar | bigint | object;
-export interface Handle {
-	readonly number: number;
-	/** What checks hold for the object. There is one for each, so `===` compares the objects themselves. */
-	readonly standIn: {
-		opaque: string;
-	};
-	/** The simple name of its class at run time, where the driver tells it. */
-	readonly type?: string;
-	/** The declared class that it is used as. */
-	className?: string;
-	itemType?: ItemType;
-}
 /** The elements of a result that was an array, or undefined if it was not one. */
 export declare function itemsOf(value: Value): readonly Value[] | undefined;
-/** Whether a result is the language's "nothing": null, or TypeScript's undefined. */
-export declare function isNothing(value: Value): boolean;
-declare class Handles {
-	private readonly naming;
-	private readonly byNumber;
-	private readonly byStandIn;
-	constructor(naming: Naming);
-	find(value: Argument): Handle | undefined;
-	of(value: Argument): Handle;
-	/** The handle that an answer names. A driver that names none numbers its objects as they are made. */
-	named(data: Data): Handle;
-	dataOf(value: Argument, type: Type): Data;
-	/** A value as evidence shows it. An object has its label of the moment. */
-	shown(data: Data): Value;
-	valueOf(data: Data): Value;
-}
 /** A call did not return. A check may catch this; if it does not, the check fails with these calls as its evidence. */
 export declare class CallFailed extends Error {
 	readonly call: Call;
@@ -1506,29 +833,11 @@ export type Attempt = Applied & {
 	readonly call: Call;
 	readonly touched: readonly number[];
 };
-/** What a script needs of its driver. */
-export interface Host<Classes extends Api> extends Pick<DriverParts, "readMemory"> {
-	readonly api: Classes;
-	readonly naming: Naming;
-	readonly records: WrittenRecords;
-	failureIn(received: Received, name: string, key: string): CallOutcome | undefined;
-}
 export declare class Script<Classes extends Api = Api> {
-	private readonly channel;
-	private readonly driver;
 	/** Every call so far, with its outcome. */
 	readonly calls: Call[];
-	readonly handles: Handles;
-	/** Set once the script's process has gone, after which nothing more can be asked of it. */
-	private fatal;
-	private readonly outbox;
-	/** The last snapshot, where it came as bytes. */
-	private memory;
-	constructor(channel: Channel, driver: Host<Classes>);
 	/** Whether its process is still there, waiting for `end`. */
 	get isOpen(): boolean;
-	/** `endsLast` first ends the script before. If that one's process has gone meanwhile, this one gets a new process. */
-	begin(endsLast: boolean, edited?: readonly SourceFile[]): Promise<void>;
 	create<Name extends keyof Classes & string>(className: Name, itemType?: ItemType, args?: readonly Argument[]): Promise<Instance<Classes[Name]>>;
 	/** Makes an object of a class that is not generic, from these arguments. */
 	construct<Name extends keyof Classes & string>(className: Name, ...args: Argument[]): Promise<Instance<Classes[Name]>>;
@@ -1549,17 +858,10 @@ export declare class Script<Classes extends Api = Api> {
 	 * but some of the later calls may have been made by then, so the object is of no more use.
 	 */
 	callEach(instance: object, operation: string, argumentLists: readonly (readonly Argument[])[]): Promise<void>;
-	/** Calls one of the spec's functions. */
-	apply(name: string, args: readonly Data[]): Promise<Applied>;
 	/** Calls a method. Attempts that are made together travel together. */
 	attempt(instance: object, operation: string, args: readonly Argument[], verb?: "call" | "count"): Promise<Attempt>;
 	/** Makes one call, and gives the ids of the objects whose fields it read, in order. */
 	count(instance: object, operation: string, args: readonly Argument[]): Promise<number[]>;
-	/**
-	 * The work that the last call did, in a unit of the language's own. Only calls after the first use of this are counted,
-	 * and only in a script that `countsSteps`.
-	 */
-	steps(): Promise<number>;
 	/** Reads the objects that `instance` leads to, without running any student code. */
 	snapshot(instance: object): Promise<HeapGraph>;
 	/** A snapshot that also holds `others`, linked to `instance` or not. `ids` has the id in the graph of each of them. */
@@ -1569,24 +871,6 @@ export declare class Script<Classes extends Api = Api> {
 	}>;
 	/** Writes a number or null into a field that can take it, so that one method's slip need not spoil another's trial. */
 	set(instance: object, fields: readonly string[], value: number | null): Promise<void>;
-	end(): Promise<void>;
-	private touchedIn;
-	private withOperations;
-	private operationsOn;
-	private dataOf;
-	private invoke;
-	private callOf;
-	private step;
-	/** `work` names the code that the request runs, whatever its object and arguments. */
-	private exchange;
-	private answerIn;
-}
-export interface Misspelling {
-	readonly operation: string;
-	readonly written: string;
-	/** Where it is defined, and that line as the student wrote it. */
-	readonly place: Place;
-	readonly line: string;
 }
 /** One run of a program on a terminal, in order. Transcripts and screens are views of this log. */
 export type SessionEvent = 
@@ -1622,19 +906,12 @@ export interface Reply {
 }
 /** A dialogue with one run of a program. Every step returns when the program waits for input or has ended. */
 export declare class Session {
-	private readonly program;
-	private readonly unread;
-	private readonly name;
 	readonly events: SessionEvent[];
 	/** The latest reply. After `start` it is what the program printed before its first wait. */
 	reply: Reply;
 	/** Lowers the CPU limit of each later reply. Java's allows for a JVM's start, and is long to wait on an endless loop. */
 	replyCpuMs: number | undefined;
-	private typed;
-	static start(sandbox: Sandbox, command: Command): Promise<Session>;
 	private constructor();
-	/** The host's id of the process that waits for input, where that can be seen. */
-	get waitingPid(): number | undefined;
 	/** Types one line and presses Enter. */
 	type(line: string): Promise<Reply>;
 	/** Presses Ctrl-D at the start of a line, for a program that reads to the end of its input. */
@@ -1642,28 +919,6 @@ export declare class Session {
 	/** Signals the waiting process, and returns when it has dealt with that and waits again. It is not logged. */
 	signal(name: NodeJS.Signals): Promise<void>;
 	close(): Promise<void>;
-	private press;
-	private settle;
-}
-declare class Oracle {
-	private readonly known;
-	private readonly open;
-	private readonly asked;
-	private readonly foreseen;
-	private reference;
-	/** `known` are answers that were worked out elsewhere. `open` gives the reference, if there is one here. */
-	constructor(known: Readonly<Record<string, string>>, open: () => Submission | undefined);
-	/** `key` stands for all that decides the answer. */
-	answer(key: string, ask: (reference: Submission) => Promise<string>): Promise<string>;
-	/** Notes a question that only a failure would ask, so that a kit still carries its answer. */
-	foresee(key: string, ask: (reference: Submission) => Promise<string>): void;
-	/** A kit knows only the answers that it carries. */
-	canAnswer(key: string): boolean;
-	/** Leaves no process of the reference's waiting for the next question. */
-	rest(): Promise<void>;
-	/** All that has been answered or foreseen so far, by key. */
-	answers(): Promise<Record<string, string>>;
-	private find;
 }
 /** What a check concludes. The rubric, not the check, decides what that costs. */
 export interface Verdict {
@@ -1697,75 +952,33 @@ export interface Materials {
 	/** Reads a file of the spec's, by its path from the spec's folder. */
 	text(path: string): string;
 }
-/** Other limits or files for a driver. Scripts with the same `key` share a process. */
-export interface Surroundings {
-	readonly key?: string;
-	adapt?(command: Command): Command;
-	/** For `script.steps`. */
-	readonly countsSteps?: boolean;
-}
-/** One student's work, as a check sees it. Each part is built when it is first needed, and only once. */
-export declare class Submission<Classes extends Api = Api> {
-	readonly assignment: Assignment;
-	readonly language: Language;
+/** One student's work, as a check sees it. Whatever needs a build ends the check if the work does not build. */
+export interface Submission<Classes extends Api = Api> {
+	readonly seed: number;
+	/** All that was handed in. */
+	readonly files: Files;
+	/** Those of the files that are in the student's language. */
+	readonly code: SourceFile[];
 	readonly materials: Materials;
-	/** Every submission of the assignment shares it. */
-	readonly oracle: Oracle;
-	readonly work: Work;
-	/** What the reader of the result should know, at no cost in marks. */
-	readonly notes: Set<string>;
-	/** All that `visitsEvidence` has been given, as a `VisitTable`. `verify` reads a reference's. */
-	readonly measuredVisits: Record<string, Record<number, number>>;
-	/** Set by whoever runs the checks, while some that come later could still start the student's code. */
-	mayPostpone: boolean;
-	/** Set for a mutant. Nobody reads why it failed, so a check need not shrink a failure or try again. */
-	needsOnlyVerdict: boolean;
-	/** For a mutant, the work that it was made from, whose driver then runs its scripts too. */
-	host: Submission<Classes> | undefined;
-	/** The methods that have been given their declared names in `work`. */
-	misspellings: readonly Misspelling[];
-	private readonly operations;
-	private readonly drivers;
-	private readonly remembered;
-	constructor(assignment: Assignment, language: Language, materials: Materials, files: Files, sandbox: Sandbox, 
-	/** Every submission of the assignment shares it. */
-	oracle: Oracle);
-	get seed(): number;
+	/** The names of the operations that the student is asked to write. */
+	readonly assignedNames: string[];
 	/** One of the spec's options, as the course has set it. */
 	option(name: string): OptionValue;
-	/** The student's files in their language. */
-	get code(): SourceFile[];
-	codeIn({ sources }: Files): SourceFile[];
 	/** What a declared operation is called in the student's language. */
 	nameOf(operation: string): string;
 	/** A value as the student's language writes it. */
 	describe(value: Value): string;
-	/** The names of the operations that the student is asked to write. */
-	get assignedNames(): string[];
-	/**
-	 * To be called before the student's code is shown a reference. Without a sandbox it could keep a copy for a later run
-	 * to print, so the check then goes last.
-	 */
-	beforeShowingReference(): void;
 	/** Works `compute` out once for this submission, however many checks ask. */
 	once<T>(key: string, compute: () => Promise<T>): Promise<T>;
-	program(entry?: ProgramOptions["entry"]): Promise<Build>;
-	/** The program, built so that its use of memory is watched. Undefined in a language that manages memory itself. */
-	sanitizedProgram(): Promise<Build | undefined>;
-	/** The same work, built so that undefined behaviour and overflow show. Undefined in a language that has neither. */
-	watched(): Promise<Submission | undefined>;
-	/** Starts the program on a terminal and lends the session to `talk`. If it does not build, the check ends here. */
-	session<T>(talk: (session: Session) => Promise<T>, entry?: ProgramOptions["entry"]): Promise<T>;
-	/** Runs `steps` on a fresh copy of the student's code. If that does not build, the check ends here. */
-	script<T>(steps: (script: Script<Classes>) => Promise<T>, surroundings?: Surroundings): Promise<T>;
-	private driverFor;
-	/** Ends the drivers' processes. A later script starts its own again. */
-	rest(): Promise<void>;
-	/** Builds one of the programs that have a window. A survey can ask this whether there is one, without ending. */
+	/** Builds the program, and does not end the check. With `starter`, it starts from the starter's own entry file. */
+	program(entry?: "own" | "starter"): Promise<Build>;
+	/** Starts the program on a terminal, and lends the session to `talk`. */
+	session<T>(talk: (session: Session) => Promise<T>, entry?: "own" | "starter"): Promise<T>;
+	/** Runs `steps` on a fresh copy of the student's code. */
+	script<T>(steps: (script: Script<Classes>) => Promise<T>): Promise<T>;
+	/** Builds one of the programs that have a window, and does not end the check. */
 	windowBuild(program: string): Promise<Build<WindowParts>>;
-	/** The process that serves every session of a program. If the program does not build, the check ends here. */
-	windowHost(program: string): Promise<WindowHost>;
-	/** Starts a program afresh and lends its window to `use`. If it does not build, the check ends here. */
+	/** Starts a program afresh, and lends its window to `use`. */
 	window<T>(program: string, use: (window: WindowSession) => Promise<T>, options?: WindowOptions): Promise<T>;
 	/** The verdict for a check that needs something which did not build. `what` starts its sentence. */
 	verdictOn(build: FailedBuild, what: string): Verdict;
@@ -1949,422 +1162,11 @@ export interface Claim {
 }
 /** Gives each claim as soon as it is settled. Every reference, starter and wrong answer is graded once. */
 export declare function verifyAssignment(assignment: Assignment): AsyncGenerator<Claim>;
-export interface LateRule {
-	/** The share of the marks possible that each started day takes. */
-	readonly percentPerDay?: number;
-	readonly capPercent?: number;
-	/** Moves every deadline on by this much. */
-	readonly graceMinutes?: number;
-	/** False means no late work: an earlier attempt counts, or else nothing is earned. */
-	readonly accepted?: boolean;
-}
-/** The settings that change what findings cost. */
-export interface Pricing {
-	/** What an item is worth, by its id. For a deduction, the most that it takes. */
-	readonly marks?: Readonly<Record<string, number>>;
-	/** What a known mistake costs, by its id. */
-	readonly costs?: Readonly<Record<string, number>>;
-	/** Each is `item/check`, an item's id or a fault's id. */
-	readonly waive?: readonly string[];
-}
-/** A course's settings, with the files that they name read in. Timestamps are ISO 8601, with an offset. */
-export interface Course extends Pricing {
-	readonly due?: string;
-	readonly timeZone?: string;
-	readonly late?: LateRule;
-	/** A student's own deadline. Students are named by their key or by any id that the download has. */
-	readonly extensions?: Readonly<Record<string, string>>;
-	/** When each student handed in, in place of what the download says. */
-	readonly times?: Readonly<Record<string, string>>;
-	readonly excused?: readonly string[];
-	/** The path of a groups.csv. */
-	readonly groups?: string;
-	readonly commit?: "latest" | "before-deadline";
-	readonly seed?: number;
-	readonly options?: Readonly<Record<string, OptionValue>>;
-}
-/** CSV files that take the place of the settings of the same names. */
-export interface CourseTables {
-	readonly extensions?: string;
-	readonly times?: string;
-	readonly groups?: string;
-}
-/** Without a `file`, the settings are only those of `tables`. */
-export declare function loadCourse(assignment: Assignment, file?: string, tables?: CourseTables): Promise<Course>;
-export interface ItemMark {
-	readonly earned: number;
-	readonly status: ItemStatus;
-}
-export interface ItemChange {
-	readonly item: string;
-	/** Left out for an item that the rubric has gained, or lost. */
-	readonly before?: ItemMark;
-	readonly after?: ItemMark;
-}
-export interface StudentChange {
-	readonly student: string;
-	/** The scores. */
-	readonly before: number;
-	readonly after: number;
-	readonly items: readonly ItemChange[];
-	/** Phrases such as "the submission changed". */
-	readonly causes: readonly string[];
-}
-export type SettingsFlag = "course" | "extensions" | "times" | "groups";
-/** What a result was made from. The first three are files in the output folder. */
-export interface Basis {
-	readonly files?: string;
-	readonly spec: string;
-	readonly settings: string;
-	readonly seed: number;
-	readonly grader: string;
-	readonly toolchain?: string;
-	readonly submittedAt?: string;
-}
-export interface HistoryEvent extends Omit<StudentChange, "student" | "before"> {
-	readonly at: string;
-	/** The number of the grading that made the change. Left out when a person's marks did, between gradings. */
-	readonly grading?: number;
-	/** Left out of the first grading. */
-	readonly before?: number;
-}
-export interface ReleasedMark extends Partial<Basis> {
-	readonly student: string;
-	readonly score: number;
-	readonly possible: number;
-	readonly unsettled: boolean;
-}
-export interface Release {
-	readonly format: 1;
-	readonly number: number;
-	readonly at: string;
-	readonly students: readonly ReleasedMark[];
-}
-/** A number of marks, and the worth of the item that they were given for. Without that, it is the present worth. */
-export interface Share {
-	readonly marks?: number;
-	readonly outOf?: number;
-}
-/** What the writer of a row knew its item to have. */
-export interface Seen {
-	readonly marks?: number;
-	/** Left out where the file does not say. */
-	readonly comment?: string;
-}
-export interface Mark extends Share {
-	/** A student's key, or EVERYONE. */
-	readonly student: string;
-	readonly item: string;
-	/** Left out of a row that only comments. */
-	readonly marks?: number;
-	/** Empty where the row's cell is, and left out where the file has no such column. */
-	readonly comment?: string;
-	readonly marker?: string;
-	/** The hash of the submission that the marker saw, or NO_WORK. */
-	readonly submission?: string;
-	/** In a file that a page saved: what the page showed, and then what it had put in earlier files. */
-	readonly seen?: readonly [
-		Seen,
-		...Seen[]
-	];
-	/** The cells of any columns that a person has added, by heading. */
-	readonly others?: Readonly<Record<string, string>>;
-	/** Where it was read, for messages. */
-	readonly place: string;
-}
-/** By `keyOf`. */
-export type Marks = ReadonlyMap<string, Mark>;
-export interface MarkChange {
-	/** Null takes a person's mark and comment away. Left out, only the comment changes. */
-	readonly marks?: number | string | null;
-	/** An empty one takes the comment away. Left out, the comment stays. */
-	readonly comment?: string;
-	readonly marker?: string;
-}
-/** Different marks, or rival comments, for one student's item. */
-export type Conflict = readonly [
-	Mark,
-	...Mark[]
-];
-/** What a student's item has from people, at its present worth. */
-export interface Opinion {
-	readonly marks?: number;
-	readonly comment?: string;
-	/** Whether the mark was given to other work than the student's present submission. */
-	readonly isStale: boolean;
-}
-interface MarkChange$1 {
-	readonly student: string;
-	readonly item: string;
-	readonly before: Opinion;
-	readonly after: Opinion;
-}
-export interface Imported {
-	readonly marks: Marks;
-	/** How many items the files' rows were taken for, whether or not they changed anything. */
-	readonly imported: number;
-	readonly changes: readonly MarkChange$1[];
-	/** Marks that were taken, but that wait for a person, as the work has changed since they were given. */
-	readonly stale: readonly Mark[];
-	/** None of these marks was taken. */
-	readonly conflicts: readonly Conflict[];
-	/** For `retire`, once the marks are saved. */
-	readonly spent: readonly Mark[];
-}
-export interface Listener {
-	onRemark?(remark: string): void;
-}
-/** Brings results and reports up to date with a marks.csv that someone has edited. It writes nothing if they are. */
-export declare function applyMarks(folder: string, { onRemark }?: Listener): Promise<void>;
-export interface MarkRequest extends Listener, MarkChange {
-	/** A student's key or id, or "*" for everyone who has no mark of their own on the item. */
-	readonly student: string;
-	readonly item: string;
-}
-export interface MarkOutcome {
-	readonly item: string;
-	/** Left out for a whole column. */
-	readonly result?: Result;
-	/** For a whole column: the students who keep marks of their own. */
-	readonly exceptions: readonly string[];
-}
-/** Sets or overrides one item, in marks.csv and in the results. */
-export declare function setMark(folder: string, request: MarkRequest): Promise<MarkOutcome>;
-export interface ImportOptions extends Listener {
-	/** Lets the files' marks take the place of those in marks.csv. They can still conflict with each other. */
-	readonly replace?: boolean;
-}
-export type ImportOutcome = Omit<Imported, "marks" | "spent">;
-/** Merges markers' files into marks.csv. A row that names no marker is credited to its file's name. */
-export declare function importMarks(folder: string, files: readonly string[], { replace, onRemark }?: ImportOptions): Promise<ImportOutcome>;
-/** Records the marks as sent out. From then on a regrade lowers none of them unless it is told to. */
-export declare function releaseMarks(folder: string, { onRemark }?: Listener): Promise<Release>;
-export interface Timeline {
-	readonly student: string;
-	/** Oldest first. A release is an event that changes nothing. */
-	readonly events: readonly HistoryEvent[];
-}
-/** Each change to one student's marks with its cause, each time that they were released, and each appeal. */
-export declare function historyOf(folder: string, name: string): Timeline;
-/** Gives the folder in kept/ that now has their results and histories, and marks.csv as it was. */
-export declare function removeStudents(folder: string, names: readonly string[], listener?: Listener): Promise<string>;
-/** Their attempts, their history, people's marks and what was released to them all go with the new key. */
-export declare function renameStudent(folder: string, name: string, key: string, listener?: Listener): Promise<void>;
-/** One student's work, ready to grade. */
-export interface HandIn {
-	readonly kind: "work";
-	readonly language: string;
-	readonly files: Files;
-	/** What was repaired or left out. */
-	readonly notes: readonly string[];
-	/** When the same work first came in, if an earlier attempt held it too. ISO 8601. */
-	readonly unchangedSince?: string;
-}
 export interface CheckOptions {
 	/** The default is the sandbox, if there is one. */
 	readonly isolation?: Isolation;
-	/** Its prices, seed and options apply. A folder has no time of submission, so it is never late. */
-	readonly course?: Course;
 }
 export declare function checkFolder(assignment: Assignment, folder: string, options?: CheckOptions): Promise<Result>;
-export interface SpecFiles {
-	/** Their paths start from the nearest folder that holds them all, since a reference may lie outside the spec's. */
-	readonly files: readonly BinaryFile[];
-	/** The spec's own folder, from the same start. */
-	readonly home: string;
-	/** The paths of those that are only there as the source of the bundle. */
-	readonly bundled: ReadonlySet<string>;
-}
-/** A mark that would be lowered. */
-export interface Fall {
-	readonly student: string;
-	readonly item: string;
-	readonly from: number;
-	readonly to: number;
-}
-/** Two stretches of code that match, one in each submission of a pair. */
-export interface MatchingRegion {
-	readonly a: Place;
-	readonly b: Place;
-}
-export interface PairNames {
-	/** Always a member of the class. */
-	readonly a: string;
-	readonly b: string;
-	/** Whether `b` is archived work, which was compared but not graded. */
-	readonly archived: boolean;
-}
-export interface SimilarPair extends PairNames {
-	/** From 0 to 1: how much of the own work in the matching files of one is found in the other. */
-	readonly score: number;
-	readonly regions: readonly MatchingRegion[];
-	/** Lines that share a name, a literal, a comment or a layout which few others have. The rarest come first. */
-	readonly rare?: readonly MatchingRegion[];
-	/** The position in `clusters` of the group that both belong to, if there is one. */
-	readonly cluster?: number;
-}
-export interface ClusterMember {
-	readonly name: string;
-	readonly archived: boolean;
-	/** This member's code that matches another member's. */
-	readonly regions: readonly Place[];
-}
-/** Three or more submissions that flagged pairs join together. */
-export interface SimilarCluster {
-	readonly members: readonly ClusterMember[];
-	/** The lowest score among the cluster's listed pairs. */
-	readonly score: number;
-}
-/** One file, which several submissions have. */
-export interface IdenticalFiles {
-	readonly lines: number;
-	readonly holders: readonly {
-		readonly name: string;
-		readonly archived: boolean;
-		readonly file: string;
-	}[];
-}
-/** The content of similarity.json. It is for a person to read, and never changes a mark. */
-export interface Similarity {
-	readonly format: 1;
-	/** Flagged pairs, highest score first. A large cluster lists just enough of them to join all its members. */
-	readonly pairs: readonly SimilarPair[];
-	/** Largest first. */
-	readonly clusters: readonly SimilarCluster[];
-	/** The closest pairs that are not flagged, closest first. Left out by fairmark 0.1, as is `identical`. */
-	readonly closest?: readonly SimilarPair[];
-	/** Those that the fewest share come first. */
-	readonly identical?: readonly IdenticalFiles[];
-}
-/** The little of a result that is kept in memory for a whole class. */
-export interface Summary extends Pick<Result, "student" | "language" | "score" | "possible" | "pending"> {
-	readonly items: readonly Pick<ItemResult, "id" | "status" | "earned" | "possible">[];
-	/** What went wrong in the grader itself. */
-	readonly errors: readonly string[];
-}
-export interface FilePrint {
-	readonly path: string;
-	readonly hash: string;
-	readonly lines: number;
-	/** Whether it is a header that defines no function. */
-	readonly onlyDeclares: boolean;
-	/** A hash of each name, literal and comment in the student's own work, and of each line as it is laid out. */
-	readonly traits: Uint32Array;
-	/** The line on which each trait first occurs. */
-	readonly traitLines: Uint32Array;
-}
-/** `solution` is an assigned function or a helper of one. `support` is the rest, which a course might have given. */
-export type Role = "solution" | "support";
-/** One function or test of the student's own, as hashes. */
-export interface PassagePrint {
-	readonly place: Required<Place>;
-	readonly role: Role;
-	/** From 0 to 1: how far it is from the obvious way to write it. */
-	readonly novelty: number;
-	/** A shape is listed as often as it occurs. */
-	readonly shapes: Uint32Array;
-	readonly phrases: Uint32Array;
-	/** The phrases above a function that the starter has as a stub, where a course may have written its own. */
-	readonly stubPhrases: Uint32Array;
-}
-/** All that is kept of a submission. It holds no source text, and survives structured cloning. */
-export interface Fingerprint {
-	readonly grammar: string;
-	readonly passages: readonly PassagePrint[];
-	readonly files: readonly FilePrint[];
-}
-/** Everything that running a submission found, before any of it is priced. */
-export interface Runs {
-	readonly language: string;
-	readonly checks: readonly CheckRun[];
-	readonly notes: readonly string[];
-	/** A run was stopped early because of an earlier one, so these checks hold only together. */
-	readonly areEntangled?: boolean;
-}
-/** One submission's work for a worker. It is plain data, so any transport can carry it. */
-export interface Job {
-	readonly spec: SpecBundle;
-	readonly handIn: HandIn;
-	readonly isolation: Isolation;
-	/** The checks to run, each as `item/check`. With none, the work is only fingerprinted. */
-	readonly checks: readonly string[];
-	/** Present where a student is watching. The job then tells of each check as it ends, and is stopped at the limit. */
-	readonly selfCheck?: {
-		readonly limitMs: number;
-	};
-}
-export interface JobOutput {
-	readonly runs: Runs;
-	readonly toolchain: string;
-	readonly fingerprint: Fingerprint;
-}
-export type WorkerReply = {
-	readonly output: JobOutput;
-} | {
-	readonly failure: string;
-	readonly died?: true;
-	readonly isOutOfTime?: true;
-};
-/** Is given all the checks of a self-check that have ended so far. */
-export type OnChecks = (runs: readonly CheckRun[]) => void;
-/** Where jobs are done: in processes on this machine, or by the workers of a queue. */
-export interface Runner {
-	/** How many jobs to keep it supplied with. */
-	readonly width: number;
-	/** The toolchains that a job in this language could meet. What any other gave is stale. */
-	toolchainsFor(language: string): Promise<readonly string[]>;
-	/** `keep` stores the reply. Until it has returned, the runner must not forget the job. */
-	run(job: Job, keep: (reply: WorkerReply) => void, onChecks?: OnChecks): Promise<void>;
-	stop(): Promise<void>;
-}
-/** The file that each flag names. `false` drops the one that the output folder remembers. */
-export type SettingsFiles = Readonly<Partial<Record<SettingsFlag, string | false>>>;
-export interface GivenSettings {
-	/** All of the settings, in place of `files` and of any that are remembered. */
-	readonly course?: Course;
-	readonly files?: SettingsFiles;
-	/** Earlier work to look for copies of. It is not graded. An empty list drops what is remembered. */
-	readonly compareWith?: readonly string[];
-}
-export interface ClassOptions extends GivenSettings {
-	readonly out: string;
-	/** The default is the sandbox, and a refusal if there is none. */
-	readonly isolation?: Isolation;
-	readonly jobs?: number;
-	/** False runs every check again. */
-	readonly cache?: boolean;
-	/** Grades only these students' hand-ins, and leaves the other results as they are. */
-	readonly only?: readonly string[];
-	/** Lets a regrade lower marks that have been released. */
-	readonly allowLower?: boolean;
-	/** Says that a spec or a download which looks like another's is still of the folder's assignment. */
-	readonly sameAssignment?: boolean;
-	/** Grades each student in the download on what it holds, and forgets the attempts that earlier ones held. */
-	readonly forgetAttempts?: boolean;
-	/** Files that may lie in the spec's folder, and whose changes are not the spec's. */
-	readonly bystanders?: readonly string[];
-	/** Makes what does the jobs, in place of processes on this machine. */
-	runner?(spec: SpecFiles, isolation: Isolation): Promise<Runner>;
-	/** A whole sentence for the instructor. */
-	onRemark?(remark: string): void;
-	onProgress?(done: number, total: number, student: string): void;
-}
-export interface ClassOutcome {
-	/** In the order of the class list. The full results are in the output folder. */
-	readonly summaries: readonly Summary[];
-	readonly similarity: Similarity;
-	readonly changes: readonly StudentChange[];
-	/** Released marks that the checks now give less for. Without `allowLower`, each was left as it stood. */
-	readonly falls: readonly Fall[];
-	readonly checks: {
-		readonly run: number;
-		readonly cached: number;
-	};
-	/** The path of the class report. */
-	readonly report: string;
-}
-/** `source` is a folder or a zip, in any layout that intake knows. Settings that are left out are the output folder's. */
-export declare function gradeClass(assignment: Assignment, source: string, options: ClassOptions): Promise<ClassOutcome>;
 /** Why a program that printed `output` stopped, if it ran into something that was stubbed out of its build. */
 export declare function stubReached(output: string, repairs: readonly Repair[]): {
 	reason: string;
@@ -2714,8 +1516,6 @@ export interface Contract<State, Actual = unknown> {
 export declare function contract<State = undefined, Actual = unknown>(className: string, written: Omit<Description<State, Actual>, "initial"> & {
 	readonly initial?: State;
 }): Contract<State, Actual>;
-/** `operation` is the one on trial. */
-export declare function shrinkFailure<State, Actual>(bench: Bench<State, Actual>, failure: Failure<State, Actual>, operation?: string): Promise<Failure<State, Actual>>;
 /** One observation for each mismatch. */
 export declare function explainFailure<State, Actual>(bench: Bench<State, Actual>, failure: Failure<State, Actual>): Promise<Observation[]>;
 /** `array` is also a library's list, and `map` a library's set. `chain` is one line of the student's own nodes, and `nodes` any other shape of them with no array at all. */
@@ -2802,21 +1602,11 @@ export interface Frame {
 	readonly pauseMs: number;
 }
 export declare class Screen {
-	private readonly terminal;
-	private frames;
-	/** Where the last input was typed. It is dropped once the program clears the screen or goes back above it. */
-	private typedAt;
 	static open(): Promise<Screen>;
 	private constructor();
 	/** Plays the next events of a session, and gives the frame before each pause, clear, wait and exit among them. */
 	play(events: readonly SessionEvent[]): Promise<Frame[]>;
 	close(): void;
-	private note;
-	private erasesAll;
-	private beforeClear;
-	private capture;
-	private visibleRows;
-	private freshAmong;
 }
 export interface MenuCommand {
 	/** The keys that a menu might give it, in lower case. The first is typed if no menu has shown one. */
@@ -2889,19 +1679,10 @@ export interface Trip {
 }
 export declare class Dialogue<Command extends string = string, Question extends string = string> {
 	readonly session: Session;
-	private readonly screen;
-	private readonly plan;
-	private readonly dialect;
 	/** The commands in the menu that ended the last errand. Undefined if none was printed. */
 	offered: readonly Command[] | undefined;
 	/** The screen as it is now. */
 	frame: Frame;
-	private readonly shownKeys;
-	private readonly history;
-	private familiar;
-	private menuPrompt;
-	private asksUnderMenu;
-	private eventsPlayed;
 	/** Takes a program that has just started to its first menu, and lends the dialogue to `talk`. */
 	static over<Command extends string, Question extends string, T>(session: Session, plan: Plan<Command, Question>, dialect: Dialect, talk: (dialogue: Dialogue<Command, Question>) => Promise<T>): Promise<T>;
 	private constructor();
@@ -2913,17 +1694,6 @@ export declare class Dialogue<Command extends string = string, Question extends 
 	run(errand: Errand<Command, Question>): Promise<Trip>;
 	/** All that has been typed, and the bottom of the screen now or of an earlier frame. */
 	evidence({ rows }?: Frame): ScreenEvidence;
-	private reachFirstMenu;
-	private get prompt();
-	private look;
-	private type;
-	private noteMenu;
-	private whatNext;
-	private backAt;
-	/** Works out an unrecognised prompt from what came before it. */
-	private infer;
-	private answerTo;
-	private confirmation;
 }
 export declare const PLAIN_DIALECT: Dialect;
 export interface Lesson {
@@ -3098,7 +1868,6 @@ export interface Exchange {
 export type Transcript = readonly Exchange[];
 /** Reads the plain-text form, in which typed input is marked «like this» and ends its line. */
 export declare function parseTranscript(text: string, name?: string): Transcript;
-export declare function formatTranscript(transcript: Transcript): string;
 declare const TOLERANCES: readonly [
 	"spacing",
 	"blank-lines",
@@ -3119,20 +1888,8 @@ export interface Difference {
 		readonly actual: number;
 	};
 }
-/** Which end of the dialogue a piece of output is at, since chatter is tolerated only there. */
-export interface Position {
-	readonly isFirst: boolean;
-	readonly isLast: boolean;
-}
 /** Two lines count as the same when this makes the same of them. */
 export declare function comparable(line: string, tolerances: readonly Tolerance[]): string;
-/**
- * Every difference between two pieces of ANSI-stripped output that the tolerances do not excuse, in order. Spaces at line
- * ends count only if it is `exact`.
- */
-export declare function compareOutput(expectedText: string, actualText: string, tolerances: readonly Tolerance[], { isFirst, isLast, exact }?: Partial<Position> & {
-	readonly exact?: boolean;
-}): Difference[];
 /** An amount, or a share of the expected number such as "1%". */
 export type NumberTolerance = number | `${number}%`;
 export interface MatchOptions {
@@ -3254,8 +2011,6 @@ export interface RingLayout {
 /** A heap graph, indexed, with the item that each object holds. */
 export declare class LabelledHeap {
 	readonly graph: HeapGraph;
-	private readonly labeller;
-	private readonly byId;
 	constructor(graph: HeapGraph, labeller: Labeller);
 	follow(field: HeapField | undefined): HeapObject | undefined;
 	/** The one item nearest to `object`, without passing through its like. A table of many items has none. */

@@ -1,6 +1,5 @@
 /** The public library: all that a spec, or a program that grades, imports. */
 
-// Writing a spec
 export {
   type Assignment,
   type Check,
@@ -13,18 +12,16 @@ export {
   type VisitTable,
   type WrittenSpec,
 } from "./assignment/assignment.ts";
-// Grading
 export { loadAssignment } from "./assignment/load.ts";
 export type { Submission } from "./assignment/submission.ts";
 export { blocked, Concluded, fail, judge, pass, review, type Verdict } from "./assignment/verdict.ts";
 export { type Claim, verifyAssignment } from "./authoring/verify.ts";
-export * from "./grading/index.ts";
-// Calling student code
+export { type CheckOptions, checkFolder } from "./grading/grade.ts";
 export type { Api } from "./languages/api.ts";
 export { CallFailed, type ClassFacts, type Instance, type Script, unlessFailed } from "./languages/script.ts";
 export { stubReached } from "./languages/stub-reached.ts";
 export type { FaultCode, FaultContext } from "./languages/typescript/runtime/fault-code.ts";
-export { type Argument, isNothing, itemsOf } from "./languages/values.ts";
+export { type Argument, itemsOf } from "./languages/values.ts";
 export { type ClassOutline, classesOf } from "./probes/classes.ts";
 export * from "./probes/contract/index.ts";
 export { Dialogue } from "./probes/dialogue/dialogue.ts";
@@ -38,7 +35,6 @@ export { type FormatOptions, pipeAtRandom } from "./probes/piped/pipe-at-random.
 export { pipeCases } from "./probes/piped/pipe-cases.ts";
 export { type PipeOptions, pipeInput } from "./probes/piped/pipe-input.ts";
 export { binaryTree, type TreeRules } from "./probes/shapes/binary-tree.ts";
-// Probes
 export { type ChainLayout, chain, chainNodes, learnChainLayout, readChain } from "./probes/shapes/chain.ts";
 export { hashTable } from "./probes/shapes/hash-table.ts";
 export {
@@ -69,23 +65,19 @@ export {
   type CallOutcome,
   describeCall,
   describeOutcome,
-  describeValue,
   type Scalar,
   type Value,
 } from "./result/calls.ts";
-// Driving a program
 export { describeEnding, type Ending } from "./result/ending.ts";
 export { InputError } from "./result/errors.ts";
-// Results
 export type { Evidence, VisitCount } from "./result/evidence.ts";
 export type { Chain, HeapGraph } from "./result/heap.ts";
 export type { Finding, ItemResult, Observation, Result } from "./result/result.ts";
 export { counted, listed } from "./result/words.ts";
-export { bestIsolation } from "./sandbox/confine.ts";
-export { comparable, compareOutput, type Difference, type Tolerance } from "./terminal/compare.ts";
+export { comparable, type Difference, type Tolerance } from "./terminal/compare.ts";
 export { liveHeap } from "./terminal/live-heap.ts";
 export { type Replay, replay, type Turn, transcriptEvidence } from "./terminal/replay.ts";
 export { type Frame, Screen } from "./terminal/screen.ts";
 export type { Reply, Session } from "./terminal/session.ts";
-export { type Exchange, formatTranscript, parseTranscript, type Transcript } from "./terminal/transcript.ts";
+export { type Exchange, parseTranscript, type Transcript } from "./terminal/transcript.ts";
 export { columnAt } from "./terminal/width.ts";

@@ -3,7 +3,7 @@ import { beforeAll, describe, type TestContext, test } from "vitest";
 import type { Assignment } from "./assignment/assignment.ts";
 import { loadAssignment } from "./assignment/load.ts";
 import { findingLines } from "./authoring/finding-lines.ts";
-import { checkFolder } from "./grading/index.ts";
+import { checkFolder } from "./grading/grade.ts";
 import { type StudentResult, studentView } from "./report/student-view.ts";
 import type { Audience, Result } from "./result/result.ts";
 

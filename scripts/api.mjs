@@ -8,6 +8,7 @@ import ts from "typescript";
 import { root } from "./dist.mjs";
 
 const HEADING = "// Written by `npm run api`, from harness/. Do not edit it.\n";
+const PRIVATE_MEMBER = /^(\t\/\*\*((?!\*\/)[\s\S])*\*\/\n)?\tprivate (?!constructor).*\n/gm;
 
 const sourceOf = (entry) => path.join(root, "harness", `${entry}.ts`);
 
@@ -22,8 +23,7 @@ async function entryPoint(entry) {
 function libraryTypes() {
   const entry = { filePath: sourceOf("index"), noCheck: true, output: { noBanner: true } };
   const [types] = generateDtsBundle([entry], { preferredConfigPath: path.join(root, "tsconfig.json") });
-  // Syntax trees are no part of the library, and the parser's own types do not compile without skipLibCheck.
-  return types.replace("import { Node } from 'web-tree-sitter';", "type Node = unknown;");
+  return types.replaceAll(PRIVATE_MEMBER, "");
 }
 
 /** Its types are the library's own, and not copies, which would not be compatible. */

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { loadAssignment } from "../assignment/load.ts";
-import { checkFolder } from "../grading/index.ts";
+import { checkFolder } from "../grading/grade.ts";
 import { LANGUAGES } from "../languages/registry.ts";
 import { fairmark, folderWith } from "../testing/work.ts";
 import { initAssignment } from "./init.ts";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { expect, test } from "vitest";
 import { loadAssignment } from "../assignment/load.ts";
-import { checkFolder } from "../grading/index.ts";
+import { checkFolder } from "../grading/grade.ts";
 import { evidenceLines } from "../report/evidence.ts";
 import { evidenceBlock } from "../report/html/evidence.ts";
 import { folderWith } from "../testing/work.ts";

@@ -76,6 +76,7 @@ export class WindowSession {
     private readonly options: WindowOptions,
   ) {}
 
+  /** @internal */
   static async start(host: WindowHost, options: WindowOptions): Promise<WindowSession> {
     const session = new WindowSession(host, await host.lay(options.files ?? []), options);
     session.opening = await session.run("start", "start", []);

@@ -31,7 +31,8 @@ async function runExport(args: ExportArguments): Promise<void> {
   if (gradescope !== undefined && !/\.zip$/i.test(gradescope)) {
     throw new InputError(`--gradescope names the zip to write, such as autograder.zip, and was given "${gradescope}".`);
   }
-  const { loadAssignment, loadCourse } = await import("../index.ts");
+  const { loadAssignment } = await import("../assignment/load.ts");
+  const { loadCourse } = await import("../course/load.ts");
   const assignment = await loadAssignment(args.assignment);
   const course = await loadCourse(assignment, args.course);
   if (kit) await exportKit(assignment, kit, course, args);

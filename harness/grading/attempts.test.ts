@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { historyOf, releaseMarks, removeStudents, renameStudent, setMark } from "../index.ts";
+import { releaseMarks, setMark } from "../marks/index.ts";
+import { historyOf } from "../marks/timeline.ts";
 import { zipOf } from "../testing/archives.ts";
 import { greeter, SmallCourse } from "../testing/small-course.ts";
 import { fairmark } from "../testing/work.ts";
+import { removeStudents, renameStudent } from "./class-list.ts";
 
 const [RIGHT, WRONG] = [greeter("Hello", "right"), greeter("Oops", "wrong")];
 const DUE = { due: "2026-10-31T20:00", timeZone: "America/New_York" };

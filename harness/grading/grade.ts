@@ -25,6 +25,7 @@ export interface CheckOptions {
   /** The default is the sandbox, if there is one. */
   readonly isolation?: Isolation;
   /** Its prices, seed and options apply. A folder has no time of submission, so it is never late. */
+  /** @internal */
   readonly course?: Course;
 }
 

@@ -1,7 +1,8 @@
 import type { Assignment, Check, SpecBundle } from "../assignment/assignment.ts";
 import { checkName } from "../assignment/keys.ts";
+import { OpenSubmission } from "../assignment/open-submission.ts";
 import { Oracle } from "../assignment/oracle.ts";
-import { type Materials, Postponed, Submission } from "../assignment/submission.ts";
+import { type Materials, Postponed, type Submission } from "../assignment/submission.ts";
 import { Concluded, fail } from "../assignment/verdict.ts";
 import { type HandIn, otherWorkIn } from "../intake/hand-in.ts";
 import { hasExtension, withFiles } from "../languages/files.ts";
@@ -62,7 +63,7 @@ export function oracleOf(assignment: Assignment, isolation: Isolation): Oracle {
       const materials = materialsFor(assignment, language);
       if (materials.reference.sources.length + materials.reference.binaries.length === 0) continue;
       const files = withGivenFiles(assignment, materials.reference);
-      return new Submission(assignment, language, materials, files, new Sandbox(isolation), oracle);
+      return new OpenSubmission(assignment, language, materials, files, new Sandbox(isolation), oracle);
     }
     return undefined;
   };
@@ -110,7 +111,14 @@ export async function withSubmission<T>(
   const spelt = await rightlySpelt(assignment, language, materials, sources);
   const files = withGivenFiles(assignment, { ...handIn.files, sources: spelt.sources });
   try {
-    const submission = new Submission(assignment, language, materials, files, sandbox, oracleOf(assignment, isolation));
+    const submission = new OpenSubmission(
+      assignment,
+      language,
+      materials,
+      files,
+      sandbox,
+      oracleOf(assignment, isolation),
+    );
     submission.misspellings = spelt.misspellings;
     const unused = others.map((file) => file.path);
     if (unused.length > 0) submission.notes.add(`Not marked, as the work does not use them: ${listed(unused)}.`);

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { readResults, releaseMarks, renderCsv, setMark } from "../index.ts";
+import { readResults, renderCsv } from "../index.ts";
+import { releaseMarks, setMark } from "../marks/index.ts";
 import { greeter, greeterSpec, SmallCourse } from "../testing/small-course.ts";
 import stored from "./fixtures/first-release-folder.json" with { type: "json" };
 

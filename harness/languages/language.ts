@@ -48,13 +48,14 @@ export type FailedBuild =
 
 export interface Built {
   readonly kind: "built";
+  /** @internal */
   readonly command: Command;
-  /** Runs a native program again and again, for probes/piped/quick-run.ts. */
+  /** @internal Runs a native program again and again, for probes/piped/quick-run.ts. */
   readonly forkServer?: Command;
   readonly repairs: readonly Repair[];
   /** What the reader should know about how it was built. */
   readonly notes: readonly string[];
-  /** Finds the student's own line in the stack that comes with a crash. */
+  /** @internal Finds the student's own line in the stack that comes with a crash. */
   locateCrash?(stack: string): Place | undefined;
 }
 
@@ -95,7 +96,9 @@ export interface WindowSetup {
   readonly library: readonly SourceFile[];
 }
 
-export interface WindowParts extends Pick<DriverParts, "locate"> {
+export interface WindowParts {
+  /** @internal Finds the student's own line in a stack trace. */
+  locate?(stack: string): Place | undefined;
   /** The folder of the submission that the program's file is in, or "." for the top. */
   readonly home: string;
 }

@@ -89,6 +89,7 @@ type Target = Partial<Pick<Handle, "number" | "className" | "itemType">>;
 export class Script<Classes extends Api = Api> {
   /** Every call so far, with its outcome. */
   readonly calls: Call[] = [];
+  /** @internal */
   readonly handles: Handles;
   /** Set once the script's process has gone, after which nothing more can be asked of it. */
   private fatal: unknown;
@@ -96,6 +97,7 @@ export class Script<Classes extends Api = Api> {
   /** The last snapshot, where it came as bytes. */
   private memory: ReadMemory | undefined;
 
+  /** @internal */
   constructor(
     private readonly channel: Channel,
     private readonly driver: Host<Classes>,
@@ -109,7 +111,7 @@ export class Script<Classes extends Api = Api> {
     return this.fatal === undefined;
   }
 
-  /** `endsLast` first ends the script before. If that one's process has gone meanwhile, this one gets a new process. */
+  /** @internal `endsLast` first ends the script before. If that one's process has gone meanwhile, this one gets a new process. */
   async begin(endsLast: boolean, edited: readonly SourceFile[] = []): Promise<void> {
     const request = ["begin", ...edited.flatMap(({ path, text }) => [path, text])];
     const asking = [endsLast ? this.outbox.ask(["end"]) : undefined, this.exchange(request, LOADING)] as const;
@@ -195,7 +197,7 @@ export class Script<Classes extends Api = Api> {
     }
   }
 
-  /** Calls one of the spec's functions. */
+  /** @internal Calls one of the spec's functions. */
   async apply(name: string, args: readonly Data[]): Promise<Applied> {
     try {
       const received = await this.exchange(["apply", name, ...args.flatMap(encode)], `apply ${name}`);
@@ -236,6 +238,7 @@ export class Script<Classes extends Api = Api> {
   /**
    * The work that the last call did, in a unit of the language's own. Only calls after the first use of this are counted,
    * and only in a script that `countsSteps`.
+   * @internal
    */
   async steps(): Promise<number> {
     return Number((await this.step(["steps"], "counting steps", [])).steps);
@@ -268,6 +271,7 @@ export class Script<Classes extends Api = Api> {
     this.outbox.postpone(request);
   }
 
+  /** @internal */
   async end(): Promise<void> {
     if (this.isOpen) await this.outbox.ask(["end"]);
   }

@@ -2,10 +2,10 @@
 import fs from "node:fs";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { importMarks, setMark } from "../index.ts";
 import { writeMarkerPages } from "../report/index.ts";
 import { launchBrowser, openFile } from "../testing/browser.ts";
 import { greeter, greeterSpec, SmallCourse } from "../testing/small-course.ts";
+import { importMarks, setMark } from "./index.ts";
 
 let browser: Browser;
 beforeAll(async () => {

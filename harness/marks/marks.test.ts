@@ -2,9 +2,10 @@ import fs from "node:fs";
 import { Ajv } from "ajv";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { applyMarks, historyOf, importMarks, releaseMarks, setMark } from "../index.ts";
 import schema from "../result/result.schema.json" with { type: "json" };
 import { greeter, greeterSpec, SmallCourse } from "../testing/small-course.ts";
+import { applyMarks, importMarks, releaseMarks, setMark } from "./index.ts";
+import { historyOf } from "./timeline.ts";
 
 const HEADER = "student,item,marks,comment\n";
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { applyMarks, historyOf, importMarks } from "../index.ts";
 import { greeter, SmallCourse } from "../testing/small-course.ts";
 import stored from "./fixtures/first-release-folder.json" with { type: "json" };
+import { applyMarks, importMarks } from "./index.ts";
+import { historyOf } from "./timeline.ts";
 
 /** As the first release left it: marks given and typed, a comment alone, a release, and then new work from bo. */
 function olderFolder() {

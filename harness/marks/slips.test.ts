@@ -1,11 +1,11 @@
 /** Each of these slips must give the right marks, or be refused. */
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { applyMarks, importMarks, releaseMarks, setMark } from "../index.ts";
 import { gradebookOf } from "../report/gradebook/index.ts";
 import { renderStudentPage, writeMarkerPages } from "../report/index.ts";
 import { renderStudentMarkdown } from "../report/markdown.ts";
 import { greeter, SmallCourse } from "../testing/small-course.ts";
+import { applyMarks, importMarks, releaseMarks, setMark } from "./index.ts";
 
 const HEADER = "student,item,marks,comment\n";
 const SIGNED = "student,item,marks,comment,marker\n";

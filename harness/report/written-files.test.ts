@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { setMark } from "../index.ts";
+import { setMark } from "../marks/index.ts";
 import { greeter, SmallCourse } from "../testing/small-course.ts";
 
 async function graded(more) {

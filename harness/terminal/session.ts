@@ -45,6 +45,7 @@ export class Session {
   replyCpuMs: number | undefined;
   private typed = "";
 
+  /** @internal */
   static async start(sandbox: Sandbox, command: Command): Promise<Session> {
     const unread: Buffer[] = [];
     const program = await WatchedProgram.start(sandbox, announcing(command), TERMINAL_SIZE, (bytes) =>
@@ -62,7 +63,7 @@ export class Session {
     private readonly name: string,
   ) {}
 
-  /** The host's id of the process that waits for input, where that can be seen. */
+  /** @internal The host's id of the process that waits for input, where that can be seen. */
   get waitingPid(): number | undefined {
     return this.program.waitingPid;
   }

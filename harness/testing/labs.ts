@@ -1,7 +1,7 @@
 /** Grades small programs with a spec.json that a test makes up. */
 import { expect } from "vitest";
 import { loadAssignment } from "../assignment/load.ts";
-import { checkFolder } from "../grading/index.ts";
+import { checkFolder } from "../grading/grade.ts";
 import { renderResult } from "../report/terminal.ts";
 import type { Result } from "../result/result.ts";
 import { folderWith, type Tree } from "./work.ts";

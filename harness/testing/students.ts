@@ -1,6 +1,7 @@
 /** A small course that is served to its students, and the requests that their pages make. */
 import { expect } from "vitest";
-import { loadAssignment, loadCourse } from "../index.ts";
+import { loadCourse } from "../course/load.ts";
+import { loadAssignment } from "../index.ts";
 import { publishKit } from "../kit/student/publish.ts";
 import { updateLinks } from "../serve/students/links.ts";
 import { Store } from "../store/store.ts";

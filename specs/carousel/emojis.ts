@@ -72,7 +72,7 @@ function catalogueOf(all: readonly Emoji[]): Catalogue {
 /** Where their file is in a layout of their own, the course's emojis that it mentions are used. */
 export function readCatalogue(submission: Submission): Catalogue {
   const depth = (path: string): number => path.split("/").length;
-  const files = submission.work.files.sources.filter(({ path }) => FILE_NAME.test(path));
+  const files = submission.files.sources.filter(({ path }) => FILE_NAME.test(path));
   const text = files.toSorted((a, b) => depth(a.path) - depth(b.path))[0]?.text ?? "";
   const own = parse(text);
   if (own.length > 0) return catalogueOf(own);

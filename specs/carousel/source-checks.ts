@@ -18,7 +18,7 @@ export const artFileCheck: CarouselCheck = {
   run(submission) {
     const files = programFiles(submission);
     if (files.some(({ path, text }) => ART_FILE.test(path) && FIGURE.test(text))) return pass();
-    const wanted = `art${submission.language.extensions[0]}`;
+    const wanted = `art${/\.\w+$/.exec(files[0]?.path ?? "")?.[0] ?? ""}`;
     const drawing = files.filter(({ text }) => text.includes(POINTER)).map(({ path }) => path);
     const message =
       drawing.length > 0

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { checkFolder, loadAssignment, loadCourse } from "../../harness/index.ts";
+import { loadCourse } from "../../harness/course/load.ts";
+import { checkFolder, loadAssignment } from "../../harness/index.ts";
 import { writeKit } from "../../harness/kit/student/write.ts";
 import { folderWith, lossesOf, projectFiles, replacing } from "../../harness/testing/work.ts";
 

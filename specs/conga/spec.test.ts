@@ -3,8 +3,9 @@ import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { referenceOf } from "../../harness/grading/play.ts";
 import { withSubmission } from "../../harness/grading/run-checks.ts";
-import { formatTranscript, loadAssignment, parseTranscript, replay } from "../../harness/index.ts";
+import { loadAssignment, parseTranscript, replay } from "../../harness/index.ts";
 import { findCatch } from "../../harness/languages/cpp/catch-install.ts";
+import { formatTranscript } from "../../harness/terminal/transcript.ts";
 import { dialogueOf } from "./dance/model.ts";
 
 const conga = await loadAssignment("conga");

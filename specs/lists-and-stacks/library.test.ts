@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { loadAssignment } from "../../harness/assignment/load.ts";
-import { Submission } from "../../harness/assignment/submission.ts";
+import { OpenSubmission } from "../../harness/assignment/open-submission.ts";
 import { languageOf, materialsFor } from "../../harness/grading/materials.ts";
 import { oracleOf } from "../../harness/grading/run-checks.ts";
 import { Sandbox } from "../../harness/sandbox/sandbox.ts";
@@ -29,7 +29,7 @@ describe.each([
     const assignment = await loadAssignment("lists-and-stacks");
     const language = languageOf(assignment, id);
     const own = { sources: [{ path, text }], binaries: [] };
-    submission = new Submission(
+    submission = new OpenSubmission(
       assignment,
       language,
       materialsFor(assignment, language),

@@ -3,8 +3,7 @@ import { loadAssignment } from "../../assignment/load.ts";
 import { studentView } from "../../report/student-view.ts";
 import { bestIsolation } from "../../sandbox/confine.ts";
 import { folderWith } from "../../testing/work.ts";
-import { requireHandIn } from "../grade.ts";
-import { checkFolder } from "../index.ts";
+import { checkFolder, requireHandIn } from "../grade.ts";
 import { searchForEdit } from "./search.ts";
 
 async function searched(settings: object, body: string, edits = 100) {

@@ -1,7 +1,7 @@
 /** A bag of numbers in Python, with one thing wrong at a time. */
 import { expect, test } from "vitest";
 import { loadAssignment } from "../../assignment/load.ts";
-import { checkFolder } from "../../grading/index.ts";
+import { checkFolder } from "../../grading/grade.ts";
 import { folderWith } from "../../testing/work.ts";
 import { contract, matchOutcome, shorterLists, shrink } from "./index.ts";
 

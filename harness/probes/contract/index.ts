@@ -19,7 +19,7 @@ export type {
   Trial,
   TrialResult,
 } from "./description.ts";
-export { explainFailure, shrinkFailure } from "./explain.ts";
+export { explainFailure } from "./explain.ts";
 export { asking, inHeap, learnShape } from "./observers.ts";
 export { matchOutcome } from "./outcomes.ts";
 export { measureVisits } from "./reference.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadAssignment, reviveAssignment } from "../../assignment/load.ts";
-import { checkFolder } from "../../grading/index.ts";
+import { checkFolder } from "../../grading/grade.ts";
 import { publicAnswers } from "../../kit/student/answers.ts";
 import { parseSignature } from "../../languages/types.ts";
 import { gradeLab, toldOf } from "../../testing/labs.ts";

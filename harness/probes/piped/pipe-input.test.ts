@@ -1,7 +1,7 @@
 import path from "node:path";
 import { expect, test } from "vitest";
 import { loadAssignment } from "../../assignment/load.ts";
-import { checkFolder } from "../../grading/index.ts";
+import { checkFolder } from "../../grading/grade.ts";
 import { unpackParcel } from "../../kit/parcel.ts";
 import { parcelIn } from "../../kit/places.ts";
 import { writeKit } from "../../kit/student/write.ts";

@@ -1,7 +1,7 @@
 /** Sets of keys that are only added to and looked up, each in a layout of its own. */
 import { expect, test } from "vitest";
 import { loadAssignment } from "../../assignment/load.ts";
-import { checkFolder } from "../../grading/index.ts";
+import { checkFolder } from "../../grading/grade.ts";
 import { evidenceLines } from "../../report/evidence.ts";
 import { statusesOf, toldOf } from "../../testing/labs.ts";
 import { IS_THOROUGH } from "../../testing/thorough.ts";

@@ -1,7 +1,7 @@
 /** docs/authors.md, which is run as a test, covers a queue. This is a stack, whose chain runs the other way. */
 import { expect, test } from "vitest";
 import { loadAssignment } from "../../assignment/load.ts";
-import { checkFolder } from "../../grading/index.ts";
+import { checkFolder } from "../../grading/grade.ts";
 import { evidenceLines } from "../../report/evidence.ts";
 import { folderWith } from "../../testing/work.ts";
 import { linkedStructure } from "./index.ts";

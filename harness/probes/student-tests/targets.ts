@@ -4,8 +4,9 @@
  */
 import fs from "node:fs";
 import path from "node:path";
+import { OpenSubmission } from "../../assignment/open-submission.ts";
 import { WRONG_FOLDER } from "../../assignment/spec-files.ts";
-import { Submission } from "../../assignment/submission.ts";
+import type { Submission } from "../../assignment/submission.ts";
 import { Concluded, type Verdict } from "../../assignment/verdict.ts";
 import { hasExtension, lackingIn } from "../../languages/files.ts";
 import { type Mutant, mutantsOf, spreadOut, withMutant } from "../../languages/mutation/mutants.ts";
@@ -78,7 +79,7 @@ function bySpecChecks({ assignment, language, materials, work, oracle }: Submiss
   const checks = assignment.items.flatMap((item) => item.checks).filter(({ judgesTests }) => !judgesTests);
   return async (files) => {
     const sandbox = new Sandbox(work.sandbox.isolation);
-    const mutant = new Submission(assignment, language, materials, files, sandbox, oracle);
+    const mutant = new OpenSubmission(assignment, language, materials, files, sandbox, oracle);
     mutant.needsOnlyVerdict = true;
     try {
       const survey = await assignment.survey?.(mutant);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadAssignment } from "../../assignment/load.ts";
-import { checkFolder } from "../../grading/index.ts";
+import { checkFolder } from "../../grading/grade.ts";
 import { gradeLab, shownOf, statusesOf } from "../../testing/labs.ts";
 import { folderWith } from "../../testing/work.ts";
 import { readReport } from "./report-formats.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadAssignment } from "../../assignment/load.ts";
-import { checkFolder } from "../../grading/index.ts";
+import { checkFolder } from "../../grading/grade.ts";
 import { folderWith } from "../../testing/work.ts";
 
 async function statusesUnder(limitsInMegabytes, work) {

@@ -2,7 +2,9 @@
 import fs from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { gradeClass, loadAssignment, loadCourse } from "../../index.ts";
+import { loadCourse } from "../../course/load.ts";
+import { gradeClass } from "../../grading/grade-class.ts";
+import { loadAssignment } from "../../index.ts";
 import { zipOf } from "../../testing/archives.ts";
 import { greeter, greeterSpec, SmallCourse } from "../../testing/small-course.ts";
 

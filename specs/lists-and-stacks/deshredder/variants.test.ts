@@ -1,10 +1,12 @@
 /** Changes to one right program. Each row holds several, in features that must not affect each other's marks. */
-import { bestIsolation, loadAssignment } from "fairmark";
+
+import { loadAssignment } from "fairmark";
 import { expect, test } from "vitest";
 import { languagesOf } from "../../../harness/grading/materials.ts";
 import { runChecks } from "../../../harness/grading/run-checks.ts";
 import { score } from "../../../harness/grading/score.ts";
 import { readWork } from "../../../harness/intake/index.ts";
+import { bestIsolation } from "../../../harness/sandbox/confine.ts";
 import { folderWith, lossesOf, projectFiles, replacing } from "../../../harness/testing/work.ts";
 
 const RIGHT = projectFiles("submissions/lists-and-stacks/bo-sample/DeShredder");
