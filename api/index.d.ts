@@ -106,6 +106,7 @@ export interface Call {
 	/** How the student's language writes its values, unless that is as JSON does. */
 	readonly notation?: Notation;
 }
+/** A call as the student's language writes it. */
 export declare function describeCall({ name, args, notation }: Pick<Call, "name" | "args" | "notation">): string;
 /** The rest of a sentence that starts with the call. */
 export declare function describeOutcome({ name, outcome, notation }: Pick<Call, "name" | "outcome" | "notation">): string;
@@ -693,6 +694,7 @@ export interface Step {
 	/** The first, if the step called several listeners. */
 	readonly fault?: WindowFault;
 }
+/** One run of a program that has a window: what it shows, and what a user can do to it. */
 export declare class WindowSession {
 	/** The working folder as the program found it. */
 	readonly folder: Folder;
@@ -833,6 +835,7 @@ export type Attempt = Applied & {
 	readonly call: Call;
 	readonly touched: readonly number[];
 };
+/** Calls on one fresh copy of the student's code. */
 export declare class Script<Classes extends Api = Api> {
 	/** Every call so far, with its outcome. */
 	readonly calls: Call[];
@@ -925,7 +928,9 @@ export interface Verdict {
 	readonly status: Exclude<CheckStatus, "error">;
 	readonly observations: readonly Observation[];
 }
+/** The check earns its share of the item's marks. */
 export declare function pass(): Verdict;
+/** The check loses its share, or the cost of each mistake that an observation names. */
 export declare function fail(...observations: Observation[]): Verdict;
 /** Passes if nothing was observed. */
 export declare function judge(observations: readonly Observation[]): Verdict;
@@ -938,6 +943,7 @@ export declare class Concluded extends Error {
 	readonly verdict: Verdict;
 	constructor(verdict: Verdict);
 }
+export type OptionValue = string | number | boolean;
 /** The spec's own files for the submission's language. */
 export interface Materials {
 	readonly reference: Files;
@@ -1063,7 +1069,6 @@ export interface LanguageFolders {
 		readonly build?: string;
 	};
 }
-export type OptionValue = string | number | boolean;
 /** Something that a course may choose in its settings. A check reads it with `submission.option`. */
 export interface SpecOption {
 	readonly default: OptionValue;
@@ -1145,28 +1150,6 @@ export interface LoadOptions {
 }
 /** Loads a built-in assignment by its id, or any other by the path of its folder, its spec.ts or its spec.json. */
 export declare function loadAssignment(name: string, options?: LoadOptions): Promise<Assignment>;
-/** One thing that must be true of a spec. */
-export interface Claim {
-	readonly kind: "marks" | "reference" | "faults" | "visits" | "starter" | "wrong";
-	/** `unknown`: the grader could not tell, as when a compiler is missing. */
-	readonly status: "holds" | "fails" | "unknown";
-	/** What was found. */
-	readonly sentence: string;
-	/** The work that was graded for it. */
-	readonly folder?: string;
-	readonly result?: Result;
-	/** The findings that show why it does not hold. */
-	readonly findings?: readonly Finding[];
-	/** Lines to show under the sentence. */
-	readonly details?: readonly string[];
-}
-/** Gives each claim as soon as it is settled. Every reference, starter and wrong answer is graded once. */
-export declare function verifyAssignment(assignment: Assignment): AsyncGenerator<Claim>;
-export interface CheckOptions {
-	/** The default is the sandbox, if there is one. */
-	readonly isolation?: Isolation;
-}
-export declare function checkFolder(assignment: Assignment, folder: string, options?: CheckOptions): Promise<Result>;
 /** Why a program that printed `output` stopped, if it ran into something that was stubbed out of its build. */
 export declare function stubReached(output: string, repairs: readonly Repair[]): {
 	reason: string;
@@ -1219,6 +1202,7 @@ export interface ClassOutline {
 	/** Its own, and then those that it inherits from the student's other classes. */
 	readonly methods: readonly MethodOutline[];
 }
+/** The classes that the student's code declares, with their methods. */
 export declare function classesOf(submission: Submission): Promise<ClassOutline[]>;
 export type FastCheck = typeof import("fast-check");
 export interface ModelCheck<Step> {
@@ -1237,7 +1221,7 @@ export declare function checkAgainstModel<Step>(check: ModelCheck<Step>): Promis
 /** `count` values drawn with a seed, for inputs that a student cannot have hard-coded. */
 export declare function draw<T>(seed: number, count: number, describe: (fc: FastCheck) => Arbitrary<T>): Promise<T[]>;
 /** An operation's id, and then its arguments: numbers, strings, booleans, null, arrays, Maps, Sets and plain objects. */
-type Step$1 = readonly [
+export type CallStep = readonly [
 	operation: string,
 	...args: unknown[]
 ];
@@ -1246,11 +1230,11 @@ export interface Trial<State> {
 	readonly from?: State;
 	/** In place of the description's. */
 	readonly constructorArgs?: readonly unknown[];
-	readonly steps: readonly Step$1[];
+	readonly steps: readonly CallStep[];
 }
 /** What a call did. */
-interface Answer {
-	readonly step: Step$1;
+export interface CallAnswer {
+	readonly step: CallStep;
 	readonly call: Call;
 	/** What it returned, in the model's terms. */
 	readonly value: unknown;
@@ -1266,7 +1250,7 @@ export interface Outcome<State> {
 	/** Left out, any result fits. */
 	readonly returns?: unknown;
 	/** Any refusal, an exception of the class with this name, or a test of a call that did not return. */
-	readonly throws?: true | string | ((answer: Answer) => boolean);
+	readonly throws?: true | string | ((answer: CallAnswer) => boolean);
 	/** Makes it a known wrong outcome. */
 	readonly mistake?: string;
 	/** The mistake is charged, but the trial goes on, and the operation still counts as working. */
@@ -1281,7 +1265,7 @@ export interface ModelledOperation<State> extends Omit<Operation, "static"> {
 	readonly isQuery?: boolean;
 }
 /** A call that was made, beside the model. */
-export interface Move<State> extends Answer {
+export interface ModelledCall<State> extends CallAnswer {
 	readonly before: State;
 	/** The usual right outcome. */
 	readonly expected: Outcome<State>;
@@ -1293,7 +1277,7 @@ export interface Mismatch<State> {
 	readonly mistake?: string | undefined;
 	readonly evidence?: readonly Evidence[];
 	/** The call whose answer was wrong, if it was one that showed it. */
-	readonly move?: Move<State>;
+	readonly move?: ModelledCall<State>;
 	/** What that call should have returned, as evidence shows it. */
 	readonly expected?: Value;
 }
@@ -1301,9 +1285,9 @@ export interface Failure<State, Actual = unknown> {
 	readonly kind: "failed";
 	readonly trial: Trial<State>;
 	/** The last call of the operation on trial. */
-	readonly culprit: Move<State>;
+	readonly culprit: ModelledCall<State>;
 	/** The steps of the trial that were made. */
-	readonly moves: readonly Move<State>[];
+	readonly moves: readonly ModelledCall<State>[];
 	readonly mismatches: readonly [
 		Mismatch<State>,
 		...Mismatch<State>[]
@@ -1316,7 +1300,7 @@ export interface Failure<State, Actual = unknown> {
 }
 /** Why the first route did not lead to its state. */
 export interface Obstacle {
-	readonly route: readonly Step$1[];
+	readonly route: readonly CallStep[];
 	readonly message: string;
 	readonly calls: readonly Call[];
 }
@@ -1338,26 +1322,26 @@ export interface Run<State> {
 	readonly instance: object;
 	/** What `open` gave. */
 	readonly subject: Subject<State>;
-	readonly bench: Bench<State>;
+	readonly fixture: Fixture<State>;
 	/** The steps of its route and its trial, so far. */
-	readonly steps: readonly Step$1[];
+	readonly steps: readonly CallStep[];
 	/** Makes the calls, sent together. A throw or a crash is an answer. After an endless call, later ones may be left out. */
-	call(steps: readonly Step$1[]): Promise<Answer[]>;
+	call(steps: readonly CallStep[]): Promise<CallAnswer[]>;
 	/** Makes one call, and gives the ids of the objects whose fields it read, in order. */
-	count(step: Step$1): Promise<{
-		answer: Answer;
+	count(step: CallStep): Promise<{
+		answer: CallAnswer;
 		touched: readonly number[];
 	}>;
 	/** What is wrong with an answer that was given in `state`, if anything. */
-	judge(answer: Answer, state: State): Mismatch<State> | undefined;
+	judge(answer: CallAnswer, state: State): Mismatch<State> | undefined;
 	/** Makes calls that change nothing, and gives the first whose answer does not fit `state`. */
-	ask(questions: readonly Step$1[], state: State): Promise<Mismatch<State> | undefined>;
+	ask(questions: readonly CallStep[], state: State): Promise<Mismatch<State> | undefined>;
 }
 export type Look<State> = (run: Run<State>, state: State) => Promise<Mismatch<State> | undefined>;
 /** A way to tell whether an object is in a state. */
 export interface Observer<State> {
 	/** Runs once for each student. Undefined if their object cannot be seen in this way. */
-	prepare(bench: Bench<State>): Promise<Look<State> | undefined> | Look<State> | undefined;
+	prepare(fixture: Fixture<State>): Promise<Look<State> | undefined> | Look<State> | undefined;
 	/** The operations that it calls. Their checks run first, and it is used only if they pass. */
 	readonly uses?: readonly string[];
 	/** It sees only a detail, such as the size. Each such mismatch is reported, unless the state as a whole is wrong. */
@@ -1369,13 +1353,13 @@ export interface Observer<State> {
 export interface Subject<State, Actual = unknown> {
 	readonly instance: object;
 	/** The arguments to pass for a step, where they are objects of the student's. Undefined passes the step's own. */
-	send?(step: Step$1): Promise<readonly Argument[] | undefined>;
+	send?(step: CallStep): Promise<readonly Argument[] | undefined>;
 	/** What the result of an operation that returns an `object` stands for in the model. */
-	read?(value: Value, step: Step$1): Promise<unknown>;
+	read?(value: Value, step: CallStep): Promise<unknown>;
 	/** The words for what `read` gives. */
 	show?(value: unknown): string;
 	/** Runs just before each call of a route or a trial, as to mend a field with `script.set`. It cannot wait. */
-	beforeCall?(state: State, step: Step$1): void;
+	beforeCall?(state: State, step: CallStep): void;
 	/** An observer of this one object. It goes first. */
 	readonly look?: Look<State>;
 	/** What the object holds once a trial has failed, for `draw` and `diagnose`. */
@@ -1417,7 +1401,7 @@ export interface Rules<State, Actual = unknown> {
 	/** The state of a new object. */
 	readonly initial: State;
 	/** Routes from a new object to `state`, best first. `operation` is the one on trial. */
-	build?(state: State, bench: Bench<State>, operation: string | undefined): readonly (readonly Step$1[])[];
+	build?(state: State, fixture: Fixture<State>, operation: string | undefined): readonly (readonly CallStep[])[];
 	/** A trial passes if it does after any route. By default, the first route that builds the state decides. */
 	readonly triesEveryRoute?: boolean;
 	readonly observers?: readonly Observer<State>[];
@@ -1427,11 +1411,11 @@ export interface Rules<State, Actual = unknown> {
 	/** Operations that pass their checks, and still must not be called in another's trial or at random. */
 	readonly unreliable?: readonly string[];
 	/** Whether a failure is only the effect of a fault that another operation is charged for. It then counts as untried. */
-	excuses?(failure: Failure<State, Actual>, bench: Bench<State, Actual>): Promise<boolean>;
+	excuses?(failure: Failure<State, Actual>, fixture: Fixture<State, Actual>): Promise<boolean>;
 	/** Whether a failure goes to a person when `operation` calls `callee`, which is wrong. By default it does. */
 	mayInherit?(operation: string, callee: string): boolean;
 	/** Whether an operation that failed wherever it had a job to do is still more than a stub. */
-	isNearMiss?(operation: string, bench: Bench<State, Actual>): Promise<boolean>;
+	isNearMiss?(operation: string, fixture: Fixture<State, Actual>): Promise<boolean>;
 	/** Names the mistake behind a mismatch that has no name. A `message` takes the place of an observer's. */
 	diagnose?(failure: Failure<State, Actual>, mismatch: Mismatch<State>): string | {
 		readonly mistake: string;
@@ -1448,11 +1432,11 @@ export interface Rules<State, Actual = unknown> {
 export interface Description<State, Actual = unknown> extends Rules<State, Actual>, Omit<ClassDeclaration, "operations"> {
 	/** They run in this order, each using only the operations that have passed so far or have no check. */
 	readonly checks?: readonly OperationCheck<State>[];
-	/** Runs once for each student, before anything else. `bench` goes by the description as written, and has no observers. */
-	learn?(submission: Submission, bench: Bench<State, Actual>): Promise<Partial<Rules<State, Actual>>>;
+	/** Runs once for each student, before anything else. `fixture` goes by the description as written, and has no observers. */
+	learn?(submission: Submission, fixture: Fixture<State, Actual>): Promise<Partial<Rules<State, Actual>>>;
 }
 /** The engine, for one student's work. */
-export interface Bench<State, Actual = unknown> {
+export interface Fixture<State, Actual = unknown> {
 	readonly submission: Submission;
 	readonly className: string;
 	readonly rules: Rules<State, Actual>;
@@ -1463,7 +1447,7 @@ export interface Bench<State, Actual = unknown> {
 	/** Lends an object in `state`, by the first route that works. Undefined if none does. */
 	at<T>(state: State, use: (run: Run<State>) => Promise<T>): Promise<T | undefined>;
 	/** Lends a new object after these calls, whatever they answer. No observer is asked. */
-	after<T>(steps: readonly Step$1[], use: (run: Run<State>, answers: readonly Answer[]) => Promise<T>): Promise<T>;
+	after<T>(steps: readonly CallStep[], use: (run: Run<State>, answers: readonly CallAnswer[]) => Promise<T>): Promise<T>;
 }
 export interface CheckReport<State, Actual = unknown> {
 	readonly check: OperationCheck<State>;
@@ -1492,7 +1476,7 @@ export interface CheckReport<State, Actual = unknown> {
 /** `idle`: it never does its job. A stub, a missing body and one that does not compile are all idle. */
 export type Condition = "sound" | "faulty" | "idle";
 export interface ContractSurvey<State, Actual = unknown> {
-	readonly bench: Bench<State, Actual>;
+	readonly fixture: Fixture<State, Actual>;
 	readonly reports: readonly CheckReport<State, Actual>[];
 	/** A minor mistake leaves an operation sound. */
 	condition(operation: string): Condition;
@@ -1505,22 +1489,23 @@ export interface Contract<State, Actual = unknown> {
 	/** The description's checks of these operations, or of all. */
 	checks(...operations: string[]): Check[];
 	/** Makes these calls on one object. Every one is on trial. */
-	example(title: string, trial: readonly Step$1[] | Trial<State>): Check;
+	example(title: string, trial: readonly CallStep[] | Trial<State>): Check;
 	/** The same for seeded random calls. A failure is shrunk to a short one. */
 	random(title: string, options?: RandomTrials<State>): Check;
 	/** What the description's checks found. They run once for each submission. */
 	survey(submission: Submission): Promise<ContractSurvey<State, Actual>>;
 	/** The engine, before any check has run. */
-	bench(submission: Submission): Promise<Bench<State, Actual>>;
+	fixture(submission: Submission): Promise<Fixture<State, Actual>>;
 }
+/** Makes the checks of a class from one description of what it should do. */
 export declare function contract<State = undefined, Actual = unknown>(className: string, written: Omit<Description<State, Actual>, "initial"> & {
 	readonly initial?: State;
 }): Contract<State, Actual>;
 /** One observation for each mismatch. */
-export declare function explainFailure<State, Actual>(bench: Bench<State, Actual>, failure: Failure<State, Actual>): Promise<Observation[]>;
+export declare function explainFailure<State, Actual>(fixture: Fixture<State, Actual>, failure: Failure<State, Actual>): Promise<Observation[]>;
 /** `array` is also a library's list, and `map` a library's set. `chain` is one line of the student's own nodes, and `nodes` any other shape of them with no array at all. */
 export type Storage = "array" | "map" | "chain" | "nodes";
-export interface Reading<Item = Scalar> {
+export interface ShapeView<Item = Scalar> {
 	/** In the shape's own order: along a chain, from left to right in a tree, and slot by slot in a table. */
 	readonly items: readonly Item[];
 	/** The ids of the nodes, whose reads count as visits. */
@@ -1537,7 +1522,7 @@ export interface Reading<Item = Scalar> {
 	readonly slowest?: Evidence;
 }
 /** Reads any snapshot of one student's class. `expected` is what it should hold by then. */
-export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]) => Reading<Item>;
+export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]) => ShapeView<Item>;
 export interface HeapShape<Item = Scalar> {
 	/** Completes "The items should be in …". */
 	readonly name: string;
@@ -1563,7 +1548,7 @@ export interface HeapOptions<State, Item> {
 	items?(state: State): readonly Item[];
 }
 /** The reader of this student's nodes, learnt by the first route to `sample` that leaves them in the shape. */
-export declare function learnShape<State, Item>(bench: Bench<State>, shape: HeapShape<Item>, options: HeapOptions<State, Item>): Promise<Reader<Item> | undefined>;
+export declare function learnShape<State, Item>(fixture: Fixture<State>, shape: HeapShape<Item>, options: HeapOptions<State, Item>): Promise<Reader<Item> | undefined>;
 /** Sees the state in the object's nodes, without running any of the student's code. */
 export declare function inHeap<State, Item>(shape: HeapShape<Item>, options: HeapOptions<State, Item>): Observer<State>;
 /** The outcome that explains what was seen: a right one if any fits, or else the first known mistake that does. */
@@ -1588,6 +1573,7 @@ export interface Shrinking<Input, Failure> {
 	/** A count and not a time, so that the result is the same under any load. The default is 200. */
 	readonly mostPlays?: number;
 }
+/** The smallest failure with the same symptom that is found within a count of plays. */
 export declare function shrink<Input, Failure>(first: Failure, how: Shrinking<Input, Failure>): Promise<Failure>;
 /** The list without a run of its items: long runs first, then each pair, which may undo each other, and then each one. */
 export declare function shorterLists<T>(items: readonly T[]): T[][];
@@ -1601,6 +1587,7 @@ export interface Frame {
 	/** The length of that pause, or 0. */
 	readonly pauseMs: number;
 }
+/** What a terminal shows as a session's output is played into it. */
 export declare class Screen {
 	static open(): Promise<Screen>;
 	private constructor();
@@ -1633,7 +1620,7 @@ export interface Dialect {
 	/** The questions after which a refused answer leads back to the menu, even if no menu is printed. */
 	readonly givesUpOn: readonly string[];
 }
-interface Answer$1 {
+export interface Answer {
 	readonly text: string;
 	/** The program ought to refuse it. Any suggestion that follows is declined. */
 	readonly isBad?: boolean;
@@ -1645,10 +1632,10 @@ export interface Errand<Command extends string = string, Question extends string
 		readonly text: string;
 	};
 	/** In the order in which the questions are expected. Each is given its answers in turn, and then the last again. */
-	readonly answers?: Partial<Readonly<Record<Question | "continue", readonly Answer$1[]>>>;
+	readonly answers?: Partial<Readonly<Record<Question | "continue", readonly Answer[]>>>;
 }
 /** One typed line, and all that the program did before it next waited. */
-interface Move$1 {
+export interface Move {
 	/** What the line was typed at: `menu`, or the kind of question. */
 	readonly at: string;
 	readonly typed: string;
@@ -1674,9 +1661,10 @@ export type Arrival = {
 	readonly kind: "lost";
 };
 export interface Trip {
-	readonly moves: readonly Move$1[];
+	readonly moves: readonly Move[];
 	readonly outcome: Arrival;
 }
+/** Works a menu program by what its prompts mean, however they are worded. */
 export declare class Dialogue<Command extends string = string, Question extends string = string> {
 	readonly session: Session;
 	/** The commands in the menu that ended the last errand. Undefined if none was printed. */
@@ -1695,6 +1683,7 @@ export declare class Dialogue<Command extends string = string, Question extends 
 	/** All that has been typed, and the bottom of the screen now or of an earlier frame. */
 	evidence({ rows }?: Frame): ScreenEvidence;
 }
+/** A program that takes the plan's own keys and words. */
 export declare const PLAIN_DIALECT: Dialect;
 export interface Lesson {
 	/** Changes to try, the likeliest first. */
@@ -1802,7 +1791,7 @@ export interface Fairness {
 	readonly where?: readonly string[];
 	readonly unfair?: readonly RuledOut[];
 }
-interface Rules$1 {
+export interface CodeRules {
 	readonly forbid?: {
 		/** Names of the library's functions and methods. The student's own of the same name is allowed. */
 		readonly calls?: readonly string[];
@@ -1835,7 +1824,7 @@ export interface RunSetup {
 }
 export type CallSetup = Pick<RunSetup, "filesGiven" | "limits">;
 /** What every check of a function may set. */
-export interface FunctionOptions extends Rules$1, CallSetup {
+export interface FunctionOptions extends CodeRules, CallSetup {
 	readonly numberTolerance?: number | string;
 	/** Changing an argument fails the check. By default the student is only told of it. */
 	readonly keepsArguments?: boolean;
@@ -1953,6 +1942,7 @@ export interface ChainLayout {
  * Undefined if they are not in a chain, as with an array.
  */
 export declare function learnChainLayout(graph: HeapGraph, items: readonly Scalar[]): ChainLayout | undefined;
+/** The items along a chain of nodes, and how it ends. */
 export declare function readChain(graph: HeapGraph, layout: ChainLayout): Chain;
 /** The ids of the chain's nodes, in order. */
 export declare function chainNodes(graph: HeapGraph, layout: ChainLayout): readonly number[];
@@ -2025,6 +2015,7 @@ export declare class LabelledHeap {
 }
 /** Finds the type of object that links to its like, and its links. Give it a heap in which the ring has several items. */
 export declare function findRingLayout(heap: LabelledHeap): RingLayout | undefined;
+/** The same ring, with left and right exchanged. */
 export declare function mirrored(layout: RingLayout): RingLayout;
 export type RingFault = 
 /** The only node does not link to itself. */
@@ -2051,9 +2042,9 @@ export type Order = "shuffled" | "ascending" | "descending";
 export interface Access {
 	readonly keys: KeyType;
 	/** The call that adds a key. Any other number in it should be above 1,000, or it may be taken for a link. */
-	add(key: Key): Step$1;
+	add(key: Key): CallStep;
 	/** The call that looks a key up, and changes nothing that the model sees. */
-	find?(key: Key): Step$1;
+	find?(key: Key): CallStep;
 }
 export interface Filling {
 	/** How many keys are added. */
@@ -2084,13 +2075,14 @@ export interface CommentText {
  * it may hold too many. Use it to give the benefit of a doubt, and never to take a mark.
  */
 export declare function namesCalledBy(submission: Submission, className: string, method: string): Promise<Set<string>>;
+/** Every comment in the student's code. */
 export declare function commentsOf({ language: { syntax }, code }: Submission): Promise<CommentText[]>;
 /**
  * Charges the spec's mistake `misspelt-name` for a method with nearly the declared name. With this check in a spec,
  * every other check finds the method under its right name.
  */
 export declare function spellingCheck(operation: string): Check;
-export interface Efficiency<Call = Step$1> {
+export interface Efficiency<Call = CallStep> {
 	/** The call to measure, on a structure that holds `items`. */
 	call(items: readonly string[]): Call;
 	/** How many nodes a good answer visits for it. */
@@ -2133,6 +2125,7 @@ export interface LinkedStructure<Operations extends Signatures> {
 	/** Counts the nodes that one call visits among 200 items. Nothing is timed. */
 	efficiency(title: string, efficiency: Efficiency<StepOf<Operations>>): Check;
 }
+/** Makes the checks of a linked class from what each operation does to an array. */
 export declare function linkedStructure<const Operations extends Signatures>(className: string, description: StructureDescription<Operations>): LinkedStructure<Operations>;
 export interface Suite extends Pick<RunSetup, "limits" | "clock"> {
 	/** The tests, their helpers and their data. */
@@ -2221,12 +2214,14 @@ export declare function findWalkFault(counts: readonly VisitCount[]): {
 	fault: WalkFault;
 	count: VisitCount;
 } | undefined;
+/** A sentence on how many nodes a call visited, and how many are enough. */
 export declare function describeVisits(operation: string, length: number, { position, visits, enough }: VisitCount): string;
 /** The picture files that programs draw and save. */
 /** Rows of pixels, top to bottom, each as 0xRRGGBB. A transparent pixel is as it looks on white. */
 export type Pixels = readonly (readonly number[])[];
 /** Undefined if the bytes are not a whole PNG of a sensible size. */
 export declare function decodePng(bytes: Uint8Array): Promise<Pixels | undefined>;
+/** The bytes of a PNG file with these pixels. */
 export declare function encodePng(pixels: Pixels): Promise<Uint8Array>;
 export interface CanvasView {
 	readonly before?: Scene;
@@ -2243,6 +2238,69 @@ export interface CanvasView {
 export declare function canvasEvidence(window: WindowSession, view?: CanvasView): CanvasEvidence;
 /** The student's line, or the compiler's message, behind a fault. Empty if neither is known. */
 export declare function faultEvidence(submission: Submission, fault: WindowFault | undefined): Evidence[];
+/** Wrong usage, a bad spec, unreadable input or a missing tool. Its message is the whole story, so no stack is shown. */
+export declare class InputError extends Error {
+	readonly name = "InputError";
+}
+/** Such as "1 node" or "3 nodes". */
+export declare function counted(count: number, noun: string): string;
+/** "a, b and c", cut short after `most` names. */
+export declare function listed(names: readonly string[], most?: number): string;
+/**
+ * The program's own objects, as they are while it waits for input. The root's fields are its variables, named like
+ * `main.items`. Undefined if the program has ended, or its language cannot show them.
+ */
+export declare function liveHeap(session: Session): Promise<HeapGraph | undefined>;
+/** One exchange of a transcript, as it really went. */
+export interface Turn {
+	/** The exchange's place in the transcript. */
+	readonly index: number;
+	/** The exchange whose prompt the program ended on. It is a later one where the program left out questions. */
+	readonly resumedAt: number;
+	/** Everything typed so far. */
+	readonly inputs: readonly string[];
+	readonly output: string;
+	readonly differences: readonly Difference[];
+	readonly ending: Ending | undefined;
+	/** Every turn so far, this one included. */
+	readonly history?: readonly PlaybackStep[];
+}
+export interface Replay {
+	readonly turns: readonly Turn[];
+	/** `cut-short`: it ended before the dialogue did. `still-waiting`: it wanted more input after the last line. */
+	readonly outcome: "finished" | "cut-short" | "still-waiting";
+}
+/** Types a transcript's inputs into a program. Each exchange is compared by itself, so one difference hides no other. */
+export declare function replay(session: Session, transcript: Transcript, tolerances: readonly Tolerance[], { exact }?: {
+	readonly exact?: boolean;
+}): Promise<Replay>;
+/** What was typed up to a turn, and its expected output beside the actual. */
+export declare function transcriptEvidence(turn: Turn, difference?: Difference | undefined): TranscriptEvidence;
+/** The column, from 0, at which the character at `index` of a screen's row is shown. */
+export declare function columnAt(row: string, index: number): number;
+/** One thing that must be true of a spec. */
+export interface Claim {
+	readonly kind: "marks" | "reference" | "faults" | "visits" | "starter" | "wrong";
+	/** `unknown`: the grader could not tell, as when a compiler is missing. */
+	readonly status: "holds" | "fails" | "unknown";
+	/** What was found. */
+	readonly sentence: string;
+	/** The work that was graded for it. */
+	readonly folder?: string;
+	readonly result?: Result;
+	/** The findings that show why it does not hold. */
+	readonly findings?: readonly Finding[];
+	/** Lines to show under the sentence. */
+	readonly details?: readonly string[];
+}
+/** Gives each claim as soon as it is settled. Every reference, starter and wrong answer is graded once. */
+export declare function verifyAssignment(assignment: Assignment): AsyncGenerator<Claim>;
+export interface CheckOptions {
+	/** The default is the sandbox, if there is one. */
+	readonly isolation?: Isolation;
+}
+/** Grades one student's folder, and writes nothing. */
+export declare function checkFolder(assignment: Assignment, folder: string, options?: CheckOptions): Promise<Result>;
 export interface ViewOptions {
 	/** Shows hidden checks in full. */
 	readonly reveal?: boolean;
@@ -2285,50 +2343,5 @@ export interface MarkerPage {
 export declare function writeMarkerPages(folder: string, markers: readonly string[], options?: SplitOptions): Promise<MarkerPage[]>;
 /** One self-contained file, safe to send to that student. It has no script, so mail and LMS previews show all of it. */
 export declare function renderStudentPage(result: StudentResult, options?: ViewOptions): string;
-/** Wrong usage, a bad spec, unreadable input or a missing tool. Its message is the whole story, so no stack is shown. */
-export declare class InputError extends Error {
-	readonly name = "InputError";
-}
-export declare function counted(count: number, noun: string): string;
-/** "a, b and c", cut short after `most` names. */
-export declare function listed(names: readonly string[], most?: number): string;
-/**
- * The program's own objects, as they are while it waits for input. The root's fields are its variables, named like
- * `main.items`. Undefined if the program has ended, or its language cannot show them.
- */
-export declare function liveHeap(session: Session): Promise<HeapGraph | undefined>;
-/** One exchange of a transcript, as it really went. */
-export interface Turn {
-	/** The exchange's place in the transcript. */
-	readonly index: number;
-	/** The exchange whose prompt the program ended on. It is a later one where the program left out questions. */
-	readonly resumedAt: number;
-	/** Everything typed so far. */
-	readonly inputs: readonly string[];
-	readonly output: string;
-	readonly differences: readonly Difference[];
-	readonly ending: Ending | undefined;
-	/** Every turn so far, this one included. */
-	readonly history?: readonly PlaybackStep[];
-}
-export interface Replay {
-	readonly turns: readonly Turn[];
-	/** `cut-short`: it ended before the dialogue did. `still-waiting`: it wanted more input after the last line. */
-	readonly outcome: "finished" | "cut-short" | "still-waiting";
-}
-/** Types a transcript's inputs into a program. Each exchange is compared by itself, so one difference hides no other. */
-export declare function replay(session: Session, transcript: Transcript, tolerances: readonly Tolerance[], { exact }?: {
-	readonly exact?: boolean;
-}): Promise<Replay>;
-export declare function transcriptEvidence(turn: Turn, difference?: Difference | undefined): TranscriptEvidence;
-/** The column, from 0, at which the character at `index` of a screen's row is shown. */
-export declare function columnAt(row: string, index: number): number;
-
-export {
-	Answer as CallAnswer,
-	Answer$1 as Answer,
-	Move$1 as Move,
-	Step$1 as CallStep,
-};
 
 export {};

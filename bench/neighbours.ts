@@ -5,8 +5,8 @@ import { withSubmission } from "../harness/grading/run-checks.ts";
 import { readWork } from "../harness/intake/index.ts";
 import { bestIsolation } from "../harness/sandbox/confine.ts";
 import { givenDocuments } from "../specs/lists-and-stacks/deshredder/documents/document.ts";
+import { Launcher } from "../specs/lists-and-stacks/deshredder/launcher.ts";
 import { solutionOf } from "../specs/lists-and-stacks/deshredder/libraries.ts";
-import { Rig } from "../specs/lists-and-stacks/deshredder/rig.ts";
 import { sampleSuggestions } from "../specs/lists-and-stacks/deshredder/suggest/samples.ts";
 
 const assignment = await loadAssignment("lists-and-stacks");
@@ -15,9 +15,9 @@ for (const language of languagesOf(assignment)) {
   const handIn = await readWork(`reference/lists-and-stacks/${language.id}`, [language]);
   if (!("files" in handIn)) throw new Error(`There is no reference in ${language.title}.`);
   await withSubmission(assignment, handIn, bestIsolation(), async (submission) => {
-    const rig = new Rig(submission, [], { redraws: [], lift: "drag" });
+    const launcher = new Launcher(submission, [], { redraws: [], lift: "drag" });
     for (const [folder, document] of Object.entries(givenDocuments())) {
-      const samples = await sampleSuggestions(rig, folder, solutionOf(folder, document), {});
+      const samples = await sampleSuggestions(launcher, folder, solutionOf(folder, document), {});
       const found = samples.filter(({ isFound }) => isFound).length;
       const most = Math.max(...samples.map(({ marks }) => marks.columns.length));
       console.log(`${language.title} ${folder}: ${found} of ${samples.length}, with at most ${most} highlighted`);

@@ -13,8 +13,6 @@ const LAYERS = [
   ["sandbox"],
   ["result"],
 ];
-/** docs/decisions.md says why. */
-const EXCEPTIONS = ["assignment/load.ts -> index.ts"];
 
 function sourcesIn(folder, pattern) {
   const names = fs.readdirSync(folder, { recursive: true }).filter((name) => pattern.test(name));
@@ -39,7 +37,15 @@ test("imports go one way", () => {
       .filter((target) => layerOf(target) < layerOf(file.name))
       .map((target) => `${file.name} -> ${target}`);
   });
-  expect(upward).toEqual(EXCEPTIONS);
+  expect(upward).toEqual([]);
+});
+
+test.each(["harness", "specs"])("no two files of %s import each other", (folder) => {
+  const edges = sourcesIn(folder, /\.ts$/).flatMap((file) =>
+    importsOf(file).map((name) => [file.name, path.join(path.dirname(file.name), name)]),
+  );
+  const known = new Set(edges.map(String));
+  expect(edges.filter((edge) => known.has(String(edge.toReversed())))).toEqual([]);
 });
 
 test("only the sandbox, and the pool of workers, start processes", () => {

@@ -1,6 +1,6 @@
 import type { Api } from "../languages/api.ts";
 import type { Audience } from "../result/result.ts";
-import type { Submission } from "./submission.ts";
+import type { OptionValue, Submission } from "./submission.ts";
 import type { Verdict } from "./verdict.ts";
 
 export interface Check<Classes extends Api = Api, Survey = unknown> {
@@ -76,8 +76,6 @@ export interface LanguageFolders {
   /** For the language `command` alone: the shell commands that build a program, and start it. */
   readonly commands?: { readonly run: string; readonly build?: string };
 }
-
-export type OptionValue = string | number | boolean;
 
 /** Something that a course may choose in its settings. A check reads it with `submission.option`. */
 export interface SpecOption {

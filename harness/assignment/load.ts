@@ -58,8 +58,8 @@ async function bundleSpec(file: string): Promise<SpecBundle> {
 }
 
 async function evaluateSpec({ folder, code }: SpecBundle, filename = path.join(folder, SPEC_FILE)): Promise<unknown> {
-  // The one import that goes against the layers: a spec gets this very library, wherever the spec lies.
-  const library = await import("../index.ts");
+  // A spec is handed the running library, so it can lie anywhere and be sent to a worker as a string.
+  const library = await import("./spec-library.ts");
   const require = (name: string): unknown => (name === "fairmark" ? library : createRequire(filename)(name));
   const module: { exports: { default?: unknown } } = { exports: {} };
   try {

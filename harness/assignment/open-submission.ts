@@ -25,13 +25,52 @@ import { listed } from "../result/words.ts";
 import type { Command } from "../sandbox/command.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Session } from "../terminal/session.ts";
-import type { Assignment, OptionValue } from "./assignment.ts";
+import type { Assignment } from "./assignment.ts";
 import type { Oracle } from "./oracle.ts";
-import { type Materials, Postponed, type Submission, type Surroundings } from "./submission.ts";
+import { type Materials, type OptionValue, Postponed, type Submission, type Surroundings } from "./submission.ts";
 import { blocked, Concluded, review, type Verdict } from "./verdict.ts";
 
 const MOST_LINES_QUOTED = 30;
 const LONGEST_LINE_QUOTED = 200;
+
+/** @internal What the harness's own probes use of a submission, beside what a spec may. */
+declare module "./submission.ts" {
+  interface Submission<Classes extends Api = Api> {
+    readonly assignment: Assignment;
+    readonly language: Language;
+    readonly work: Work;
+    /** Every submission of the assignment shares it. */
+    readonly oracle: Oracle;
+    /** What the reader of the result should know, at no cost in marks. */
+    readonly notes: Set<string>;
+    /** All that `visitsEvidence` has been given, as a `VisitTable`. `verify` reads a reference's. */
+    readonly measuredVisits: Record<string, Record<number, number>>;
+    /** Set by whoever runs the checks, while some that come later could still start the student's code. */
+    mayPostpone: boolean;
+    /** Set for a mutant. Nobody reads why it failed, so a check need not shrink a failure or try again. */
+    needsOnlyVerdict: boolean;
+    /** For a mutant, the work that it was made from, whose driver then runs its scripts too. */
+    host: Submission<Classes> | undefined;
+    /** The methods that have been given their declared names in `work`. */
+    misspellings: readonly Misspelling[];
+    codeIn(files: Files): SourceFile[];
+    /**
+     * To be called before the student's code is shown a reference. Without a sandbox it could keep a copy for a later run
+     * to print, so the check then goes last.
+     */
+    beforeShowingReference(): void;
+    /** The program, built so that its use of memory is watched. Undefined in a language that manages memory itself. */
+    sanitizedProgram(): Promise<Build | undefined>;
+    /** The same work, built so that undefined behaviour and overflow show. Undefined in a language that has neither. */
+    watched(): Promise<Submission | undefined>;
+    script<T>(steps: (script: Script<Classes>) => Promise<T>, surroundings?: Surroundings): Promise<T>;
+    driverFor(surroundings?: Surroundings): Promise<Driver<Classes>>;
+    /** Ends the drivers' processes. A later script starts its own again. */
+    rest(): Promise<void>;
+    /** The process that serves every session of a program. */
+    windowHost(program: string): Promise<WindowHost>;
+  }
+}
 
 export class OpenSubmission<Classes extends Api = Api> implements Submission<Classes> {
   readonly work: Work;

@@ -1,18 +1,15 @@
-import type { WindowHost } from "../canvas/host.ts";
 import type { WindowOptions, WindowSession } from "../canvas/session.ts";
 import type { Api } from "../languages/api.ts";
-import type { Driver } from "../languages/driver.ts";
-import type { Build, FailedBuild, Language, WindowParts, Work } from "../languages/language.ts";
+import type { Build, FailedBuild, WindowParts } from "../languages/language.ts";
 import type { Script } from "../languages/script.ts";
-import type { Misspelling } from "../languages/spelling.ts";
 import type { Call, Diagnostic, Value } from "../result/calls.ts";
 import type { DiagnosticEvidence, Evidence, SourceEvidence, VisitCount, VisitsEvidence } from "../result/evidence.ts";
 import type { Files, Place, SourceFile } from "../result/source.ts";
 import type { Command } from "../sandbox/command.ts";
 import type { Session } from "../terminal/session.ts";
-import type { Assignment, OptionValue } from "./assignment.ts";
-import type { Oracle } from "./oracle.ts";
 import type { Verdict } from "./verdict.ts";
+
+export type OptionValue = string | number | boolean;
 
 /** The spec's own files for the submission's language. */
 export interface Materials {
@@ -79,41 +76,4 @@ export interface Submission<Classes extends Api = Api> {
   visitsEvidence(operation: string, length: number, counts: readonly VisitCount[]): VisitsEvidence;
   /** The calls that led to a failure, and the line or the compiler's message behind the last, where that is known. */
   evidenceOf(calls: readonly Call[]): Evidence[];
-}
-
-/** @internal What the harness's own probes use besides. */
-export interface Submission<Classes extends Api = Api> {
-  readonly assignment: Assignment;
-  readonly language: Language;
-  readonly work: Work;
-  /** Every submission of the assignment shares it. */
-  readonly oracle: Oracle;
-  /** What the reader of the result should know, at no cost in marks. */
-  readonly notes: Set<string>;
-  /** All that `visitsEvidence` has been given, as a `VisitTable`. `verify` reads a reference's. */
-  readonly measuredVisits: Record<string, Record<number, number>>;
-  /** Set by whoever runs the checks, while some that come later could still start the student's code. */
-  mayPostpone: boolean;
-  /** Set for a mutant. Nobody reads why it failed, so a check need not shrink a failure or try again. */
-  needsOnlyVerdict: boolean;
-  /** For a mutant, the work that it was made from, whose driver then runs its scripts too. */
-  host: Submission<Classes> | undefined;
-  /** The methods that have been given their declared names in `work`. */
-  misspellings: readonly Misspelling[];
-  codeIn(files: Files): SourceFile[];
-  /**
-   * To be called before the student's code is shown a reference. Without a sandbox it could keep a copy for a later run
-   * to print, so the check then goes last.
-   */
-  beforeShowingReference(): void;
-  /** The program, built so that its use of memory is watched. Undefined in a language that manages memory itself. */
-  sanitizedProgram(): Promise<Build | undefined>;
-  /** The same work, built so that undefined behaviour and overflow show. Undefined in a language that has neither. */
-  watched(): Promise<Submission | undefined>;
-  script<T>(steps: (script: Script<Classes>) => Promise<T>, surroundings?: Surroundings): Promise<T>;
-  driverFor(surroundings?: Surroundings): Promise<Driver<Classes>>;
-  /** Ends the drivers' processes. A later script starts its own again. */
-  rest(): Promise<void>;
-  /** The process that serves every session of a program. */
-  windowHost(program: string): Promise<WindowHost>;
 }

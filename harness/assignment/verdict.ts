@@ -7,10 +7,12 @@ export interface Verdict {
   readonly observations: readonly Observation[];
 }
 
+/** The check earns its share of the item's marks. */
 export function pass(): Verdict {
   return { status: "passed", observations: [] };
 }
 
+/** The check loses its share, or the cost of each mistake that an observation names. */
 export function fail(...observations: Observation[]): Verdict {
   return { status: "failed", observations };
 }

@@ -48,6 +48,7 @@ export async function decodePng(bytes: Uint8Array): Promise<Pixels | undefined> 
   }
 }
 
+/** The bytes of a PNG file with these pixels. */
 export async function encodePng(pixels: Pixels): Promise<Uint8Array> {
   const { PNG } = await import("pngjs");
   const png = new PNG({ width: pixels[0]?.length ?? 0, height: pixels.length });

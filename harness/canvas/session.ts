@@ -56,6 +56,7 @@ function wordedPoint({ x, y }: Point): string {
   return `(${Math.round(x)}, ${Math.round(y)})`;
 }
 
+/** One run of a program that has a window: what it shows, and what a user can do to it. */
 export class WindowSession {
   /** What the program did as it started. */
   opening: Step = NOTHING;

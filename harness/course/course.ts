@@ -1,4 +1,4 @@
-import type { OptionValue } from "../assignment/assignment.ts";
+import type { OptionValue } from "../assignment/submission.ts";
 
 export interface LateRule {
   /** The share of the marks possible that each started day takes. */

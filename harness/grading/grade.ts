@@ -29,6 +29,7 @@ export interface CheckOptions {
   readonly course?: Course;
 }
 
+/** Grades one student's folder, and writes nothing. */
 export async function checkFolder(assignment: Assignment, folder: string, options: CheckOptions = {}): Promise<Result> {
   const { isolation = bestIsolation(), course = {} } = options;
   hideFromStudents(folder, assignment.bundle.folder);

@@ -26,7 +26,7 @@ export interface Runs {
   readonly areEntangled?: boolean;
 }
 
-type Outcome = Pick<CheckRun, "status" | "observations">;
+type CheckVerdict = Pick<CheckRun, "status" | "observations">;
 
 /** One status for every check, where nothing could be run. */
 export function uniformRuns(assignment: Assignment, status: CheckStatus, message: string, language = "unknown"): Runs {
@@ -41,7 +41,7 @@ export async function outcomeOf(
   check: Check,
   submission: Submission,
   survey: Promise<unknown>,
-): Promise<Outcome | undefined> {
+): Promise<CheckVerdict | undefined> {
   try {
     return await check.run(submission, await survey);
   } catch (error) {
@@ -141,7 +141,7 @@ export function runChecks(
     await survey.catch(() => undefined);
     const all = assignment.items.flatMap((item) => item.checks.map((check) => ({ item, check })));
     const wanted = all.filter(({ item, check }) => only?.has(checkName(item, check)) ?? true);
-    const outcomes: (Outcome | undefined)[] = [];
+    const outcomes: (CheckVerdict | undefined)[] = [];
     for (const mayPostpone of [true, false]) {
       submission.mayPostpone = mayPostpone;
       for (const [at, { item, check }] of wanted.entries()) {
@@ -154,7 +154,7 @@ export function runChecks(
     const checks = wanted.map(({ item, check }, at) => ({
       item: item.id,
       check: check.id,
-      ...(outcomes[at] as Outcome),
+      ...(outcomes[at] as CheckVerdict),
     }));
     const notes = [...handIn.notes, ...submission.notes];
     return { language: handIn.language, checks, notes, areEntangled: sandbox.runaways.hasCutShort };

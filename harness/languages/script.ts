@@ -86,6 +86,7 @@ function printedIn({ printed }: Message): string {
 /** What a call is made on: an object or, with no number, a class. */
 type Target = Partial<Pick<Handle, "number" | "className" | "itemType">>;
 
+/** Calls on one fresh copy of the student's code. */
 export class Script<Classes extends Api = Api> {
   /** Every call so far, with its outcome. */
   readonly calls: Call[] = [];

@@ -80,6 +80,7 @@ async function readClasses({ language: { syntax }, code }: Submission): Promise<
   });
 }
 
+/** The classes that the student's code declares, with their methods. */
 export function classesOf(submission: Submission): Promise<ClassOutline[]> {
   return submission.once("classes", () => readClasses(submission));
 }

@@ -25,6 +25,7 @@ export async function namesCalledBy(submission: Submission, className: string, m
   return called;
 }
 
+/** Every comment in the student's code. */
 export async function commentsOf({ language: { syntax }, code }: Submission): Promise<CommentText[]> {
   const readTree = await treeReader(syntax);
   return code.flatMap((file) =>

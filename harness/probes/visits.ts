@@ -50,6 +50,7 @@ export function findWalkFault(counts: readonly VisitCount[]): { fault: WalkFault
   return twice && { fault: "walks-twice", count: twice };
 }
 
+/** A sentence on how many nodes a call visited, and how many are enough. */
 export function describeVisits(operation: string, length: number, { position, visits, enough }: VisitCount): string {
   const walked = visits > length ? `made ${visits} visits to nodes` : `visited ${visits} nodes`;
   return `With the target ${ordinal(position)} of ${length}, your ${operation} ${walked}; ${enough} are enough.`;

@@ -49,6 +49,7 @@ export function describeValue(value: Value, notation?: Notation): string {
   return (isWord && notation && NOTATIONS[notation]?.[`${value}`]) || JSON.stringify(value);
 }
 
+/** A call as the student's language writes it. */
 export function describeCall({ name, args, notation }: Pick<Call, "name" | "args" | "notation">): string {
   return `${name}(${args.map((arg) => describeValue(arg, notation)).join(", ")})`;
 }

@@ -1,3 +1,4 @@
+/** Such as "1 node" or "3 nodes". */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -41,7 +41,7 @@ interface Seen {
 }
 
 /** What is needed to undo one change. */
-interface Step {
+interface UndoRecord {
   readonly item: string;
   /** `seen` is the version that the change left. */
   readonly cells: readonly (Seen & { readonly before: CellState })[];
@@ -49,7 +49,7 @@ interface Step {
 }
 
 export class Editor {
-  private readonly steps = new Map<string, Step[]>();
+  private readonly steps = new Map<string, UndoRecord[]>();
 
   constructor(private readonly folder: Folder) {}
 
@@ -103,7 +103,7 @@ export class Editor {
     );
   }
 
-  private remember(marker: string, step: Step): void {
+  private remember(marker: string, step: UndoRecord): void {
     this.steps.set(marker, [...(this.steps.get(marker) ?? []), step].slice(-LIMITS.undoSteps));
   }
 

@@ -75,6 +75,7 @@ export async function replay(
   }
 }
 
+/** What was typed up to a turn, and its expected output beside the actual. */
 export function transcriptEvidence(
   turn: Turn,
   difference: Difference | undefined = turn.differences[0],

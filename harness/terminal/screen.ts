@@ -29,6 +29,7 @@ const WIDTHS: IUnicodeVersionProvider = {
   },
 };
 
+/** What a terminal shows as a session's output is played into it. */
 export class Screen {
   private frames: Frame[] = [];
   /** Where the last input was typed. It is dropped once the program clears the screen or goes back above it. */

@@ -1,5 +1,5 @@
 /** How a student's board is built and seen, so that one mistake is charged once. */
-import { type Bench, type CallStep, contract, type Failure, type Look, type Rules, type Trial } from "fairmark";
+import { type CallStep, contract, type Failure, type Fixture, type Look, type Rules, type Trial } from "fairmark";
 import { CHECKS } from "./cases.ts";
 import { drawFailure } from "./drawing.ts";
 import {
@@ -30,7 +30,7 @@ const itemOf = (operation: string): unknown => Object.values(ITEMS).find((item) 
 
 /** Readers that are known to work are asked first. For what they cannot tell, the heap is the witness. */
 const look: Look<Board> = async (run, board) => {
-  const works = (operation: string): boolean => run.bench.works(operation) === true;
+  const works = (operation: string): boolean => run.fixture.works(operation) === true;
   const questions = upTo(board.lines).flatMap((line): CallStep[] => {
     const count = edgesOn(board, line).length;
     const nums = line < board.lines && (count > 0 || !works("numEdges")) ? upTo(count + 1) : [];
@@ -51,14 +51,14 @@ const look: Look<Board> = async (run, board) => {
 };
 
 /** addEdge may rightly leave the distances to tooClose. If tooClose is wrong in the same way, that is the one mistake. */
-async function echoesTooClose({ culprit, mismatches }: Failure<Board>, bench: Bench<Board>): Promise<boolean> {
+async function echoesTooClose({ culprit, mismatches }: Failure<Board>, fixture: Fixture<Board>): Promise<boolean> {
   const { step, before, call } = culprit;
   const [operation, line, position] = step as [string, number, number];
-  if (operation !== "addEdge" || mismatches[0].move?.call !== call || bench.works("tooClose") !== false) return false;
+  if (operation !== "addEdge" || mismatches[0].move?.call !== call || fixture.works("tooClose") !== false) return false;
   const isRefused = call.outcome.kind === "threw" && call.outcome.deliberate;
   if (!canStartEdge(before, line) || position < 0 || !(isRefused || call.outcome.kind === "returned")) return false;
   for (const near of [line - 1, line, line + 1].filter((other) => canStartEdge(before, other))) {
-    const result = await bench.play({ from: before, steps: [["tooClose", near, position]] }, "tooClose");
+    const result = await fixture.play({ from: before, steps: [["tooClose", near, position]] }, "tooClose");
     if (result.kind === "failed" && result.culprit.value === isRefused) return true;
   }
   return false;
@@ -80,7 +80,7 @@ function smaller({ from, steps }: Trial<Board>, fewestLines: number): Trial<Boar
   ];
 }
 
-async function learn(_: unknown, plain: Bench<Board>): Promise<Partial<Rules<Board, Board>>> {
+async function learn(_: unknown, plain: Fixture<Board>): Promise<Partial<Rules<Board, Board>>> {
   const { startingLines } = await storageOf(plain);
   // Lists that are not kept in order are charged to getEdge. The other operations then get lists that happen to be.
   const onlyOrder = await findOnlyOrder(plain);
@@ -88,11 +88,11 @@ async function learn(_: unknown, plain: Bench<Board>): Promise<Partial<Rules<Boa
     initial: { lines: startingLines, edges: [] },
     unreliable: onlyOrder ? ["addEdge"] : [],
     smaller: (trial) => smaller(trial, startingLines),
-    build({ lines, edges }, bench, operation = "") {
+    build({ lines, edges }, fixture, operation = "") {
       const anyOrder = [edges, topDown(edges), topDown(edges).toReversed()];
       const orders = onlyOrder && operation !== "getEdge" ? [onlyOrder(edges)] : anyOrder;
       // Spare lines keep a trial away from the right-hand side, where a wrong count of lines would show again.
-      const miscounts = bench.works("numLines") === false && !ITEMS.lines.includes(operation);
+      const miscounts = fixture.works("numLines") === false && !ITEMS.lines.includes(operation);
       const spares = miscounts ? [2] : edges.length > 0 ? [0, 1] : [0];
       return spares.flatMap((spare) => orders.map((order) => adding(lines + spare - startingLines, order)));
     },

@@ -40,10 +40,10 @@ function judgeEdges(storage: Storage, addEdgeWorks: boolean | undefined): Verdic
 
 function nodesCheck(id: string, title: string, judge: typeof judgeEdges): Check {
   const run: Check["run"] = async (submission) => {
-    const { bench } = await board.survey(submission);
-    const storage = await storageOf(bench);
+    const { fixture } = await board.survey(submission);
+    const storage = await storageOf(fixture);
     // Lines that work and leave no trace in the board are kept where a snapshot does not look, as in a static field.
-    if (storage.addLineChangesHeap || !bench.works("addLine")) return judge(storage, bench.works("addEdge"));
+    if (storage.addLineChangesHeap || !fixture.works("addLine")) return judge(storage, fixture.works("addEdge"));
     return review("The lines are kept outside the board object, so their nodes were not seen.");
   };
   return { id, title, run };

@@ -1,8 +1,8 @@
 /** Learns where a board keeps its lines and edges, so that the heap can be a witness that needs none of its methods. */
 import {
-  type Bench,
   type CallStep,
   countMembers,
+  type Fixture,
   findGrownLists,
   type HeapGraph,
   type ListLayout,
@@ -33,18 +33,18 @@ const ONE_PER_LINE = SAMPLE_EDGES.filter(([line], index) => SAMPLE_EDGES.findInd
 const MOST_STARTING_LINES = 30;
 
 /** The heap of a new board after the steps, whatever they answer. Undefined if they bring the process down. */
-function heapAfter(bench: Bench<Board>, steps: readonly CallStep[]): Promise<HeapGraph | undefined> {
-  return bench.after(steps, ({ script, instance }) => unlessFailed(script.snapshot(instance)));
+function heapAfter(fixture: Fixture<Board>, steps: readonly CallStep[]): Promise<HeapGraph | undefined> {
+  return fixture.after(steps, ({ script, instance }) => unlessFailed(script.snapshot(instance)));
 }
 
 /** A call that does not return gives undefined. */
-function resultsOf(bench: Bench<Board>, steps: readonly CallStep[]): Promise<unknown[]> {
-  return bench.after(steps, async (_, answers) => answers.map(({ value }) => value));
+function resultsOf(fixture: Fixture<Board>, steps: readonly CallStep[]): Promise<unknown[]> {
+  return fixture.after(steps, async (_, answers) => answers.map(({ value }) => value));
 }
 
-async function learnEdges(bench: Bench<Board>, outers: readonly ListLayout[]): Promise<NestedLayout | undefined> {
+async function learnEdges(fixture: Fixture<Board>, outers: readonly ListLayout[]): Promise<NestedLayout | undefined> {
   for (const edges of outers.length > 0 ? [SAMPLE_EDGES, SAMPLE_EDGES.toReversed(), ONE_PER_LINE] : []) {
-    const graph = await heapAfter(bench, adding(SAMPLE_LINES, edges));
+    const graph = await heapAfter(fixture, adding(SAMPLE_LINES, edges));
     const lists = upTo(SAMPLE_LINES).map((line) => edgesOn({ lines: SAMPLE_LINES, edges }, line).map(([, at]) => at));
     const layout = graph && learnNestedLayout(graph, outers, lists);
     if (layout !== undefined) return layout;
@@ -56,11 +56,15 @@ async function learnEdges(bench: Bench<Board>, outers: readonly ListLayout[]): P
  * A board may start with lines, and any one method may be wrong, so the heap and three methods vote. A stub's 0 is no
  * vote. A tie goes to the smaller count, since the heap cannot tell a sentinel at the end from a line.
  */
-async function countStartingLines(bench: Bench<Board>, inHeap: number | undefined): Promise<number> {
-  const counts = await resultsOf(bench, [["numLines"], ...adding(2), ["numLines"]]);
-  const removals = await resultsOf(bench, [...times(MOST_STARTING_LINES, "removeLine"), ...adding(2), ["removeLine"]]);
+async function countStartingLines(fixture: Fixture<Board>, inHeap: number | undefined): Promise<number> {
+  const counts = await resultsOf(fixture, [["numLines"], ...adding(2), ["numLines"]]);
+  const removals = await resultsOf(fixture, [
+    ...times(MOST_STARTING_LINES, "removeLine"),
+    ...adding(2),
+    ["removeLine"],
+  ]);
   const stairs = upTo(MOST_STARTING_LINES).map((line): Edge => [line, 20 * line]);
-  const additions = await resultsOf(bench, adding(2, stairs));
+  const additions = await resultsOf(fixture, adding(2, stairs));
   const votes = [
     inHeap,
     counts[0] || (counts.at(-1) ? counts[0] : undefined),
@@ -71,24 +75,24 @@ async function countStartingLines(bench: Bench<Board>, inHeap: number | undefine
   return votes.toSorted((a, b) => support(b) - support(a) || a - b)[0] ?? 0;
 }
 
-export function storageOf(bench: Bench<Board>): Promise<Storage> {
-  return bench.submission.once("storage", async () => {
+export function storageOf(fixture: Fixture<Board>): Promise<Storage> {
+  return fixture.submission.once("storage", async () => {
     const fewer = 3;
-    const fresh = await heapAfter(bench, []);
-    const before = await heapAfter(bench, adding(fewer));
-    const after = await heapAfter(bench, adding(SAMPLE_LINES));
+    const fresh = await heapAfter(fixture, []);
+    const before = await heapAfter(fixture, adding(fewer));
+    const after = await heapAfter(fixture, adding(SAMPLE_LINES));
     const outers = before && after ? findGrownLists(before, after, SAMPLE_LINES - fewer) : [];
-    const edges = await learnEdges(bench, outers);
+    const edges = await learnEdges(fixture, outers);
     const lines = edges?.outer ?? outers[0];
     const members = fresh && lines && countMembers(fresh, lines);
-    const startingLines = await countStartingLines(bench, members && members - (edges?.leading ?? 0));
+    const startingLines = await countStartingLines(fixture, members && members - (edges?.leading ?? 0));
     return {
       startingLines,
       addLineChangesHeap: JSON.stringify(before) !== JSON.stringify(after),
       lines,
       sentinelLines: ((after && lines && countMembers(after, lines)) ?? 0) - SAMPLE_LINES - startingLines,
       edges,
-      sample: await heapAfter(bench, adding(SAMPLE_LINES, SAMPLE_EDGES)),
+      sample: await heapAfter(fixture, adding(SAMPLE_LINES, SAMPLE_EDGES)),
     };
   });
 }
@@ -121,7 +125,7 @@ function edgesAnywhere(graph: HeapGraph, expected: Board, steps: readonly CallSt
 
 /** The board that the heap holds, or undefined if one of its lists runs in a circle. */
 export async function boardInHeap(expected: Board, run: Run<Board>): Promise<Board | undefined> {
-  const storage = await storageOf(run.bench);
+  const storage = await storageOf(run.fixture);
   const graph = await unlessFailed(run.script.snapshot(run.instance));
   if (graph === undefined) return undefined;
   const unchanged = storage.addLineChangesHeap ? expected.lines : storage.startingLines;
@@ -132,12 +136,12 @@ export async function boardInHeap(expected: Board, run: Run<Board>): Promise<Boa
 }
 
 /** The one order of adding that leaves a line's edges from the top down, by the heap or by getEdge, if not all do. */
-export async function findOnlyOrder(bench: Bench<Board>): Promise<typeof topDown | undefined> {
-  const storage = await storageOf(bench);
+export async function findOnlyOrder(fixture: Fixture<Board>): Promise<typeof topDown | undefined> {
+  const storage = await storageOf(fixture);
   const shuffled = [60, 80, 40].map((position): Edge => [1, position]);
   const sorted = topDown(shuffled).map(edgeText).join();
   for (const order of [undefined, topDown, (edges: readonly Edge[]) => topDown(edges).toReversed()]) {
-    const isSorted = await bench.after(adding(5, order?.(shuffled) ?? shuffled), async (run) => {
+    const isSorted = await fixture.after(adding(5, order?.(shuffled) ?? shuffled), async (run) => {
       const graph = await unlessFailed(run.script.snapshot(run.instance));
       if (graph && storedEdges(graph, storage)?.map(edgeText).join() === sorted) return true;
       const answers = await run.call(upTo(3).map((num) => ["getEdge", 1, num]));

@@ -105,7 +105,7 @@ export const testChecks: Check[] = OPERATIONS.map((operation) => ({
       operation,
       named: new RegExp(operation.replace(/[A-Z]/, ".?$&"), "i"),
       mended: survey ? unusable(survey) : OPERATIONS,
-      readings: readingsFor(survey?.bench.rules.initial.lines ?? 0),
+      readings: readingsFor(survey?.fixture.rules.initial.lines ?? 0),
       ownFirst: true,
       refusalsAreCrashes: true,
     });

@@ -44,7 +44,7 @@ export interface AddStep {
   readonly badSide?: string;
 }
 
-export type Step =
+export type Action =
   AddStep | { readonly command: Exclude<Command, "add"> } | { readonly command: "nonsense"; readonly text: string };
 
 /** All that can be seen of a program that waits. */
@@ -59,7 +59,7 @@ export interface Sight {
 }
 
 export interface Turn extends Sight, Trip {
-  readonly step: Step;
+  readonly step: Action;
   /** The emoji that an ADD asked for. */
   readonly emoji: Emoji;
   /** All that the program printed. */
@@ -102,7 +102,7 @@ export class Player {
   }
 
   /** `held` is what the carousel is believed to hold. `respell` changes how the command is typed. */
-  async play(step: Step, held: State = [], respell = (key: string) => key): Promise<Turn> {
+  async play(step: Action, held: State = [], respell = (key: string) => key): Promise<Turn> {
     const emoji = step.command === "add" ? (step.emoji ?? this.nextEmoji(held)) : this.peekEmoji();
     const text = step.command === "nonsense" ? step.text : respell(this.dialogue.keyFor(step.command));
     const trip = await this.dialogue.run({ choose: { text }, answers: this.answersFor(step, emoji) });
@@ -123,7 +123,7 @@ export class Player {
     return this.dialogue.evidence(frame);
   }
 
-  private answersFor(step: Step, { name }: Emoji): Errand<Command, Question>["answers"] {
+  private answersFor(step: Action, { name }: Emoji): Errand<Command, Question>["answers"] {
     if (step.command === "info") return { continue: [] };
     if (step.command === "add") return { name: answers(step.badName, name), side: answers(step.badSide, step.side) };
     return {};

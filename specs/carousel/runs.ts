@@ -1,13 +1,13 @@
 /** The runs that every carousel is put through: short planned ones, and then seeded ones against the model. */
 import { checkAgainstModel, shorterLists, shrink } from "fairmark";
-import { type Fault, isCostly, type Traced, traceCauses } from "./judge/causes.ts";
+import { isCostly, type Problem, type Traced, traceCauses } from "./judge/causes.ts";
 import { judgeLetterCase } from "./judge/letter-case.ts";
 import type { Remark } from "./judge/remark.ts";
 import { judgeRun } from "./judge/run.ts";
 import { judgeTwins } from "./judge/twins.ts";
 import { judgeLeftovers } from "./leftovers.ts";
 import { opposite } from "./model.ts";
-import type { AddStep, Step } from "./player.ts";
+import type { Action, AddStep } from "./player.ts";
 import { MOST_FRAMES_TRIED, type Playable, UNKNOWN_WORD } from "./survey.ts";
 
 const SEEDED = { runs: 6, mostSteps: 30, mostShrinks: 0 };
@@ -18,24 +18,24 @@ const MOST_ROUNDS = 3;
 /** These are judged over all the planned runs together, and one turn proves nothing. */
 const JUDGED_IN_BULK = /^(pacing|art\/transitions)/;
 
-const LEFT: Step = { command: "left" };
-const RIGHT: Step = { command: "right" };
-const DEL: Step = { command: "del" };
-const INFO: Step = { command: "info" };
-const QUIT: Step = { command: "quit" };
-const UNKNOWN: Step = { command: "nonsense", text: UNKNOWN_WORD };
-const EMPTY_LINE: Step = { command: "nonsense", text: "" };
+const LEFT: Action = { command: "left" };
+const RIGHT: Action = { command: "right" };
+const DEL: Action = { command: "del" };
+const INFO: Action = { command: "info" };
+const QUIT: Action = { command: "quit" };
+const UNKNOWN: Action = { command: "nonsense", text: UNKNOWN_WORD };
+const EMPTY_LINE: Action = { command: "nonsense", text: "" };
 
-function times(count: number, step: Step): Step[] {
+function times(count: number, step: Action): Action[] {
   return Array.from({ length: count }, () => step);
 }
 
 /** Each run needs as little as it can besides what it is about, so that one broken command hides no other. */
-function plannedRuns({ safeSide, limit, catalogue, start }: Playable): Step[][] {
+function plannedRuns({ safeSide, limit, catalogue, start }: Playable): Action[][] {
   const add: AddStep = { command: "add", side: safeSide };
   const addOpposite: AddStep = { command: "add", side: opposite(safeSide) };
   const fill = times(limit ?? MOST_FRAMES_TRIED, add);
-  const upTo = (count: number): Step[] => fill.slice(0, count);
+  const upTo = (count: number): Action[] => fill.slice(0, count);
   const nearMiss = `${catalogue.plain[1]?.name}x`;
   return [
     [QUIT],
@@ -69,14 +69,14 @@ function plannedRuns({ safeSide, limit, catalogue, start }: Playable): Step[][] 
 
 interface FailingRun {
   /** They end at the fault. */
-  readonly steps: readonly Step[];
-  readonly fault: Fault;
+  readonly steps: readonly Action[];
+  readonly fault: Problem;
 }
 
 async function failureOf(
   game: Playable,
-  steps: readonly Step[],
-  isWanted: (fault: Fault) => boolean,
+  steps: readonly Action[],
+  isWanted: (fault: Problem) => boolean,
 ): Promise<FailingRun | undefined> {
   const fault = (await judgeRun(game, steps)).filter(isCostly).find(isWanted);
   return fault && { steps: steps.slice(0, fault.steps), fault };
@@ -91,29 +91,29 @@ function shortened(game: Playable, failing: FailingRun): Promise<FailingRun> {
 }
 
 /** In a carousel that has no limit, more ADDs than this would repeat an emoji. */
-function withinSupply({ limit }: Playable, steps: readonly Step[]): readonly Step[] {
+function withinSupply({ limit }: Playable, steps: readonly Action[]): readonly Action[] {
   const addsAt = steps.flatMap(({ command }, index) => (command === "add" ? [index] : []));
   return limit === undefined ? steps.slice(0, addsAt[MOST_FRAMES_TRIED]) : steps;
 }
 
 /** A fault in a check that has none yet, at the end of the shortest run that was found to show it. */
-async function findNewFault(game: Playable, { remarks, explains }: Traced): Promise<Fault | undefined> {
+async function findNewFault(game: Playable, { remarks, explains }: Traced): Promise<Problem | undefined> {
   const faulted = new Set(remarks.filter(isCostly).map(({ aspect }) => aspect));
-  const isNew = (fault: Fault): boolean =>
+  const isNew = (fault: Problem): boolean =>
     !explains(fault) && !faulted.has(fault.aspect) && !JUDGED_IN_BULK.test(fault.aspect);
   const failures: FailingRun[] = [];
-  await checkAgainstModel<Step>({
+  await checkAgainstModel<Action>({
     ...SEEDED,
     seed: game.submission.seed,
     step: (fc) =>
       fc.oneof(
         {
           weight: 5,
-          arbitrary: fc.constantFrom<Step>({ command: "add", side: "right" }, { command: "add", side: "left" }),
+          arbitrary: fc.constantFrom<Action>({ command: "add", side: "right" }, { command: "add", side: "left" }),
         },
-        { weight: 4, arbitrary: fc.constantFrom<Step>(LEFT, RIGHT) },
-        { weight: 3, arbitrary: fc.constant<Step>(DEL) },
-        { weight: 1, arbitrary: fc.constantFrom<Step>(INFO, UNKNOWN) },
+        { weight: 4, arbitrary: fc.constantFrom<Action>(LEFT, RIGHT) },
+        { weight: 3, arbitrary: fc.constant<Action>(DEL) },
+        { weight: 1, arbitrary: fc.constantFrom<Action>(INFO, UNKNOWN) },
       ),
     async play(steps) {
       const failure = await failureOf(game, withinSupply(game, steps), isNew);

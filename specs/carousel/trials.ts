@@ -1,9 +1,9 @@
 /** Plays steps without judging them, to learn how a program behaves. */
 import type { Side } from "./model.ts";
-import { type AddStep, Player, type Step, type Table, type Turn } from "./player.ts";
+import { type Action, type AddStep, Player, type Table, type Turn } from "./player.ts";
 
 /** Plays the steps for as long as each leads back to the menu. */
-export function playAll(table: Table, steps: readonly Step[]): Promise<Turn[]> {
+export function playAll(table: Table, steps: readonly Action[]): Promise<Turn[]> {
   return Player.at(table, async (player) => {
     const turns: Turn[] = [];
     for (const step of steps) {

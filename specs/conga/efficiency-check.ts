@@ -25,8 +25,8 @@ const POSITIONS = [197, 101, 4];
 const NAMES = Array.from({ length: LENGTH }, (_, at) => `P${at + 1}`);
 
 async function measure(submission: Submission, operation: Insert): Promise<VisitCount[]> {
-  const { bench, condition } = await list.survey(submission);
-  const read = await readerOf(bench);
+  const { fixture, condition } = await list.survey(submission);
+  const read = await readerOf(fixture);
   if (read === undefined) {
     const source = await submission.quoteOperation(operation);
     throw new Concluded(review("The items are not in a chain of nodes, so visits could not be counted.", source));
@@ -34,7 +34,7 @@ async function measure(submission: Submission, operation: Insert): Promise<Visit
   const counts: VisitCount[] = [];
   // Filling a list is most of the work, so a sound insert makes all its calls on one, from the back to the front.
   for (const positions of condition(operation) === "sound" ? [POSITIONS] : POSITIONS.map((position) => [position])) {
-    const wasBuilt = await bench.at(NAMES, async (run) => {
+    const wasBuilt = await fixture.at(NAMES, async (run) => {
       const { nodes } = read(await run.script.snapshot(run.instance), NAMES);
       for (const position of positions) {
         const { answer, touched } = await run.count([operation, `P${position}`, "New"]);

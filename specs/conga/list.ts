@@ -1,13 +1,14 @@
 /** What the list must do, and the situations that the rubric names. */
 import {
   asking,
-  type Bench,
   type CallAnswer,
+  type CallStep,
   Concluded,
   type ContractSurvey,
   chain,
   contract,
   type Failure,
+  type Fixture,
   inHeap,
   type Look,
   learnShape,
@@ -17,7 +18,6 @@ import {
   type OperationCheck,
   type Outcome,
   type Reader,
-  type CallStep as Step,
   type Submission,
 } from "fairmark";
 import { HANDOUT_SEPARATOR, mistakeInText, namesIn, separatorOf, textOf } from "./format.ts";
@@ -37,7 +37,7 @@ export function inserted(names: Names, operation: Insert, targetAt: number, item
   return targetAt === -1 ? names : names.toSpliced(operation === "insertAfter" ? targetAt + 1 : targetAt, 0, item);
 }
 
-function appending(names: Names): Step[] {
+function appending(names: Names): CallStep[] {
   return names.map((name) => ["append", name]);
 }
 
@@ -79,20 +79,20 @@ function operations(separator: string): Record<string, ModelledOperation<Names>>
 }
 
 /** A check that takes each list of steps, on a list of its own that starts as `from`. */
-function check(id: string, title: string, weight: number, from: Names, ...tries: Step[][]): OperationCheck<Names> {
+function check(id: string, title: string, weight: number, from: Names, ...tries: CallStep[][]): OperationCheck<Names> {
   const operation = tries[0]?.[0]?.[0] ?? "";
   return { operation, id, title, weight, cases: [{ trials: tries.map((steps) => ({ from, steps })) }] };
 }
 
 function insertChecks(operation: Insert): OperationCheck<Names>[] {
   const inserting = (id: string, where: string, weight: number, from: Names, target: string): OperationCheck<Names> => {
-    const insert: Step = [operation, target, "Don"];
+    const insert: CallStep = [operation, target, "Don"];
     // An append behind the insert is what a stale last pointer really breaks, whatever getLast says.
     const thenAppend = from.at(-1) === target ? [[insert, ...appending(["Late"])]] : [];
     return check(id, `inserts rightly ${where}`, weight, from, [insert], ...thenAppend);
   };
   // "An" is the start of a name, which a search by substring would find.
-  const step = (item: string, at: number, pick: number): Step => {
+  const step = (item: string, at: number, pick: number): CallStep => {
     const targets = ["An", "Ann", ...NEWCOMERS.slice(0, at)];
     return pick % 4 === 0 ? ["append", item] : [operation, targets[Math.floor(pick / 4) % targets.length], item];
   };
@@ -142,10 +142,10 @@ function diagnose({ culprit, moves }: Failure<Names>, mismatch: Mismatch<Names>)
 }
 
 /** An insert that ever gets the item into the list, or a text that shows any name, is more than a stub. */
-async function isNearMiss(operation: string, bench: Bench<Names>): Promise<boolean> {
-  const steps: Step[] = operation === "output" ? [[operation]] : THREE.map((target) => [operation, target, "Don"]);
+async function isNearMiss(operation: string, fixture: Fixture<Names>): Promise<boolean> {
+  const steps: CallStep[] = operation === "output" ? [[operation]] : THREE.map((target) => [operation, target, "Don"]);
   for (const step of steps) {
-    const result = await bench.play({ from: THREE, steps: [step] }, operation);
+    const result = await fixture.play({ from: THREE, steps: [step] }, operation);
     if (result.kind !== "failed" || result.culprit.call.outcome.kind !== "returned") continue;
     const { value, call } = result.culprit;
     if (operation === "output") return THREE.some((name) => `${value} ${call.printed}`.includes(name));
@@ -157,14 +157,14 @@ async function isNearMiss(operation: string, bench: Bench<Names>): Promise<boole
 /** For a list that is no chain of nodes. A text in the wrong format will do, as long as it names the items. */
 const inText: Observer<Names> = {
   isFallback: true,
-  async prepare(bench) {
+  async prepare(fixture) {
     const look: Look<Names> = async (run, expected) => {
       const items = namesIn((await run.call([["output"]]))[0]?.value);
       if (items.join() === expected.join()) return undefined;
       const actual = { items, end: { kind: "end" } } as const;
       return { message: "the list does not hold what it should", evidence: [{ kind: "chain", expected, actual }] };
     };
-    return (await bench.at(SAMPLE, async (run) => (await look(run, SAMPLE)) === undefined)) ? look : undefined;
+    return (await fixture.at(SAMPLE, async (run) => (await look(run, SAMPLE)) === undefined)) ? look : undefined;
   },
 };
 
@@ -197,8 +197,8 @@ export const list = contract<Names>("List", {
 });
 
 /** Reads the student's nodes. Undefined if they are no chain. */
-export function readerOf(bench: Bench<Names>): Promise<Reader | undefined> {
-  return bench.submission.once("chain", () => learnShape(bench, chain(), { sample: SAMPLE }));
+export function readerOf(fixture: Fixture<Names>): Promise<Reader | undefined> {
+  return fixture.submission.once("chain", () => learnShape(fixture, chain(), { sample: SAMPLE }));
 }
 
 /** Undefined where no list can be made. The dance and the tests may still work. */

@@ -1,5 +1,5 @@
 /** What the output must do besides giving the right text. A wrong format is not charged again here. */
-import { type Bench, type Check, describeOutcome, fail, type Observation, pass, unlessFailed } from "fairmark";
+import { type Check, describeOutcome, type Fixture, fail, type Observation, pass, unlessFailed } from "fairmark";
 import { mistakeInText, separatorOf, textOf } from "./format.ts";
 import { list, type Names, THREE } from "./list.ts";
 
@@ -13,16 +13,16 @@ interface OwnText {
 }
 
 /** What the student's output does for these names. Undefined if it fails. */
-export async function ownText(bench: Bench<Names>, names: Names): Promise<OwnText | undefined> {
-  const asking = () => bench.at(names, (run) => run.call([["output"]]));
-  const [answer] = (await bench.submission.once(`text of ${names}`, asking)) ?? [];
+export async function ownText(fixture: Fixture<Names>, names: Names): Promise<OwnText | undefined> {
+  const asking = () => fixture.at(names, (run) => run.call([["output"]]));
+  const [answer] = (await fixture.submission.once(`text of ${names}`, asking)) ?? [];
   if (answer?.call.outcome.kind !== "returned") return undefined;
   return { given: typeof answer.value === "string" ? answer.value : undefined, printed: answer.call.printed ?? "" };
 }
 
-function observeNumbers(bench: Bench<Names>): Promise<Observation | undefined> {
-  const { submission } = bench;
-  const [adder, items] = bench.works("append") ? ["append", NUMBERS] : ["prepend", NUMBERS.toReversed()];
+function observeNumbers(fixture: Fixture<Names>): Promise<Observation | undefined> {
+  const { submission } = fixture;
+  const [adder, items] = fixture.works("append") ? ["append", NUMBERS] : ["prepend", NUMBERS.toReversed()];
   const expected = textOf(NUMBERS, separatorOf(submission));
   const showing = submission.script(async (script) => {
     const numbers = await script.create("List", "int");
@@ -44,33 +44,33 @@ function observeNumbers(bench: Bench<Names>): Promise<Observation | undefined> {
   return unlessFailed(showing);
 }
 
-async function observeChaining(bench: Bench<Names>): Promise<Observation | undefined> {
-  const { submission } = bench;
-  const alone = (await ownText(bench, THREE))?.given;
+async function observeChaining(fixture: Fixture<Names>): Promise<Observation | undefined> {
+  const { submission } = fixture;
+  const alone = (await ownText(fixture, THREE))?.given;
   if (alone === undefined) return undefined;
-  const [chained] = (await bench.at(THREE, (run) => run.call([["outputThen", "!"]]))) ?? [];
+  const [chained] = (await fixture.at(THREE, (run) => run.call([["outputThen", "!"]]))) ?? [];
   if (chained === undefined || chained.value === `${alone}!`) return undefined;
   const message = `The list and then "!", in one expression, should give ${submission.describe(`${alone}!`)}.`;
   return { mistake: "not-chainable", message, evidence: submission.evidenceOf([chained.call]) };
 }
 
-export async function observeRepeating(bench: Bench<Names>): Promise<Observation | undefined> {
-  const asking = () => bench.at(THREE, (run) => run.call([["output"], ["output"]]));
-  const [first, second] = (await bench.submission.once("text twice", asking)) ?? [];
+export async function observeRepeating(fixture: Fixture<Names>): Promise<Observation | undefined> {
+  const asking = () => fixture.at(THREE, (run) => run.call([["output"], ["output"]]));
+  const [first, second] = (await fixture.submission.once("text twice", asking)) ?? [];
   if (first?.call.outcome.kind !== "returned" || second === undefined) return undefined;
   if (describeOutcome(first.call) === describeOutcome(second.call)) return undefined;
   const message = `Showing the list changes it: the second time, ${second.call.name} ${describeOutcome(second.call)}.`;
-  return { mistake: "changes-the-list", message, evidence: bench.submission.evidenceOf([first.call, second.call]) };
+  return { mistake: "changes-the-list", message, evidence: fixture.submission.evidenceOf([first.call, second.call]) };
 }
 
 const textChecks = list.checks("output");
 
-function judging(observe: (bench: Bench<Names>) => Promise<Observation | undefined>): Check["run"] {
+function judging(observe: (fixture: Fixture<Names>) => Promise<Observation | undefined>): Check["run"] {
   return async (submission) => {
-    const { bench, condition } = await list.survey(submission);
+    const { fixture, condition } = await list.survey(submission);
     // An output that never does its job fails every check for the same reason.
     if (condition("output") === "idle") return (textChecks[0] as Check).run(submission, undefined);
-    const seen = await observe(bench);
+    const seen = await observe(fixture);
     const source = await submission.quoteOperation("output");
     return seen === undefined ? pass() : fail({ ...seen, evidence: [...(seen.evidence ?? []), ...source] });
   };

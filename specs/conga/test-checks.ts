@@ -67,7 +67,7 @@ export function testCheck(operation: Assigned): Check {
       const readings = [readingOf(separator)];
       // Tests that expect the student's own wrong format have made no second mistake.
       if (survey?.condition("output") === "faulty") {
-        const [several, empty] = [await ownText(survey.bench, THREE), await ownText(survey.bench, [])];
+        const [several, empty] = [await ownText(survey.fixture, THREE), await ownText(survey.fixture, [])];
         const around = /^(.*)Ann(.*)Bob\2Cy(.*)$/s.exec(several?.given ?? "")?.slice(1);
         if (around !== undefined) readings.push(readingOf(separator, [...around, empty?.given ?? ""]));
       }

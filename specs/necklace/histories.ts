@@ -40,10 +40,10 @@ function endMoves([a, b, c, d]: Beads): CallStep[][] {
 }
 
 /** The latest change that brings the failure about even on a freshly built necklace. Undefined if it needs none. */
-async function earlierCause({ bench }: Survey, { moves }: NecklaceFailure): Promise<string | undefined> {
+async function earlierCause({ fixture }: Survey, { moves }: NecklaceFailure): Promise<string | undefined> {
   const steps = moves.map(({ step }) => step);
   for (const [at, { before, step }] of [...moves.entries()].toReversed()) {
-    const fails = at === 0 || (await bench.play({ from: before, steps: steps.slice(at) })).kind === "failed";
+    const fails = at === 0 || (await fixture.play({ from: before, steps: steps.slice(at) })).kind === "failed";
     if (fails) return at === moves.length - 1 ? undefined : step[0];
   }
   return undefined;
@@ -58,14 +58,14 @@ async function blameFor(survey: Survey, failure: NecklaceFailure): Promise<Histo
   const spare = survey.model.order.beads.find((bead) => !before.includes(bead));
   if (spare !== undefined && survey.isRight("addLastBead", "end")) {
     const steps = failure.moves.map((move) => move.step).with(-1, ["addLastBead", spare]);
-    const result = await survey.bench.play({ steps });
+    const result = await survey.fixture.play({ steps });
     if (result.kind === "failed" && result.culprit.step[0] === "addLastBead") return blameFor(survey, result);
   }
   return { mistake: "stale-link", charged: leftBy, leftBy, failure };
 }
 
 async function search(survey: Survey, banned: readonly string[]): Promise<HistoryFault | undefined> {
-  const { bench, model } = survey;
+  const { fixture, model } = survey;
   const { order, lineup } = model;
   // The beads stay in order for addBead. Two of one colour would leave removeBead a choice.
   const isTidy = (beads: Beads): boolean =>
@@ -75,10 +75,10 @@ async function search(survey: Survey, banned: readonly string[]): Promise<Histor
   const isAllowed = ([method]: CallStep): boolean =>
     !banned.includes(method) && !(order.anywhere && method === "addBead");
   const play = async (steps: readonly CallStep[]): Promise<NecklaceFailure | undefined> => {
-    const result = await bench.play({ steps: survey.soundOf(steps.filter(isAllowed), isTidy) });
+    const result = await fixture.play({ steps: survey.soundOf(steps.filter(isAllowed), isTidy) });
     return result.kind === "failed" ? result : undefined;
   };
-  const random = await draw(bench.submission.seed, RANDOM.runs, (fc) => {
+  const random = await draw(fixture.submission.seed, RANDOM.runs, (fc) => {
     const step = fc.tuple(fc.constantFrom(...ADDERS, "removeBead", "removeBead"), fc.constantFrom(...lineup));
     return fc.array(step, { minLength: RANDOM.length, maxLength: RANDOM.length });
   });
@@ -93,7 +93,7 @@ async function search(survey: Survey, banned: readonly string[]): Promise<Histor
 
 /** Each search leaves out the methods blamed so far, so one fault neither hides another nor is found twice. */
 export function historyFaults(survey: Survey): Promise<HistoryFault[]> {
-  return survey.bench.submission.once("histories", async () => {
+  return survey.fixture.submission.once("histories", async () => {
     const faults: HistoryFault[] = [];
     // Other methods may lean on the tail too, so after that nothing more can be pinned on them.
     while (faults.length < MOST_SEARCHES && faults.at(-1)?.mistake !== "stale-tail") {

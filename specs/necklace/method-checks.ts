@@ -26,11 +26,15 @@ async function charge(
   { culprit: { step, call } }: NecklaceFailure,
   seen: Observation,
 ): Promise<Verdict> {
-  const { storage, found, bench } = survey;
+  const { storage, found, fixture } = survey;
   const { message, evidence } = seen;
   const uses = (name: string): boolean => name !== step[0] && survey.calls(step[0], name);
   if ("name" in call.outcome && call.outcome.name === call.name) return fail(seen);
-  if (uses("compareTo") && call.outcome.kind !== "returned" && (await comparisonOf(bench.submission)).sometimesFails) {
+  if (
+    uses("compareTo") &&
+    call.outcome.kind !== "returned" &&
+    (await comparisonOf(fixture.submission)).sometimesFails
+  ) {
     return blocked(`${message} It needs compareTo, which fails.`, evidence);
   }
   const { faults } = await sizeOf(survey);
@@ -60,9 +64,9 @@ function ignoresOrder(survey: Survey): boolean {
 
 function inSituation(situation: Situation): Judge {
   return async (survey, method) => {
-    const { checks, found, bench } = survey;
+    const { checks, found, fixture } = survey;
     const check = checks.find(({ title }) => title === `${method} ${situation}`) as Check;
-    const verdict = await check.run(bench.submission, undefined);
+    const verdict = await check.run(fixture.submission, undefined);
     const seen = verdict.observations[0] as Observation;
     const report = survey.report(method, situation);
     if (found.condition(method) === "idle") {
@@ -80,25 +84,25 @@ const afterHistories: Judge = async (survey, method) => {
   const fault = (await historyFaults(survey)).find(({ charged }) => charged === method);
   if (fault === undefined) return pass();
   const { mistake, leftBy, failure } = fault;
-  const [seen] = (await explainFailure(survey.bench, failure)) as [Observation];
+  const [seen] = (await explainFailure(survey.fixture, failure)) as [Observation];
   if (mistake === "fails-on-some-necklaces") return charge(survey, failure, { ...seen, mistake });
   const stale = mistake === "stale-tail" ? "the end" : "part";
   const message = `${seen.message} An earlier ${leftBy ?? "call"} left ${stale} of the necklace out of date.`;
-  const source = await survey.bench.submission.quoteOperation(leftBy ?? method);
+  const source = await survey.fixture.submission.quoteOperation(leftBy ?? method);
   const evidence = [...(seen.evidence ?? []).filter(({ kind }) => kind !== "source"), ...source];
   return charge(survey, failure, { mistake, message, evidence });
 };
 
 const belowZero: Judge = async (survey, method) => {
   const failure = survey.report(method, "negative")?.failed?.failure;
-  const [seen] = failure ? await explainFailure(survey.bench, failure) : [];
+  const [seen] = failure ? await explainFailure(survey.fixture, failure) : [];
   return seen ? fail({ ...seen, mistake: "negative-index" }) : pass();
 };
 
 const itsResult: Judge = async (survey, method) => {
   if (survey.found.condition(method) === "idle") return inSituation("front")(survey, method);
   const [failure] = survey.found.reports.flatMap(({ minor }) => [...minor.values()]);
-  const [seen] = failure ? await explainFailure(survey.bench, failure) : [];
+  const [seen] = failure ? await explainFailure(survey.fixture, failure) : [];
   return failure && seen ? charge(survey, failure, seen) : pass();
 };
 

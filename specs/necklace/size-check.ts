@@ -32,7 +32,7 @@ async function sizeAfter(
 ): Promise<NecklaceFailure | "right" | undefined> {
   const routes = survey.model.routesTo(from).filter((route) => survey.soundOf(route).length === route.length);
   for (const route of new Map(routes.map((it) => [JSON.stringify(it), it])).values()) {
-    const result = await survey.bench.play({ steps: [...route, SIZE, ...steps, SIZE] });
+    const result = await survey.fixture.play({ steps: [...route, SIZE, ...steps, SIZE] });
     if (result.kind !== "failed") return "right";
     const isLast = result.moves.length > route.length + 2;
     if (result.culprit.step === SIZE && (isLast || !isMiscount(result))) return result;
@@ -41,7 +41,7 @@ async function sizeAfter(
 }
 
 async function askSize(survey: Survey): Promise<SizeReport> {
-  const whenNew = await survey.bench.play({ steps: [SIZE] });
+  const whenNew = await survey.fixture.play({ steps: [SIZE] });
   if (whenNew.kind === "failed") return { faults: new Map([["size", whenNew]]), countsBeads: false };
   const faults = new Map<string, NecklaceFailure>();
   let countsBeads = false;
@@ -63,15 +63,15 @@ async function askSize(survey: Survey): Promise<SizeReport> {
 }
 
 export const sizeOf = (survey: Survey): Promise<SizeReport> =>
-  survey.bench.submission.once("size", () => askSize(survey));
+  survey.fixture.submission.once("size", () => askSize(survey));
 
 async function explain(
-  { bench }: Survey,
+  { fixture }: Survey,
   method: string,
   failure: NecklaceFailure,
   countsBeads: boolean,
 ): Promise<Observation> {
-  const [seen] = (await explainFailure(bench, failure)) as [Observation];
+  const [seen] = (await explainFailure(fixture, failure)) as [Observation];
   const { call } = failure.culprit;
   if ("name" in call.outcome && call.outcome.name === call.name) {
     return { ...seen, mistake: call.outcome.kind === "missing" ? "not-written" : "does-not-compile" };
@@ -80,7 +80,7 @@ async function explain(
   // A size that was never right may be the fault of either method.
   const evidence = [
     ...(seen.evidence ?? []).filter(({ kind }) => !countsBeads || kind !== "source"),
-    ...(await bench.submission.quoteOperation(method)),
+    ...(await fixture.submission.quoteOperation(method)),
   ];
   const message = `After ${method}, size ${describeOutcome(call)}, and not ${failure.expected.length}.`;
   return countsBeads

@@ -34,8 +34,8 @@ export async function lend<T>(
   steps: readonly CallStep[],
   use: (run: Run<Beads>, necklace: StudentNecklace) => Promise<T>,
 ): Promise<T | undefined> {
-  const bench = await necklaceContract(storage, MODEL).bench(submission);
-  return bench.after(steps, async (run, answers) => {
+  const fixture = await necklaceContract(storage, MODEL).fixture(submission);
+  return fixture.after(steps, async (run, answers) => {
     if (answers.some(({ call }) => call.outcome.kind !== "returned")) return undefined;
     return unlessFailed(use(run, run.subject as StudentNecklace));
   });

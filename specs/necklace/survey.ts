@@ -1,6 +1,5 @@
 /** Runs the contract once for each student, and keeps what the rubric's checks need of it. */
 import {
-  type Bench,
   blocked,
   CallFailed,
   type CallStep,
@@ -8,6 +7,7 @@ import {
   type Check,
   Concluded,
   type ContractSurvey,
+  type Fixture,
   namesCalledBy,
   type Submission,
 } from "fairmark";
@@ -22,7 +22,7 @@ import type { Storage } from "./subject.ts";
 const LIBRARY_COMPARERS = ["sort", "binarySearch", "naturalOrder"];
 
 export class Survey {
-  readonly bench: Bench<Beads, Chain>;
+  readonly fixture: Fixture<Beads, Chain>;
 
   constructor(
     readonly storage: Storage,
@@ -31,7 +31,7 @@ export class Survey {
     readonly found: ContractSurvey<Beads, Chain>,
     readonly calls: (method: string, name: string) => boolean,
   ) {
-    this.bench = found.bench;
+    this.fixture = found.fixture;
   }
 
   report(method: string, situation: Situation): ContractSurvey<Beads, Chain>["reports"][number] | undefined {

@@ -16,17 +16,17 @@ import { conventionalFolders } from "../folders.ts";
 import type { Submission } from "../submission.ts";
 import type { Verdict } from "../verdict.ts";
 import { apiOf } from "./classes.ts";
-import type { InlinedContents, ResolvedCheck, ResolvedSpec, Settings, SuiteAction, Trial } from "./format.ts";
+import type { CheckInputs, InlinedContents, ResolvedCheck, ResolvedSpec, Settings, SuiteAction } from "./format.ts";
 
 function decoded(contents: InlinedContents): Contents {
   return typeof contents === "string" ? contents : Buffer.from(contents.base64, "base64");
 }
 
-export function contentsOf(files: Trial["filesGiven"]): Record<string, Contents> {
+export function contentsOf(files: CheckInputs["filesGiven"]): Record<string, Contents> {
   return Object.fromEntries(Object.entries(files).map(([name, contents]) => [name, decoded(contents)]));
 }
 
-export function filesOf(inlined: Trial["filesGiven"]): Files {
+export function filesOf(inlined: CheckInputs["filesGiven"]): Files {
   const entries = Object.entries(contentsOf(inlined));
   return {
     sources: entries.flatMap(([path, text]) => (typeof text === "string" ? { path, text } : [])),
@@ -39,7 +39,7 @@ export function suiteOf(trial: Omit<SuiteAction, "test"> & Settings): Suite {
   return { files: filesOf({ ...filesGiven, ...suite }), command, report, limits, clock };
 }
 
-function runOf(submission: Submission, trial: Exclude<Trial, { catches: string }>): Promise<Verdict> {
+function runOf(submission: Submission, trial: Exclude<CheckInputs, { catches: string }>): Promise<Verdict> {
   if ("suite" in trial) return judgeTest(submission, suiteOf(trial), trial.test);
   if ("className" in trial) return callMethods(submission, trial);
   const files = { filesGiven: contentsOf(trial.filesGiven), filesExpected: contentsOf(trial.filesExpected) };

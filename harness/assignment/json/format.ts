@@ -116,11 +116,11 @@ export interface Settings extends Omit<FollowOptions, "filesGiven" | "filesExpec
 }
 
 /** All that decides a check's verdict: the spec's settings are folded in, and so is every file that it names. */
-export type Trial = Action & Settings;
+export type CheckInputs = Action & Settings;
 
 export interface ResolvedCheck extends Pick<JsonCheck, "title" | "weight" | "audience" | "hint" | "transcriptFile"> {
   readonly id: string;
-  readonly trial: Trial;
+  readonly trial: CheckInputs;
 }
 
 /** A spec.json that has been checked, and needs no other file for its checks. Its bundle's code is this, as JSON. */
@@ -143,6 +143,16 @@ export interface ResolvedSpec
     | "unfair"
   > {
   /** What every check is given. A recording that no check names yet gets this. */
-  readonly usual: Pick<Trial, "filesGiven" | "limits" | "seeds" | "clock">;
+  readonly usual: Pick<CheckInputs, "filesGiven" | "limits" | "seeds" | "clock">;
   readonly items: readonly (Omit<JsonItem, "hint" | "checks"> & { readonly checks: readonly ResolvedCheck[] })[];
+}
+
+/** One of the checks that a written check comes to. They share its weight. */
+export interface Part {
+  /** Left out where there is only ever one. */
+  readonly name?: string;
+  readonly action: Action;
+  /** Its part of the weight, against the others'. The default is 1. */
+  readonly share?: number;
+  readonly isHidden?: boolean;
 }

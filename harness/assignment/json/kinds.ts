@@ -10,7 +10,7 @@ import { type JsonPath, problemAt } from "../schema-errors.ts";
 import { classOptionsOf } from "./classes.ts";
 import { at, type Context } from "./context.ts";
 import { formatOf, methodsOf, randomOf } from "./drawn.ts";
-import type { Action, InlinedContents, JsonCheck, Settings } from "./format.ts";
+import type { Action, InlinedContents, JsonCheck, Part, Settings } from "./format.ts";
 import { callOf, FOR_FUNCTIONS } from "./functions.ts";
 import { LARGEST_STREAM_BYTES } from "./named-files.ts";
 import { catchesOf } from "./student-tests.ts";
@@ -18,16 +18,6 @@ import { suiteParts } from "./suites.ts";
 
 const LONGEST_INPUT_BYTES = 4000;
 const MOST_CASES = 1000;
-
-/** One of the checks that a written check comes to. They share its weight. */
-export interface Part {
-  /** Left out where there is only ever one. */
-  readonly name?: string;
-  readonly action: Action;
-  /** Its part of the weight, against the others'. The default is 1. */
-  readonly share?: number;
-  readonly isHidden?: boolean;
-}
 
 interface Kind {
   readonly keys: readonly (keyof JsonCheck)[];

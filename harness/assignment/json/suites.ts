@@ -16,8 +16,7 @@ import { type JsonPath, problemAt } from "../schema-errors.ts";
 import { namesBelow } from "../spec-files.ts";
 import { filesOf, suiteOf } from "./compile.ts";
 import type { Context } from "./context.ts";
-import type { InlinedContents, JsonCheck, JsonSpec, ResolvedSpec, Settings, SuiteAction } from "./format.ts";
-import type { Part } from "./kinds.ts";
+import type { InlinedContents, JsonCheck, JsonSpec, Part, ResolvedSpec, Settings, SuiteAction } from "./format.ts";
 import { innerPath } from "./named-files.ts";
 
 type Items = ResolvedSpec["items"];

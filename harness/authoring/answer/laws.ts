@@ -27,7 +27,7 @@ import type { Routine } from "./model-answer.ts";
 import { spaced } from "./names.ts";
 
 /** `value` is undefined where the answer failed, and `isRefused` where it threw on purpose. */
-export interface Outcome {
+export interface Sample {
   readonly input: Input;
   readonly value: Data | undefined;
   readonly isRefused: boolean;
@@ -65,7 +65,7 @@ class Study {
     private readonly routine: Routine,
     private readonly params: readonly Parameter[],
     private readonly at: number,
-    private outcomes: readonly Outcome[],
+    private outcomes: readonly Sample[],
   ) {
     this.name = params[at]?.name ?? "";
     [this.clues, this.title] = [new Clues(routine.body), spaced(routine.name)];
@@ -75,24 +75,24 @@ class Study {
     return this.guess.inputs[this.name] ?? {};
   }
 
-  private get answered(): (Outcome & { value: Data })[] {
-    return this.outcomes.filter((it): it is Outcome & { value: Data } => it.value !== undefined);
+  private get answered(): (Sample & { value: Data })[] {
+    return this.outcomes.filter((it): it is Sample & { value: Data } => it.value !== undefined);
   }
 
-  private argOf({ input }: Outcome): Data {
+  private argOf({ input }: Sample): Data {
     return input[this.at] ?? null;
   }
 
-  private itemsOf(outcome: Outcome): readonly Data[] {
+  private itemsOf(outcome: Sample): readonly Data[] {
     const arg = this.argOf(outcome);
     return typeof arg === "string" ? (this.fair.words ? wordsIn(arg) : [...arg]) : partsIn(arg);
   }
 
-  private has(trait: string): (outcome: Outcome) => boolean {
+  private has(trait: string): (outcome: Sample) => boolean {
     return ({ input }) => traitsOf(this.params, input).includes(`${this.name} ${trait}`);
   }
 
-  private narrow(isOut: (outcome: Outcome) => boolean, change: FairInput, reason: string): void {
+  private narrow(isOut: (outcome: Sample) => boolean, change: FairInput, reason: string): void {
     this.guess.inputs[this.name] = { ...this.fair, ...change };
     this.guess.reasons.push(reason);
     this.outcomes = this.outcomes.filter((it) => !isOut(it));
@@ -101,7 +101,7 @@ class Study {
   /** Leaves out each kind of input on which the answer never gives anything. */
   dropFailures(): void {
     const { name } = this;
-    const alwaysFails = (isOfKind: (outcome: Outcome) => boolean): boolean =>
+    const alwaysFails = (isOfKind: (outcome: Sample) => boolean): boolean =>
       this.outcomes.some(isOfKind) &&
       this.outcomes.filter(isOfKind).every((it) => it.value === undefined && !it.isRefused);
     const isLone = this.outcomes.some((it) => isNumber(this.argOf(it)));
@@ -119,7 +119,7 @@ class Study {
     const largest = Math.max(
       ...this.outcomes.filter((it) => it.value !== undefined || it.isRefused).map((it) => Number(this.argOf(it))),
     );
-    const isAbove = (it: Outcome): boolean => Number(this.argOf(it)) > largest;
+    const isAbove = (it: Sample): boolean => Number(this.argOf(it)) > largest;
     if (isLone && largest > (this.fair.min ?? 0) && this.outcomes.filter(isAbove).length > 2)
       this.narrow(
         isAbove,
@@ -131,11 +131,11 @@ class Study {
   /** An answer that picks one of the items has nothing to pick from an empty list, and may have started from 0. */
   dropAccidents(): void {
     const { name, clues, routine } = this;
-    const picks = (it: Outcome & { value: Data }): boolean =>
+    const picks = (it: Sample & { value: Data }): boolean =>
       this.itemsOf(it)
         .flatMap((item) => [item, ...leavesIn(item)])
         .some((item) => isAlike(it.value, item));
-    const isPlain = (it: Outcome): boolean =>
+    const isPlain = (it: Sample): boolean =>
       this.itemsOf(it).length > 2 && areDistinct(this.itemsOf(it)) && !this.has("has a negative number")(it);
     const core = this.answered.filter(isPlain);
     const isPicker = core.length >= ENOUGH / 2 && core.every(picks);
@@ -151,7 +151,7 @@ class Study {
       others.length >= ENOUGH &&
       /index|idx|\barg|pos/.test(this.title) &&
       others.every((it) => isNumber(it.value) && it.value >= 0 && it.value < this.itemsOf(it).length);
-    const isNatural = ({ value, input }: Outcome & { value: Data }): boolean =>
+    const isNatural = ({ value, input }: Sample & { value: Data }): boolean =>
       isNumber(value) && Number(value) !== -1
         ? Number(value) === 0 || input.some((arg) => isAlike(arg, value))
         : (value !== null && !isNumber(value) && (typeof value === "boolean" || leavesIn(value).every((it) => !it))) ||
@@ -184,7 +184,7 @@ class Study {
     const sample = this.answered
       .filter((it) => this.itemsOf(it).length > 1 && leavesIn(it.value).length > 0)
       .slice(0, 80);
-    const tied: Outcome[] = [];
+    const tied: Sample[] = [];
     let isOnlyOrder = true;
     for (const outcome of sample) {
       const [other = null] = inOtherOrders(this.argOf(outcome), this.fair.words);
@@ -209,7 +209,7 @@ class Study {
     )
       return;
     const each: readonly FairInput[] = Array.isArray(this.fair.each) ? this.fair.each : [];
-    const column = (it: Outcome, at: number): Data[] => this.itemsOf(it).map((row) => partsIn(row)[at] ?? null);
+    const column = (it: Sample, at: number): Data[] => this.itemsOf(it).map((row) => partsIn(row)[at] ?? null);
     const keyAt = each.findIndex(
       (part, at) => part.min !== undefined && tied.every((it) => !areDistinct(column(it, at))),
     );
@@ -222,7 +222,7 @@ class Study {
     const lists = this.answered.filter(
       ({ value }) => isCompound(value) && value.kind === "list" && lengthOf(value) > 1,
     );
-    const followsInput = (it: Outcome & { value: Data }): boolean => {
+    const followsInput = (it: Sample & { value: Data }): boolean => {
       const keys = it.input
         .flatMap((arg) => (typeof arg === "string" ? [...wordsIn(arg), ...arg] : partsIn(arg)))
         .map(keyOf);
@@ -234,8 +234,8 @@ class Study {
     };
     const rules = [
       followsInput,
-      (it: Outcome) => isSorted(partsIn(it.value ?? null)),
-      (it: Outcome) => isSorted(partsIn(it.value ?? null).toReversed()),
+      (it: Sample) => isSorted(partsIn(it.value ?? null)),
+      (it: Sample) => isSorted(partsIn(it.value ?? null).toReversed()),
     ];
     const isListed =
       /\b(list\(|in )\s*\(?(set\(|\w+ *[&|^-] *(set\(|\w+\)))|ArrayList<\w*>\(\w*(set|seen|keySet)|\.keySet\(\)/i.test(
@@ -258,7 +258,7 @@ export async function narrowed(
   routine: Routine,
   params: readonly Parameter[],
   examples: readonly Input[],
-  outcomes: readonly Outcome[],
+  outcomes: readonly Sample[],
   ask: (input: Input) => Promise<Data | undefined>,
 ): Promise<Narrowed> {
   const guess: Narrowed = { inputs: { ...inputs }, where, reasons: [...reasons], unfair: [] };

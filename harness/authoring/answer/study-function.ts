@@ -20,7 +20,7 @@ import { describeOutcome } from "../../result/calls.ts";
 import { InputError } from "../../result/errors.ts";
 import { STUDY_SEED, Uncheckable } from "./draft.ts";
 import { guessFairInputs } from "./fair-values.ts";
-import { type Narrowed, narrowed, type Outcome } from "./laws.ts";
+import { type Narrowed, narrowed, type Sample } from "./laws.ts";
 import { codeOf, type ModelAnswer, type Routine } from "./model-answer.ts";
 import { fitting, type GuessedSignature, isKnown, typeOfValues } from "./signature.ts";
 
@@ -74,7 +74,7 @@ class Experiments {
     private readonly returns: Type,
   ) {}
 
-  async outcomeOf(params: readonly Parameter[], input: Input, isWatched = true): Promise<Outcome> {
+  async outcomeOf(params: readonly Parameter[], input: Input, isWatched = true): Promise<Sample> {
     const { reference, name, returns } = this;
     const question = { name, signature: { params, returns }, args: input, options: { limits: { cpuSeconds: 0.5 } } };
     const applied = await applyAlone(reference, question);
@@ -103,8 +103,8 @@ class Experiments {
   }
 
   /** Once the answer has run away several times, the larger inputs that are left are taken to fail too. */
-  async outcomesOf(params: readonly Parameter[], fairness: Fairness, draws: number): Promise<Outcome[]> {
-    const outcomes: Outcome[] = [];
+  async outcomesOf(params: readonly Parameter[], fairness: Fairness, draws: number): Promise<Sample[]> {
+    const outcomes: Sample[] = [];
     this.endless = 0;
     for (const input of new Domain(await import("fast-check"), params, fairness).draw(STUDY_SEED, draws)) {
       const isHopeless =
@@ -148,7 +148,7 @@ export async function studyFunction(
   if (obstacle !== undefined) throw new Uncheckable(obstacle);
   const declared: Type = written.returns.kind === "any" && givesNothing(routine) ? { kind: "none" } : written.returns;
   const experiments = new Experiments(reference, name, declared);
-  const works = (outcomes: readonly Outcome[]): boolean =>
+  const works = (outcomes: readonly Sample[]): boolean =>
     outcomes.filter(({ value }) => value === undefined).length <= outcomes.length * MOST_FAILING;
 
   for (const params of candidatesFor(written)) {

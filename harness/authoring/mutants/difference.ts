@@ -1,7 +1,7 @@
 /** Looks for an input that tells a surviving mutant from the reference, by making checks that the spec lacks. */
 import type { Assignment } from "../../assignment/assignment.ts";
 import { contentsOf } from "../../assignment/json/compile.ts";
-import type { ResolvedSpec, Trial } from "../../assignment/json/format.ts";
+import type { CheckInputs, ResolvedSpec } from "../../assignment/json/format.ts";
 import type { Submission } from "../../assignment/submission.ts";
 import type { Verdict } from "../../assignment/verdict.ts";
 import { outcomeOf } from "../../grading/run-checks.ts";
@@ -21,7 +21,7 @@ const MOST_RUNS = 30;
 
 type Run = (mutant: Submission) => Promise<Verdict> | Verdict;
 
-function trialsOf({ bundle }: Assignment): Trial[] {
+function trialsOf({ bundle }: Assignment): CheckInputs[] {
   if (bundle.format !== "json") return [];
   return (JSON.parse(bundle.code) as ResolvedSpec).items.flatMap(({ checks }) => checks.map(({ trial }) => trial));
 }
@@ -49,7 +49,7 @@ function ofClasses({ api, records }: Assignment): Run[] {
   });
 }
 
-function inputOf(trial: Trial): string | undefined {
+function inputOf(trial: CheckInputs): string | undefined {
   if ("input" in trial) return typeof trial.input === "string" ? trial.input : undefined;
   if (!("transcript" in trial)) return undefined;
   return parseTranscript(trial.transcript)

@@ -2,7 +2,7 @@
 import type { Assignment } from "../../assignment/assignment.ts";
 import { contentsOf } from "../../assignment/json/compile.ts";
 import { ruledOutFor } from "../../assignment/json/drawn.ts";
-import type { ResolvedSpec, Trial } from "../../assignment/json/format.ts";
+import type { CheckInputs, ResolvedSpec } from "../../assignment/json/format.ts";
 import type { Submission } from "../../assignment/submission.ts";
 import { languagesOf } from "../../grading/materials.ts";
 import { plainName } from "../../languages/types.ts";
@@ -30,9 +30,9 @@ export interface Target {
 }
 
 type Found = Omit<Target, "item"> | undefined;
-type TrialWith<Key extends string> = Extract<Trial, Record<Key, unknown>>;
+type TrialWith<Key extends string> = Extract<CheckInputs, Record<Key, unknown>>;
 
-function withFiles<T extends Trial>(
+function withFiles<T extends CheckInputs>(
   trial: T,
 ): Omit<T, "filesGiven" | "filesExpected"> & { filesGiven: ReturnType<typeof contentsOf> } {
   const { filesGiven, filesExpected, ...rest } = trial;
@@ -40,7 +40,7 @@ function withFiles<T extends Trial>(
 }
 
 /** The trials that have the same key are about the same thing. */
-function keyOf(trial: Trial): string | undefined {
+function keyOf(trial: CheckInputs): string | undefined {
   if ("className" in trial) return `${trial.className}.${trial.method}`;
   if ("format" in trial || "input" in trial)
     return trial.filesExpected && Object.keys(trial.filesExpected).length > 0 ? undefined : "";
@@ -56,7 +56,7 @@ class Finder {
     private readonly answer: ModelAnswer,
   ) {}
 
-  async find(trials: readonly Trial[]): Promise<Found> {
+  async find(trials: readonly CheckInputs[]): Promise<Found> {
     const { fc, reference } = this;
     const usesThrows = trials.some((trial) => "throws" in trial);
     for (const trial of trials) {
@@ -70,7 +70,7 @@ class Finder {
     return calls.length > 0 ? this.fromCalls(calls, usesThrows) : this.fromInputs(trials.filter((it) => "input" in it));
   }
 
-  private program(format: string, trial: Trial): ProgramSubject {
+  private program(format: string, trial: CheckInputs): ProgramSubject {
     const { args, clock, exact, exitStatus, limits, numberTolerance, tolerances, filesGiven } = withFiles(trial);
     const { inputs, where } = trial as TrialWith<"format">;
     const setup = { args, clock, exact, exitStatus, limits, numberTolerance, tolerances, filesGiven, inputs, where };
@@ -109,7 +109,7 @@ class Finder {
     const samples = plain.flatMap(({ input }) => (typeof input === "string" ? input.replaceAll("\r\n", "\n") : []));
     const found = plain[0] && (await formatFrom(this.reference, this.answer, samples));
     if (found === undefined) return undefined;
-    const subject = this.program(found.format, { ...(plain[0] as Trial), ...found });
+    const subject = this.program(found.format, { ...(plain[0] as CheckInputs), ...found });
     const form = `The input has the form ${JSON.stringify(found.format)}.`;
     return { subject, assumed: [form, ...fairInWords(subject.domain.params, found)] };
   }

@@ -12,7 +12,7 @@ const METADATA = /^submission_metadata\.(yml|csv)$/;
 const FOLDER = /^submission_\d+$/;
 const MOST_METADATA_MEGABYTES = 64;
 
-interface Submission {
+interface ExportEntry {
   readonly folder: string;
   readonly members: readonly Member[];
   readonly time: string;
@@ -55,7 +55,7 @@ async function recordsIn(file: FileNode): Promise<[string, unknown][]> {
   }
 }
 
-async function fromYaml(file: FileNode): Promise<Submission[]> {
+async function fromYaml(file: FileNode): Promise<ExportEntry[]> {
   return (await recordsIn(file)).map(([folder, record]) => ({
     folder,
     members: listIn(record, ":submitters").flatMap((person) =>
@@ -67,7 +67,7 @@ async function fromYaml(file: FileNode): Promise<Submission[]> {
 }
 
 /** A row for each student, with no submission for those who handed in nothing. */
-async function fromCsv(file: FileNode): Promise<Submission[]> {
+async function fromCsv(file: FileNode): Promise<ExportEntry[]> {
   checkTableSize(file.name, file.size);
   const { rows } = parseTable(file.name, await file.read(), ["Submission ID"]);
   const handedIn = rows.filter((row) => row.get("Submission ID") !== "");
@@ -84,7 +84,7 @@ async function fromCsv(file: FileNode): Promise<Submission[]> {
 }
 
 /** Students type their own numbers, so two may give the same one. Their addresses then tell them apart. */
-function withOwnKeys(submissions: readonly Submission[]): Submission[] {
+function withOwnKeys(submissions: readonly ExportEntry[]): ExportEntry[] {
   const addresses = new Map<string, Set<string | undefined>>();
   for (const { student, origin } of submissions.flatMap(({ members }) => members)) {
     addresses.set(student, (addresses.get(student) ?? new Set()).add(origin.ids.email));

@@ -1,6 +1,6 @@
 /** A kit has no reference, so it carries the reference's answers to the public checks, and to no others. */
 import type { Assignment } from "../../assignment/assignment.ts";
-import type { ResolvedSpec, Trial } from "../../assignment/json/format.ts";
+import type { CheckInputs, ResolvedSpec } from "../../assignment/json/format.ts";
 import { checkName } from "../../assignment/keys.ts";
 import { languagesOf, materialsFor } from "../../grading/materials.ts";
 import { oracleOf, runChecks } from "../../grading/run-checks.ts";
@@ -9,7 +9,7 @@ import { InputError } from "../../result/errors.ts";
 import { bestIsolation } from "../../sandbox/confine.ts";
 import { isPublic } from "./public-rubric.ts";
 
-function asks(trial: Trial): boolean {
+function asks(trial: CheckInputs): boolean {
   if ("call" in trial) return asksReference(trial);
   return (
     "random" in trial || "className" in trial || "format" in trial || ("input" in trial && trial.output === undefined)

@@ -48,7 +48,7 @@ export type Compiled =
   | CompileErrors
   | { readonly kind: "unsupported"; readonly reason: string };
 
-interface Answer {
+interface CompilerReply {
   readonly classes?: Record<string, string>;
   readonly errors?: { file: string; line: number; offset: number; code: string; message: string }[];
   readonly areSyntax?: boolean;
@@ -63,7 +63,7 @@ function readAnswer(received: Received): Compiled {
   if (received.ending !== undefined) {
     return { kind: "unsupported", reason: `the compiler ${describeEnding(received.ending)}` };
   }
-  const { classes, errors = [], areSyntax = false, lacking = [] } = received.message as Answer;
+  const { classes, errors = [], areSyntax = false, lacking = [] } = received.message as CompilerReply;
   if (classes !== undefined) {
     const files = Object.entries(classes).map(([name, base64]) => [name, classFile(name, base64)] as const);
     return { kind: "classes", classes: new Map(files) };

@@ -3,11 +3,11 @@ import { codeOnly } from "../../languages/braces.ts";
 import { type FunctionOutline, outline } from "../../languages/syntax.ts";
 import { plainName } from "../../languages/types.ts";
 import { styleOf } from "../style/of-submission.ts";
-import type { Bench } from "./description.ts";
+import type { Fixture } from "./description.ts";
 
 /** An operation's definitions in the class that has the most of them. A class of nodes may have some of the same names. */
 async function definitionsOf<State>(
-  { submission, rules }: Bench<State>,
+  { submission, rules }: Fixture<State>,
   operation: string,
 ): Promise<FunctionOutline[]> {
   const functions = await submission.once("outline", () => outline(submission.language.syntax, submission.code));
@@ -22,9 +22,9 @@ async function definitionsOf<State>(
 }
 
 /** The other operations that an operation's own body calls. */
-export async function calleesOf<State>(bench: Bench<State>, operation: string): Promise<string[]> {
-  const { submission, rules } = bench;
-  const called = (await definitionsOf(bench, operation)).flatMap(({ file, bodyStart, bodyEnd, mentions }) => {
+export async function calleesOf<State>(fixture: Fixture<State>, operation: string): Promise<string[]> {
+  const { submission, rules } = fixture;
+  const called = (await definitionsOf(fixture, operation)).flatMap(({ file, bodyStart, bodyEnd, mentions }) => {
     const body = codeOnly(submission.code.find(({ path }) => path === file)?.text ?? "").slice(bodyStart, bodyEnd);
     return (body.match(/\w+(?=\s*\()/g) ?? []).filter((name) => mentions.has(name)).map(plainName);
   });
@@ -34,9 +34,9 @@ export async function calleesOf<State>(bench: Bench<State>, operation: string): 
 }
 
 /** False if its body only throws, or returns a constant or a parameter, or is still the starter's. */
-export async function isWritten<State>(bench: Bench<State>, operation: string): Promise<boolean> {
-  const definitions = await definitionsOf(bench, operation);
-  const { written } = await styleOf(bench.submission);
+export async function isWritten<State>(fixture: Fixture<State>, operation: string): Promise<boolean> {
+  const definitions = await definitionsOf(fixture, operation);
+  const { written } = await styleOf(fixture.submission);
   const isDefined = ({ name, owner }: { name: string; owner?: string | undefined }): boolean =>
     definitions.some((found) => found.name === name && found.owner === owner);
   // One that answers calls and cannot be found is inherited, or made in some way that an outline does not show.

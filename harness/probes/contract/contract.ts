@@ -7,8 +7,8 @@ import { blocked, Concluded, type Verdict } from "../../assignment/verdict.ts";
 import type { Api } from "../../languages/api.ts";
 import { CallFailed } from "../../languages/script.ts";
 import { counted } from "../../result/words.ts";
-import { StudentBench } from "./bench.ts";
-import type { Bench, Description, OperationCheck, RandomTrials, Step, Trial } from "./description.ts";
+import type { CallStep, Description, Fixture, OperationCheck, RandomTrials, Trial } from "./description.ts";
+import { StudentFixture } from "./fixture.ts";
 import { operationOf, outcomesOf, statesAlong } from "./outcomes.ts";
 import { randomTrials } from "./random.ts";
 import { type ContractSurvey, surveyOf } from "./survey.ts";
@@ -20,13 +20,13 @@ export interface Contract<State, Actual = unknown> {
   /** The description's checks of these operations, or of all. */
   checks(...operations: string[]): Check[];
   /** Makes these calls on one object. Every one is on trial. */
-  example(title: string, trial: readonly Step[] | Trial<State>): Check;
+  example(title: string, trial: readonly CallStep[] | Trial<State>): Check;
   /** The same for seeded random calls. A failure is shrunk to a short one. */
   random(title: string, options?: RandomTrials<State>): Check;
   /** What the description's checks found. They run once for each submission. */
   survey(submission: Submission): Promise<ContractSurvey<State, Actual>>;
   /** The engine, before any check has run. */
-  bench(submission: Submission): Promise<Bench<State, Actual>>;
+  fixture(submission: Submission): Promise<Fixture<State, Actual>>;
 }
 
 const CLASS_KEYS = ["constructorParams", "names", "implements", "optional"];
@@ -94,6 +94,7 @@ function oncePer<T>(compute: (submission: Submission) => Promise<T>): (submissio
   };
 }
 
+/** Makes the checks of a class from one description of what it should do. */
 export function contract<State = undefined, Actual = unknown>(
   className: string,
   written: Omit<Description<State, Actual>, "initial"> & { readonly initial?: State },
@@ -101,10 +102,10 @@ export function contract<State = undefined, Actual = unknown>(
   const description = written as Description<State, Actual>;
   requireSound(className, description);
   const { checks = [] } = description;
-  const bench = oncePer((submission) => StudentBench.prepare(submission, className, description));
+  const fixture = oncePer((submission) => StudentFixture.prepare(submission, className, description));
   const survey = oncePer(async (submission) => {
     try {
-      return await surveyOf((await bench(submission)).copy(), checks);
+      return await surveyOf((await fixture(submission)).copy(), checks);
     } catch (error) {
       if (!(error instanceof CallFailed)) throw error;
       throw new Concluded(blocked(`No ${className} can be made: ${error.message}`, submission.evidenceOf(error.calls)));
@@ -132,7 +133,7 @@ export function contract<State = undefined, Actual = unknown>(
 
   return {
     api: apiOf(className, description),
-    bench,
+    fixture,
     survey,
     checks(...operations) {
       const unchecked = operations.find((id) => !checks.some(({ operation }) => operation === id));
@@ -146,7 +147,7 @@ export function contract<State = undefined, Actual = unknown>(
       const { from = description.initial, steps } = trial;
       requireSteps(description, title, trial);
       const states = description.learn === undefined ? statesAlong(description, from, steps) : [];
-      const outcomes = states.slice(0, -1).map((state, at) => outcomesOf(description, state, steps[at] as Step));
+      const outcomes = states.slice(0, -1).map((state, at) => outcomesOf(description, state, steps[at] as CallStep));
       const silent = outcomes.findIndex(({ length }) => length === 0);
       if (silent !== -1) throw new Error(`the model does not allow step ${silent + 1} of "${title}"`);
       if (!outcomes.some(([usual]) => usual?.throws))
@@ -161,7 +162,7 @@ export function contract<State = undefined, Actual = unknown>(
       requireOptions(`the check "${title}"`, options, [], RANDOM_KEYS);
       requireMeaningful(description, title, options.operations ?? Object.keys(description.operations));
       const how = { shrinks: true, mistake: options.mistake };
-      return checkOf({ title }, (found) => judgeSequences(found, randomTrials(found.bench, options), how));
+      return checkOf({ title }, (found) => judgeSequences(found, randomTrials(found.fixture, options), how));
     },
   };
 }

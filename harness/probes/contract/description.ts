@@ -11,19 +11,19 @@ import type { Evidence } from "../../result/evidence.ts";
 import type { FastCheck } from "../model.ts";
 
 /** An operation's id, and then its arguments: numbers, strings, booleans, null, arrays, Maps, Sets and plain objects. */
-export type Step = readonly [operation: string, ...args: unknown[]];
+export type CallStep = readonly [operation: string, ...args: unknown[]];
 
 /** Calls to make on an object in the state `from`, which by default is a new one's. */
 export interface Trial<State> {
   readonly from?: State;
   /** In place of the description's. */
   readonly constructorArgs?: readonly unknown[];
-  readonly steps: readonly Step[];
+  readonly steps: readonly CallStep[];
 }
 
 /** What a call did. */
-export interface Answer {
-  readonly step: Step;
+export interface CallAnswer {
+  readonly step: CallStep;
   readonly call: Call;
   /** What it returned, in the model's terms. */
   readonly value: unknown;
@@ -40,7 +40,7 @@ export interface Outcome<State> {
   /** Left out, any result fits. */
   readonly returns?: unknown;
   /** Any refusal, an exception of the class with this name, or a test of a call that did not return. */
-  readonly throws?: true | string | ((answer: Answer) => boolean);
+  readonly throws?: true | string | ((answer: CallAnswer) => boolean);
   /** Makes it a known wrong outcome. */
   readonly mistake?: string;
   /** The mistake is charged, but the trial goes on, and the operation still counts as working. */
@@ -57,7 +57,7 @@ export interface ModelledOperation<State> extends Omit<Operation, "static"> {
 }
 
 /** A call that was made, beside the model. */
-export interface Move<State> extends Answer {
+export interface ModelledCall<State> extends CallAnswer {
   readonly before: State;
   /** The usual right outcome. */
   readonly expected: Outcome<State>;
@@ -70,7 +70,7 @@ export interface Mismatch<State> {
   readonly mistake?: string | undefined;
   readonly evidence?: readonly Evidence[];
   /** The call whose answer was wrong, if it was one that showed it. */
-  readonly move?: Move<State>;
+  readonly move?: ModelledCall<State>;
   /** What that call should have returned, as evidence shows it. */
   readonly expected?: Value;
 }
@@ -79,9 +79,9 @@ export interface Failure<State, Actual = unknown> {
   readonly kind: "failed";
   readonly trial: Trial<State>;
   /** The last call of the operation on trial. */
-  readonly culprit: Move<State>;
+  readonly culprit: ModelledCall<State>;
   /** The steps of the trial that were made. */
-  readonly moves: readonly Move<State>[];
+  readonly moves: readonly ModelledCall<State>[];
   readonly mismatches: readonly [Mismatch<State>, ...Mismatch<State>[]];
   /** The state that it should be in, and what `Subject.inspect` then gave. */
   readonly expected: State;
@@ -92,7 +92,7 @@ export interface Failure<State, Actual = unknown> {
 
 /** Why the first route did not lead to its state. */
 export interface Obstacle {
-  readonly route: readonly Step[];
+  readonly route: readonly CallStep[];
   readonly message: string;
   readonly calls: readonly Call[];
 }
@@ -110,17 +110,17 @@ export interface Run<State> {
   readonly instance: object;
   /** What `open` gave. */
   readonly subject: Subject<State>;
-  readonly bench: Bench<State>;
+  readonly fixture: Fixture<State>;
   /** The steps of its route and its trial, so far. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly CallStep[];
   /** Makes the calls, sent together. A throw or a crash is an answer. After an endless call, later ones may be left out. */
-  call(steps: readonly Step[]): Promise<Answer[]>;
+  call(steps: readonly CallStep[]): Promise<CallAnswer[]>;
   /** Makes one call, and gives the ids of the objects whose fields it read, in order. */
-  count(step: Step): Promise<{ answer: Answer; touched: readonly number[] }>;
+  count(step: CallStep): Promise<{ answer: CallAnswer; touched: readonly number[] }>;
   /** What is wrong with an answer that was given in `state`, if anything. */
-  judge(answer: Answer, state: State): Mismatch<State> | undefined;
+  judge(answer: CallAnswer, state: State): Mismatch<State> | undefined;
   /** Makes calls that change nothing, and gives the first whose answer does not fit `state`. */
-  ask(questions: readonly Step[], state: State): Promise<Mismatch<State> | undefined>;
+  ask(questions: readonly CallStep[], state: State): Promise<Mismatch<State> | undefined>;
 }
 
 export type Look<State> = (run: Run<State>, state: State) => Promise<Mismatch<State> | undefined>;
@@ -128,7 +128,7 @@ export type Look<State> = (run: Run<State>, state: State) => Promise<Mismatch<St
 /** A way to tell whether an object is in a state. */
 export interface Observer<State> {
   /** Runs once for each student. Undefined if their object cannot be seen in this way. */
-  prepare(bench: Bench<State>): Promise<Look<State> | undefined> | Look<State> | undefined;
+  prepare(fixture: Fixture<State>): Promise<Look<State> | undefined> | Look<State> | undefined;
   /** The operations that it calls. Their checks run first, and it is used only if they pass. */
   readonly uses?: readonly string[];
   /** It sees only a detail, such as the size. Each such mismatch is reported, unless the state as a whole is wrong. */
@@ -141,13 +141,13 @@ export interface Observer<State> {
 export interface Subject<State, Actual = unknown> {
   readonly instance: object;
   /** The arguments to pass for a step, where they are objects of the student's. Undefined passes the step's own. */
-  send?(step: Step): Promise<readonly Argument[] | undefined>;
+  send?(step: CallStep): Promise<readonly Argument[] | undefined>;
   /** What the result of an operation that returns an `object` stands for in the model. */
-  read?(value: Value, step: Step): Promise<unknown>;
+  read?(value: Value, step: CallStep): Promise<unknown>;
   /** The words for what `read` gives. */
   show?(value: unknown): string;
   /** Runs just before each call of a route or a trial, as to mend a field with `script.set`. It cannot wait. */
-  beforeCall?(state: State, step: Step): void;
+  beforeCall?(state: State, step: CallStep): void;
   /** An observer of this one object. It goes first. */
   readonly look?: Look<State>;
   /** What the object holds once a trial has failed, for `draw` and `diagnose`. */
@@ -195,7 +195,7 @@ export interface Rules<State, Actual = unknown> {
   /** The state of a new object. */
   readonly initial: State;
   /** Routes from a new object to `state`, best first. `operation` is the one on trial. */
-  build?(state: State, bench: Bench<State>, operation: string | undefined): readonly (readonly Step[])[];
+  build?(state: State, fixture: Fixture<State>, operation: string | undefined): readonly (readonly CallStep[])[];
   /** A trial passes if it does after any route. By default, the first route that builds the state decides. */
   readonly triesEveryRoute?: boolean;
   readonly observers?: readonly Observer<State>[];
@@ -205,11 +205,11 @@ export interface Rules<State, Actual = unknown> {
   /** Operations that pass their checks, and still must not be called in another's trial or at random. */
   readonly unreliable?: readonly string[];
   /** Whether a failure is only the effect of a fault that another operation is charged for. It then counts as untried. */
-  excuses?(failure: Failure<State, Actual>, bench: Bench<State, Actual>): Promise<boolean>;
+  excuses?(failure: Failure<State, Actual>, fixture: Fixture<State, Actual>): Promise<boolean>;
   /** Whether a failure goes to a person when `operation` calls `callee`, which is wrong. By default it does. */
   mayInherit?(operation: string, callee: string): boolean;
   /** Whether an operation that failed wherever it had a job to do is still more than a stub. */
-  isNearMiss?(operation: string, bench: Bench<State, Actual>): Promise<boolean>;
+  isNearMiss?(operation: string, fixture: Fixture<State, Actual>): Promise<boolean>;
   /** Names the mistake behind a mismatch that has no name. A `message` takes the place of an observer's. */
   diagnose?(
     failure: Failure<State, Actual>,
@@ -229,12 +229,12 @@ export interface Description<State, Actual = unknown>
     Omit<ClassDeclaration, "operations"> {
   /** They run in this order, each using only the operations that have passed so far or have no check. */
   readonly checks?: readonly OperationCheck<State>[];
-  /** Runs once for each student, before anything else. `bench` goes by the description as written, and has no observers. */
-  learn?(submission: Submission, bench: Bench<State, Actual>): Promise<Partial<Rules<State, Actual>>>;
+  /** Runs once for each student, before anything else. `fixture` goes by the description as written, and has no observers. */
+  learn?(submission: Submission, fixture: Fixture<State, Actual>): Promise<Partial<Rules<State, Actual>>>;
 }
 
 /** The engine, for one student's work. */
-export interface Bench<State, Actual = unknown> {
+export interface Fixture<State, Actual = unknown> {
   readonly submission: Submission;
   readonly className: string;
   readonly rules: Rules<State, Actual>;
@@ -245,5 +245,8 @@ export interface Bench<State, Actual = unknown> {
   /** Lends an object in `state`, by the first route that works. Undefined if none does. */
   at<T>(state: State, use: (run: Run<State>) => Promise<T>): Promise<T | undefined>;
   /** Lends a new object after these calls, whatever they answer. No observer is asked. */
-  after<T>(steps: readonly Step[], use: (run: Run<State>, answers: readonly Answer[]) => Promise<T>): Promise<T>;
+  after<T>(
+    steps: readonly CallStep[],
+    use: (run: Run<State>, answers: readonly CallAnswer[]) => Promise<T>,
+  ): Promise<T>;
 }

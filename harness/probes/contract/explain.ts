@@ -2,8 +2,8 @@
 import { describeCall, describeOutcome } from "../../result/calls.ts";
 import type { Evidence } from "../../result/evidence.ts";
 import type { Observation } from "../../result/result.ts";
-import { isCostlyFailure } from "./bench.ts";
-import type { Bench, Failure, Mismatch, Trial } from "./description.ts";
+import type { Failure, Fixture, Mismatch, Trial } from "./description.ts";
+import { isCostlyFailure } from "./fixture.ts";
 import { shorterLists, shrink } from "./shrink.ts";
 
 /** Numbers and texts change as a trial shrinks, so only their sort has to stay. */
@@ -12,7 +12,7 @@ function sortOf(value: unknown): unknown {
 }
 
 function diagnosed<State, Actual>(
-  { rules }: Bench<State, Actual>,
+  { rules }: Fixture<State, Actual>,
   failure: Failure<State, Actual>,
   mismatch: Mismatch<State>,
 ): Mismatch<State> {
@@ -21,18 +21,18 @@ function diagnosed<State, Actual>(
   return { ...mismatch, mistake: found.mistake, ...(mismatch.move === undefined && { message: found.message }) };
 }
 
-function symptomOf<State, Actual>(bench: Bench<State, Actual>, failure: Failure<State, Actual>): unknown {
+function symptomOf<State, Actual>(fixture: Fixture<State, Actual>, failure: Failure<State, Actual>): unknown {
   const { culprit, mismatches } = failure;
   const { move } = mismatches[0];
   const expected = move && [sortOf(move.expected.returns), move.expected.throws !== undefined];
   const answer = move && [move.step[0], move.call.outcome.kind, sortOf(move.value), expected];
-  const mistakes = mismatches.map((mismatch) => diagnosed(bench, failure, mismatch).mistake);
-  return [culprit.step[0], culprit.call.outcome.kind, answer, mistakes, bench.rules.symptom?.(failure)];
+  const mistakes = mismatches.map((mismatch) => diagnosed(fixture, failure, mismatch).mistake);
+  return [culprit.step[0], culprit.call.outcome.kind, answer, mistakes, fixture.rules.symptom?.(failure)];
 }
 
 /** `operation` is the one on trial. */
 export function shrinkFailure<State, Actual>(
-  bench: Bench<State, Actual>,
+  fixture: Fixture<State, Actual>,
   failure: Failure<State, Actual>,
   operation?: string,
 ): Promise<Failure<State, Actual>> {
@@ -40,19 +40,19 @@ export function shrinkFailure<State, Actual>(
     smaller({ trial, moves }) {
       const made = { ...trial, steps: moves.map(({ step }) => step) };
       const shorter = shorterLists(made.steps).filter((steps) => steps.length > 0);
-      return [...shorter.map((steps) => ({ ...trial, steps })), ...(bench.rules.smaller?.(made) ?? [])];
+      return [...shorter.map((steps) => ({ ...trial, steps })), ...(fixture.rules.smaller?.(made) ?? [])];
     },
     async play(trial) {
-      const result = await bench.play(trial, operation);
-      return result.kind === "failed" && !(await bench.rules.excuses?.(result, bench)) ? result : undefined;
+      const result = await fixture.play(trial, operation);
+      return result.kind === "failed" && !(await fixture.rules.excuses?.(result, fixture)) ? result : undefined;
     },
-    symptom: (found) => symptomOf(bench, found),
+    symptom: (found) => symptomOf(fixture, found),
     isCostly: (found) => isCostlyFailure(found) || "name" in found.culprit.call.outcome,
   });
 }
 
 function sentenceOf<State, Actual>(
-  { rules }: Bench<State, Actual>,
+  { rules }: Fixture<State, Actual>,
   { culprit, moves }: Failure<State, Actual>,
   { move, message }: Mismatch<State>,
 ): string {
@@ -66,14 +66,14 @@ function sentenceOf<State, Actual>(
 
 /** One observation for each mismatch. */
 export async function explainFailure<State, Actual>(
-  bench: Bench<State, Actual>,
+  fixture: Fixture<State, Actual>,
   failure: Failure<State, Actual>,
 ): Promise<Observation[]> {
-  const { submission, rules } = bench;
+  const { submission, rules } = fixture;
   const { call, step } = failure.culprit;
   const source = await submission.quoteOperation(step[0]);
   return failure.mismatches.map((seen) => {
-    const mismatch = diagnosed(bench, failure, seen);
+    const mismatch = diagnosed(fixture, failure, seen);
     const { mistake, move, expected } = mismatch;
     const calls = [...new Set([...failure.calls, move?.call ?? call])];
     const shown = submission.evidenceOf(calls);
@@ -85,6 +85,6 @@ export async function explainFailure<State, Actual>(
       ...(rules.draw?.(failure) ?? []),
       ...(place.length > 0 ? place : source),
     ];
-    return { mistake, message: sentenceOf(bench, failure, mismatch), evidence };
+    return { mistake, message: sentenceOf(fixture, failure, mismatch), evidence };
   });
 }

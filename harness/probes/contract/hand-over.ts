@@ -1,12 +1,12 @@
 /** Tells when an operation went wrong only in handing its job to another. */
 import { isDeepStrictEqual } from "node:util";
 import { namesCalledBy } from "../source-facts.ts";
-import type { Bench, Failure, Step } from "./description.ts";
+import type { CallStep, Failure, Fixture } from "./description.ts";
 import { changesState, operationOf, outcomesOf, stateAfter } from "./outcomes.ts";
 
 /** Whether one operation calls another, itself or through helpers, which does not call it back. */
-async function handsOver<State>(bench: Bench<State>, operation: string, to: string): Promise<boolean> {
-  const { submission, className } = bench;
+async function handsOver<State>(fixture: Fixture<State>, operation: string, to: string): Promise<boolean> {
+  const { submission, className } = fixture;
   const calls = async (caller: string, callee: string): Promise<boolean> =>
     (await namesCalledBy(submission, className, submission.nameOf(caller))).has(submission.nameOf(callee));
   return (await calls(operation, to)) && !(await calls(to, operation));
@@ -21,20 +21,20 @@ function areAlike<State, Actual>(a: Failure<State, Actual>, b: Failure<State, Ac
 
 /** An operation that the culprit calls, that had the same change to make, and that fails alike when called directly. */
 export async function sourceOf<State, Actual>(
-  bench: Bench<State, Actual>,
+  fixture: Fixture<State, Actual>,
   failure: Failure<State, Actual>,
 ): Promise<string | undefined> {
-  const { rules } = bench;
+  const { rules } = fixture;
   const { step, before, expected } = failure.culprit;
   const [operation, ...args] = step;
   if (rules.build === undefined || !changesState(before, expected)) return undefined;
   for (const [other, { params }] of Object.entries(rules.operations)) {
-    const direct: Step = [other, ...args];
+    const direct: CallStep = [other, ...args];
     if (!isDeepStrictEqual(params, operationOf(rules, operation).params)) continue;
     const [usual] = outcomesOf(rules, before, direct);
     if (!isDeepStrictEqual(stateAfter(before, usual), stateAfter(before, expected))) continue;
-    if (!(await handsOver(bench, operation, other))) continue;
-    const result = await bench.play({ ...failure.trial, from: before, steps: [direct] });
+    if (!(await handsOver(fixture, operation, other))) continue;
+    const result = await fixture.play({ ...failure.trial, from: before, steps: [direct] });
     if (result.kind === "failed" && areAlike(result, failure)) return other;
   }
   return undefined;

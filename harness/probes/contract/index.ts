@@ -1,10 +1,11 @@
 export { type Contract, contract } from "./contract.ts";
 export type {
-  Answer as CallAnswer,
-  Bench,
+  CallAnswer,
+  CallStep,
   Case,
   Description,
   Failure,
+  Fixture,
   Look,
   Mismatch,
   ModelledOperation,
@@ -14,7 +15,6 @@ export type {
   RandomTrials,
   Rules,
   Run,
-  Step as CallStep,
   Subject,
   Trial,
   TrialResult,

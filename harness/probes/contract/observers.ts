@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { CallFailed, unlessFailed } from "../../languages/script.ts";
 import type { HeapShape, Reader } from "../shapes/shape.ts";
-import type { Bench, Look, Mismatch, Observer, Run, Step } from "./description.ts";
+import type { CallStep, Fixture, Look, Mismatch, Observer, Run } from "./description.ts";
 
 /** An observer that has been prepared for one student. */
 export interface Witness<State> extends Omit<Observer<State>, "prepare"> {
@@ -25,7 +25,7 @@ export async function sightOf<State>(
   const details: Mismatch<State>[] = [];
   let isWhole = false;
   for (const { look, uses = [], isPartial, isFallback } of witnesses) {
-    if ((isFallback && isWhole) || !uses.every((operation) => run.bench.works(operation))) continue;
+    if ((isFallback && isWhole) || !uses.every((operation) => run.fixture.works(operation))) continue;
     const mismatch = await look(run, state).catch((error: unknown): Mismatch<State> => {
       if (error instanceof CallFailed) return { message: error.message.replace(/\.$/, "") };
       throw error;
@@ -52,7 +52,7 @@ export function asking<State>(
   { args, mistake, ...role }: AskingOptions<State> = {},
 ): Observer<State> {
   const look: Look<State> = async (run, state) => {
-    const questions = (args?.(state) ?? [[]]).map((given): Step => [operation, ...given]);
+    const questions = (args?.(state) ?? [[]]).map((given): CallStep => [operation, ...given]);
     const mismatch = await run.ask(questions, state);
     return mismatch && { ...mismatch, mistake };
   };
@@ -72,12 +72,12 @@ function itemsIn<State, Item>({ items }: HeapOptions<State, Item>, state: State)
 
 /** The reader of this student's nodes, learnt by the first route to `sample` that leaves them in the shape. */
 export async function learnShape<State, Item>(
-  bench: Bench<State>,
+  fixture: Fixture<State>,
   shape: HeapShape<Item>,
   options: HeapOptions<State, Item>,
 ): Promise<Reader<Item> | undefined> {
-  for (const route of bench.rules.build?.(options.sample, bench, undefined) ?? []) {
-    const graph = await unlessFailed(bench.after(route, ({ script, instance }) => script.snapshot(instance)));
+  for (const route of fixture.rules.build?.(options.sample, fixture, undefined) ?? []) {
+    const graph = await unlessFailed(fixture.after(route, ({ script, instance }) => script.snapshot(instance)));
     const read = graph && shape.learn(graph, itemsIn(options, options.sample));
     if (read !== undefined) return read;
   }
@@ -87,8 +87,8 @@ export async function learnShape<State, Item>(
 /** Sees the state in the object's nodes, without running any of the student's code. */
 export function inHeap<State, Item>(shape: HeapShape<Item>, options: HeapOptions<State, Item>): Observer<State> {
   return {
-    async prepare(bench) {
-      const read = await learnShape(bench, shape, options);
+    async prepare(fixture) {
+      const read = await learnShape(fixture, shape, options);
       if (read === undefined) return undefined;
       return async ({ script, instance }, state) => {
         const expected = itemsIn(options, state);

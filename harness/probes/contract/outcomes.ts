@@ -5,7 +5,7 @@ import { dataOf } from "../../languages/plain-values.ts";
 import type { Call } from "../../result/calls.ts";
 import { isSame } from "../functions/compare.ts";
 import { refuses } from "../functions/trial.ts";
-import type { Answer, Bench, ModelledOperation, Outcome, Rules, Step } from "./description.ts";
+import type { CallAnswer, CallStep, Fixture, ModelledOperation, Outcome, Rules } from "./description.ts";
 
 type Operations<State> = Pick<Rules<State>, "operations">;
 
@@ -30,7 +30,7 @@ export function operationOf<State>({ operations }: Operations<State>, id: string
 }
 
 /** The usual right one is first. Where the reference answers, that one fits anything. */
-export function outcomesOf<State>(rules: Operations<State>, state: State, [id, ...args]: Step): Outcome<State>[] {
+export function outcomesOf<State>(rules: Operations<State>, state: State, [id, ...args]: CallStep): Outcome<State>[] {
   const { model } = operationOf(rules, id);
   const outcomes = bestFirst(model === undefined ? [{}] : [model(state, ...args)].flat());
   if (outcomes[0]?.mistake !== undefined) throw new Error(`the model of ${id} gives no right outcome`);
@@ -42,7 +42,7 @@ export function stateAfter<State>(before: State, outcome: Outcome<State> | undef
 }
 
 /** The state before each step, and then the last one, if each has its usual outcome. */
-export function statesAlong<State>(rules: Operations<State>, from: State, steps: readonly Step[]): State[] {
+export function statesAlong<State>(rules: Operations<State>, from: State, steps: readonly CallStep[]): State[] {
   let state = from;
   const after = steps.map((step) => {
     state = stateAfter(state, outcomesOf(rules, state, step)[0]);
@@ -60,11 +60,15 @@ export function isAcceptable({ mistake, isMinor }: Outcome<unknown>): boolean {
   return mistake === undefined || isMinor === true;
 }
 
-export function isRefusal({ call: { outcome }, thrownTypes }: Answer): boolean {
+export function isRefusal({ call: { outcome }, thrownTypes }: CallAnswer): boolean {
   return refuses({ kind: "failed", outcome, thrownTypes });
 }
 
-export function fits<State>({ rules, submission }: Bench<State>, outcome: Outcome<State>, answer: Answer): boolean {
+export function fits<State>(
+  { rules, submission }: Fixture<State>,
+  outcome: Outcome<State>,
+  answer: CallAnswer,
+): boolean {
   const { throws, returns } = outcome;
   if (answer.call.outcome.kind !== "returned") {
     if (typeof throws === "string") return answer.thrownTypes.includes(throws);

@@ -1,7 +1,16 @@
 /** Takes the steps of one trial on an object that is already in the trial's state. */
 import { isDeepStrictEqual } from "node:util";
 import { unlessFailed } from "../../languages/script.ts";
-import type { Answer, Failure, Mismatch, Move, Outcome, Step, Trial, TrialResult } from "./description.ts";
+import type {
+  CallAnswer,
+  CallStep,
+  Failure,
+  Mismatch,
+  ModelledCall,
+  Outcome,
+  Trial,
+  TrialResult,
+} from "./description.ts";
 import type { Sight } from "./observers.ts";
 import { changesState, fits, isAcceptable, operationOf, outcomesOf, stateAfter, statesAlong } from "./outcomes.ts";
 import { referenceOutcomes } from "./reference.ts";
@@ -13,7 +22,7 @@ export type Pace = "quick" | "careful";
 type Mismatches<State> = readonly Mismatch<State>[];
 
 export class Play<State, Actual> {
-  private readonly moves: Move<State>[] = [];
+  private readonly moves: ModelledCall<State>[] = [];
   private readonly minor: Failure<State, Actual>[] = [];
   /** No look or result has yet borne out the last change. */
   private isUnseen = false;
@@ -27,7 +36,7 @@ export class Play<State, Actual> {
   ) {}
 
   async run(wanted: Pace): Promise<TrialResult<State, Actual>> {
-    const { rules } = this.object.bench;
+    const { rules } = this.object.fixture;
     const fair = this.fairSteps();
     const answered = await this.askReference(fair);
     const steps = fair.slice(0, answered?.length);
@@ -42,7 +51,7 @@ export class Play<State, Actual> {
       const { model, isQuery } = operationOf(rules, step[0]);
       const outcomes = model === undefined ? [answered?.[at] ?? {}] : outcomesOf(rules, this.state, step);
       if (outcomes.length === 0) continue;
-      const answer = ahead[at] ?? ((await this.object.call([step], [this.state]))[0] as Answer);
+      const answer = ahead[at] ?? ((await this.object.call([step], [this.state]))[0] as CallAnswer);
       const looks = (pace === "careful" && !isQuery) || (ahead.length === 0 && !this.hasOneState(this.state, step));
       const mismatches = await this.follow(answer, outcomes, looks);
       if (mismatches.length > 0) return this.failure(mismatches);
@@ -53,32 +62,32 @@ export class Play<State, Actual> {
     return { kind: "passed", minor: this.minor, isUnseen: this.isUnseen };
   }
 
-  private isOnTrial([id]: Step): boolean {
+  private isOnTrial([id]: CallStep): boolean {
     return this.operation === undefined || id === this.operation;
   }
 
   /** Another operation's call is made only if it is known to work, and is not one that it may refuse. */
-  private fairSteps(): Step[] {
-    const { bench } = this.object;
+  private fairSteps(): CallStep[] {
+    const { fixture } = this.object;
     let state = this.state;
     return this.trial.steps.filter((step) => {
-      const right = outcomesOf(bench.rules, state, step).filter(({ mistake }) => mistake === undefined);
-      const isReliable = bench.works(step[0]) === true && !bench.rules.unreliable?.includes(step[0]);
+      const right = outcomesOf(fixture.rules, state, step).filter(({ mistake }) => mistake === undefined);
+      const isReliable = fixture.works(step[0]) === true && !fixture.rules.unreliable?.includes(step[0]);
       const isFair = this.isOnTrial(step) || (isReliable && right.every(({ throws }) => throws === undefined));
       if (isFair) state = stateAfter(state, right[0]);
       return isFair && right.length > 0;
     });
   }
 
-  private async askReference(steps: readonly Step[]): Promise<Outcome<State>[] | undefined> {
-    const { bench, steps: route } = this.object;
-    if (steps.every(([id]) => operationOf(bench.rules, id).model !== undefined)) return undefined;
-    const outcomes = await referenceOutcomes(bench, { ...this.trial, steps: [...route, ...steps] });
+  private async askReference(steps: readonly CallStep[]): Promise<Outcome<State>[] | undefined> {
+    const { fixture, steps: route } = this.object;
+    if (steps.every(([id]) => operationOf(fixture.rules, id).model !== undefined)) return undefined;
+    const outcomes = await referenceOutcomes(fixture, { ...this.trial, steps: [...route, ...steps] });
     return (outcomes ?? []).slice(route.length);
   }
 
-  private hasOneState(before: State, step: Step): boolean {
-    const [usual, ...others] = outcomesOf(this.object.bench.rules, before, step).filter(isAcceptable);
+  private hasOneState(before: State, step: CallStep): boolean {
+    const [usual, ...others] = outcomesOf(this.object.fixture.rules, before, step).filter(isAcceptable);
     return others.every((other) => isDeepStrictEqual(stateAfter(before, other), stateAfter(before, usual)));
   }
 
@@ -89,11 +98,11 @@ export class Play<State, Actual> {
   }
 
   /** Finds the outcome that the call had, and moves the model on. */
-  private async follow(answer: Answer, outcomes: Outcome<State>[], looks: boolean): Promise<Mismatches<State>> {
+  private async follow(answer: CallAnswer, outcomes: Outcome<State>[], looks: boolean): Promise<Mismatches<State>> {
     const move = { ...answer, before: this.state, expected: outcomes[0] ?? {} };
     this.object.record(answer);
     this.moves.push(move);
-    const fitting = outcomes.filter((outcome) => fits(this.object.bench, outcome, answer));
+    const fitting = outcomes.filter((outcome) => fits(this.object.fixture, outcome, answer));
     const [likeliest] = fitting;
     if (likeliest === undefined) {
       this.state = stateAfter(move.before, move.expected);
@@ -117,7 +126,7 @@ export class Play<State, Actual> {
 
   /** The outcome whose state the object is in, but for the details in `seen`. `first` is how it differs from the first. */
   private async tellApart(
-    { before }: Move<State>,
+    { before }: ModelledCall<State>,
     fitting: readonly Outcome<State>[],
   ): Promise<{ outcome: Outcome<State> | undefined; seen: Mismatches<State>; first: Mismatches<State> }> {
     const tried: { state: State; sight: Sight<State>; outcome: Outcome<State> }[] = [];
@@ -144,7 +153,7 @@ export class Play<State, Actual> {
     return {
       kind: "failed",
       trial,
-      culprit: (moves.findLast(({ step }) => this.isOnTrial(step)) ?? moves.at(-1)) as Move<State>,
+      culprit: (moves.findLast(({ step }) => this.isOnTrial(step)) ?? moves.at(-1)) as ModelledCall<State>,
       moves: [...moves],
       mismatches: mismatches as Failure<State>["mismatches"],
       expected: state,

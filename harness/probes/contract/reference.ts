@@ -11,14 +11,14 @@ import type { VisitCount, VisitsEvidence } from "../../result/evidence.ts";
 import { hashOf } from "../../result/hash.ts";
 import { inUsualForm } from "../functions/reference.ts";
 import { refuses } from "../functions/trial.ts";
-import type { Bench, Outcome, Step, Trial } from "./description.ts";
+import type { CallStep, Fixture, Outcome, Trial } from "./description.ts";
 import { operationOf } from "./outcomes.ts";
 
 /** The fields of a result. The list of them ends early at a call on which the reference crashes. */
 type Recorded = string[] | "throws";
 
-async function record<State>(bench: Bench<State>, script: Script, trial: Trial<State>): Promise<Recorded[]> {
-  const { className, rules, submission } = bench;
+async function record<State>(fixture: Fixture<State>, script: Script, trial: Trial<State>): Promise<Recorded[]> {
+  const { className, rules, submission } = fixture;
   const given = (trial.constructorArgs ?? rules.constructorArgs ?? []) as Argument[];
   const instance = await script.construct(className, ...given);
   const recorded: Recorded[] = [];
@@ -39,18 +39,18 @@ async function record<State>(bench: Bench<State>, script: Script, trial: Trial<S
  * that does not carry them.
  */
 export async function referenceOutcomes<State>(
-  bench: Bench<State>,
+  fixture: Fixture<State>,
   trial: Trial<State>,
 ): Promise<Outcome<State>[] | undefined> {
-  const { oracle } = bench.submission;
-  const asked = [bench.className, trial.constructorArgs ?? bench.rules.constructorArgs, trial.steps];
+  const { oracle } = fixture.submission;
+  const asked = [fixture.className, trial.constructorArgs ?? fixture.rules.constructorArgs, trial.steps];
   const key = hashOf(encode(dataOf(asked, ANY)));
-  if (!oracle.canAnswer(key) && bench.submission.assignment.bundle.answers !== undefined) return undefined;
+  if (!oracle.canAnswer(key) && fixture.submission.assignment.bundle.answers !== undefined) return undefined;
   const text = await oracle.answer(key, (reference) =>
     reference
-      .script((script) => record(bench, script, trial))
+      .script((script) => record(fixture, script, trial))
       .then(JSON.stringify, (error: unknown) => {
-        throw new InputError(`The reference cannot answer for ${bench.className}: ${messageOf(error)}`);
+        throw new InputError(`The reference cannot answer for ${fixture.className}: ${messageOf(error)}`);
       }),
   );
   return (JSON.parse(text) as Recorded[]).map((fields) => {
@@ -60,14 +60,14 @@ export async function referenceOutcomes<State>(
 }
 
 /** The trial without the steps on which the reference throws or crashes, since a handout may say nothing of those. */
-export async function withoutRefusals<State>(bench: Bench<State>, trial: Trial<State>): Promise<Trial<State>> {
-  const hasNoModel = ([id]: Step): boolean => operationOf(bench.rules, id).model === undefined;
+export async function withoutRefusals<State>(fixture: Fixture<State>, trial: Trial<State>): Promise<Trial<State>> {
+  const hasNoModel = ([id]: CallStep): boolean => operationOf(fixture.rules, id).model === undefined;
   if (!trial.steps.some(hasNoModel) || trial.from !== undefined) return trial;
-  const outcomes = (await referenceOutcomes(bench, trial)) ?? [];
+  const outcomes = (await referenceOutcomes(fixture, trial)) ?? [];
   const steps = trial.steps.filter(
     (step, at) => at !== outcomes.length && !(hasNoModel(step) && outcomes[at]?.throws !== undefined),
   );
-  return steps.length === trial.steps.length ? trial : withoutRefusals(bench, { ...trial, steps });
+  return steps.length === trial.steps.length ? trial : withoutRefusals(fixture, { ...trial, steps });
 }
 
 export interface MeasuredVisits {

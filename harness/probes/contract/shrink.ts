@@ -15,6 +15,7 @@ export interface Shrinking<Input, Failure> {
 
 const USUAL_MOST_PLAYS = 200;
 
+/** The smallest failure with the same symptom that is found within a count of plays. */
 export async function shrink<Input, Failure>(first: Failure, how: Shrinking<Input, Failure>): Promise<Failure> {
   if (how.isCostly?.(first)) return first;
   const symptomOf = (failure: Failure): string => JSON.stringify(how.symptom?.(failure));

@@ -6,13 +6,13 @@ import { showValue } from "../../languages/show.ts";
 import type { Argument } from "../../languages/values.ts";
 import { type Call, describeCall, describeOutcome, type Value } from "../../result/calls.ts";
 import { isNothing } from "../functions/compare.ts";
-import type { Answer, Bench, Mismatch, Move, Run, Step, Subject, Trial } from "./description.ts";
+import type { CallAnswer, CallStep, Fixture, Mismatch, ModelledCall, Run, Subject, Trial } from "./description.ts";
 import { fits, isAcceptable, isEndless, operationOf, outcomesOf } from "./outcomes.ts";
 
 /** Enough to save most of the waiting, and few enough that little is wasted after one has failed. */
 const CALLS_AT_ONCE = 24;
 
-function unanswered(step: Step, { call, thrownTypes }: Pick<CallFailed, "call" | "thrownTypes">): Answer {
+function unanswered(step: CallStep, { call, thrownTypes }: Pick<CallFailed, "call" | "thrownTypes">): CallAnswer {
   return { step, call, thrownTypes, value: undefined, data: null };
 }
 
@@ -24,27 +24,32 @@ function failureOr<T>(making: Promise<T> | undefined): Promise<T | CallFailed | 
 }
 
 export class StudentObject<State, Actual> implements Run<State> {
-  readonly steps: Step[] = [];
+  readonly steps: CallStep[] = [];
   /** What evidence shows: the calls of `steps`. */
   readonly calls: Call[] = [];
 
   /** `endless` holds the operations that have run away. Each further call of one is sent alone. */
   static async open<State, Actual>(
-    bench: Bench<State, Actual>,
+    fixture: Fixture<State, Actual>,
     script: Script,
     trial: Trial<State>,
     endless: Set<string>,
   ): Promise<StudentObject<State, Actual>> {
-    const { rules, className } = bench;
-    if (rules.open !== undefined) return new StudentObject(bench, script, await rules.open(script, trial), endless);
+    const { rules, className } = fixture;
+    if (rules.open !== undefined) return new StudentObject(fixture, script, await rules.open(script, trial), endless);
     const args = (trial.constructorArgs ?? rules.constructorArgs ?? []) as Argument[];
-    const object = new StudentObject(bench, script, { instance: await script.construct(className, ...args) }, endless);
+    const object = new StudentObject(
+      fixture,
+      script,
+      { instance: await script.construct(className, ...args) },
+      endless,
+    );
     if (args.length > 0) object.calls.push(script.construction(className, args));
     return object;
   }
 
   private constructor(
-    readonly bench: Bench<State, Actual>,
+    readonly fixture: Fixture<State, Actual>,
     readonly script: Script,
     readonly subject: Subject<State, Actual>,
     private readonly endless: Set<string>,
@@ -55,12 +60,12 @@ export class StudentObject<State, Actual> implements Run<State> {
   }
 
   /** `states` has the model's state before each step. */
-  async call(steps: readonly Step[], states: readonly State[] = []): Promise<Answer[]> {
-    const answers: Answer[] = [];
+  async call(steps: readonly CallStep[], states: readonly State[] = []): Promise<CallAnswer[]> {
+    const answers: CallAnswer[] = [];
     while (answers.length < steps.length) {
       const from = answers.length;
       const next = steps.slice(from, from + CALLS_AT_ONCE);
-      const alone = next.findIndex(([id]) => this.endless.has(id) || operationOf(this.bench.rules, id).aliases);
+      const alone = next.findIndex(([id]) => this.endless.has(id) || operationOf(this.fixture.rules, id).aliases);
       const batch = alone === -1 ? next : next.slice(0, alone + 1);
       const given = await Promise.all(batch.map((step) => failureOr(this.subject.send?.(step))));
       const answering = batch.map((step, at) => {
@@ -77,30 +82,30 @@ export class StudentObject<State, Actual> implements Run<State> {
   }
 
   /** Adds a call to those that evidence shows. */
-  record({ step, call }: Answer): void {
+  record({ step, call }: CallAnswer): void {
     this.steps.push(step);
     this.calls.push(call);
   }
 
-  async count(step: Step): Promise<{ answer: Answer; touched: readonly number[] }> {
+  async count(step: CallStep): Promise<{ answer: CallAnswer; touched: readonly number[] }> {
     const args = (await this.subject.send?.(step)) ?? (step.slice(1) as Argument[]);
     const attempt = await this.script.attempt(this.instance, step[0], args, "count");
     return { answer: await this.answerIn(step, attempt), touched: attempt.touched };
   }
 
-  judge(answer: Answer, state: State): Mismatch<State> | undefined {
-    const allowed = outcomesOf(this.bench.rules, state, answer.step).filter(isAcceptable);
-    if (allowed.some((outcome) => fits(this.bench, outcome, answer))) return undefined;
+  judge(answer: CallAnswer, state: State): Mismatch<State> | undefined {
+    const allowed = outcomesOf(this.fixture.rules, state, answer.step).filter(isAcceptable);
+    if (allowed.some((outcome) => fits(this.fixture, outcome, answer))) return undefined;
     const [expected] = allowed;
     return expected && this.wrongAnswer({ ...answer, before: state, expected });
   }
 
-  async ask(questions: readonly Step[], state: State): Promise<Mismatch<State> | undefined> {
-    const answers = await this.call(questions.filter((step) => outcomesOf(this.bench.rules, state, step).length > 0));
+  async ask(questions: readonly CallStep[], state: State): Promise<Mismatch<State> | undefined> {
+    const answers = await this.call(questions.filter((step) => outcomesOf(this.fixture.rules, state, step).length > 0));
     return answers.map((answer) => this.judge(answer, state)).find((mismatch) => mismatch !== undefined);
   }
 
-  wrongAnswer(move: Move<State>): Mismatch<State> {
+  wrongAnswer(move: ModelledCall<State>): Mismatch<State> {
     const { call, step, expected } = move;
     const hasReturned = call.outcome.kind === "returned";
     const isVoid = this.typeReturnedBy(step)?.kind === "none";
@@ -118,26 +123,26 @@ export class StudentObject<State, Actual> implements Run<State> {
     return { message: `${did}, and should return ${words}`, move, expected: { opaque: words } };
   }
 
-  private typeReturnedBy([id]: Step): ReturnType<typeof typeOf> {
-    const { rules, submission } = this.bench;
+  private typeReturnedBy([id]: CallStep): ReturnType<typeof typeOf> {
+    const { rules, submission } = this.fixture;
     return typeOf(operationOf(rules, id).returns, "string", submission.assignment.records);
   }
 
-  private show(value: unknown, step: Step): string {
+  private show(value: unknown, step: CallStep): string {
     const type = this.typeReturnedBy(step);
     if (type === undefined && value !== null) return this.subject.show?.(value) ?? String(value);
-    return showValue(type === undefined ? null : dataOf(value, type), this.bench.submission.language);
+    return showValue(type === undefined ? null : dataOf(value, type), this.fixture.submission.language);
   }
 
-  private async answerTo(step: Step, args: readonly Argument[] | CallFailed): Promise<Answer> {
+  private async answerTo(step: CallStep, args: readonly Argument[] | CallFailed): Promise<CallAnswer> {
     if (args instanceof CallFailed) return unanswered(step, args);
     return this.answerIn(step, await this.script.attempt(this.instance, step[0], args));
   }
 
-  private async answerIn(step: Step, attempt: Attempt): Promise<Answer> {
+  private async answerIn(step: CallStep, attempt: Attempt): Promise<CallAnswer> {
     if (attempt.kind === "failed") return unanswered(step, attempt);
     const { call, value: data } = attempt;
-    const answer = (value: unknown, shown?: Value): Answer => {
+    const answer = (value: unknown, shown?: Value): CallAnswer => {
       const outcome = shown === undefined ? call.outcome : { kind: "returned" as const, value: shown };
       return { step, call: { ...call, outcome }, value, data, thrownTypes: [] };
     };

@@ -1,9 +1,9 @@
 /** Runs the checks of single operations in turn, using only what has been found to work to try the next. */
 import { describeValue } from "../../result/calls.ts";
-import { isCostlyFailure, type StudentBench } from "./bench.ts";
 import { isWritten } from "./code.ts";
-import type { Bench, Failure, Obstacle, OperationCheck, Trial, TrialResult } from "./description.ts";
+import type { Failure, Fixture, Obstacle, OperationCheck, Trial, TrialResult } from "./description.ts";
 import { shrinkFailure } from "./explain.ts";
+import { isCostlyFailure, type StudentFixture } from "./fixture.ts";
 import { sourceOf } from "./hand-over.ts";
 import { changesState, outcomesOf, statesAlong } from "./outcomes.ts";
 import { randomTrials } from "./random.ts";
@@ -34,7 +34,7 @@ export interface CheckReport<State, Actual = unknown> {
 export type Condition = "sound" | "faulty" | "idle";
 
 export interface ContractSurvey<State, Actual = unknown> {
-  readonly bench: Bench<State, Actual>;
+  readonly fixture: Fixture<State, Actual>;
   readonly reports: readonly CheckReport<State, Actual>[];
   /** A minor mistake leaves an operation sound. */
   condition(operation: string): Condition;
@@ -50,7 +50,7 @@ function isEmpty(value: unknown): boolean {
 
 /** Whether the operation has nothing to change in the trial, and nothing to give but what a stub would. */
 function asksNothing<State>(
-  { rules }: Bench<State>,
+  { rules }: Fixture<State>,
   { from = rules.initial, steps }: Trial<State>,
   id: string,
 ): boolean {
@@ -74,7 +74,7 @@ class CheckRun<State, Actual> {
   private wasExcused = false;
 
   constructor(
-    private readonly bench: StudentBench<State, Actual>,
+    private readonly fixture: StudentFixture<State, Actual>,
     private readonly check: OperationCheck<State>,
     private readonly hasFailed: (title: string) => boolean,
   ) {
@@ -82,23 +82,23 @@ class CheckRun<State, Actual> {
   }
 
   async run(): Promise<CheckReport<State, Actual>> {
-    const { bench, check, report } = this;
+    const { fixture, check, report } = this;
     const { operation, cases = [], random } = check;
     for (const { trials, mistake, passedByStub } of cases) {
-      for (const trial of typeof trials === "function" ? trials(bench.rules.initial, this.hasFailed) : trials) {
-        await this.take(trial, mistake, passedByStub ?? asksNothing(bench, trial, operation));
+      for (const trial of typeof trials === "function" ? trials(fixture.rules.initial, this.hasFailed) : trials) {
+        await this.take(trial, mistake, passedByStub ?? asksNothing(fixture, trial, operation));
       }
     }
-    const isMarred = this.wasExcused || bench.rules.unreliable?.includes(operation);
+    const isMarred = this.wasExcused || fixture.rules.unreliable?.includes(operation);
     if (random !== undefined && report.failed === undefined && !isMarred && (report.passed || cases.length === 0)) {
-      for await (const trial of randomTrials(bench, random, operation)) {
-        await this.take(trial, random.mistake, cases.length > 0 || asksNothing(bench, trial, operation));
+      for await (const trial of randomTrials(fixture, random, operation)) {
+        await this.take(trial, random.mistake, cases.length > 0 || asksNothing(fixture, trial, operation));
         if (this.isSettled(cases.length > 0)) break;
       }
     }
     // What is learnt of smaller trials is kept apart, so that the evidence of one failure can change no mark.
     const { failed } = report;
-    if (failed) report.failed = { ...failed, failure: await shrinkFailure(bench.copy(), failed.failure, operation) };
+    if (failed) report.failed = { ...failed, failure: await shrinkFailure(fixture.copy(), failed.failure, operation) };
     return report;
   }
 
@@ -109,20 +109,21 @@ class CheckRun<State, Actual> {
   }
 
   private async play(trial: Trial<State>): Promise<TrialResult<State, Actual>> {
-    const result = await this.bench.play(trial, this.check.operation);
-    if (result.kind !== "failed" || !(await this.bench.rules.excuses?.(result, this.bench))) return result;
+    const result = await this.fixture.play(trial, this.check.operation);
+    if (result.kind !== "failed" || !(await this.fixture.rules.excuses?.(result, this.fixture))) return result;
     this.wasExcused = true;
     return { kind: "unreachable" };
   }
 
   private async take(trial: Trial<State>, mistake: string | undefined, passedByStub: boolean): Promise<void> {
     if (this.isSettled(passedByStub)) return;
-    const { bench, report } = this;
+    const { fixture, report } = this;
     const result = await this.play(trial);
     if (result.kind === "unreachable") {
       report.obstacle ??= result.obstacle;
     } else if (result.kind === "failed") {
-      const source = "same-cause" in bench.submission.assignment.mistakes ? await sourceOf(bench, result) : undefined;
+      const source =
+        "same-cause" in fixture.submission.assignment.mistakes ? await sourceOf(fixture, result) : undefined;
       if (source !== undefined) {
         report.handedTo ??= source;
         report.didItsJob ||= !passedByStub;
@@ -146,7 +147,7 @@ class CheckRun<State, Actual> {
 
 /** An operation that is never right may still be a near miss, such as a count that is always one too high. */
 async function isAttempted<State, Actual>(
-  bench: Bench<State, Actual>,
+  fixture: Fixture<State, Actual>,
   operation: string,
   reports: readonly CheckReport<State, Actual>[],
 ): Promise<boolean> {
@@ -155,19 +156,21 @@ async function isAttempted<State, Actual>(
     // A constant is right by luck, now and then. An author who says which cases a stub passes has allowed for that.
     const isStated = reports.some(({ check }) => check.cases?.some(({ passedByStub }) => passedByStub !== undefined));
     const isDoubtful = reports.some(({ failed, isUnseen }) => failed !== undefined || isUnseen);
-    return isStated || !isDoubtful || isWritten(bench, operation);
+    return isStated || !isDoubtful || isWritten(fixture, operation);
   }
   if (first?.failed === undefined) return reports.every(({ obstacle }) => obstacle === undefined);
   if ("name" in first.failed.failure.culprit.call.outcome) return false;
-  if (bench.rules.isNearMiss !== undefined) return bench.rules.isNearMiss(operation, bench);
-  return (!bench.rules.operations[operation]?.isQuery || first.wrongAnswers.size > 1) && isWritten(bench, operation);
+  if (fixture.rules.isNearMiss !== undefined) return fixture.rules.isNearMiss(operation, fixture);
+  return (
+    (!fixture.rules.operations[operation]?.isQuery || first.wrongAnswers.size > 1) && isWritten(fixture, operation)
+  );
 }
 
 export async function surveyOf<State, Actual>(
-  bench: StudentBench<State, Actual>,
+  fixture: StudentFixture<State, Actual>,
   checks: readonly OperationCheck<State>[],
 ): Promise<ContractSurvey<State, Actual>> {
-  const witnesses = bench.rules.observers?.flatMap(({ uses = [] }) => uses) ?? [];
+  const witnesses = fixture.rules.observers?.flatMap(({ uses = [] }) => uses) ?? [];
   const isWitness = ({ operation }: OperationCheck<State>): number => Number(witnesses.includes(operation));
   const reports: CheckReport<State, Actual>[] = [];
   const reportsOf = (operation: string): CheckReport<State, Actual>[] =>
@@ -176,21 +179,21 @@ export async function surveyOf<State, Actual>(
     reports.some(({ check, failed, handedTo }) => check.title === title && (failed ?? handedTo) !== undefined);
 
   for (const check of checks.toSorted((a, b) => isWitness(b) - isWitness(a))) {
-    reports.push(await new CheckRun(bench, check, hasFailed).run());
+    reports.push(await new CheckRun(fixture, check, hasFailed).run());
     if (check.isRefusal) continue;
     const ordinary = reportsOf(check.operation).filter((report) => !report.check.isRefusal);
     const holds = ordinary.every(({ failed, handedTo, passed }) => (failed ?? handedTo) === undefined && passed);
-    bench.results.set(check.operation, holds && ordinary.some(({ didItsJob }) => didItsJob));
+    fixture.results.set(check.operation, holds && ordinary.some(({ didItsJob }) => didItsJob));
   }
 
   const conditions = new Map<string, Condition>();
   for (const operation of new Set(checks.map((check) => check.operation))) {
     const own = reportsOf(operation);
     const condition = own.some(({ failed }) => failed !== undefined) ? "faulty" : "sound";
-    conditions.set(operation, (await isAttempted(bench, operation, own)) ? condition : "idle");
+    conditions.set(operation, (await isAttempted(fixture, operation, own)) ? condition : "idle");
   }
   return {
-    bench,
+    fixture,
     reports,
     condition: (operation) => conditions.get(operation) ?? "sound",
     failsOrdinaryWork: (operation) => reportsOf(operation).some(({ check, failed }) => !check.isRefusal && failed),

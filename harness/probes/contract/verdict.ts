@@ -3,12 +3,12 @@ import { blocked, fail, judge, review, type Verdict } from "../../assignment/ver
 import type { Observation } from "../../result/result.ts";
 import { listed } from "../../result/words.ts";
 import { calleesOf } from "./code.ts";
-import type { Bench, Failure, Obstacle, OperationCheck, Trial } from "./description.ts";
+import type { Failure, Fixture, Obstacle, OperationCheck, Trial } from "./description.ts";
 import { explainFailure, shrinkFailure } from "./explain.ts";
 import type { CheckReport, ContractSurvey } from "./survey.ts";
 
 function noWayIn<State>(survey: ContractSurvey<State>, obstacle: Obstacle | undefined): Verdict {
-  const { submission, className } = survey.bench;
+  const { submission, className } = survey.fixture;
   if (obstacle === undefined) return blocked("This could not be tried, since it needs operations that do not work.");
   const cause = obstacle.route.map(([id]) => id).find((id) => survey.failsOrdinaryWork(id));
   const why = cause === undefined ? `: ${obstacle.message}` : ` while ${submission.nameOf(cause)} does not work`;
@@ -18,7 +18,7 @@ function noWayIn<State>(survey: ContractSurvey<State>, obstacle: Obstacle | unde
 
 /** These are named only in a spec that lists them. A share is charged for each check, and any other cost once. */
 async function asIdle<State>(
-  { submission }: Bench<State>,
+  { submission }: Fixture<State>,
   seen: Observation,
   { culprit: { call, step } }: Failure<State>,
   id: string,
@@ -41,8 +41,8 @@ async function asIdle<State>(
 
 /** Where the operation calls another that is wrong, nobody can say whose fault this is. */
 async function doubtAbout<State>(survey: ContractSurvey<State>, operation: string): Promise<string | undefined> {
-  const { rules, submission } = survey.bench;
-  const suspects = (await calleesOf(survey.bench, operation)).filter(
+  const { rules, submission } = survey.fixture;
+  const suspects = (await calleesOf(survey.fixture, operation)).filter(
     (callee) => survey.failsOrdinaryWork(callee) && (rules.mayInherit?.(operation, callee) ?? true),
   );
   if (suspects.length === 0) return undefined;
@@ -55,7 +55,7 @@ export async function judgeCheck<State>(
   check: OperationCheck<State>,
   id: string,
 ): Promise<Verdict> {
-  const { bench } = survey;
+  const { fixture } = survey;
   const { operation } = check;
   const reports = survey.reports.filter((report) => report.check.operation === operation);
   const report = reports.find((candidate) => candidate.check === check) as CheckReport<State>;
@@ -63,19 +63,19 @@ export async function judgeCheck<State>(
   // An operation that never does its job earns nothing, not even for the answers that a stub gives by luck.
   const { failed } = (isIdle && reports.find(({ failedItsJob }) => failedItsJob)) || report;
   const minor: Observation[] = [];
-  for (const failure of report.minor.values()) minor.push(...(await explainFailure(bench, failure)));
+  for (const failure of report.minor.values()) minor.push(...(await explainFailure(fixture, failure)));
 
   if (failed === undefined) {
-    const name = bench.submission.nameOf(operation);
+    const name = fixture.submission.nameOf(operation);
     const obstacle = report.obstacle ?? reports.find((other) => other.obstacle)?.obstacle;
     if (isIdle && reports.some(({ didItsJob }) => didItsJob)) {
       return fail({
         message: `${name} is not written yet.`,
-        evidence: await bench.submission.quoteOperation(operation),
+        evidence: await fixture.submission.quoteOperation(operation),
       });
     }
     if (!isIdle && report.handedTo !== undefined) {
-      const source = bench.submission.nameOf(report.handedTo);
+      const source = fixture.submission.nameOf(report.handedTo);
       const message = `${name} goes wrong where it calls ${source}. That is charged to ${source} alone.`;
       return fail({ mistake: "same-cause", message }, ...minor);
     }
@@ -84,11 +84,11 @@ export async function judgeCheck<State>(
       return review(`What ${name} changes could be seen neither in the nodes nor through another operation.`);
     return judge(minor);
   }
-  const observations = await explainFailure(bench, failed.failure);
+  const observations = await explainFailure(fixture, failed.failure);
   const [first] = observations as [Observation];
   const doubt = await doubtAbout(survey, operation);
   if (doubt !== undefined) return review(`${first.message} But ${doubt}`, first.evidence);
-  if (isIdle) return fail(await asIdle(bench, first, failed.failure, id));
+  if (isIdle) return fail(await asIdle(fixture, first, failed.failure, id));
   return fail(...observations.map((seen) => ({ ...seen, mistake: seen.mistake ?? failed.mistake })), ...minor);
 }
 
@@ -98,20 +98,20 @@ export async function judgeSequences<State>(
   trials: Iterable<Trial<State>> | AsyncIterable<Trial<State>>,
   { shrinks, mistake }: { shrinks: boolean; mistake?: string | undefined },
 ): Promise<Verdict> {
-  const { bench } = survey;
+  const { fixture } = survey;
   let minor: Failure<State> | undefined;
   let obstacle: Obstacle | undefined;
   let hasPassed = false;
   for await (const trial of trials) {
-    const result = await bench.play(trial);
+    const result = await fixture.play(trial);
     if (result.kind === "failed") {
-      const observations = await explainFailure(bench, shrinks ? await shrinkFailure(bench, result) : result);
+      const observations = await explainFailure(fixture, shrinks ? await shrinkFailure(fixture, result) : result);
       return fail(...observations.map((seen) => ({ ...seen, mistake: seen.mistake ?? mistake })));
     }
     if (result.kind === "unreachable") obstacle ??= result.obstacle;
     else [hasPassed, minor] = [true, minor ?? result.minor[0]];
   }
-  if (hasPassed) return judge(minor === undefined ? [] : await explainFailure(bench, minor));
+  if (hasPassed) return judge(minor === undefined ? [] : await explainFailure(fixture, minor));
   if (obstacle === undefined) throw new Error("The model, or the reference, answers none of this check's calls.");
   return noWayIn(survey, obstacle);
 }

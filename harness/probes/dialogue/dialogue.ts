@@ -23,6 +23,7 @@ interface Asked {
   readonly isGuess: boolean;
 }
 
+/** Works a menu program by what its prompts mean, however they are worded. */
 export class Dialogue<Command extends string = string, Question extends string = string> {
   /** The commands in the menu that ended the last errand. Undefined if none was printed. */
   offered: readonly Command[] | undefined;

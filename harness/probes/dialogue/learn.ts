@@ -1,6 +1,7 @@
 /** Learns a program's dialect by trial. */
 import type { Dialect } from "./plan.ts";
 
+/** A program that takes the plan's own keys and words. */
 export const PLAIN_DIALECT: Dialect = { keys: "lower", words: {}, unworded: [], givesUpOn: [] };
 
 export interface Lesson {

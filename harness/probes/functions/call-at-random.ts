@@ -15,7 +15,7 @@ import { bound, parseCall } from "./literals.ts";
 import { fairAnswer } from "./reference.ts";
 import { brokenRule } from "./rules.ts";
 import { surroundingsFor } from "./surroundings.ts";
-import { declared, type Expected, type Fault, type FunctionOptions, faultIn, type Trial } from "./trial.ts";
+import { type Discrepancy, declared, type Expected, type FunctionOptions, faultIn, type TestCall } from "./trial.ts";
 
 export interface RandomOptions extends FunctionOptions, Fairness {
   /** How many lists of arguments are drawn. The default is 100. */
@@ -77,11 +77,12 @@ export class FunctionSubject implements Subject {
   /** One script takes them all, which is quicker, and shows what one call leaves behind for the next. */
   async misses(submission: Submission, inputs: readonly Input[], most: number): Promise<Miss[]> {
     const { name, signature, options } = this;
-    const waiting: Trial[] = [];
+    const waiting: TestCall[] = [];
     for (const args of inputs)
       waiting.push({ name, signature, args, options, expected: (await this.expected(submission, args)) ?? {} });
     const misses: Miss[] = [];
-    const next = (): Trial | undefined => (misses.length < most && !misses.at(-1)?.isEndless ? waiting[0] : undefined);
+    const next = (): TestCall | undefined =>
+      misses.length < most && !misses.at(-1)?.isEndless ? waiting[0] : undefined;
     while (next() !== undefined) {
       await submission.script(async (script) => {
         for (let trial = next(); trial !== undefined && script.isOpen; trial = next()) {
@@ -96,7 +97,7 @@ export class FunctionSubject implements Subject {
     return misses;
   }
 
-  private missOf(submission: Submission, trial: Trial, applied: Applied, fault: Fault): Miss {
+  private missOf(submission: Submission, trial: TestCall, applied: Applied, fault: Discrepancy): Miss {
     const shared = { input: trial.args, verdict: async () => fail(await explain(submission, trial, applied, fault)) };
     if (applied.kind === "failed") return { ...shared, ...failureOf(this.name, applied) };
     const did =

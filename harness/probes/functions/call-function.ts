@@ -10,7 +10,7 @@ import { explain, noteChanges } from "./explain.ts";
 import { bound, parseCall, parseValue, requireComparable, typed } from "./literals.ts";
 import { referenceAnswer } from "./reference.ts";
 import { brokenRule } from "./rules.ts";
-import { applyAlone, declared, type Expected, type FunctionOptions, faultIn, type Trial } from "./trial.ts";
+import { applyAlone, declared, type Expected, type FunctionOptions, faultIn, type TestCall } from "./trial.ts";
 
 /** Values are written as in Python. With none of these three, the reference answers. */
 export interface CallOptions extends FunctionOptions {
@@ -22,7 +22,7 @@ export interface CallOptions extends FunctionOptions {
 }
 
 /** Throws if the call or what is expected of it does not fit the function. */
-export function trialOf(functions: Functions | undefined, call: string, options: CallOptions): Trial {
+export function trialOf(functions: Functions | undefined, call: string, options: CallOptions): TestCall {
   const written = parseCall(call);
   const [name, signature] = declared(functions, written.name);
   const args = bound(name, written.args, signature.params);
@@ -49,7 +49,7 @@ export function asksReference({
   return (returns ?? throws ?? changes) === undefined;
 }
 
-async function answerTo(submission: Submission, trial: Trial): Promise<Expected> {
+async function answerTo(submission: Submission, trial: TestCall): Promise<Expected> {
   const answer = await referenceAnswer(submission, trial).finally(() => submission.oracle.rest());
   if (typeof answer !== "string") return answer;
   throw new InputError(`The reference cannot answer ${showCall(trial.name, trial.args)}: it ${answer}`);

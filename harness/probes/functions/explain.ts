@@ -12,7 +12,7 @@ import { type Call, describeOutcome, type Value } from "../../result/calls.ts";
 import type { Observation } from "../../result/result.ts";
 import { counted, listed, ordinal } from "../../result/words.ts";
 import { isNothing, isSame } from "./compare.ts";
-import { applyAlone, changedArgument, comparisonFor, type Fault, faultIn, type Trial } from "./trial.ts";
+import { applyAlone, changedArgument, comparisonFor, type Discrepancy, faultIn, type TestCall } from "./trial.ts";
 
 type Returned = Extract<Applied, { kind: "returned" }>;
 
@@ -42,7 +42,7 @@ function whereTheyDiffer(submission: Submission, actual: Data, expected: Data): 
   return `At index ${at} it has ${show(own[at] ?? null)}, where ${show(due[at] ?? null)} is due.`;
 }
 
-function slipInResult(submission: Submission, trial: Trial, applied: Returned, expected: Data): string | undefined {
+function slipInResult(submission: Submission, trial: TestCall, applied: Returned, expected: Data): string | undefined {
   const { value, printed } = applied;
   const squeezed = (text: string): string => text.replaceAll(/\.0\b|[\s'"[\](){},]/g, "").toLowerCase();
   const answer = squeezed(showValue(expected, submission.language));
@@ -75,7 +75,7 @@ function slipInResult(submission: Submission, trial: Trial, applied: Returned, e
 /** It is only said if the names show it, and the function is right when it is called their way. */
 async function swappedParameters(
   submission: Submission,
-  trial: Trial,
+  trial: TestCall,
   own: FunctionOutline,
 ): Promise<string | undefined> {
   const { signature, args } = trial;
@@ -106,16 +106,16 @@ async function absence(submission: Submission, name: string): Promise<Observatio
 
 function shouldHave(
   submission: Submission,
-  { expected, signature, args }: Trial,
+  { expected, signature, args }: TestCall,
   applied: Applied,
-  fault: Fault,
+  fault: Discrepancy,
 ): string {
   const show = (data: Data = null): string => showValue(data, submission.language);
   const { throws, value, after } = expected;
   if ("at" in fault && applied.kind === "returned") {
     const what = `its ${args.length > 1 ? `${ordinal(fault.at + 1)} ` : ""}argument, ${signature.params[fault.at]?.name},`;
     const now = show(applied.after[fault.at]);
-    if (fault.kind === "changed-argument") return `changed ${what} to ${now}, and should leave it as it was`;
+    if (fault.kind === "changed-argument") return `changed ${what} to ${now}, and should leave it was`;
     return `left ${what} as ${now}, and should leave it as ${show(after?.get(fault.at))}`;
   }
   const type = throws === true ? undefined : throws?.[submission.language.id];
@@ -125,9 +125,9 @@ function shouldHave(
 
 export async function explain(
   submission: Submission,
-  trial: Trial,
+  trial: TestCall,
   applied: Applied,
-  fault: Fault,
+  fault: Discrepancy,
 ): Promise<Observation> {
   const { language } = submission;
   const { args, expected } = trial;
@@ -165,7 +165,7 @@ export async function explain(
 }
 
 /** Tells of a changed argument that costs nothing. */
-export function noteChanges(submission: Submission, trial: Trial, applied: Applied): void {
+export function noteChanges(submission: Submission, trial: TestCall, applied: Applied): void {
   const at = changedArgument(trial, applied);
   if (at === undefined) return;
   const [name, param] = [submission.language.methodName(trial.name), trial.signature.params[at]?.name];

@@ -6,7 +6,7 @@ import type { Observation } from "../../result/result.ts";
 import type { Place } from "../../result/source.ts";
 import { functionsOf } from "./explain.ts";
 
-export interface Rules {
+export interface CodeRules {
   readonly forbid?: {
     /** Names of the library's functions and methods. The student's own of the same name is allowed. */
     readonly calls?: readonly string[];
@@ -85,7 +85,11 @@ function calleesOf(
   return fitting.length > 0 ? fitting : named;
 }
 
-export async function brokenRule(submission: Submission, name: string, rules: Rules): Promise<Observation | undefined> {
+export async function brokenRule(
+  submission: Submission,
+  name: string,
+  rules: CodeRules,
+): Promise<Observation | undefined> {
   const { forbid, require } = rules;
   if (forbid === undefined && require === undefined) return undefined;
   const all = await functionsOf(submission);

@@ -7,7 +7,7 @@ import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
 import { order } from "../inputs/fair-input.ts";
 import { type Comparison, isSame } from "./compare.ts";
-import type { Rules } from "./rules.ts";
+import type { CodeRules } from "./rules.ts";
 import { type CallSetup, surroundingsFor } from "./surroundings.ts";
 
 /** What a runtime raises when code is simply broken. It is no way to refuse an argument. */
@@ -16,7 +16,7 @@ const BROKEN_CODE =
 const NOT_WRITTEN = /^(NotImplementedError|UnsupportedOperationException)\b|not (yet )?implemented|\btodo\b/i;
 
 /** What every check of a function may set. */
-export interface FunctionOptions extends Rules, CallSetup {
+export interface FunctionOptions extends CodeRules, CallSetup {
   readonly numberTolerance?: number | string;
   /** Changing an argument fails the check. By default the student is only told of it. */
   readonly keepsArguments?: boolean;
@@ -40,11 +40,11 @@ export interface Question {
   readonly options: FunctionOptions;
 }
 
-export interface Trial extends Question {
+export interface TestCall extends Question {
   readonly expected: Expected;
 }
 
-export type Fault =
+export type Discrepancy =
   | { readonly kind: "failed" | "no-throw" | "wrong-throw" | "wrong-value" }
   | { readonly kind: "wrong-argument" | "changed-argument"; readonly at: number };
 
@@ -74,7 +74,7 @@ export function comparisonFor({ language }: Submission, { numberTolerance }: Fun
 }
 
 /** The position of the first argument that the call changed, and was not meant to. */
-export function changedArgument({ args, expected }: Trial, applied: Applied): number | undefined {
+export function changedArgument({ args, expected }: TestCall, applied: Applied): number | undefined {
   const isChanged = (arg: Data, at: number): boolean => {
     const after = applied.kind === "returned" ? applied.after[at] : undefined;
     return after !== undefined && !expected.after?.has(at) && !isSame(after, arg, { tellsSequencesApart: false });
@@ -83,7 +83,7 @@ export function changedArgument({ args, expected }: Trial, applied: Applied): nu
   return at === -1 ? undefined : at;
 }
 
-export function faultIn(submission: Submission, trial: Trial, applied: Applied): Fault | undefined {
+export function faultIn(submission: Submission, trial: TestCall, applied: Applied): Discrepancy | undefined {
   const { throws, value, after = [] } = trial.expected;
   if (applied.kind === "failed") {
     if (throws === undefined || !refuses(applied)) return { kind: "failed" };

@@ -18,7 +18,7 @@ import type { RuledOut } from "../inputs/domain.ts";
 import { answered, type Input, type Miss, type Subject, tryAtRandom } from "../inputs/subject.ts";
 import { agreesWhenWatched } from "../inputs/vet.ts";
 import type { FastCheck } from "../model.ts";
-import { Sequences, type Step, stepsIn, type WrittenClass } from "./sequences.ts";
+import { type MethodCall, Sequences, stepsIn, type WrittenClass } from "./sequences.ts";
 
 export interface ClassOptions {
   readonly className: string;
@@ -35,7 +35,7 @@ type Due = string[] | "throws";
 
 const USUAL_RUNS = 60;
 
-function argumentsOf({ args }: Step): Argument[] {
+function argumentsOf({ args }: MethodCall): Argument[] {
   return args.map(plainOf) as Argument[];
 }
 
@@ -103,7 +103,7 @@ export class ClassSubject implements Subject {
 
   /** JSON, which is null if the reference failed by accident. */
   private record(reference: Submission, input: Input): Promise<string> {
-    const [made, ...steps] = stepsIn(input) as [Step, ...Step[]];
+    const [made, ...steps] = stepsIn(input) as [MethodCall, ...MethodCall[]];
     const recording = reference.script(async (script): Promise<Due[] | null> => {
       const instance = await script.construct(this.options.className, ...argumentsOf(made));
       const due: Due[] = [];
@@ -148,7 +148,7 @@ export class ClassSubject implements Subject {
     due: readonly Due[],
     skipped: readonly string[],
   ): Promise<Miss | undefined> {
-    const [made, ...steps] = stepsIn(input) as [Step, ...Step[]];
+    const [made, ...steps] = stepsIn(input) as [MethodCall, ...MethodCall[]];
     const { className } = this.options;
     const calls: Call[] = [];
     const missOf = (attempt: Attempt, wanted: string): Miss => {

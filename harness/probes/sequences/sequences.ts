@@ -25,7 +25,7 @@ export interface WrittenClass {
   readonly inputs?: Readonly<Record<string, FairInputs>>;
 }
 
-export interface Step {
+export interface MethodCall {
   readonly method: string;
   readonly args: readonly Data[];
 }
@@ -35,14 +35,14 @@ const ARGUMENTS_DRAWN = 40;
 const MOST_STEPS = 8;
 
 /** The constructor's call is the first. */
-export function stepsIn(input: Input): Step[] {
+export function stepsIn(input: Input): MethodCall[] {
   return partsIn(input[0] ?? null).map((step) => {
     const [method, ...args] = partsIn(step);
     return { method: String(method), args };
   });
 }
 
-export function inputOf(steps: readonly Step[]): Input {
+export function inputOf(steps: readonly MethodCall[]): Input {
   return [{ kind: "list", items: steps.map(({ method, args }) => ({ kind: "tuple", items: [method, ...args] })) }];
 }
 
@@ -84,7 +84,7 @@ export class Sequences {
 
   read(written: string): Input | undefined {
     if (/^\s*(\w+)/.exec(written)?.[1] !== this.className) return undefined;
-    const steps = parseCalls(written).map(({ name, args }, at): Step => {
+    const steps = parseCalls(written).map(({ name, args }, at): MethodCall => {
       const method = at === 0 ? CONSTRUCTOR : name;
       if (!this.domains.has(method)) throw new InputError(`${this.className} has no method \`${name}\``);
       return { method, args: bound(name, args, this.signatures[method]?.params ?? []) };
@@ -92,17 +92,17 @@ export class Sequences {
     return inputOf(steps);
   }
 
-  isOnTrial({ method }: Step): boolean {
+  isOnTrial({ method }: MethodCall): boolean {
     return method === (this.method ?? method);
   }
 
   allows(input: Input): boolean {
     const [made, ...steps] = stepsIn(input);
-    const isFair = ({ method, args }: Step): boolean => {
+    const isFair = ({ method, args }: MethodCall): boolean => {
       const domain = this.domains.get(method);
       return domain?.params.length === args.length && domain.allows(args);
     };
-    const isUsed = (step: Step): boolean =>
+    const isUsed = (step: MethodCall): boolean =>
       this.isOnTrial(step) || [...this.builders, ...this.observers].includes(step.method);
     const isRuledOut = (it: RuledOut): boolean =>
       "like" in it
@@ -134,7 +134,7 @@ export class Sequences {
     const drawn = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: runs }).map((numbers) => {
       const below = (limit: number): number => numbers.next().value % limit;
       const pick = <T>(among: readonly T[]): T => among[below(among.length)] as T;
-      const steps: Step[] = [];
+      const steps: MethodCall[] = [];
       const add = (method: string): void => {
         const fresh = pick(pools.get(method) ?? []);
         const earlier = steps.slice(1).flatMap(({ args }) => args);

@@ -4,7 +4,7 @@ import type { Scalar } from "../../result/calls.ts";
 import type { DrawnNode, TreeEvidence } from "../../result/evidence.ts";
 import { counted } from "../../result/words.ts";
 import { Objects } from "./objects.ts";
-import type { HeapShape, Reading } from "./shape.ts";
+import type { HeapShape, ShapeView } from "./shape.ts";
 import { readArrayTree, readTree, type Tree, type TreeLayout, type TreeNode, treeLayouts } from "./tree-layout.ts";
 
 export interface TreeRules {
@@ -142,7 +142,7 @@ function drawing(measured: Measured, broken: Break | undefined): TreeEvidence {
   return { kind: "tree", ...(root && { root: draw(root, 1) }) };
 }
 
-function readingOf(tree: Tree, rules: TreeRules): Reading {
+function readingOf(tree: Tree, rules: TreeRules): ShapeView {
   const measured = new Measured(tree);
   const inOrder = measured.inOrder();
   const freed = tree.strays.find(({ to }) => to === undefined);

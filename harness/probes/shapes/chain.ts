@@ -75,6 +75,7 @@ export function learnChainLayout(graph: HeapGraph, items: readonly Scalar[]): Ch
   return undefined;
 }
 
+/** The items along a chain of nodes, and how it ends. */
 export function readChain(graph: HeapGraph, layout: ChainLayout): Chain {
   const { items, end } = walk(new Objects(graph), layout);
   return { items, end };

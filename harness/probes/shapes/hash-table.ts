@@ -3,7 +3,7 @@ import type { Scalar } from "../../result/calls.ts";
 import type { TableEvidence } from "../../result/evidence.ts";
 import type { HeapGraph, HeapObject } from "../../result/heap.ts";
 import { isReference, Objects } from "./objects.ts";
-import type { HeapShape, Reading } from "./shape.ts";
+import type { HeapShape, ShapeView } from "./shape.ts";
 
 interface Entry {
   readonly key: Scalar;
@@ -126,7 +126,7 @@ function mostCrowded({ slots }: Table): [slot: number, mark: string] {
   return [start, `starts a run of ${run} full slots`];
 }
 
-function readingOf(table: Table, added: readonly Scalar[]): Reading {
+function readingOf(table: Table, added: readonly Scalar[]): ShapeView {
   const entries = [...table.slots.values()];
   const [broken] = table.marks;
   // Nothing in the snapshot tells such a list from a table whose hash is always 0.

@@ -3,10 +3,10 @@
  * arrays and dictionaries show nothing, so there its steps are counted, and its depth stands in for a lookup that is wrong.
  */
 import { blocked, Concluded, review } from "../../assignment/verdict.ts";
-import type { Run, Step } from "../contract/description.ts";
+import type { CallStep, Run } from "../contract/description.ts";
 import { countVisits } from "../visits.ts";
 import { type Key, keysOf, type Order, shuffled } from "./keys.ts";
-import type { Reader, Reading } from "./shape.ts";
+import type { Reader, ShapeView } from "./shape.ts";
 import { itemsIn } from "./storage.ts";
 import type { Structure } from "./structure.ts";
 
@@ -16,7 +16,7 @@ const LEAST_SEEN = 0.9;
 
 export interface Lookups {
   readonly size: number;
-  readonly reading: Reading;
+  readonly reading: ShapeView;
   /** The mean number of nodes that were read. Undefined if reads do not show. */
   readonly visits: number | undefined;
   /** The mean depth of a key. */
@@ -31,7 +31,7 @@ export function mean(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0) / Math.max(1, numbers.length);
 }
 
-async function stepsOf<State>(run: Run<State>, lookups: readonly Step[]): Promise<number[]> {
+async function stepsOf<State>(run: Run<State>, lookups: readonly CallStep[]): Promise<number[]> {
   const steps: number[] = [];
   await run.script.steps();
   for (const lookup of lookups) {
@@ -44,7 +44,7 @@ async function stepsOf<State>(run: Run<State>, lookups: readonly Step[]): Promis
 export async function lookUp<State>(
   structure: Structure<State>,
   reader: Reader,
-  find: (key: Key) => Step,
+  find: (key: Key) => CallStep,
   { size, order }: { readonly size: number; readonly order: Order },
 ): Promise<Lookups> {
   const keys = keysOf(structure.access.keys, size, order);

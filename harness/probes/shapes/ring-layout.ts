@@ -123,6 +123,7 @@ export function findRingLayout(heap: LabelledHeap): RingLayout | undefined {
   return oriented(nodeType, commonest);
 }
 
+/** The same ring, with left and right exchanged. */
 export function mirrored(layout: RingLayout): RingLayout {
   return { ...layout, left: layout.right, right: layout.left };
 }

@@ -2,7 +2,7 @@
 import type { RingEvidence } from "../../result/evidence.ts";
 import type { HeapGraph, HeapObject } from "../../result/heap.ts";
 import { findRingLayout, isNode, LabelledHeap, mirrored, type RingLayout } from "./ring-layout.ts";
-import type { HeapShape, Reading } from "./shape.ts";
+import type { HeapShape, ShapeView } from "./shape.ts";
 
 export type RingFault =
   /** The only node does not link to itself. */
@@ -23,14 +23,14 @@ export interface Ring {
   readonly evidence: RingEvidence;
 }
 
-type Step = (node: HeapObject) => HeapObject | undefined;
+type Link = (node: HeapObject) => HeapObject | undefined;
 
 interface Walk {
   readonly nodes: readonly HeapObject[];
   readonly end: "closed" | "open" | "tangled";
 }
 
-function walk(start: HeapObject, step: Step): Walk {
+function walk(start: HeapObject, step: Link): Walk {
   const nodes = new Set([start]);
   let next = step(start);
   for (; next !== undefined && !nodes.has(next); next = step(next)) nodes.add(next);
@@ -61,7 +61,7 @@ function shapeFault(rightwards: Walk, leftwards: Walk): RingFault | undefined {
 /** Reads the ring that `start` is in. Items are taken to be distinct, so a check must not put one in twice. */
 export function readRing(heap: LabelledHeap, layout: RingLayout, start: HeapObject): Ring {
   const along =
-    (link: string | undefined): Step =>
+    (link: string | undefined): Link =>
     (node) => {
       const next = link === undefined ? undefined : heap.follow(node.fields[link]);
       return next && isNode(next, layout) ? next : undefined;
@@ -102,7 +102,7 @@ function labelled(graph: HeapGraph, items: readonly string[]): LabelledHeap {
   return new LabelledHeap(graph, (text) => (items.includes(text) ? text : undefined));
 }
 
-function readFromFirst(graph: HeapGraph, layout: RingLayout, expected: readonly string[]): Reading<string> {
+function readFromFirst(graph: HeapGraph, layout: RingLayout, expected: readonly string[]): ShapeView<string> {
   const heap = labelled(graph, expected);
   const all = graph.objects.filter((object) => isNode(object, layout));
   const start = all.find((node) => heap.labelOf(node) === expected[0]) ?? all[0];

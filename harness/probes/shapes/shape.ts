@@ -6,7 +6,7 @@ import type { HeapGraph } from "../../result/heap.ts";
 /** `array` is also a library's list, and `map` a library's set. `chain` is one line of the student's own nodes, and `nodes` any other shape of them with no array at all. */
 export type Storage = "array" | "map" | "chain" | "nodes";
 
-export interface Reading<Item = Scalar> {
+export interface ShapeView<Item = Scalar> {
   /** In the shape's own order: along a chain, from left to right in a tree, and slot by slot in a table. */
   readonly items: readonly Item[];
   /** The ids of the nodes, whose reads count as visits. */
@@ -24,7 +24,7 @@ export interface Reading<Item = Scalar> {
 }
 
 /** Reads any snapshot of one student's class. `expected` is what it should hold by then. */
-export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]) => Reading<Item>;
+export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]) => ShapeView<Item>;
 
 export interface HeapShape<Item = Scalar> {
   /** Completes "The items should be in …". */

@@ -5,11 +5,11 @@ import { slugOf } from "../../assignment/slug.ts";
 import type { Submission } from "../../assignment/submission.ts";
 import { blocked, fail, pass, review, type Verdict } from "../../assignment/verdict.ts";
 import type { Contract } from "../contract/contract.ts";
-import type { Step } from "../contract/description.ts";
+import type { CallStep } from "../contract/description.ts";
 import { type Bound, describeGrowth, outgrows, requireBound } from "../growth/bounds.ts";
 import { type Key, keysOf, type Order } from "./keys.ts";
 import { entriesPassed, type Lookups, lookUp, mean } from "./lookups.ts";
-import type { HeapShape, Reading } from "./shape.ts";
+import type { HeapShape, ShapeView } from "./shape.ts";
 import { itemsIn } from "./storage.ts";
 import { type Access, SAMPLE_SIZE, Structure } from "./structure.ts";
 
@@ -44,7 +44,7 @@ function requireFilling(title: string, options: Filling, [least, most]: readonly
   if (!ORDERS.includes(order)) throw new Error(`\`order\` in "${title}" must be ${ORDERS.join(", or ")}`);
 }
 
-function verdictOn({ fault, doubt, evidence }: Reading, after: string): Verdict {
+function verdictOn({ fault, doubt, evidence }: ShapeView, after: string): Verdict {
   if (fault !== undefined) return fail({ message: `${after} ${fault}`, evidence: [evidence] });
   return doubt === undefined ? pass() : review(`${after} ${doubt}`, [evidence]);
 }
@@ -98,7 +98,7 @@ export function storedIn<State, Actual>(
   if (access.keys !== "int" && access.keys !== "str") throw new Error('`keys` must be "int" or "str"');
   const learnt = new WeakMap<Submission, ReturnType<Structure<State>["learn"]>>();
   const open = async (submission: Submission) => {
-    const structure = new Structure<State>(await contract.bench(submission), shape as HeapShape, access);
+    const structure = new Structure<State>(await contract.fixture(submission), shape as HeapShape, access);
     const learning = learnt.get(submission) ?? structure.learn();
     learnt.set(submission, learning);
     return { structure, found: await learning };
@@ -117,7 +117,7 @@ export function storedIn<State, Actual>(
       if ("status" in found && found.status === "review") return found;
       if ("status" in found || found.sample.fault)
         return blocked(`The keys are not in ${shape.name}, so there is nothing to count.`);
-      const [operation]: Step = find(keysOf(access.keys, 1, order)[0] as Key);
+      const [operation]: CallStep = find(keysOf(access.keys, 1, order)[0] as Key);
       const measure: Measure = (count) => lookUp(structure, found.reader, find, { size: count, order });
       const verdict = await judge(measure, `${filling(size, order)} ${submission.nameOf(operation)}`);
       return verdict.status === "passed" ? verdictOn(found.sample, filling(SAMPLE_SIZE, "shuffled")) : verdict;

@@ -3,19 +3,19 @@ import type { Surroundings } from "../../assignment/submission.ts";
 import { blocked, Concluded, fail, review, type Verdict } from "../../assignment/verdict.ts";
 import { describeCall, describeOutcome } from "../../result/calls.ts";
 import type { HeapGraph } from "../../result/heap.ts";
-import type { Bench, Run, Step } from "../contract/description.ts";
+import type { CallStep, Fixture, Run } from "../contract/description.ts";
 import { statesAlong } from "../contract/outcomes.ts";
 import { StudentObject } from "../contract/student-object.ts";
 import { absentKey, type Key, type KeyType, keysOf } from "./keys.ts";
-import type { HeapShape, Reader, Reading, Storage } from "./shape.ts";
+import type { HeapShape, Reader, ShapeView, Storage } from "./shape.ts";
 import { itemsIn, mapOf, storageOf } from "./storage.ts";
 
 export interface Access {
   readonly keys: KeyType;
   /** The call that adds a key. Any other number in it should be above 1,000, or it may be taken for a link. */
-  add(key: Key): Step;
+  add(key: Key): CallStep;
   /** The call that looks a key up, and changes nothing that the model sees. */
-  find?(key: Key): Step;
+  find?(key: Key): CallStep;
 }
 
 /** Enough for a table to grow, and for a tree to branch whatever its rules. */
@@ -30,7 +30,7 @@ const STORAGE_WORDS: Readonly<Record<Storage, string>> = {
 
 export class Structure<State> {
   constructor(
-    readonly bench: Bench<State>,
+    readonly fixture: Fixture<State>,
     readonly shape: HeapShape,
     readonly access: Access,
   ) {}
@@ -41,22 +41,22 @@ export class Structure<State> {
     use: (run: Run<State>, state: State) => Promise<T>,
     surroundings?: Surroundings,
   ): Promise<T> {
-    const { bench } = this;
+    const { fixture } = this;
     const steps = keys.map((key) => this.access.add(key));
-    return bench.submission.script(async (script) => {
-      const run = await StudentObject.open(bench, script, { steps }, new Set());
-      const states = statesAlong(bench.rules, bench.rules.initial, steps);
+    return fixture.submission.script(async (script) => {
+      const run = await StudentObject.open(fixture, script, { steps }, new Set());
+      const states = statesAlong(fixture.rules, fixture.rules.initial, steps);
       const calls = (await run.call(steps, states)).map(({ call }) => call);
       const at = calls.findIndex(({ outcome }) => outcome.kind !== "returned");
       const failed = calls[at];
       if (failed === undefined) return use(run, states.at(-1) as State);
       const message = `With ${at} of ${keys.length} keys added, ${describeCall(failed)} ${describeOutcome(failed)}.`;
-      throw new Concluded(blocked(message, bench.submission.evidenceOf(calls.slice(Math.max(0, at - 2), at + 1))));
+      throw new Concluded(blocked(message, fixture.submission.evidenceOf(calls.slice(Math.max(0, at - 2), at + 1))));
     }, surroundings);
   }
 
   /** The reader of this student's layout and what it makes of the sample, or else the verdict on the shape. */
-  learn(): Promise<{ reader: Reader; sample: Reading } | Verdict> {
+  learn(): Promise<{ reader: Reader; sample: ShapeView } | Verdict> {
     const keys = keysOf(this.access.keys, SAMPLE_SIZE, "shuffled");
     return this.filled(keys, async (run, state) => {
       const graph = await run.script.snapshot(run.instance);
@@ -85,7 +85,7 @@ export class Structure<State> {
 
   private async otherShape(graph: HeapGraph, keys: readonly Key[]): Promise<Verdict> {
     const { name, excludes = ["array", "map"] } = this.shape;
-    const evidence = await this.bench.submission.quoteOperation(this.access.add(keys[0] ?? 0)[0]);
+    const evidence = await this.fixture.submission.quoteOperation(this.access.add(keys[0] ?? 0)[0]);
     const storage = storageOf(graph, keys);
     if (storage === undefined || !excludes.includes(storage)) {
       return review(

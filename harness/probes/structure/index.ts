@@ -5,7 +5,7 @@ import { requireOptions } from "../../assignment/options.ts";
 import { slugOf } from "../../assignment/slug.ts";
 import type { Api, Operation } from "../../languages/api.ts";
 import { contract } from "../contract/contract.ts";
-import type { ModelledOperation, Step } from "../contract/description.ts";
+import type { CallStep, ModelledOperation } from "../contract/description.ts";
 import type { FastCheck } from "../model.ts";
 import { type Efficiency, judgeLinks, judgeVisits } from "./links.ts";
 
@@ -71,6 +71,7 @@ function modelled(id: string, operation: ArrayOperation<readonly ParameterType[]
   };
 }
 
+/** Makes the checks of a linked class from what each operation does to an array. */
 export function linkedStructure<const Operations extends Signatures>(
   className: string,
   description: StructureDescription<Operations>,
@@ -86,17 +87,17 @@ export function linkedStructure<const Operations extends Signatures>(
   const checkOf = (title: string, run: Check["run"]): Check => ({ id: slugOf(title) || "check", title, run });
   return {
     api: structure.api,
-    example: (title, steps) => structure.example(title, steps as readonly Step[]),
+    example: (title, steps) => structure.example(title, steps as readonly CallStep[]),
     random(title, ids = Object.keys(operations)) {
       // Adding is the likeliest step, or the structure would seldom hold anything.
       return structure.random(title, { operations: ids, weights: { [add]: Math.max(1, ids.length - 2) } });
     },
-    linked: (title) => checkOf(title, async (submission) => judgeLinks(await structure.bench(submission), add)),
+    linked: (title) => checkOf(title, async (submission) => judgeLinks(await structure.fixture(submission), add)),
     efficiency(title, efficiency) {
       requireOptions(`the check "${title}"`, efficiency, ["call", "enough"]);
       if (!Number.isFinite(efficiency.enough)) throw new Error(`\`enough\` in "${title}" must be a number`);
       return checkOf(title, async (submission) =>
-        judgeVisits(await structure.bench(submission), add, efficiency as Efficiency),
+        judgeVisits(await structure.fixture(submission), add, efficiency as Efficiency),
       );
     },
   };

@@ -3,7 +3,7 @@ import { blocked, fail, pass, review, type Verdict } from "../../assignment/verd
 import { CallFailed } from "../../languages/script.ts";
 import { describeCall, type Scalar } from "../../result/calls.ts";
 import type { HeapGraph } from "../../result/heap.ts";
-import type { Bench, Run, Step } from "../contract/description.ts";
+import type { CallStep, Fixture, Run } from "../contract/description.ts";
 import { outcomesOf, stateAfter, statesAlong } from "../contract/outcomes.ts";
 import { type ChainLayout, chainNodes, learnChainLayout, readChain } from "../shapes/chain.ts";
 import { countVisits } from "../visits.ts";
@@ -27,32 +27,35 @@ function storageIn(graph: HeapGraph, items: readonly string[]): Storage {
 
 /** Lends an object that was given `count` different items. Their names are in order, and none is part of another. */
 function filled<T>(
-  bench: Bench<string[]>,
+  fixture: Fixture<string[]>,
   add: string,
   count: number,
   use: (run: Run<string[]>, items: string[]) => Promise<T>,
 ): Promise<T> {
   const digits = String(count).length;
-  const steps = Array.from({ length: count }, (_, at): Step => [add, `item${String(at + 1).padStart(digits, "0")}`]);
-  return bench.after(steps, (run, answers) => {
+  const steps = Array.from(
+    { length: count },
+    (_, at): CallStep => [add, `item${String(at + 1).padStart(digits, "0")}`],
+  );
+  return fixture.after(steps, (run, answers) => {
     const calls = answers.map(({ call }) => call);
     const failed = calls.find(({ outcome }) => outcome.kind !== "returned");
     if (failed !== undefined) throw new CallFailed(failed, calls.slice(0, calls.indexOf(failed) + 1));
-    return use(run, statesAlong(bench.rules, [], steps).at(-1) ?? []);
+    return use(run, statesAlong(fixture.rules, [], steps).at(-1) ?? []);
   });
 }
 
-function storageOf(bench: Bench<string[]>, add: string): Promise<Storage> {
-  return bench.submission.once(`storage of ${bench.className}`, () =>
-    filled(bench, add, ITEMS_TO_LEARN_FROM, async ({ script, instance }, items) =>
+function storageOf(fixture: Fixture<string[]>, add: string): Promise<Storage> {
+  return fixture.submission.once(`storage of ${fixture.className}`, () =>
+    filled(fixture, add, ITEMS_TO_LEARN_FROM, async ({ script, instance }, items) =>
       storageIn(await script.snapshot(instance), items),
     ),
   );
 }
 
-export async function judgeLinks(bench: Bench<string[]>, adder: string): Promise<Verdict> {
-  const { submission } = bench;
-  const { kind } = await storageOf(bench, adder);
+export async function judgeLinks(fixture: Fixture<string[]>, adder: string): Promise<Verdict> {
+  const { submission } = fixture;
+  const { kind } = await storageOf(fixture, adder);
   if (kind === "chain") return pass();
   const add = submission.nameOf(adder);
   const evidence = await submission.quoteOperation(adder);
@@ -61,7 +64,7 @@ export async function judgeLinks(bench: Bench<string[]>, adder: string): Promise
   return fail({ message: `${add} ${where}. They should be in a chain of nodes.`, evidence });
 }
 
-export interface Efficiency<Call = Step> {
+export interface Efficiency<Call = CallStep> {
   /** The call to measure, on a structure that holds `items`. */
   call(items: readonly string[]): Call;
   /** How many nodes a good answer visits for it. */
@@ -78,7 +81,7 @@ async function measure(
   layout: ChainLayout,
   { call, enough }: Efficiency,
 ): Promise<Verdict> {
-  const { script, instance, bench } = run;
+  const { script, instance, fixture } = run;
   const before = await script.snapshot(instance);
   if (!areSame(readChain(before, layout).items, items)) {
     return review(`After ${MEASURED_LENGTH} items were added they were not in one chain, so visits were not counted.`);
@@ -96,20 +99,20 @@ async function measure(
 
   // A call that does nothing visits nothing, so few visits earn the mark only if the work was done.
   const after = readChain(await script.snapshot(instance), layout).items;
-  if (areSame(after, stateAfter(items, outcomesOf(bench.rules, items, step)[0]))) return pass();
+  if (areSame(after, stateAfter(items, outcomesOf(fixture.rules, items, step)[0]))) return pass();
   const isUnchanged = JSON.stringify(after) === JSON.stringify(readChain(before, layout).items);
   if (isUnchanged) return blocked(`${called} left the chain as it was. Its visits count only once it works.`);
   return review(`${called} left other items in the chain than it should, so its few visits may mean nothing.`);
 }
 
-export async function judgeVisits(bench: Bench<string[]>, add: string, efficiency: Efficiency): Promise<Verdict> {
+export async function judgeVisits(fixture: Fixture<string[]>, add: string, efficiency: Efficiency): Promise<Verdict> {
   try {
-    const storage = await storageOf(bench, add);
+    const storage = await storageOf(fixture, add);
     if (storage.kind !== "chain") {
       const conclude = storage.kind === "unknown" ? review : blocked;
       return conclude("The items are not in a chain of nodes, so visits could not be counted.");
     }
-    return await filled(bench, add, MEASURED_LENGTH, (run, items) => measure(run, items, storage.layout, efficiency));
+    return await filled(fixture, add, MEASURED_LENGTH, (run, items) => measure(run, items, storage.layout, efficiency));
   } catch (error) {
     if (!(error instanceof CallFailed)) throw error;
     return blocked(`${error.message} So visits could not be counted.`);

@@ -6,15 +6,15 @@ import type { Remark } from "./remark.ts";
 const SIGNS_OF_STALE_SIZE = ["menu/offers", "art/frames", "capacity/room"];
 const FOLLOWS_SIZE = /^(menu\/offers|art|capacity\/(room|limit|refusal)|delete\/last|bad-input\/not-offered)/;
 
-export type Fault = Exclude<Remark, { kind: "fine" }>;
+export type Problem = Exclude<Remark, { kind: "fine" }>;
 
 export interface Traced {
   readonly remarks: Remark[];
   /** Whether a fault that is found later comes of a mistake that has been charged. */
-  explains(fault: Fault): boolean;
+  explains(fault: Problem): boolean;
 }
 
-export function isCostly(remark: Remark): remark is Fault {
+export function isCostly(remark: Remark): remark is Problem {
   return remark.kind === "fault" && !isFree(remark.observation);
 }
 
@@ -25,10 +25,10 @@ function withoutHeldBack(remarks: readonly Remark[]): Remark[] {
 }
 
 /** One sign alone is a mistake in that item. */
-function signOfStaleSize(remarks: readonly Remark[]): Fault | undefined {
+function signOfStaleSize(remarks: readonly Remark[]): Problem | undefined {
   const signs = SIGNS_OF_STALE_SIZE.flatMap((aspect) => {
     const faults = remarks.filter(isCostly).filter((fault) => fault.aspect === aspect);
-    const isTooMany = ({ observation: { mistake }, followsDelete }: Fault): boolean =>
+    const isTooMany = ({ observation: { mistake }, followsDelete }: Problem): boolean =>
       followsDelete === true &&
       (aspect === "capacity/room" || mistake === "offered-too-soon" || mistake === "frame-count");
     return faults.every(({ followsDelete }) => followsDelete) ? (faults.find(isTooMany) ?? []) : [];
@@ -41,7 +41,7 @@ export function traceCauses(planned: readonly Remark[]): Traced {
   const sign = signOfStaleSize(remarks);
   const comesOfSize = ({ aspect, followsDelete }: Remark): boolean =>
     sign !== undefined && followsDelete === true && FOLLOWS_SIZE.test(aspect);
-  const explains = (fault: Fault): boolean => fault.wasHeldBack === true || comesOfSize(fault);
+  const explains = (fault: Problem): boolean => fault.wasHeldBack === true || comesOfSize(fault);
   if (sign === undefined) return { remarks, explains };
   const message = `After DEL the program acts as if the frame were still there. ${sign.observation.message}`;
   const observation = { ...sign.observation, mistake: "size-not-lowered", message };

@@ -1,5 +1,5 @@
 /** Plays the same commands in two letter cases. Any difference is then down to the case, and to no other fault. */
-import { Player, type Step, type Turn } from "../player.ts";
+import { type Action, Player, type Turn } from "../player.ts";
 import type { Playable } from "../survey.ts";
 import type { Remark } from "./remark.ts";
 
@@ -11,7 +11,7 @@ function effectOf({ moves, outcome, picture, offered }: Turn): string {
 }
 
 export async function judgeLetterCase(game: Playable): Promise<Remark[]> {
-  const add: Step = { command: "add", side: game.safeSide };
+  const add: Action = { command: "add", side: game.safeSide };
   const others = (["left", "right", "info", "del", "quit"] as const).map((command) => ({ command }));
   const steps = [add, add, add, ...others];
   const usual: Turn[] = [];

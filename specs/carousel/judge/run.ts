@@ -1,7 +1,7 @@
 /** Plays one run of steps, and has every turn judged. */
 import type { Ring } from "fairmark";
 import type { State } from "../model.ts";
-import { Player, type Step, type Turn } from "../player.ts";
+import { type Action, Player, type Turn } from "../player.ts";
 import { ringIn } from "../ring.ts";
 import type { Playable } from "../survey.ts";
 import { judgeDelete, judgeMove, judgeQuit, judgeUnchanged, type Ruling } from "./commands.ts";
@@ -85,7 +85,7 @@ function judgeOpening(game: Playable, player: Player): Remark[] {
   const [emoji] = game.catalogue.plain;
   // The first screen of a program with frames left in it is charged to ADD.
   if (emoji === undefined || game.leftovers + game.start.length > 0) return [];
-  const step: Step = { command: "nonsense", text: "" };
+  const step: Action = { command: "nonsense", text: "" };
   const turn: Turn = {
     ...player.glance(),
     heap: undefined,
@@ -103,7 +103,7 @@ function judgeOpening(game: Playable, player: Player): Remark[] {
 }
 
 /** The run ends early at a fault that leaves the carousel's state in doubt. */
-export function judgeRun(game: Playable, steps: readonly Step[]): Promise<Remark[]> {
+export function judgeRun(game: Playable, steps: readonly Action[]): Promise<Remark[]> {
   return Player.at(game, async (player) => {
     const all = judgeOpening(game, player);
     let before = game.start;

@@ -5,7 +5,7 @@ import { type Picture, pictureIn } from "../picture.ts";
 import { wentIn } from "../trials.ts";
 import type { Hearing } from "./remark.ts";
 
-export type Reading =
+export type Interpretation =
   | { readonly kind: "known"; readonly state: State }
   /** The screen shows none of the states that were thought of. */
   | { readonly kind: "other"; readonly names: State }
@@ -35,9 +35,9 @@ function fits(state: State, { names, pointedAt }: Picture): boolean {
 }
 
 /** `likely` lists the states to look for, the right one first. */
-export function readState(hearing: Hearing, likely: readonly State[]): Reading {
+export function readState(hearing: Hearing, likely: readonly State[]): Interpretation {
   const { game, turn, ring, before, history } = hearing;
-  const known = (state: State): Reading => ({ kind: "known", state });
+  const known = (state: State): Interpretation => ({ kind: "known", state });
   const hasNoCurrentNode = game.ring?.current !== undefined && turn.heap !== undefined && ring === undefined;
   // A reference to the last node may be left behind harmlessly, where a count says that the list is empty.
   const isBlank = !finalPicture(hearing)?.names.length;

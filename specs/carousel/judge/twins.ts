@@ -1,12 +1,12 @@
 /** Plays the same commands with all emojis different, and with one in two frames. Any difference is down to the twins. */
 import { describeState, isSame, opposite, type State } from "../model.ts";
-import { type AddStep, Player, type Step, type Turn } from "../player.ts";
+import { type Action, type AddStep, Player, type Turn } from "../player.ts";
 import { ringIn } from "../ring.ts";
 import type { Playable } from "../survey.ts";
 import { playAll } from "../trials.ts";
 import type { Aspect, Remark } from "./remark.ts";
 
-const ASPECTS: Partial<Record<Step["command"], Aspect>> = {
+const ASPECTS: Partial<Record<Action["command"], Aspect>> = {
   add: "add/later",
   left: "navigate/left",
   right: "navigate/right",
@@ -20,7 +20,7 @@ function itemsIn({ ring }: Playable, turn: Turn): State | undefined {
   return ring?.current && ringIn(turn, ring)?.items;
 }
 
-async function compare(game: Playable, after: readonly Step[]): Promise<Remark[]> {
+async function compare(game: Playable, after: readonly Action[]): Promise<Remark[]> {
   const emojis = game.catalogue.plain.filter(({ name }) => !game.start.includes(name));
   const adding = (index: number): AddStep => ({ command: "add", side: game.safeSide, emoji: emojis[index] });
   const steps = [0, 1, 2, TWIN_STEP].map(adding);

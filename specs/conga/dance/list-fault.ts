@@ -1,5 +1,5 @@
 /** Makes a dialogue's calls on the list alone, to tell a fault of the list's from one of the dance's. */
-import { type ContractSurvey, type CallStep as Step, unlessFailed } from "fairmark";
+import { type CallStep, type ContractSurvey, unlessFailed } from "fairmark";
 import { separatorOf, textOf } from "../format.ts";
 import { type Assigned, type Names, readerOf } from "../list.ts";
 import { observeRepeating, ownText } from "../output-checks.ts";
@@ -13,18 +13,18 @@ export interface ListFault {
 
 /** A wrong size is no fault here, unless the text counts its way along the list and so shows it. */
 export async function findListFault(
-  { bench, condition }: ContractSurvey<Names>,
+  { fixture, condition }: ContractSurvey<Names>,
   moves: readonly Move[],
 ): Promise<ListFault | undefined> {
   const hasText = condition("output") !== "idle";
-  if (hasText && (await observeRepeating(bench))) return { move: 0, operation: "output" };
+  if (hasText && (await observeRepeating(fixture))) return { move: 0, operation: "output" };
   if (condition("insertAfter") === "sound" && condition("insertBefore") === "sound") return undefined;
-  const read = await readerOf(bench);
+  const read = await readerOf(fixture);
   const lines = [FIRST_DANCERS];
   for (const move of moves) lines.push(afterMove(lines.at(-1) ?? [], move));
-  const texts = await Promise.all(lines.map((line) => (hasText ? ownText(bench, line) : undefined)));
-  return bench.at(FIRST_DANCERS, async (run) => {
-    const agrees = async (step: Step, before: Names, after: Names, text: string | undefined): Promise<boolean> => {
+  const texts = await Promise.all(lines.map((line) => (hasText ? ownText(fixture, line) : undefined)));
+  return fixture.at(FIRST_DANCERS, async (run) => {
+    const agrees = async (step: CallStep, before: Names, after: Names, text: string | undefined): Promise<boolean> => {
       if (await run.ask([step], before)) return false;
       const nodes = read?.(await run.script.snapshot(run.instance), after);
       if (nodes !== undefined && (nodes.fault !== undefined || nodes.items.join() !== after.join())) return false;
@@ -35,7 +35,7 @@ export async function findListFault(
     for (const [move, { kind, name, target }] of moves.entries()) {
       if (kind === "invalid") continue;
       if (kind !== "append" && condition(kind) !== "sound") suspect = kind;
-      const step: Step = kind === "append" ? [kind, name] : [kind, target, name];
+      const step: CallStep = kind === "append" ? [kind, name] : [kind, target, name];
       if (await unlessFailed(agrees(step, lines[move] ?? [], lines[move + 1] ?? [], texts[move + 1]?.given))) continue;
       return suspect && { move, operation: suspect };
     }
@@ -45,10 +45,10 @@ export async function findListFault(
 
 /** Text that only goes to the wrong stream still looks right in the dance. */
 export async function wrongText(
-  { bench, condition }: ContractSurvey<Names>,
+  { fixture, condition }: ContractSurvey<Names>,
   dancers: Names,
 ): Promise<string | undefined> {
-  const own = condition("output") === "faulty" ? await ownText(bench, dancers) : undefined;
+  const own = condition("output") === "faulty" ? await ownText(fixture, dancers) : undefined;
   const text = own && own.printed + (own.given ?? "");
-  return text === textOf(dancers, separatorOf(bench.submission)) ? undefined : text;
+  return text === textOf(dancers, separatorOf(fixture.submission)) ? undefined : text;
 }

@@ -10,9 +10,10 @@ import {
   type Submission,
   type Verdict,
 } from "fairmark";
+import type { Findings } from "./findings.ts";
 import { Excuses } from "./robust/excuses.ts";
 import { breakIt } from "./robust/index.ts";
-import { type DeShredderSurvey, type Findings, rigFor } from "./survey.ts";
+import { type DeShredderSurvey, launcherFor } from "./survey.ts";
 import { isFailure } from "./trial.ts";
 import { observed, type Pricing, verdictOn } from "./verdicts.ts";
 
@@ -137,7 +138,7 @@ const survives = check(
       save: [...save.even, ...save.uneven],
       suggest: [suggest],
     });
-    return judge(await breakIt(await rigFor(submission, found), found.buttons, excuses));
+    return judge(await breakIt(await launcherFor(submission, found), found.buttons, excuses));
   },
 );
 

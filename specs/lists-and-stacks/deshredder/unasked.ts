@@ -2,8 +2,8 @@
  * Suggestions that come unasked run inside every drag, so an exception in them looks like a broken drag. It is told
  * apart by its coming after the shred has moved, or while the window is being redrawn.
  */
-import type { Findings } from "./survey.ts";
-import { type Failure, isFailure, type Outcome, RIGHT } from "./trial.ts";
+import type { Findings } from "./findings.ts";
+import { type Failure, isFailure, RIGHT, type ScenarioResult } from "./trial.ts";
 
 const OTHER_TRIALS = ["rotate", "shuffle", "complete", "into", "within", "back", "reorder", "reopen"] as const;
 
@@ -16,7 +16,7 @@ export function blameUnaskedSuggestions(found: Findings): Findings {
   const { leaves, ...thrown } = culprit;
   const blamed = { ...thrown, message: `${thrown.message} Suggestions are worked out at that point.` };
   const isBlind = leaves === "unreadable";
-  const excuse = (outcome: Outcome): Outcome => {
+  const excuse = (outcome: ScenarioResult): ScenarioResult => {
     if (!isFailure(outcome)) return outcome.kind === "untried" && isBlind ? hidden : outcome;
     if (outcome.fault !== culprit.fault) return outcome;
     return outcome.leaves === "right" ? RIGHT : hidden;

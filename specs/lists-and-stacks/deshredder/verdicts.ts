@@ -1,7 +1,7 @@
 /** Turns the outcomes of a feature's trials into one verdict. */
 import { blocked, judge, type Observation, review, type Verdict } from "fairmark";
 import type { MistakeId } from "./mistakes.ts";
-import { type Failure, isFailure, type Outcome } from "./trial.ts";
+import { type Failure, isFailure, type ScenarioResult } from "./trial.ts";
 
 export interface Pricing {
   /** Tells this check from the item's others, so that each pays its own share. */
@@ -26,7 +26,7 @@ export function observed({ message, evidence }: Failure, mistake: MistakeId, sub
   return { mistake, message, evidence, ...(subject !== undefined && { subject }) };
 }
 
-export function verdictOn(outcomes: readonly Outcome[], pricing: Pricing): Verdict {
+export function verdictOn(outcomes: readonly ScenarioResult[], pricing: Pricing): Verdict {
   const tried = outcomes.filter(({ kind }) => kind !== "untried");
   if (tried.length === 0) return blocked(`This could not be tried: ${pricing.needs}.`);
   const failures = tried.filter(isFailure);

@@ -6,22 +6,22 @@ import { DIRECTIONS, type Direction } from "./warehouse.ts";
 
 const ACROSS: Record<Direction, Direction> = { left: "up", up: "right", right: "down", down: "left" };
 
-export interface Trial extends Play {
+export interface Puzzle extends Play {
   /** What is broken if it fails. */
   readonly shows?: Skill;
 }
 
 /** The same commands in each direction. The first step is always a move, and in CROSS the next two are pushes. */
-function everyWay(levels: readonly Level[], commands: (way: Direction) => Command[], shows?: Skill): Trial[] {
+function everyWay(levels: readonly Level[], commands: (way: Direction) => Command[], shows?: Skill): Puzzle[] {
   return levels.flatMap((level) => DIRECTIONS.map((way) => ({ level, commands: commands(way), shows })));
 }
 
 /** The last step shows that the program's own state, and not only its picture, went back. */
-function undoing(level: Level, kind: "move" | "push"): Trial[] {
+function undoing(level: Level, kind: "move" | "push"): Puzzle[] {
   return DIRECTIONS.map((way) => ({ level, commands: [way, way, "undo", way], shows: `undo ${kind} ${way}` }));
 }
 
-function redoing(level: Level, kind: "move" | "push"): Trial[] {
+function redoing(level: Level, kind: "move" | "push"): Puzzle[] {
   return DIRECTIONS.map((way) => ({
     level,
     commands: [way, way, "undo", "redo", kind === "push" ? way : ACROSS[way]],
@@ -36,7 +36,7 @@ function times(count: number, command: Command): Command[] {
 /** A round that no reordering of its steps would retrace. */
 const ROUND: Command[] = ["right", "up", "left", "left", "down", "down"];
 
-function loading(command: "restart" | "newLevel"): Trial[] {
+function loading(command: "restart" | "newLevel"): Puzzle[] {
   return [
     { level: HALL, commands: [...ROUND, command, "undo"] },
     ...everyWay([HALL, CROSS], (way) => [way, way, command, "undo", way, way, "undo"]),
@@ -82,6 +82,6 @@ export const ASPECTS = {
     { level: HALL, commands: ["redo", "right", "redo"], shows: "redo nothing" },
     ...everyWay([HALL], (way) => [ACROSS[way], way, "undo", "redo", "redo"], "redo nothing"),
   ],
-} satisfies Record<string, readonly Trial[]>;
+} satisfies Record<string, readonly Puzzle[]>;
 
 export type Aspect = keyof typeof ASPECTS;

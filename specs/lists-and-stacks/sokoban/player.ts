@@ -19,7 +19,7 @@ export interface Failure extends Observation {
   readonly breaks?: Skill;
 }
 
-export interface Outcome {
+export interface PlayResult {
   readonly failure?: Failure;
   /** The first time that an old picture of the worker was left on the screen. The play goes on after it. */
   readonly ghost?: Failure;
@@ -46,7 +46,7 @@ function describeTurn(command: Command, { action }: Turn, earlier: readonly Comm
     : `${name} with nothing to ${command}`;
 }
 
-export function play(submission: Submission, setup: Setup, { level, commands, mayThrow }: Play): Promise<Outcome> {
+export function play(submission: Submission, setup: Setup, { level, commands, mayThrow }: Play): Promise<PlayResult> {
   return atTable(submission, setup, level, async (table) => {
     let game = newGame(table.start);
     let ghost: Failure | undefined;

@@ -9,7 +9,7 @@ import {
   type Verdict,
   type WindowSession,
 } from "fairmark";
-import { ASPECTS, type Aspect, type Trial } from "./aspects.ts";
+import { ASPECTS, type Aspect, type Puzzle } from "./aspects.ts";
 import { type Controls, findControls } from "./controls.ts";
 import { judgeable, type Skill } from "./game.ts";
 import { HALL } from "./levels.ts";
@@ -56,7 +56,7 @@ function verdictOnStart(submission: Submission, window: WindowSession): Verdict 
 async function examine(
   submission: Submission,
   setup: Setup,
-  trials: readonly Trial[],
+  trials: readonly Puzzle[],
   broken: Skill[],
   isEmptyUndoForgiven: boolean,
 ): Promise<AspectReport> {

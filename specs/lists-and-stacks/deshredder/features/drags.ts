@@ -1,48 +1,48 @@
 /** Drags of shreds and of completed strips. Each drop is one that every right program accepts. */
 import { type Arrangement, arrange, FAR } from "../arrange.ts";
+import type { Launcher } from "../launcher.ts";
 import { dragged } from "../model.ts";
-import type { Rig } from "../rig.ts";
 import { FIRST_STRIP, type Table, TOP, WORKING } from "../table.ts";
-import { attempt, type Outcome, RIGHT, runTrial, runTrials, type Trial, UNTRIED } from "../trial.ts";
+import { attempt, RIGHT, runTrial, runTrials, type Scenario, type ScenarioResult, UNTRIED } from "../trial.ts";
 
 /** A row, and a place in it. Places from the end are negative. */
 type Spot = readonly [row: number, column: number];
 
-function dragTrial(subject: string, arrangement: Arrangement, from: Spot, [row, column]: Spot): Trial {
+function dragTrial(subject: string, arrangement: Arrangement, from: Spot, [row, column]: Spot): Scenario {
   const start = ({ top }: Table) => ({ row: from[0], column: from[1] < 0 ? top.length + from[1] : from[1] });
   return {
     ...arrangement,
     subject,
-    act: (desk) => desk.drag(start(desk.table), { row, column }),
+    act: (operator) => operator.drag(start(operator.table), { row, column }),
     expected: (before) => dragged(before, start(before), { row, column }),
   };
 }
 
 /** For a drag that a program may refuse. It then counts neither for the feature nor against it. */
-async function unlessIgnored(rig: Rig, trial: Trial): Promise<Outcome> {
-  const outcome = await runTrial(rig, trial);
+async function unlessIgnored(launcher: Launcher, trial: Scenario): Promise<ScenarioResult> {
+  const outcome = await runTrial(launcher, trial);
   return outcome.kind === "ignored" ? UNTRIED : outcome;
 }
 
 const INTO = "Dragging a shred from the top row into the working strip";
 
-export async function tryInto(rig: Rig): Promise<Outcome[]> {
-  const outcomes = await runTrials(rig, [
+export async function tryInto(launcher: Launcher): Promise<ScenarioResult[]> {
+  const outcomes = await runTrials(launcher, [
     dragTrial(INTO, {}, [TOP, 0], [WORKING, 0]),
     dragTrial(INTO, {}, [TOP, -1], [WORKING, 0]),
     dragTrial(INTO, { working: 2 }, [TOP, 3], [WORKING, 2]),
   ]);
-  return [...outcomes, await unlessIgnored(rig, dragTrial(INTO, { working: 3 }, [TOP, 2], [WORKING, 1]))];
+  return [...outcomes, await unlessIgnored(launcher, dragTrial(INTO, { working: 3 }, [TOP, 2], [WORKING, 1]))];
 }
 
-export function tryFarDrop(rig: Rig): Promise<Outcome> {
+export function tryFarDrop(launcher: Launcher): Promise<ScenarioResult> {
   const subject = "Dropping a shred well past the end of the working strip";
-  return runTrial(rig, dragTrial(subject, { working: 1 }, [TOP, 1], [WORKING, 1 + FAR]));
+  return runTrial(launcher, dragTrial(subject, { working: 1 }, [TOP, 1], [WORKING, 1 + FAR]));
 }
 
-export function tryWithin(rig: Rig): Promise<Outcome[]> {
+export function tryWithin(launcher: Launcher): Promise<ScenarioResult[]> {
   const subject = "Dragging a shred along the working strip";
-  return runTrials(rig, [
+  return runTrials(launcher, [
     dragTrial(subject, { working: 2 }, [WORKING, 1], [WORKING, 0]),
     dragTrial(subject, { working: 4 }, [WORKING, 0], [WORKING, 2]),
     dragTrial(subject, { working: 4 }, [WORKING, 3], [WORKING, 1]),
@@ -50,9 +50,9 @@ export function tryWithin(rig: Rig): Promise<Outcome[]> {
   ]);
 }
 
-export function tryBack(rig: Rig): Promise<Outcome[]> {
+export function tryBack(launcher: Launcher): Promise<ScenarioResult[]> {
   const subject = "Dragging a shred from the working strip back to the top row";
-  return runTrials(rig, [
+  return runTrials(launcher, [
     dragTrial(subject, { working: 1 }, [WORKING, 0], [TOP, 0]),
     dragTrial(subject, { working: 3 }, [WORKING, 2], [TOP, 1]),
     dragTrial(subject, { working: 3 }, [WORKING, 1], [TOP, 5]),
@@ -67,9 +67,9 @@ function strip(index: number): Spot {
 }
 
 /** A drag one row down is not tried: it does nothing in a program that inserts above the target. */
-export function tryReorder(rig: Rig): Promise<Outcome[]> {
+export function tryReorder(launcher: Launcher): Promise<ScenarioResult[]> {
   const subject = "Dragging a completed strip to another's place";
-  return runTrials(rig, [
+  return runTrials(launcher, [
     dragTrial(subject, { strips: [2, 3] }, strip(1), strip(0)),
     dragTrial(subject, THREE_STRIPS, strip(2), strip(1)),
     dragTrial(subject, THREE_STRIPS, strip(0), strip(2)),
@@ -77,9 +77,9 @@ export function tryReorder(rig: Rig): Promise<Outcome[]> {
   ]);
 }
 
-export function tryReopen(rig: Rig): Promise<Outcome[]> {
+export function tryReopen(launcher: Launcher): Promise<ScenarioResult[]> {
   const subject = "Dragging a completed strip to the empty working strip";
-  return runTrials(rig, [
+  return runTrials(launcher, [
     dragTrial(subject, { strips: [2] }, strip(0), [WORKING, 0]),
     dragTrial(subject, THREE_STRIPS, strip(1), [WORKING, 0]),
     dragTrial(subject, { strips: [2, 3] }, strip(1), [WORKING, 0]),
@@ -87,14 +87,14 @@ export function tryReopen(rig: Rig): Promise<Outcome[]> {
 }
 
 /** Only a strip that is let in counts here. A crash, or a strip that is lost on the way, belongs to shred-robust. */
-export function tryReopenOntoShreds(rig: Rig): Promise<Outcome> {
+export function tryReopenOntoShreds(launcher: Launcher): Promise<ScenarioResult> {
   const subject = "Dragging a completed strip to a working strip that is not empty";
   const trial = dragTrial(subject, { strips: [2], working: 1 }, strip(0), [WORKING, 0]);
-  return rig.loaded(async (desk) => {
-    if (!(await arrange(desk, trial))) return UNTRIED;
-    const [returned = []] = desk.table.strips;
-    const outcome = await attempt(desk, trial);
-    const isLetIn = returned.every((shred) => desk.table.working.includes(shred));
+  return launcher.loaded(async (operator) => {
+    if (!(await arrange(operator, trial))) return UNTRIED;
+    const [returned = []] = operator.table.strips;
+    const outcome = await attempt(operator, trial);
+    const isLetIn = returned.every((shred) => operator.table.working.includes(shred));
     return outcome.kind === "wrong" || (outcome.kind === "unbalanced" && isLetIn) ? outcome : RIGHT;
   });
 }

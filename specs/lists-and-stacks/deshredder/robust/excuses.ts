@@ -1,13 +1,13 @@
 /** A fault inside one feature is charged to that feature. This knows which faults those are. */
 import type { Button } from "../controls.ts";
 import { filledStrips, type Table } from "../table.ts";
-import { type Failure, isFailure, type Outcome } from "../trial.ts";
+import { type Failure, isFailure, type ScenarioResult } from "../trial.ts";
 
 export type Feature =
   "load" | "rotate" | "shuffle" | "complete" | "shreds" | "strips" | "ontoShreds" | "save" | "suggest";
 
 export class Excuses {
-  constructor(private readonly outcomes: Readonly<Record<Feature, readonly Outcome[]>>) {}
+  constructor(private readonly outcomes: Readonly<Record<Feature, readonly ScenarioResult[]>>) {}
 
   /** A broken button may leave the lists in a state in which everything else goes wrong, so it is not pressed. */
   leavesOut({ role }: Button): boolean {

@@ -1,8 +1,8 @@
 /** Looks for a sequence that breaks the program in each way, and shrinks each to the shortest that still does. */
 import { type Observation, shorterLists, shrink } from "fairmark";
 import type { Button } from "../controls.ts";
+import type { Launcher } from "../launcher.ts";
 import type { MistakeId } from "../mistakes.ts";
-import type { Rig } from "../rig.ts";
 import { rowsOf, type Table } from "../table.ts";
 import type { Excuses } from "./excuses.ts";
 import type { Gesture } from "./gestures.ts";
@@ -44,7 +44,7 @@ class Search {
   readonly found = new Map<BreachKind, Failing>();
 
   constructor(
-    private readonly rig: Rig,
+    private readonly launcher: Launcher,
     private readonly excuses: Excuses,
   ) {}
 
@@ -62,15 +62,15 @@ class Search {
   }
 
   private runOnce(gestures: readonly Gesture[], isWary: boolean, stops?: Stops): Promise<Run> {
-    return this.rig.start(async (desk) => {
+    return this.launcher.start(async (operator) => {
       let count = 0;
       for (const gesture of gestures) {
-        const played = await play(desk, gesture, this.excuses, isWary);
+        const played = await play(operator, gesture, this.excuses, isWary);
         count++;
-        if (typeof played !== "string") return { count, table: desk.table, breach: played };
-        if (played === "spoilt" || stops?.(desk.table, count)) break;
+        if (typeof played !== "string") return { count, table: operator.table, breach: played };
+        if (played === "spoilt" || stops?.(operator.table, count)) break;
       }
-      return { count, table: desk.table };
+      return { count, table: operator.table };
     });
   }
 
@@ -130,10 +130,14 @@ function distinctFailures(found: ReadonlyMap<BreachKind, Failing>): Failing[] {
   );
 }
 
-export async function breakIt(rig: Rig, buttons: readonly Button[], excuses: Excuses): Promise<Observation[]> {
-  const search = new Search(rig, excuses);
+export async function breakIt(
+  launcher: Launcher,
+  buttons: readonly Button[],
+  excuses: Excuses,
+): Promise<Observation[]> {
+  const search = new Search(launcher, excuses);
   for (const opening of openings(buttons)) if (!search.isOver) await search.sweep(opening, buttons);
-  for (const gestures of await randomSequences(buttons, rig.submission.seed)) await search.wander(gestures);
+  for (const gestures of await randomSequences(buttons, launcher.submission.seed)) await search.wander(gestures);
   const observations: Observation[] = [];
   for (const failing of distinctFailures(search.found)) {
     const { kind, message, evidence } = (await search.shortest(failing)).breach;

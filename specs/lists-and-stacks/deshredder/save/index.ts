@@ -1,7 +1,7 @@
 /** Finds how a program saves, and tries it on strips of one length and of several. */
 import type { Button } from "../controls.ts";
-import type { Rig } from "../rig.ts";
-import { type Failure, isFailure, type Outcome } from "../trial.ts";
+import type { Launcher } from "../launcher.ts";
+import { type Failure, isFailure, type ScenarioResult } from "../trial.ts";
 import { type Plan, type Saving, trySaving } from "./saving.ts";
 
 const EVEN = [3, 3];
@@ -9,8 +9,8 @@ const EVEN = [3, 3];
 const UNEVEN = [2, 3, 1];
 
 export interface SaveSurvey {
-  readonly even: readonly Outcome[];
-  readonly uneven: readonly Outcome[];
+  readonly even: readonly ScenarioResult[];
+  readonly uneven: readonly ScenarioResult[];
   /** Set where padding works, and the user cannot choose its side. */
   readonly padsOneSide: boolean;
   /** The ids of the buttons that were found to save, or to try to. */
@@ -24,7 +24,7 @@ const NOTHING_TO_SAVE: Failure = {
   evidence: [],
 };
 
-const isRight = ({ kind }: Outcome): boolean => kind === "right";
+const isRight = ({ kind }: ScenarioResult): boolean => kind === "right";
 
 function unclear(failure: Failure, why: string): Failure {
   return { ...failure, kind: "unclear", message: `${failure.message} ${why}` };
@@ -36,12 +36,15 @@ interface Route {
 }
 
 /** The buttons that say that they save or, if there are none, whatever else turns out to write a file. */
-async function findRoutes(rig: Rig, buttons: readonly Button[]): Promise<Route[]> {
+async function findRoutes(launcher: Launcher, buttons: readonly Button[]): Promise<Route[]> {
   const labelled = buttons.filter(({ role }) => role === "save");
   const others = buttons.filter(({ role }) => role === "other" || role === "pad");
   const routes: Route[] = [];
   for (const save of labelled.length > 0 ? labelled : [undefined, ...others]) {
-    routes.push({ save, even: await rig.loaded((desk) => trySaving(desk, { lengths: EVEN, side: "right", save })) });
+    routes.push({
+      save,
+      even: await launcher.loaded((operator) => trySaving(operator, { lengths: EVEN, side: "right", save })),
+    });
   }
   const working = routes.filter(({ even }) => isRight(even));
   if (working.length > 0) return labelled.length > 0 ? working : working.slice(0, 1);
@@ -49,18 +52,23 @@ async function findRoutes(rig: Rig, buttons: readonly Button[]): Promise<Route[]
   return (wroteSomething.length > 0 ? wroteSomething : routes).slice(0, 1);
 }
 
-async function tryPlans(rig: Rig, plans: readonly Plan[]): Promise<Saving[]> {
+async function tryPlans(launcher: Launcher, plans: readonly Plan[]): Promise<Saving[]> {
   const savings: Saving[] = [];
-  for (const plan of plans) savings.push(await rig.loaded((desk) => trySaving(desk, plan)));
+  for (const plan of plans) savings.push(await launcher.loaded((operator) => trySaving(operator, plan)));
   return savings;
 }
 
 /** A program may leave the padding to its user, with a button for it. */
-async function padByButton(rig: Rig, plan: Plan, pads: readonly Button[], failure: Failure): Promise<Outcome> {
+async function padByButton(
+  launcher: Launcher,
+  plan: Plan,
+  pads: readonly Button[],
+  failure: Failure,
+): Promise<ScenarioResult> {
   const plans = pads.flatMap((button) =>
     (["working", "complete"] as const).map((when) => ({ ...plan, pad: { button, when } })),
   );
-  const right = (await tryPlans(rig, plans)).find(isRight);
+  const right = (await tryPlans(launcher, plans)).find(isRight);
   const labels = pads.map(({ label }) => label).join(", ");
   return right ?? unclear(failure, `The padding may be done with ${labels}, which the grader could not work.`);
 }
@@ -71,10 +79,14 @@ function notFound(even: Failure, isAttempted: boolean): Failure {
     : { ...NO_SAVING, evidence: even.evidence };
 }
 
-export async function surveySave(rig: Rig, buttons: readonly Button[], isAttempted: boolean): Promise<SaveSurvey> {
-  const routes = await findRoutes(rig, buttons);
+export async function surveySave(
+  launcher: Launcher,
+  buttons: readonly Button[],
+  isAttempted: boolean,
+): Promise<SaveSurvey> {
+  const routes = await findRoutes(launcher, buttons);
   const ids = routes.flatMap(({ save }) => save?.id ?? []);
-  const only = (outcome: Outcome): SaveSurvey => ({
+  const only = (outcome: ScenarioResult): SaveSurvey => ({
     even: [outcome],
     uneven: [outcome],
     padsOneSide: false,
@@ -91,7 +103,7 @@ export async function surveySave(rig: Rig, buttons: readonly Button[], isAttempt
   const plans = routes.flatMap((route) =>
     (["right", "left"] as const).map((side): Plan => ({ lengths: UNEVEN, side, save: route.save })),
   );
-  const uneven = await tryPlans(rig, plans);
+  const uneven = await tryPlans(launcher, plans);
   const pads = buttons.filter(({ role }) => role === "pad");
   const found = { even: [even], buttons: ids, padsOneSide: false };
   const [first] = uneven;
@@ -99,7 +111,7 @@ export async function surveySave(rig: Rig, buttons: readonly Button[], isAttempt
     return { ...found, uneven, padsOneSide: pads.length === 0 && new Set(uneven.map((s) => s.padsLeft)).size === 1 };
   }
   if (first === undefined || !isFailure(first) || uneven.some(isRight) || !isRight(even)) return { ...found, uneven };
-  if (pads.length > 0) return { ...found, uneven: [await padByButton(rig, plans[0] as Plan, pads, first)] };
+  if (pads.length > 0) return { ...found, uneven: [await padByButton(launcher, plans[0] as Plan, pads, first)] };
   const mayPadSomehow = buttons.some(({ role, id }) => role === "other" && !ids.includes(id)) || first.askedAnything;
   const isRefusal = first.kind === "ignored" && mayPadSomehow;
   return {

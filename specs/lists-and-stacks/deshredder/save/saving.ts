@@ -2,10 +2,10 @@
 import { type Answerer, decodePng, encodePng, type Pixels, type Scene, type Step } from "fairmark";
 import { arrange, completeWorking, fillWorking } from "../arrange.ts";
 import type { Button } from "../controls.ts";
-import type { Desk } from "../desk.ts";
 import { joinSquares } from "../documents/squares.ts";
+import type { Operator } from "../operator.ts";
 import { filledStrips } from "../table.ts";
-import { crash, type Failure, type Outcome, UNTRIED } from "../trial.ts";
+import { crash, type Failure, type ScenarioResult, UNTRIED } from "../trial.ts";
 import { answerTo, type Side } from "./answers.ts";
 import { isScaled, paddingBefore, sizeOf } from "./picture.ts";
 
@@ -21,37 +21,38 @@ export interface Plan {
   readonly pad?: { readonly button: Button; readonly when: "working" | "complete" };
 }
 
-export type Saving = Outcome & {
+export type Saving = ScenarioResult & {
   /** For a right picture, whether some strip has white before it. */
   readonly padsLeft?: boolean;
   readonly askedAnything?: boolean;
 };
 
-async function layStrips(desk: Desk, { lengths, pad }: Plan, answer: Answerer): Promise<boolean> {
+async function layStrips(operator: Operator, { lengths, pad }: Plan, answer: Answerer): Promise<boolean> {
   if (pad?.when !== "working") {
-    if (!(await arrange(desk, { strips: lengths }))) return false;
-    if (pad !== undefined) await desk.settle(await desk.press(pad.button, answer));
+    if (!(await arrange(operator, { strips: lengths }))) return false;
+    if (pad !== undefined) await operator.settle(await operator.press(pad.button, answer));
   } else {
     for (const length of lengths) {
-      if (!(await fillWorking(desk, length))) return false;
-      for (let filled = length; filled < Math.max(...lengths); filled++) await desk.press(pad.button, answer);
-      if (!(await completeWorking(desk))) return false;
+      if (!(await fillWorking(operator, length))) return false;
+      for (let filled = length; filled < Math.max(...lengths); filled++) await operator.press(pad.button, answer);
+      if (!(await completeWorking(operator))) return false;
     }
   }
   const variety = (numbers: readonly number[]): boolean => new Set(numbers).size > 1;
-  return variety(filledStrips(desk.table).map(({ length }) => length)) === variety(lengths);
+  return variety(filledStrips(operator.table).map(({ length }) => length)) === variety(lengths);
 }
 
-async function workControls(desk: Desk, { save, side }: Plan, answer: Answerer): Promise<Step[]> {
+async function workControls(operator: Operator, { save, side }: Plan, answer: Answerer): Promise<Step[]> {
   const steps: Step[] = [];
-  for (const { id, kind, label } of desk.window.controls) {
+  for (const { id, kind, label } of operator.window.controls) {
     if (kind !== "field") continue;
     const { text } = answerTo({ kind: "text", prompt: label, printed: "" }, side);
-    steps.push(await desk.perform(`type ${text} in ${label}`, () => desk.window.operate(id, text, answer)));
+    steps.push(await operator.perform(`type ${text} in ${label}`, () => operator.window.operate(id, text, answer)));
   }
   // A field that is about something else may well refuse a file's name.
-  if (save !== undefined) return [await desk.press(save, answer)];
-  if (desk.window.listensTo("keys")) steps.push(await desk.perform("type s", () => desk.window.key("s", answer)));
+  if (save !== undefined) return [await operator.press(save, answer)];
+  if (operator.window.listensTo("keys"))
+    steps.push(await operator.perform("type s", () => operator.window.key("s", answer)));
   return steps;
 }
 
@@ -63,8 +64,8 @@ function pictureScene(file: string, picture: Pixels): Scene {
   };
 }
 
-async function mismatch(desk: Desk, before: Scene, picture: Pixels, expected: Pixels): Promise<Failure> {
-  const evidence = desk.evidence({
+async function mismatch(operator: Operator, before: Scene, picture: Pixels, expected: Pixels): Promise<Failure> {
+  const evidence = operator.evidence({
     before,
     expected: pictureScene("expected.png", expected),
     actual: pictureScene("yours.png", picture),
@@ -83,42 +84,47 @@ async function mismatch(desk: Desk, before: Scene, picture: Pixels, expected: Pi
   return { kind: "wrong", message: `The saved picture is not the completed strips on white: ${detail}.`, evidence };
 }
 
-async function judgeFiles(desk: Desk, strips: readonly Pixels[][], before: Scene, steps: Step[]): Promise<Saving> {
-  const files = [...(await desk.window.written()).values()].filter(({ length }) => length > 0);
+async function judgeFiles(
+  operator: Operator,
+  strips: readonly Pixels[][],
+  before: Scene,
+  steps: Step[],
+): Promise<Saving> {
+  const files = [...(await operator.window.written()).values()].filter(({ length }) => length > 0);
   const pictures = (await Promise.all(files.map(decodePng))).filter((picture) => picture !== undefined);
   const padding = pictures.map((picture) => paddingBefore(picture, strips)).find((found) => found !== undefined);
   if (padding !== undefined) return { kind: "right", padsLeft: new Set(padding).size > 1 };
 
   const broken = steps.find(({ fault }) => fault !== undefined);
-  const evidence = desk.evidence({}, broken);
+  const evidence = operator.evidence({}, broken);
   if (broken?.fault !== undefined) {
     const failure = crash("Saving", broken.fault, evidence);
     return ABOUT_A_PATH.test(failure.message) ? { ...failure, kind: "unclear" } : failure;
   }
   const last = pictures.at(-1);
-  if (last !== undefined) return mismatch(desk, before, last, joinSquares(strips));
+  if (last !== undefined) return mismatch(operator, before, last, joinSquares(strips));
   if (files.length > 0) return { kind: "unclear", message: "Saving wrote a file that is not a PNG.", evidence };
   return { kind: "ignored", message: "Saving wrote no file.", evidence };
 }
 
-export async function trySaving(desk: Desk, plan: Plan): Promise<Saving> {
+export async function trySaving(operator: Operator, plan: Plan): Promise<Saving> {
   let hasGuessed = false;
   const answer: Answerer = (question) => {
     const { text, isGuess } = answerTo(question, plan.side);
     hasGuessed ||= isGuess;
-    desk.steps.push(`answer ${text}`);
+    operator.steps.push(`answer ${text}`);
     return text;
   };
-  if (!(await layStrips(desk, plan, answer))) return UNTRIED;
+  if (!(await layStrips(operator, plan, answer))) return UNTRIED;
   const strips: Pixels[][] = [];
-  for (const strip of filledStrips(desk.table)) {
-    const pictures = await Promise.all(strip.map((shred) => desk.pictures.pixelsOf(desk.window, shred)));
+  for (const strip of filledStrips(operator.table)) {
+    const pictures = await Promise.all(strip.map((shred) => operator.pictures.pixelsOf(operator.window, shred)));
     if (!pictures.every((picture) => picture !== undefined)) return UNTRIED;
     strips.push(pictures);
   }
-  const before = desk.scene;
-  const steps = await workControls(desk, plan, answer);
-  const saving = await judgeFiles(desk, strips, before, steps);
+  const before = operator.scene;
+  const steps = await workControls(operator, plan, answer);
+  const saving = await judgeFiles(operator, strips, before, steps);
   const askedAnything = steps.some(({ questions }) => questions.some(({ kind }) => kind !== "save"));
   if (!hasGuessed || !("message" in saving)) return { ...saving, askedAnything };
   return { ...saving, kind: "unclear", message: `${saving.message} The grader had to guess an answer on the way.` };

@@ -1,9 +1,9 @@
 /** Finds how a program suggests neighbours, and measures its suggestions against the true ones. */
 import type { Button } from "../controls.ts";
+import type { Launcher } from "../launcher.ts";
 import { LINES } from "../libraries.ts";
-import type { Rig } from "../rig.ts";
 import { nameOf, type Row } from "../table.ts";
-import { crash, type Failure, type Outcome, RIGHT, UNTRIED } from "../trial.ts";
+import { crash, type Failure, RIGHT, type ScenarioResult, UNTRIED } from "../trial.ts";
 import { type Sample, sampleSuggestions, type Way } from "./samples.ts";
 
 const FEWEST_SAMPLES = 4;
@@ -57,7 +57,7 @@ function judgeMarks(samples: readonly Sample[], example: Sample): Failure {
 }
 
 /** Undefined if this way showed no sign of suggesting. */
-export function judgeSamples(samples: readonly Sample[]): Outcome | undefined {
+export function judgeSamples(samples: readonly Sample[]): ScenarioResult | undefined {
   const example = samples.find(({ isFound }) => !isFound) ?? samples[0];
   if (example === undefined || samples.length < FEWEST_SAMPLES) return UNTRIED;
   const broken = samples.find(({ step }) => step.fault !== undefined);
@@ -80,16 +80,16 @@ function waysToTry(buttons: readonly Button[]): Way[] {
 }
 
 export async function surveySuggest(
-  rig: Rig,
+  launcher: Launcher,
   solution: readonly Row[],
   buttons: readonly Button[],
   isAttempted: boolean,
-): Promise<Outcome> {
+): Promise<ScenarioResult> {
   const hasButton = buttons.some(({ role }) => role === "suggest");
   const failures: Failure[] = [];
   let first: readonly Sample[] | undefined;
   for (const way of waysToTry(buttons)) {
-    const samples = await sampleSuggestions(rig, LINES.folder, solution, way);
+    const samples = await sampleSuggestions(launcher, LINES.folder, solution, way);
     first ??= samples;
     const outcome = judgeSamples(samples);
     if (outcome === undefined) continue;

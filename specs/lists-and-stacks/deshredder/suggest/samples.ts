@@ -2,9 +2,9 @@
 import type { Evidence, Step } from "fairmark";
 import { take } from "../arrange.ts";
 import type { Button } from "../controls.ts";
-import type { Desk } from "../desk.ts";
+import type { Launcher } from "../launcher.ts";
 import { boxOf, outline, sceneOf, textOf } from "../layout.ts";
-import type { Rig } from "../rig.ts";
+import type { Operator } from "../operator.ts";
 import { type Row, rowsOf, type Shred, sameTable, type Table, TOP, WORKING } from "../table.ts";
 import { type Look, looksIn, type Marks, marksIn } from "./marks.ts";
 
@@ -30,13 +30,19 @@ export interface Sample {
   readonly evidence: readonly Evidence[];
 }
 
-function sampleOf(desk: Desk, [last, neighbour]: [Shred, Shred], asked: Table, resting: Look, step: Step): Sample {
-  const [{ table, window }, { top }] = [desk, asked];
+function sampleOf(
+  operator: Operator,
+  [last, neighbour]: [Shred, Shred],
+  asked: Table,
+  resting: Look,
+  step: Step,
+): Sample {
+  const [{ table, window }, { top }] = [operator, asked];
   const marks = marksIn(looksIn(window.shapes, table.top.length), resting);
   const marked = table.top.filter((_, column) => marks.columns.includes(column));
   const highlight = outline(boxOf({ row: TOP, column: top.indexOf(neighbour) }), HIGHLIGHT, HIGHLIGHT_WIDTH);
   const expected = { shapes: [...sceneOf(asked).shapes, highlight], rows: textOf(asked, [neighbour]) };
-  const evidence = desk.evidence({ expected, actual: { rows: textOf(table, marked) } }, step);
+  const evidence = operator.evidence({ expected, actual: { rows: textOf(table, marked) } }, step);
   const images = new Set(window.shapes.flatMap((shape) => (shape.kind === "image" ? [`${shape.x} ${shape.y}`] : [])));
   const isChanged = images.size > rowsOf(table).flat().length || !sameTable(table, asked);
   return {
@@ -51,40 +57,45 @@ function sampleOf(desk: Desk, [last, neighbour]: [Shred, Shred], asked: Table, r
   };
 }
 
-async function sampleRow(desk: Desk, row: Row, decoy: Shred | undefined, { button, isSwitch }: Way): Promise<Sample[]> {
-  const resting = looksIn(desk.window.shapes, 1)[0] ?? [];
+async function sampleRow(
+  operator: Operator,
+  row: Row,
+  decoy: Shred | undefined,
+  { button, isSwitch }: Way,
+): Promise<Sample[]> {
+  const resting = looksIn(operator.window.shapes, 1)[0] ?? [];
   const agree = (): string => "1";
   // With another shred in front, a program that matches the first shred and not the last finds nothing.
-  const decoyAt = desk.table.top.indexOf(decoy ?? "");
-  if (decoyAt >= 0) await take(desk, [decoyAt]);
-  if (button !== undefined && isSwitch) await desk.press(button, agree);
+  const decoyAt = operator.table.top.indexOf(decoy ?? "");
+  if (decoyAt >= 0) await take(operator, [decoyAt]);
+  if (button !== undefined && isSwitch) await operator.press(button, agree);
   const samples: Sample[] = [];
   for (const [place, last] of row.entries()) {
-    const [neighbour, column] = [row[place + 1], desk.table.top.indexOf(last)];
+    const [neighbour, column] = [row[place + 1], operator.table.top.indexOf(last)];
     if (neighbour === undefined || column < 0) continue;
-    let step = await desk.lift(column, desk.table.working.length);
-    if (step.fault === undefined) await desk.settle(step);
-    if (desk.table.top[column] === last && !desk.table.working.includes(last)) await take(desk, [column]);
-    await bringToEnd(desk, last);
-    const asked = desk.table;
+    let step = await operator.lift(column, operator.table.working.length);
+    if (step.fault === undefined) await operator.settle(step);
+    if (operator.table.top[column] === last && !operator.table.working.includes(last)) await take(operator, [column]);
+    await bringToEnd(operator, last);
+    const asked = operator.table;
     if (asked.working.at(-1) !== last || !asked.top.includes(neighbour)) continue;
-    if (button !== undefined && !isSwitch) step = await desk.press(button, agree);
-    samples.push(sampleOf(desk, [last, neighbour], asked, resting, step));
+    if (button !== undefined && !isSwitch) step = await operator.press(button, agree);
+    samples.push(sampleOf(operator, [last, neighbour], asked, resting, step));
   }
   return samples;
 }
 
 /** For a program that drops shreds in the wrong place. */
-async function bringToEnd(desk: Desk, shred: Shred): Promise<void> {
-  const { working } = desk.table;
+async function bringToEnd(operator: Operator, shred: Shred): Promise<void> {
+  const { working } = operator.table;
   const [column, end] = [working.indexOf(shred), working.length - 1];
   if (column < 0 || column === end) return;
-  await desk.settle(await desk.drag({ row: WORKING, column }, { row: WORKING, column: end }));
+  await operator.settle(await operator.drag({ row: WORKING, column }, { row: WORKING, column: end }));
 }
 
 /** One sample for each shred of `solution` that has a neighbour on its right, with a fresh start for each row. */
 export async function sampleSuggestions(
-  rig: Rig,
+  launcher: Launcher,
   folder: string,
   solution: readonly Row[],
   way: Way,
@@ -92,7 +103,7 @@ export async function sampleSuggestions(
   const samples: Sample[] = [];
   for (const [index, row] of solution.entries()) {
     const decoy = solution.at(index - 2)?.at(-1);
-    samples.push(...(await rig.loaded((desk) => sampleRow(desk, row, decoy, way), folder)));
+    samples.push(...(await launcher.loaded((operator) => sampleRow(operator, row, decoy, way), folder)));
   }
   return samples;
 }

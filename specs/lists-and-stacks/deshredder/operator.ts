@@ -42,7 +42,7 @@ export interface Habits {
 
 const BELOW_EVERYTHING: Point = { x: 500, y: 780 };
 
-export class Desk {
+export class Operator {
   table: Table = EMPTY_TABLE;
   /** What has been done, in the student's terms. */
   readonly steps: string[] = [];

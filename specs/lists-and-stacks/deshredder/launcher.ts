@@ -1,12 +1,12 @@
 import type { DataFile, Submission } from "fairmark";
-import { Desk, type Habits } from "./desk.ts";
 import { LINES } from "./libraries.ts";
+import { type Habits, Operator } from "./operator.ts";
 import { ShredPictures } from "./shred-pictures.ts";
 
 export const PROGRAM = "DeShredder";
 
 /** Starts one student's program, as often as the checks need. */
-export class Rig {
+export class Launcher {
   private readonly pictures = new ShredPictures();
 
   constructor(
@@ -15,16 +15,16 @@ export class Rig {
     private readonly habits: Habits,
   ) {}
 
-  start<T>(use: (desk: Desk) => Promise<T>): Promise<T> {
+  start<T>(use: (operator: Operator) => Promise<T>): Promise<T> {
     const { submission, pictures, habits, files } = this;
-    return submission.window(PROGRAM, (window) => use(new Desk(submission, window, pictures, habits)), { files });
+    return submission.window(PROGRAM, (window) => use(new Operator(submission, window, pictures, habits)), { files });
   }
 
   /** Starts it, and loads a folder of shreds. */
-  loaded<T>(use: (desk: Desk) => Promise<T>, folder = LINES.folder): Promise<T> {
-    return this.start(async (desk) => {
-      await desk.settle(await desk.load(folder));
-      return use(desk);
+  loaded<T>(use: (operator: Operator) => Promise<T>, folder = LINES.folder): Promise<T> {
+    return this.start(async (operator) => {
+      await operator.settle(await operator.load(folder));
+      return use(operator);
     });
   }
 }

@@ -5,14 +5,14 @@ import { dataOf } from "../../languages/plain-values.ts";
 import { ANY } from "../../languages/types.ts";
 import { describeCall, describeOutcome } from "../../result/calls.ts";
 import type {
-  Answer,
-  Bench,
+  CallAnswer,
+  CallStep,
   Description,
   Failure,
+  Fixture,
   Obstacle,
   Rules,
   Run,
-  Step,
   Trial,
   TrialResult,
 } from "./description.ts";
@@ -21,7 +21,7 @@ import { fits, isCostly, outcomesOf, statesAlong } from "./outcomes.ts";
 import { type Pace, Play } from "./play.ts";
 import { StudentObject } from "./student-object.ts";
 
-function keyOf(steps: readonly Step[]): string {
+function keyOf(steps: readonly CallStep[]): string {
   return steps.map((step) => JSON.stringify(encode(dataOf(step, ANY)))).join("");
 }
 
@@ -29,7 +29,7 @@ export function isCostlyFailure({ mismatches, culprit }: Failure<unknown>): bool
   return isCostly((mismatches[0].move ?? culprit).call);
 }
 
-export class StudentBench<State, Actual> implements Bench<State, Actual> {
+export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
   /** By operation, whether its checks so far have passed. Undefined before the first has run. */
   readonly results = new Map<string, boolean | undefined>();
   private witnesses: Witness<State>[] = [];
@@ -43,21 +43,21 @@ export class StudentBench<State, Actual> implements Bench<State, Actual> {
     submission: Submission,
     className: string,
     description: Description<State, Actual>,
-  ): Promise<StudentBench<State, Actual>> {
-    const bench = new StudentBench(submission, className, {
+  ): Promise<StudentFixture<State, Actual>> {
+    const fixture = new StudentFixture(submission, className, {
       ...description,
-      ...(await description.learn?.(submission, new StudentBench(submission, className, description))),
+      ...(await description.learn?.(submission, new StudentFixture(submission, className, description))),
     });
-    for (const { operation } of description.checks ?? []) bench.results.set(operation, undefined);
+    for (const { operation } of description.checks ?? []) fixture.results.set(operation, undefined);
     const witnesses: Witness<State>[] = [];
-    for (const { prepare, ...observer } of bench.rules.observers ?? []) {
+    for (const { prepare, ...observer } of fixture.rules.observers ?? []) {
       if (observer.isFallback && witnesses.some(({ isPartial, uses }) => !isPartial && !uses?.length)) continue;
-      const look = await prepare(bench);
+      const look = await prepare(fixture);
       if (look !== undefined) witnesses.push({ ...observer, look });
     }
-    bench.witnesses = witnesses;
-    bench.routes.clear();
-    return bench;
+    fixture.witnesses = witnesses;
+    fixture.routes.clear();
+    return fixture;
   }
 
   private constructor(
@@ -67,8 +67,8 @@ export class StudentBench<State, Actual> implements Bench<State, Actual> {
   ) {}
 
   /** What the copy learns is kept from this one. */
-  copy(): StudentBench<State, Actual> {
-    const copy = new StudentBench(this.submission, this.className, this.rules);
+  copy(): StudentFixture<State, Actual> {
+    const copy = new StudentFixture(this.submission, this.className, this.rules);
     for (const [operation, works] of this.results) copy.results.set(operation, works);
     for (const operation of this.endless) copy.endless.add(operation);
     [copy.witnesses, copy.routes, copy.crashes] = [this.witnesses, new Map(this.routes), new Map(this.crashes)];
@@ -100,7 +100,10 @@ export class StudentBench<State, Actual> implements Bench<State, Actual> {
     return undefined;
   }
 
-  after<T>(steps: readonly Step[], use: (run: Run<State>, answers: readonly Answer[]) => Promise<T>): Promise<T> {
+  after<T>(
+    steps: readonly CallStep[],
+    use: (run: Run<State>, answers: readonly CallAnswer[]) => Promise<T>,
+  ): Promise<T> {
     return this.lend({ steps }, async (object) => {
       const answers = await object.call(steps, statesAlong(this.rules, this.rules.initial, steps));
       for (const answer of answers) object.record(answer);
@@ -108,14 +111,14 @@ export class StudentBench<State, Actual> implements Bench<State, Actual> {
     });
   }
 
-  private routesTo(state: State | undefined, operation: string | undefined): (readonly Step[])[] {
+  private routesTo(state: State | undefined, operation: string | undefined): (readonly CallStep[])[] {
     if (state === undefined) return [[]];
     if (this.rules.build === undefined) throw new Error(`${this.className} needs \`build\` to reach a state`);
     return [...new Map(this.rules.build(state, this, operation).map((route) => [keyOf(route), route])).values()];
   }
 
   private async playAfter(
-    route: readonly Step[],
+    route: readonly CallStep[],
     trial: Trial<State>,
     operation: string | undefined,
   ): Promise<TrialResult<State, Actual> | undefined> {
@@ -140,18 +143,18 @@ export class StudentBench<State, Actual> implements Bench<State, Actual> {
     return sightOf(look === undefined ? this.witnesses : [{ look }, ...this.witnesses], object, state);
   }
 
-  private routeKey(route: readonly Step[], { constructorArgs = [] }: Trial<State>): string {
+  private routeKey(route: readonly CallStep[], { constructorArgs = [] }: Trial<State>): string {
     return keyOf([["new", ...constructorArgs], ...route]);
   }
 
-  private obstacleOn(route: readonly Step[], trial: Trial<State>): Obstacle | undefined {
+  private obstacleOn(route: readonly CallStep[], trial: Trial<State>): Obstacle | undefined {
     const key = this.routeKey(route, trial);
     return this.routes.get(key) ?? [...this.crashes].find(([start]) => key.startsWith(start))?.[1];
   }
 
   /** Undefined if the route does not lead where it should. What its calls return is not on trial. */
   private async reach<T>(
-    route: readonly Step[],
+    route: readonly CallStep[],
     trial: Trial<State>,
     use: (object: StudentObject<State, Actual>, state: State) => Promise<T>,
   ): Promise<T | undefined> {
