@@ -20,8 +20,7 @@ describe.each(await Promise.all(builtInAssignments().map((id) => loadAssignment(
     const unproved = claims.filter(({ status }) => status !== "holds");
     expect(unproved.map(({ sentence, findings }) => ({ sentence, findings }))).toEqual([]);
     const faults = assignment.faults ? ["faults"] : [];
-    const visits = ["conga", "necklace"].includes(assignment.id) ? ["visits"] : [];
-    const inEachLanguage = ["reference", ...faults, ...visits, "starter"];
+    const inEachLanguage = ["reference", ...faults, "starter"];
     expect(claims.map(({ kind }) => kind)).toEqual(["marks", ...languages.flatMap(() => inEachLanguage)]);
   });
 

@@ -132,7 +132,8 @@ function diagnose({ culprit, moves }: Failure<Names>, mismatch: Mismatch<Names>)
   const [asked] = move.step;
   if (move.call !== culprit.call && move.call.outcome.kind !== "returned") return undefined;
   if (asked === "getSize") return move.value === before.length ? "forgets-size" : "miscounts-size";
-  const isAtFront = before[0] === step[1];
+  // After the only item is the end of the list, and not its front.
+  const isAtFront = before[0] === step[1] && (before.length > 1 || step[0] === "insertBefore");
   const isEndless = outcome.kind === "ended" && outcome.ending.kind === "limit";
   if (isAtFront && (isEndless || chainIn(mismatch)?.end.kind === "cycle")) return "endless-at-front";
   if (outcome.kind === "returned") return asked === "getLast" || moves.at(-1) !== culprit ? "stale-last" : undefined;

@@ -98,10 +98,10 @@ describe("Conga in Python", () => {
       loses: { requirements: 0.5, "insert-after": 3, "insert-after-efficiency": 1 },
       says: "SyntaxError",
     },
-    "tests that need more of pytest than the grader has go to a person": {
-      files: withTests("import pytest\n\ndef test_all():\n    with pytest.warns(Warning):\n        pass\n"),
+    "tests that need a package which the grader lacks go to a person": {
+      files: withTests("import hypothesis\n\ndef test_all():\n    pass\n"),
       loses: { "insert-after-test": "review", "insert-before-test": "review", "output-test": "review" },
-      says: "they need pytest's warns",
+      says: "hypothesis",
     },
     "a test helper that does not compile is quoted": {
       files: withTests(

@@ -172,7 +172,8 @@ describe("one broken part costs that part", () => {
     },
     "a circle at the end, which the next append would mend": {
       files: list("this.last = node.next;", "this.last = node.next;\n          this.last.next = this.last;"),
-      loses: { requirements: 0.5, "insert-after": 2 },
+      loses: { requirements: 0.5, "insert-after": 1 },
+      findings: ["check-failed", "list-fault-shows"],
       says: "the chain runs in a circle",
     },
     "a text that empties the list": {

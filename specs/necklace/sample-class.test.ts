@@ -41,7 +41,7 @@ test("a wrong size is drawn, and a stale tail quotes the method that left it so"
   const evidenceOf = (mistake) => results["cy-madeup"].findings.find(({ id }) => id === mistake).evidence;
   const [calls, chain] = evidenceOf("size-not-updated");
   expect(chain.actual.items).toEqual(chain.expected);
-  expect(chain.expected).toHaveLength(calls.expected);
+  expect(calls.expected).toEqual({ opaque: String(chain.expected.length) });
   const quotes = evidenceOf("stale-tail").filter(({ kind }) => kind === "source");
   expect(quotes.map(({ lines }) => lines[0])).toEqual([expect.stringContaining("removeBead(")]);
 });

@@ -74,7 +74,9 @@ export class LineWatcher {
   finish(): void {
     const [first] = this.withoutLine;
     const afterChange = this.withoutLine.find(({ scene }) => scene.move?.name);
-    if (afterChange !== undefined && !this.hasShownChange) {
+    if (first?.scene.suspects.listFault?.operation === "output") {
+      first.scene.blameList("output", first.difference);
+    } else if (afterChange !== undefined && !this.hasShownChange) {
       const message = "The program never shows the line after someone joins.";
       afterChange.scene.observe("line-not-displayed", message, afterChange.difference);
     } else {
