@@ -109,12 +109,12 @@ describe("on a machine with no sandbox", () => {
   });
 });
 
-test("on a machine with no C++ compiler, C++ work is not marked, and the message says what it needs", () => {
+test("on a machine with no C++ compiler, only the style of C++ work is marked, and the message says what it needs", () => {
   const compilers = ["/usr/bin/g++", "/usr/bin/clang++"];
   const { status, stdout } = runWithout(compilers, ["check", "conga", "reference/conga/cpp"], process.cwd());
   expect(status).toBe(2);
   expect(stdout).toContain("sudo apt-get install g++");
-  expect(stdout).toContain("and 25 not yet marked");
+  expect(stdout).toContain("Total: 2 / 25, and 23 not yet marked");
 });
 
 describe("check", () => {

@@ -138,7 +138,7 @@ describe("liveHeap", () => {
       root: 0,
       objects: [
         { id: 0, type: "Roots", collection: false, fields: { "__main__.boxes": { ref: 1 } } },
-        { id: 1, type: "list", collection: true, fields: { 0: { ref: 2 } } },
+        { id: 1, type: "list", collection: true, length: 1, fields: { 0: { ref: 2 } } },
         { id: 2, type: "Box", collection: false, fields: {} },
       ],
     });

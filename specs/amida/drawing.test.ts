@@ -30,3 +30,10 @@ test("a page marks an edge that should not be there, and nothing else", () => {
   const page = evidenceBlock(drawn({ lines: 3, edges: edges.slice(1) }, { lines: 3, edges })).source;
   expect(page.match(/<mark>.*?<\/mark>/g)).toEqual(["<mark>├───┤</mark>"]);
 });
+
+test("a board that release 0.1 stored is shown with all that it holds", () => {
+  const stored = { kind: "ladder", expected: { rails: 3, rungs: [{ rail: 1, depth: 40 }] }, actual: { rails: 2 } };
+  for (const shown of [evidenceLines(stored).join("\n"), evidenceBlock(stored).source]) {
+    expect(shown).toMatch(/expected.*rails\W.*3.*rail\W.*1.*depth\W.*40.*actual.*rails\W.*2/s);
+  }
+});

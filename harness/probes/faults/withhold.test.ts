@@ -43,12 +43,12 @@ SOURCE = open("box.py").read()
 def test_size_is_one(text): assert Box().size() == 1
 @pytest.mark.parametrize("text", [SOURCE])
 def test_size_in_name(text): assert Box().size() == 2
-def test_size_in_message(): raise ValueError(SOURCE)
+def test_size_in_message(): Box().size(); raise ValueError(SOURCE)
 `;
 const TYPESCRIPT_TESTS = `import { expect, test } from "vitest";
 import { Box } from "./Box.ts";
 test("size is one " + Box, () => expect(new Box().size()).toBe(1));
-test("size in message", () => { throw new Error(String(Box)); });
+test("size in message", () => { new Box().size(); throw new Error(String(Box)); });
 `;
 const JAVA_TESTS = `import org.junit.Test;
 public class BoxTest {

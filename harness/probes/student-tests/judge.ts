@@ -67,11 +67,17 @@ class Judging {
     const isSound = passing.length > 0 && failuresIn(onModel).length === 0;
     const trouble = isSound ? undefined : await this.troubleWith(passing, evidence);
     if (trouble !== undefined) return trouble;
-    if (passing.length === 0 && !fits(onModel)) {
+    if (passing.length === 0 && (!fits(onModel) || (await this.namesAllOtherwise(model)))) {
       return review("Your tests cannot start on the reference. They may use names that it does not have.");
     }
     const message = `Your tests catch ${targets.length - missed} of ${counted(targets.length, "wrong version")} of the code.`;
     return fail({ message, credit: 1 - missed / targets.length, evidence: [...evidence, ...this.leftOut(onModel)] });
+  }
+
+  /** The reference then takes the place of none of the student's code, and so the tests never meet it. */
+  private async namesAllOtherwise(model: Files): Promise<boolean> {
+    const code = this.submission.codeIn(this.own);
+    return code.length > 0 && (await counterpartsOf(this.submission.language, model, code)).length === 0;
   }
 
   private async runOn(version: Files): Promise<SuiteRun> {
