@@ -850,6 +850,10 @@ export declare class Script<Classes extends Api = Api> {
 	as<Name extends keyof Classes & string>(className: Name, value: Argument): Instance<Classes[Name]> | undefined;
 	/** The class itself, for its static operations. */
 	statics<Name extends keyof Classes & string>(className: Name): Instance<Classes[Name]>;
+	/** What an attempt returned, in the form that an operation gives it. */
+	resultOf({ value }: Attempt & {
+		kind: "returned";
+	}): Value;
 	/** The simple name of an object's class. */
 	typeOf(value: Argument): string | undefined;
 	/** Sets the words that evidence shows for an object from now on. A plain value speaks for itself. */
@@ -2076,7 +2080,7 @@ export interface CommentText {
  */
 export declare function namesCalledBy(submission: Submission, className: string, method: string): Promise<Set<string>>;
 /** Every comment in the student's code. */
-export declare function commentsOf({ language: { syntax }, code }: Submission): Promise<CommentText[]>;
+export declare function commentsOf(submission: Submission): Promise<CommentText[]>;
 /**
  * Charges the spec's mistake `misspelt-name` for a method with nearly the declared name. With this check in a spec,
  * every other check finds the method under its right name.

@@ -3,6 +3,7 @@ import { workingFiles } from "../canvas/folder.ts";
 import { WindowHost } from "../canvas/host.ts";
 import { type WindowOptions, WindowSession } from "../canvas/session.ts";
 import { type Api, type NamedOperation, namedOperations } from "../languages/api.ts";
+import { Channel } from "../languages/channel.ts";
 import { Driver } from "../languages/driver.ts";
 import { baseName, hasExtension } from "../languages/files.ts";
 import type {
@@ -65,7 +66,9 @@ declare module "./submission.ts" {
     watched(): Promise<Submission | undefined>;
     script<T>(steps: (script: Script<Classes>) => Promise<T>, surroundings?: Surroundings): Promise<T>;
     driverFor(surroundings?: Surroundings): Promise<Driver<Classes>>;
-    /** Ends the drivers' processes. A later script starts its own again. */
+    /** One line to the process that `command` starts, however many checks ask. */
+    channelTo(command: Command): Channel;
+    /** Ends the processes of the drivers and the channels. Each is started again when it is needed. */
     rest(): Promise<void>;
     /** The process that serves every session of a program. */
     windowHost(program: string): Promise<WindowHost>;
@@ -82,6 +85,7 @@ export class OpenSubmission<Classes extends Api = Api> implements Submission<Cla
   misspellings: readonly Misspelling[] = [];
   private readonly operations: readonly NamedOperation[];
   private readonly drivers = new Map<string, Driver<Classes>>();
+  private readonly channels = new Map<Command, Channel>();
   private readonly remembered = new Map<string, Promise<unknown>>();
 
   constructor(
@@ -223,7 +227,14 @@ export class OpenSubmission<Classes extends Api = Api> implements Submission<Cla
     return driver;
   }
 
+  channelTo(command: Command): Channel {
+    const channel = this.channels.get(command) ?? new Channel(this.work.sandbox, command);
+    this.channels.set(command, channel);
+    return channel;
+  }
+
   async rest(): Promise<void> {
+    await Promise.all([...this.channels.values()].map((channel) => channel.close()));
     await Promise.all([...this.drivers.values()].map((driver) => driver.rest()));
     if (this.remembered.has("watched")) await (await this.watched())?.rest();
   }

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { FAIRMARK, fairmark } from "../testing/work.ts";
 
-const commands = [...fairmark(["--help"]).stdout.matchAll(/^ {2}fairmark (\w+)/gm)].map(([, name]) => name);
+const commands = [...fairmark(["--help"]).stdout.matchAll(/^ {2}fairmark ([\w-]+)/gm)].map(([, name]) => name);
 
 test("--help lists the commands", () => {
   expect(commands).toEqual(expect.arrayContaining(["grade", "check", "export", "completion"]));

@@ -159,6 +159,11 @@ export class Script<Classes extends Api = Api> {
     return this.operationsOn({ className }) as Instance<Classes[Name]>;
   }
 
+  /** What an attempt returned, in the form that an operation gives it. */
+  resultOf({ value }: Attempt & { kind: "returned" }): Value {
+    return this.handles.valueOf(value);
+  }
+
   /** The simple name of an object's class. */
   typeOf(value: Argument): string | undefined {
     return this.handles.find(value)?.type;

@@ -26,7 +26,9 @@ export async function namesCalledBy(submission: Submission, className: string, m
 }
 
 /** Every comment in the student's code. */
-export async function commentsOf({ language: { syntax }, code }: Submission): Promise<CommentText[]> {
+export async function commentsOf(submission: Submission): Promise<CommentText[]> {
+  const { code } = submission;
+  const { syntax } = submission.language;
   const readTree = await treeReader(syntax);
   return code.flatMap((file) =>
     readTree(file.text, (root) =>

@@ -19,7 +19,7 @@ test.each([
   const result = await gradeWith(language, file, find, replacement);
   const call = `${name}("Ann", "Don")`;
   expect(result.findings[0].message).toBe(
-    `On the list Ann, Bob, Cy, ${call} returns ${actual}; it should be ${expected}.`,
+    `On the list Ann, Bob, Cy, ${call} returned ${actual}, and should return ${expected}.`,
   );
   // An append has no result, so its line shows none.
   const lines = [`append("Cy")`, `          ${call} returned ${actual}`, `expected  ${expected}`];

@@ -16,8 +16,7 @@ function findSharing(submission: Submission, storage: Storage, method: string): 
       (await necklace.send([method, { rank: 1, size: 25 }])) ?? [],
     );
     const [first, size] = [await script.attempt(other, "getBead", [0]), await script.attempt(other, "size", [])];
-    const hasBead =
-      first.kind === "returned" && (await necklace.read(script.handles.valueOf(first.value))) !== undefined;
+    const hasBead = first.kind === "returned" && (await necklace.read(script.resultOf(first))) !== undefined;
     const isCounted = size.call.outcome.kind === "returned" && size.call.outcome.value === 1 && !storage.counter;
     if (!hasBead && !isCounted) return undefined;
     const evidence = submission.evidenceOf([added.call, first.call, size.call]);

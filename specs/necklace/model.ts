@@ -1,10 +1,14 @@
 /** What a right necklace does, and the situations in which each method is tried. */
-import { isDeepStrictEqual } from "node:util";
 import type { CallStep, Trial } from "fairmark";
 import { type Bead, type Beads, beadsOf, type Order } from "./beads.ts";
 
 type Place = "front" | "middle" | "end";
 export type Situation = Place | "empty" | "equal" | "several" | "absent" | "valid" | "beyond" | "negative";
+
+/** For beads, and lists of them. */
+function areAlike(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one, ["rank", "size"]) === JSON.stringify(other, ["rank", "size"]);
+}
 
 /** The method that adds the first bead, the one that adds the rest, and the end that they start from. */
 const ROUTES = [
@@ -53,7 +57,7 @@ export class Model {
     const [index, second] = this.indexesOf(beads, step);
     if (index === undefined) return "absent";
     if (method === "removeBead") return second === undefined ? placeAt(index, beads.length - 1) : "several";
-    if (method === "addBead" && beads.some((bead) => isDeepStrictEqual(bead, argument))) return "equal";
+    if (method === "addBead" && beads.some((bead) => areAlike(bead, argument))) return "equal";
     return beads.length === 0 ? "empty" : placeAt(index, beads.length);
   }
 
@@ -61,7 +65,7 @@ export class Model {
   placesOfTie({ from = [], steps: [step = [""]] }: Trial<Beads>): Place[] {
     const situation = this.situationOf(from, step);
     if (situation === "several") return this.indexesOf(from, step).map((index) => placeAt(index, from.length - 1));
-    const index = from.findIndex((bead) => isDeepStrictEqual(bead, step[1]));
+    const index = from.findIndex((bead) => areAlike(bead, step[1]));
     return situation === "equal" ? [placeAt(index, from.length), placeAt(index + 1, from.length)] : [];
   }
 
@@ -69,7 +73,7 @@ export class Model {
     return ROUTES.map(([first, rest, from]) =>
       (from === "front" ? beads : beads.toReversed()).map((bead, at): CallStep => [at === 0 ? first : rest, bead]),
     ).filter((route) =>
-      isDeepStrictEqual(
+      areAlike(
         beads,
         route.reduce<Beads>((held, step) => this.after(held, step), []),
       ),

@@ -80,13 +80,13 @@ export class Domain {
     return traitsOf(this.params, args);
   }
 
-  /** Of `runs` draws, the distinct ones, with the smallest first. Unless `unbiased`, extreme values are likelier. */
+  /** Of `runs` draws, the distinct ones, with the smallest first. Unless `unbiased`, extremes and coincidences are likelier. */
   draw(seed: number, runs: number, { unbiased = false } = {}): Data[][] {
     let fair: Data[][] = [];
     for (let numRuns = runs; fair.length < runs && numRuns <= runs * MOST_OVERDRAW; numRuns *= 4) {
       const drawn = this.fc
         .sample(this.arbitrary, { seed, numRuns, unbiased })
-        .map(([args, pick]) => this.borrowing(args, pick));
+        .map(([args, pick]) => (unbiased && this.meetsConditions(args) ? args : this.borrowing(args, pick)));
       fair = drawn.filter((args) => this.meetsConditions(args));
     }
     return [...new Map(fair.slice(0, runs).map((args) => [inputKey(args), args])).values()].sort(bySize);

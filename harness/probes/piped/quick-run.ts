@@ -4,7 +4,7 @@
  * Only a pass counts: after anything else, the check is run in the usual way.
  */
 import type { Submission } from "../../assignment/submission.ts";
-import { Channel, type Message } from "../../languages/channel.ts";
+import type { Message } from "../../languages/channel.ts";
 import { endingOf } from "../../sandbox/supervisor.ts";
 import { builtProgram, type ProgramCheck } from "../transcript/program-run.ts";
 import type { Contents } from "../transcript/working-folder.ts";
@@ -27,7 +27,7 @@ export async function quickRun(
   const isSmall = Buffer.byteLength(input) <= MOST_INPUT_BYTES && args.length <= MOST_ARGUMENTS;
   if (forkServer === undefined || !isPlain || !isSmall) return undefined;
 
-  const channel = await submission.once("fork server", async () => new Channel(submission.work.sandbox, forkServer));
+  const channel = submission.channelTo(forkServer);
   channel.send([input, ...args].map((field) => Buffer.from(field).toString("hex")));
   const received = await channel.receive();
   const { code, output } = received.ending === undefined ? received.message : ({} as Message);

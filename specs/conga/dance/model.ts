@@ -18,7 +18,11 @@ Please enter:
  3 to join the Conga line before a particular person
  4 to quit
 --> `;
-const KINDS: Readonly<Record<string, "append" | Insert>> = { 1: "append", 2: "insertAfter", 3: "insertBefore" };
+const KINDS: Readonly<Partial<Record<string, "append" | Insert>>> = {
+  1: "append",
+  2: "insertAfter",
+  3: "insertBefore",
+};
 
 /** `name` and `target` are empty where the program does not ask for them. */
 export interface Move {
