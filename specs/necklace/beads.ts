@@ -68,3 +68,8 @@ export async function makeBead(script: Script, colours: readonly Value[], bead: 
   script.label(object, `[${nameOf(bead)}]`);
   return object;
 }
+
+/** For beads, their names, and lists of either. */
+export function areAlike(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one, ["rank", "size"]) === JSON.stringify(other, ["rank", "size"]);
+}

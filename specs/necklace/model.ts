@@ -1,14 +1,9 @@
 /** What a right necklace does, and the situations in which each method is tried. */
 import type { CallStep, Trial } from "fairmark";
-import { type Bead, type Beads, beadsOf, type Order } from "./beads.ts";
+import { areAlike, type Bead, type Beads, beadsOf, type Order } from "./beads.ts";
 
 type Place = "front" | "middle" | "end";
 export type Situation = Place | "empty" | "equal" | "several" | "absent" | "valid" | "beyond" | "negative";
-
-/** For beads, and lists of them. */
-function areAlike(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one, ["rank", "size"]) === JSON.stringify(other, ["rank", "size"]);
-}
 
 /** The method that adds the first bead, the one that adds the rest, and the end that they start from. */
 const ROUTES = [

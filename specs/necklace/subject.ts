@@ -1,5 +1,4 @@
 /** One of the student's necklaces, in the model's terms. */
-import { isDeepStrictEqual } from "node:util";
 import {
   type Argument,
   type CallStep,
@@ -14,7 +13,7 @@ import {
   type Trial,
   type Value,
 } from "fairmark";
-import { ADDERS, type Bead, type Beads, coloursIn, makeBead, nameOf } from "./beads.ts";
+import { ADDERS, areAlike, type Bead, type Beads, coloursIn, makeBead, nameOf } from "./beads.ts";
 
 export type Path = readonly string[];
 export type Layout = ChainLayout | { readonly collection: Path };
@@ -54,7 +53,7 @@ export function beadsIn(graph: HeapGraph, layout: Layout): Chain {
 }
 
 export const holds = ({ items, end }: Chain, beads: Beads): boolean =>
-  end.kind === "end" && isDeepStrictEqual(items, beads.map(nameOf));
+  end.kind === "end" && areAlike(items, beads.map(nameOf));
 
 export class StudentNecklace implements Subject<Beads, Chain> {
   private readonly made = new Map<object, Bead>();
@@ -91,7 +90,7 @@ export class StudentNecklace implements Subject<Beads, Chain> {
   async send([method, argument]: CallStep): Promise<Argument[] | undefined> {
     const bead = argument as Bead;
     if (!ADDERS.includes(method)) return method === "removeBead" ? [this.colourOf(bead)] : undefined;
-    const stocked = [...this.stock].find(([, other]) => isDeepStrictEqual(bead, other))?.[0];
+    const stocked = [...this.stock].find(([, other]) => areAlike(bead, other))?.[0];
     const object = stocked ?? (await makeBead(this.script, this.colours, bead));
     this.stock.delete(object);
     this.made.set(object, bead);

@@ -1,10 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { IS_THOROUGH } from "../../testing/thorough.ts";
 import { fairmark, folderWith } from "../../testing/work.ts";
 import { smallestCover } from "./smallest-cover.ts";
 
-const thorough = test.runIf(process.env.FAIRMARK_THOROUGH);
+const thorough = test.runIf(IS_THOROUGH);
 
 /** Every file outside `work` is brought to `init`. */
 function init(files, ...args) {
@@ -37,7 +38,8 @@ test("functions become items with examples, hidden cases, a random check and a s
   expect([status, stdout]).toEqual([0, expect.stringMatching(/A person marks greet.*starter earns nothing/s)]);
   const [mean, passes, greet] = spec().items;
   expect(mean.checks.at(-1)).toMatchObject({ random: "mean", $comment: expect.stringContaining("values is empty") });
-  expect(passes.checks.filter(({ audience }) => audience === "staff").map(({ call }) => call)).toContain("passes(40)");
+  expect(passes.checks).toContainEqual(expect.objectContaining({ call: "passes(40)", returns: "True" }));
+  expect(passes.checks.filter(({ audience }) => audience === "staff").map(({ call }) => call)).toEqual(["passes(39)"]);
   expect(greet.manual).toBe(true);
   expect(read("starter/lab.py")).toMatch(/^def mean\(values\):\n {4}"""The mean."""\n {4}raise NotImplementedError\n/);
   expect(read("starter/lab.py")).not.toMatch(/_add|trick|40/);
