@@ -76,6 +76,11 @@ export class Roll {
     };
   }
 
+  /** A time in the course's settings holds whichever attempt counts. */
+  statesTimeOf({ members }: IncomingSubmission): boolean {
+    return members.some(({ student }) => this.times.has(student));
+  }
+
   private byStudent(setting: string, entries: readonly [string, string][], people: People): Map<string, string> {
     const values = new Map<string, string>();
     const strangers: string[] = [];

@@ -72,7 +72,9 @@ describe("the attempt is chosen among all that the folder has seen", () => {
     await course.grade(NO_LATE_WORK, {}, "0.zip");
     await course.grade({ ...NO_LATE_WORK, extensions: { ada: "2026-11-03" } }, {}, "1.zip");
     expect(course.scores()).toEqual({ ada: 8 });
-    expect(course.remarks.join("\n")).toMatch(/ada: .*The attempt that counts is in an earlier download.$/m);
+    expect(course.remarks.join("\n")).toMatch(
+      /ada: .*The attempt that counts is in another download.*--forget-attempts.$/m,
+    );
     expect(course.run("grade", "greeter", "1.zip", "--out", "out", "--forget-attempts").status).toBe(0);
     expect(course.scores()).toEqual({ ada: 2 });
   });
@@ -93,6 +95,17 @@ describe("the attempt is chosen among all that the folder has seen", () => {
     }
     await course.grade(undefined, {}, "2.zip");
     expect(course.scores()).toEqual({ 77: score });
+  });
+
+  test("a wrong download is forgotten though the settings make a student late", async () => {
+    const course = new SmallCourse({ "good/ada/main.py": RIGHT, "wrong/ada/main.py": WRONG });
+    const settings = { ...NO_LATE_WORK, late: { percentPerDay: 10 }, times: { ada: "2026-11-01T09:00" } };
+    await course.grade(settings, {}, "good");
+    const scores = course.scores();
+    await course.grade(undefined, {}, "wrong");
+    expect(course.scores()).not.toEqual(scores);
+    await course.grade(undefined, { forgetAttempts: true }, "good");
+    expect(course.scores()).toEqual(scores);
   });
 
   test("another assignment's download is refused, and forgetting it takes no good attempt along", async () => {

@@ -82,7 +82,7 @@ export function requireNobodyMadeLate(
   const punctual = forgotten.filter(({ student, attempt: { submittedAt, markedLate = false } }) => {
     const submission = submissions.find(({ members }) => members.some((member) => member.student === student));
     const member = submission?.members.find((it) => it.student === student);
-    if (submission === undefined || member === undefined) return false;
+    if (submission === undefined || member === undefined || roll.statesTimeOf(submission)) return false;
     const now = roll.timingOf(submission, member);
     const time = submittedAt === undefined ? undefined : new Date(submittedAt).toISOString();
     return isLate(course, now) && !isLate(course, { extension: now.extension, submittedAt: time, markedLate });

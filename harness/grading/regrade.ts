@@ -50,6 +50,13 @@ function inPlaceOf(standing: Result, scored: Result): Result {
   return floored({ ...standing, items: [...unfloored(scored).items, ...late], findings: unfloored(scored).findings });
 }
 
+function overtakesPerson(before: Result, after: Result): boolean {
+  return after.items.some(({ id, earned, marked }) => {
+    const earlier = before.items.find((item) => item.id === id)?.marked?.automatic.earned ?? earned;
+    return marked?.source === "person" && marked.automatic.earned > Math.max(earned, earlier);
+  });
+}
+
 /** Changes no result. It goes by the work that has been graded, and not by any that has come in since. */
 export async function previewRegrade(store: Store, prices: Prices, { onProgress }: Listeners = {}): Promise<Move[]> {
   const { assignment: written, source, isolation } = await inputsOf(store);
@@ -74,7 +81,8 @@ export async function previewRegrade(store: Store, prices: Prices, { onProgress 
       const released = releasedResult(store, student);
       const held = released ? hold(result, book.marks, standing, released) : { result, falls: [] };
       const move = { student, before: standing.score, after: held.result.score, isHeld: held.falls.length > 0 };
-      if (move.before !== move.after || move.isHeld) moves.push(move);
+      if (overtakesPerson(standing, result)) moves.push({ ...move, isOvertaken: true });
+      else if (move.before !== move.after || move.isHeld) moves.push(move);
       onProgress?.(++done, students.length, student);
     }).finally(() => runner.stop());
     return moves.sort((a, b) => a.student.localeCompare(b.student, "en"));

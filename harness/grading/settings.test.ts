@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { readResults, renderCsv } from "../index.ts";
 import { releaseMarks, setMark } from "../marks/index.ts";
 import { greeter, greeterSpec, SmallCourse } from "../testing/small-course.ts";
+import { fairmark } from "../testing/work.ts";
 import stored from "./fixtures/first-release-folder.json" with { type: "json" };
 
 const COURSE = { due: "2026-10-31T20:00", timeZone: "America/New_York", late: { percentPerDay: 10 }, excused: ["di"] };
@@ -203,4 +204,12 @@ describe("a folder that fairmark 0.1 graded with --course, --extensions and --gr
     await expect(releaseMarks(mixed.out)).rejects.toThrow(message);
     await expectRefused(mixed, () => grade(mixed, withGroups), /made with different settings.*Pass --course/);
   });
+});
+
+test("a first grading takes the settings that the assignment was published with", async () => {
+  const course = new SmallCourse(FILES);
+  const cwd = course.pathOf(".");
+  expect(fairmark(["publish", "greeter", "--out", "out", "--course", "course.json"], { cwd }).status).toBe(0);
+  await grade(course);
+  expect(course.itemOf("bo", "late").earned).toBeLessThan(0);
 });

@@ -91,7 +91,7 @@ async function groupsFor(held: TreeNode | undefined, options: IntakeOptions): Pr
 function remarkOn(party: Party, { chosen, notes }: Choice, isPresent: boolean): string[] {
   const said = [...chosen.flatMap((attempt) => (attempt.isRemarkable ? attempt.notes : [])), ...notes];
   if (isPresent && chosen.some(({ recall }) => recall)) {
-    said.push("The attempt that counts is in an earlier download.");
+    said.push("The attempt that counts is in another download. If that was the wrong one, pass --forget-attempts.");
   }
   return said.length === 0 ? [] : [`${nameOf(party)}: ${said.join(" ")}`];
 }

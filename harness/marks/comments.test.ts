@@ -79,6 +79,14 @@ test("students see comments at their lines in every format, and never who wrote 
   expect(gradebookOf("moodle", [{ ...result, origin }]).text).toContain(sentence);
 });
 
+test("a preview names a typed mark that a waiver would leave below the automatic one", async () => {
+  const course = new SmallCourse();
+  await course.grade();
+  await setMark(course.out, { student: "bo", item: "greets", marks: 1 });
+  const moves = await previewRegrade(new Store(course.out), { costs: {}, waive: ["greets/one"] });
+  expect(moves).toMatchObject([{ student: "bo", before: course.scores().bo, isOvertaken: true }]);
+});
+
 test("comments and the desk's prices outlast regrades and releases, and a comment on other work waits", async () => {
   const course = new SmallCourse();
   const store = new Store(course.out);

@@ -1,7 +1,7 @@
 /** Takes a student's identity out of a result, for blind marking. */
 import { randomInt } from "node:crypto";
 import path from "node:path";
-import type { Result } from "../result/result.ts";
+import type { Finding, Result } from "../result/result.ts";
 import { readIfThere } from "./results-folder.ts";
 import type { StudentResult } from "./student-view.ts";
 import { writeWhole } from "./write-whole.ts";
@@ -35,6 +35,7 @@ const WORDED_FIELDS = [
 ];
 const CODE_FIELDS = ["text", "lines", "code"];
 const PATH_FIELDS = ["path", "file"];
+const NO_WORK_READ = "No work could be read in this hand-in. What it held is shown where names are not hidden.";
 const OWN_WORDS = "own words";
 
 function newAlias(taken: ReadonlyMap<string, string>): string {
@@ -88,12 +89,20 @@ export function anonymousWords(result: Result, name: string, text: string): stri
   return blanker(result, name)(OWN_WORDS, text);
 }
 
-export function anonymous(result: Result, alias: string): StudentResult {
+/** Why no work was found is told by the names of a hand-in's folder and files. */
+function withoutListing({ language, findings }: Result): Result["findings"] {
+  const isListing = ({ id }: Finding): boolean => language === "unknown" && (id === "review" || id === "blocked");
+  return findings.map((finding) => (isListing(finding) ? { ...finding, message: NO_WORK_READ } : finding));
+}
+
+/** `otherName` is the student's on the roster, which the result may not have. */
+export function anonymous(result: Result, alias: string, otherName = ""): StudentResult {
   const { format, assignment, title, language, isolation, score, possible, pending } = result;
-  const { items, findings, submission, sources, oneEdit } = result;
+  const findings = withoutListing(result);
+  const { items, submission, sources, oneEdit } = result;
   const marks = { score, possible, pending, items, findings };
   const kept = { format, assignment, title, language, isolation, ...marks, submission, sources, oneEdit };
-  const blank = blanker(result);
+  const blank = blanker(result, otherName);
   const blanked = (field: string, value: unknown): unknown => {
     if (Array.isArray(value))
       return value.map((member) => (typeof member === "string" ? blank(field, member) : member));

@@ -39,4 +39,6 @@ export interface Compared {
 export interface Move extends Pick<StudentChange, "student" | "before" | "after"> {
   /** Whether a released mark stands where the checks give less. */
   readonly isHeld: boolean;
+  /** In a preview: a person's mark stands where the checks would now give more. */
+  readonly isOvertaken?: true;
 }

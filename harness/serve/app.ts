@@ -81,10 +81,10 @@ export function appFor({ desks, hostNames, assets, site, staffLink, onRemark }: 
       context.set("desk", desk);
       context.set("link", link);
       context.set("site", site);
-      context.set(
-        "names",
-        new Names(desk, link.hidesNames || context.req.query("names") === "hidden", !link.hidesNames),
-      );
+      const areHidden = link.hidesNames || context.req.query("names") === "hidden";
+      const rosterNameOf = (student: string): string | undefined =>
+        site?.offerings.find((offering) => offering.desk === desk)?.nameOf(site.readClass().roster, student);
+      context.set("names", new Names(desk, areHidden, !link.hidesNames, rosterNameOf));
       context.set(
         "desks",
         opened.map(({ number, desk }) => ({ number, title: desk.title })),

@@ -140,7 +140,9 @@ test("the queue is worked by keyboard alone, however fast, and a rival marker is
   await page.keyboard.press("Shift+ArrowDown");
   await page.keyboard.type("cNo docstring");
   for (const key of ["Tab", "1", "Tab", "Space", "Enter"]) await page.keyboard.press(key);
-  await page.keyboard.type("j1jm1.5\n");
+  await page.keyboard.type("j1jm");
+  await page.locator("[name=mark]:focus").waitFor();
+  await page.keyboard.type("11\n1.5\n");
   await told("the mark 1.5");
   await page.keyboard.type("jgj1uk");
   await see(".status-bar", "Undone");

@@ -46,13 +46,16 @@ export const instructorRoutes = new Hono<Visit>()
     return Response.json({ ...job, moves });
   })
   .get("/releases", ({ var: { desk } }) => {
-    const releases = readReleases(desk.store).map(({ number, at, students }) => ({
+    const all = readReleases(desk.store);
+    const releases = all.map(({ number, at, students }) => ({
       number,
       at,
       students: students.length,
     }));
     const unsettled = desk.index.results().filter((result) => isUnsettled(result) && !result.excused).length;
-    return Response.json({ releases, unsettled } satisfies ReleasesReply);
+    const sent = new Map(all.at(-1)?.students.map(({ student, score }) => [student, score]));
+    const changed = desk.index.results().filter(({ student, score }) => (sent.get(student) ?? score) !== score).length;
+    return Response.json({ releases, unsettled, changed } satisfies ReleasesReply);
   })
   .post("/release", async ({ var: { desk } }) => {
     const { number } = await releaseMarks(desk.store.folder, { onRemark: desk.onRemark });

@@ -11,6 +11,7 @@ export class Names {
     private readonly desk: Desk,
     readonly areHidden: boolean,
     private readonly mayKnow: boolean,
+    private readonly rosterNameOf: (student: string) => string | undefined,
   ) {}
 
   shown(student: string): string {
@@ -25,7 +26,7 @@ export class Names {
   }
 
   veiled(result: Result): StudentResult {
-    return this.areHidden ? anonymous(result, this.shown(result.student)) : result;
+    return this.areHidden ? anonymous(result, this.shown(result.student), this.rosterNameOf(result.student)) : result;
   }
 
   veiledWords(result: Result, name: string, text: string): string {

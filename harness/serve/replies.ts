@@ -140,6 +140,8 @@ export interface JobReply {
 export interface ReleasesReply {
   readonly releases: readonly { readonly number: number; readonly at: string; readonly students: number }[];
   readonly unsettled: number;
+  /** How many scores are not as the latest release has them. */
+  readonly changed: number;
 }
 
 export interface DownloadReply {

@@ -16,11 +16,11 @@ function inWords(id: string): string {
   return id.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
 }
 
-/** A failure that is no known mistake goes by its symptom, or else by its check's title, unless that is only "case 2". */
+/** A failure that is no known mistake goes by its symptom, or else by its check's title, unless that is only "case 2" or "random". */
 function mistakeOf(finding: Finding, item: ItemResult): Mistake[] {
   const { id, check, message } = finding;
   const { title = item.title } = item.checks.find((each) => each.id === check) ?? {};
-  const byTitle = id === "blocked" || /\d\W*$/.test(title) ? undefined : `Fails "${title}"`;
+  const byTitle = id === "blocked" || /\d\W*$|^random/i.test(title) ? undefined : `Fails "${title}"`;
   const isKnown = id !== "check-failed" && id !== "blocked";
   const name = isKnown ? inWords(id) : (symptomOf(finding) ?? byTitle);
   return name === undefined ? [] : [{ key: headingKey(name), title: name, example: message }];

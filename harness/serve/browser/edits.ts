@@ -2,6 +2,7 @@
 import { html, type Markup } from "../../report/html/markup.ts";
 import { markedNote } from "../../report/html/rubric.ts";
 import { marksOf } from "../../report/wording.ts";
+import { messageOf } from "../../result/errors.ts";
 import type { Wording } from "../../result/result.ts";
 import { counted, listed } from "../../result/words.ts";
 import type { Clash, SavedReply, UndoReply } from "../replies.ts";
@@ -27,7 +28,7 @@ async function send(request: Requests["edit"]): Promise<void> {
   try {
     await post("edit", request);
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
+    if (!(error instanceof Refused)) throw new Error(`This may not have been saved. ${messageOf(error)}`);
     const { clashes } = error;
     if (clashes.length === 0) throw new Error(`Not saved. ${error.message}`);
     tell("Not saved yet.", "busy");

@@ -70,7 +70,7 @@ export function commentForm(on: string): Markup {
 export function markField({ possible, deducts = 0 }: ItemResult, value: string): Markup {
   // A phone's keypad for decimals may have no minus sign.
   return html`<label>Mark, ${0 - deducts} to ${possible}
-    <input name="mark" inputmode="${deducts === 0 ? "decimal" : "text"}" autocomplete="off" value="${value}"></label>`;
+    <input name="mark" inputmode="${deducts === 0 ? "decimal" : "text"}" autocomplete="off" min="${0 - deducts}" max="${possible}" value="${value}"></label>`;
 }
 
 function commentTools({ id, place, text }: Comment): Markup {

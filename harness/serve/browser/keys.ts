@@ -2,7 +2,7 @@
 import { find } from "../../report/browser/dom.ts";
 import { html } from "../../report/html/markup.ts";
 import { currentMarking } from "./marking-view.ts";
-import { ask } from "./notices.ts";
+import { ask, tell } from "./notices.ts";
 import { inTurn } from "./turns.ts";
 
 export interface Commands {
@@ -33,7 +33,18 @@ export function showKeys(): Promise<unknown> {
 /** What is typed while a field waits its turn for the focus. A digit of a mark must not give a saved comment. */
 let typedAhead: string[] | undefined;
 
+function isBeyondRange({ value, min, max }: HTMLInputElement): boolean {
+  const mark = Number(value.replace(",", "."));
+  return value.trim() !== "" && !(mark >= Number(min) && mark <= Number(max));
+}
+
 function finishField(field: HTMLInputElement, key: string): void {
+  // The field keeps the focus, or else the digits of a second try would give saved comments.
+  if (key === "Enter" && field.name === "mark" && isBeyondRange(field)) {
+    field.select();
+    tell(`✗ Not saved. The mark must be a number from ${field.min} to ${field.max}.`, "failed");
+    return;
+  }
   if (key === "Escape" && field.name === "mark") field.value = field.defaultValue;
   if (key === "Enter" && field.form) field.form.requestSubmit();
   else find(document, "main").focus({ preventScroll: true });

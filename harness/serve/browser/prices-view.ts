@@ -58,8 +58,9 @@ function movesTable(moves: readonly Move[]): Markup {
   const count = (sign: number): number =>
     moves.filter(({ before, after }) => Math.sign(after - before) === sign).length;
   const rows = moves.map(
-    ({ student, before, after, isHeld }) => html`<tr><th scope="row">${student}
-    ${isHeld && html`<span class="tag">a released mark does not fall</span>`}</th><td class="number">${before} → ${after}</td></tr>`,
+    ({ student, before, after, isHeld, isOvertaken }) => html`<tr><th scope="row">${student}
+    ${isHeld && html`<span class="tag">a released mark does not fall</span>`}
+    ${isOvertaken && html`<span class="tag">a person's mark stays, below the new automatic one</span>`}</th><td class="number">${before} → ${after}</td></tr>`,
   );
   return html`<p>${counted(count(1), "score")} up, and ${count(-1)} down.</p>
     ${rows.length > 0 && html`<div class="moves" tabindex="0"><table>${rows}</table></div>`}`;

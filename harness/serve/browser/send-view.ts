@@ -20,7 +20,8 @@ function releaseNotes(reply: ReleasesReply): Markup {
     ({ number, at, students }) =>
       html`<p>Release ${number}: ${counted(students, "result")}, ${new Date(at).toLocaleString()}</p>`,
   );
-  return html`${unsettledNote(reply)}${lines}`;
+  const changed = html`<p class="warning">Changed since the last release: ${counted(reply.changed, "score")}. Downloads have the new ones.</p>`;
+  return html`${unsettledNote(reply)}${lines}${reply.changed > 0 && changed}`;
 }
 
 /** A roster goes byte for byte, since spreadsheets save in many encodings. */

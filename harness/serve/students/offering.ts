@@ -66,11 +66,21 @@ export class Offering {
 
   /** The key of this person's result. Undefined if they have none, or if there is any doubt. */
   keyOf(roster: Roster, { id }: RosterPerson): string | undefined {
+    return this.keysFor(roster).get(id);
+  }
+
+  /** The name on the roster of the student who has this result. */
+  nameOf(roster: Roster, key: string): string | undefined {
+    const keys = this.keysFor(roster);
+    return roster.people.find(({ id }) => keys.get(id) === key)?.name;
+  }
+
+  private keysFor(roster: Roster): ReadonlyMap<string, string> {
     const stamp = resultsStamp(this.store);
     if (this.matched?.roster !== roster || this.matched.stamp !== stamp) {
       this.matched = { roster, stamp, keys: resultKeys(roster, this.desk.index.results()) };
     }
-    return this.matched.keys.get(id);
+    return this.matched.keys;
   }
 }
 

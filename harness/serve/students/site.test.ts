@@ -164,6 +164,20 @@ test("an answer sends its own item and no other change, and a restart loses no u
   expect(scoreIn(await bo.page("greeter/mark"))).toBe("9 / 10");
 });
 
+test("a link that hides names is not told them by the names of files", async () => {
+  const course = new ServedCourse({
+    "named/bo/Bo Marrowby lab.py": greeter("Hullo"),
+    "named/cy/Cy Tull's essay.docx": "words",
+  });
+  await course.grade(undefined, {}, "named");
+  const kim = await (await course.serve()).staff.invite("kim", { hidesNames: true });
+  const { overview } = await kim.ask("class");
+  const opened = await Promise.all(overview.rows.map(({ student }) => kim.open(student)));
+  const seen = JSON.stringify([overview, opened, await kim.ask("groups")]);
+  expect(seen).toContain("No work could be read");
+  expect(seen).not.toMatch(/Marrowby|Tull|in cy\b/);
+});
+
 test("each student sees the late days that they have left, before and after a grading", async () => {
   const course = new ServedCourse({
     "term.json": JSON.stringify({ lateDays: { budget: 3, except: ["exam"], students: { bo: 5 } } }),

@@ -50,7 +50,7 @@ async function nodesIn(request: Request): Promise<readonly TreeNode[]> {
 
 export async function handInFrom(request: Request, accepted: readonly Accepted[]): Promise<HandIn> {
   const nodes = await nodesIn(request);
-  const handIn = await orUnreadable(() => readNodes("Your upload", nodes, accepted));
+  const handIn = await orUnreadable(() => readNodes("your upload", nodes, accepted));
   if (handIn.kind !== "work") throw new HTTPException(400, { message: handIn.reason });
   const { sources, binaries } = handIn.files;
   const sizes = [...sources.map(({ text }) => Buffer.byteLength(text)), ...binaries.map(({ bytes }) => bytes.length)];
