@@ -32,8 +32,9 @@ class Steps:
 
             return comparison
 
-        members = {name: counted(getattr(kind, name)) for name in COMPARISONS}
-        return type(kind.__name__, (kind,), {**members, "__hash__": kind.__hash__})
+        members: dict[str, object] = {name: counted(getattr(kind, name)) for name in COMPARISONS}
+        members["__hash__"] = kind.__hash__
+        return type(kind.__name__, (kind,), members)
 
     def watched(self, argument: Any) -> Any:
         """`in`, `index`, `count` and `min` run no line of the student's, so a list's items count their comparisons."""
