@@ -111,7 +111,8 @@ test.each(WIDTHS)("a marker reads, comments, marks and undoes, on a %s", async (
 
   await page.fill("[name=mark]", "9");
   await page.press("[name=mark]", "Enter");
-  await told("Not saved. The mark 9 is out of range");
+  await told("Not saved. The mark must be a number from 0 to 4");
+  await page.press("[name=mark]:focus", "Escape");
   expect(await page.inputValue("[name=mark]")).toBe("2");
 
   await tab("Groups", ".groups");

@@ -2,7 +2,7 @@
 import { describeCall, describeOutcome } from "../../result/calls.ts";
 import type { Evidence } from "../../result/evidence.ts";
 import type { Observation } from "../../result/result.ts";
-import type { Failure, Fixture, Mismatch, Trial } from "./description.ts";
+import type { CallStep, Failure, Fixture, Mismatch, Trial } from "./description.ts";
 import { isCostlyFailure } from "./fixture.ts";
 import { shorterLists, shrink } from "./shrink.ts";
 
@@ -71,7 +71,10 @@ export async function explainFailure<State, Actual>(
 ): Promise<Observation[]> {
   const { submission, rules } = fixture;
   const { call, step } = failure.culprit;
-  const source = await submission.quoteOperation(step[0]);
+  const isQuery = ([name]: CallStep): boolean => rules.operations[name]?.isQuery === true;
+  // A query's wrong answer may as well be the fault of a change before it, so neither is quoted.
+  const followsChange = isQuery(step) && failure.moves.some((move) => !isQuery(move.step));
+  const source = followsChange ? [] : await submission.quoteOperation(step[0]);
   return failure.mismatches.map((seen) => {
     const mismatch = diagnosed(fixture, failure, seen);
     const { mistake, move, expected } = mismatch;

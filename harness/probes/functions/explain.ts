@@ -115,7 +115,7 @@ function shouldHave(
   if ("at" in fault && applied.kind === "returned") {
     const what = `its ${args.length > 1 ? `${ordinal(fault.at + 1)} ` : ""}argument, ${signature.params[fault.at]?.name},`;
     const now = show(applied.after[fault.at]);
-    if (fault.kind === "changed-argument") return `changed ${what} to ${now}, and should leave it was`;
+    if (fault.kind === "changed-argument") return `changed ${what} to ${now}, and should leave it as it was`;
     return `left ${what} as ${now}, and should leave it as ${show(after?.get(fault.at))}`;
   }
   const type = throws === true ? undefined : throws?.[submission.language.id];
