@@ -18,7 +18,7 @@ const ANSWER = path.join(LAB, "reference", "functions.py");
 function workOf(student: number): { text: string; score: number } {
   const text = `# Student ${student}\n${fs.readFileSync(ANSWER, "utf8")}\n`;
   if (student % 50 === 10) return { text: `${text}def digit_sum(n):\n    while True:\n        pass\n`, score: 8 };
-  if (student % 4 === 3) return { text: `${text}def mean(values):\n    return sum(values) // len(values)\n`, score: 8 };
+  if (student % 4 === 3) return { text: `${text}def mean(values):\n    return sum(values) // len(values)\n`, score: 9 };
   return { text, score: 10 };
 }
 

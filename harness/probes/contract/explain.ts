@@ -1,8 +1,9 @@
 /** Shrinks a failure, and words it: a sentence, the calls that show it, the drawings and the student's code. */
+import { isDeepStrictEqual } from "node:util";
 import { describeCall, describeOutcome } from "../../result/calls.ts";
 import type { Evidence } from "../../result/evidence.ts";
 import type { Observation } from "../../result/result.ts";
-import type { CallStep, Failure, Fixture, Mismatch, Trial } from "./description.ts";
+import type { Failure, Fixture, Mismatch, ModelledCall, Trial } from "./description.ts";
 import { isCostlyFailure } from "./fixture.ts";
 import { shorterLists, shrink } from "./shrink.ts";
 
@@ -71,9 +72,10 @@ export async function explainFailure<State, Actual>(
 ): Promise<Observation[]> {
   const { submission, rules } = fixture;
   const { call, step } = failure.culprit;
-  const isQuery = ([name]: CallStep): boolean => rules.operations[name]?.isQuery === true;
-  // A query's wrong answer may as well be the fault of a change before it, so neither is quoted.
-  const followsChange = isQuery(step) && failure.moves.some((move) => !isQuery(move.step));
+  const changes = ({ before, expected }: ModelledCall<State>): boolean =>
+    !isDeepStrictEqual(expected.state ?? before, before);
+  // A query's wrong answer may as well be the fault of another operation's change before it, so neither is quoted.
+  const followsChange = !changes(failure.culprit) && failure.moves.some((it) => it.step[0] !== step[0] && changes(it));
   const source = followsChange ? [] : await submission.quoteOperation(step[0]);
   return failure.mismatches.map((seen) => {
     const mismatch = diagnosed(fixture, failure, seen);
