@@ -9,9 +9,9 @@ import { installSystemPackages } from "./system-packages.mjs";
 const SOME_NOT_GRADED = 1;
 
 installDependencies();
+const { bestIsolation, GRADING_PACKAGES } = await importBuilt("packages");
 // Where that is not allowed, the demo goes on with what there is.
-installSystemPackages((await importBuilt("packages")).GRADING_PACKAGES);
-const { bestIsolation } = await importBuilt("index");
+installSystemPackages(GRADING_PACKAGES);
 
 const args = ["bin/fairmark.mjs", "grade", "conga", "submissions/conga"];
 if (bestIsolation() === "none") {

@@ -6,3 +6,5 @@ export const GRADING_PACKAGES: Packages = Object.assign(
   { bubblewrap: "/usr/bin/bwrap" },
   ...LANGUAGES.map(({ toolchain }) => packagesOf(toolchain)),
 );
+
+export { bestIsolation } from "../sandbox/confine.ts";
