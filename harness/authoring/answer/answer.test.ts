@@ -103,3 +103,20 @@ test.each([
   const { status, stderr, cwd } = init(files);
   expect([status, stderr, fs.existsSync(path.join(cwd, "lab"))]).toEqual([2, expect.stringContaining(words), false]);
 });
+
+test("a program is tried on nothing below the least value that its handout gives", () => {
+  const { status, spec, run } = init(
+    {
+      "frame.c":
+        '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d\\n", n == 1 ? 1 : 4 * n - 4); }\n',
+      "sample.in": "5\n",
+      "lab3.md": "Print how many tiles edge a square of side `N`. `N` must be greater than or equal to 2.\n",
+      "work/frame.c": '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d\\n", 4 * (n - 1)); }\n',
+    },
+    "--seconds",
+    "1",
+  );
+  expect(status).toBe(0);
+  expect(spec().items[0].checks.at(-1).inputs.n.min).toBe(2);
+  expect(run("check", "lab", "work").stdout).toContain("10 / 10");
+});

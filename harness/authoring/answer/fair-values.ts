@@ -12,6 +12,7 @@ import { Clues } from "./clues.ts";
 import { fairText } from "./fair-text.ts";
 import { codeOf, type ModelAnswer, mentions, type Routine } from "./model-answer.ts";
 import { namesAnAmount, spaced } from "./names.ts";
+import { saysPositive, statedBounds, withBounds } from "./stated-bounds.ts";
 
 /** A guess, and the reasons that an instructor would want for it. */
 export interface Guess {
@@ -24,8 +25,6 @@ export interface Guess {
 const LARGEST_WITH_DIGITS = 10_000;
 /** Past the squares of the first primes. */
 const LARGEST_WITH_FACTORS = 130;
-const STATED_RANGE =
-  /\b(?:between|from|in the range)\s+(-?\d+)\s+(?:and|to)\s+(-?\d+)|(-?\d+)\s*<=\s*\w+\s*<=\s*(-?\d+)|\((\d+)\s*(?:-|to|\.\.)\s*(\d+)\)/i;
 const STATED_SORTED =
   /\b(in|of|into|from|given|takes|accepts|two|merges?) (an? |the |two )?(already )?(sorted|ascending)|\b(is|are|be|assumed)( to be)? (already )?sorted/i;
 const STATED_DISTINCT =
@@ -170,9 +169,7 @@ class Guesser implements Guess {
     const isSigned =
       shown.some((it) => it < 0) || /(?<!non-?|not |no )\bnegative/i.test(said) || boundaries.some((it) => it < -1);
     const isAmount = namesAnAmount(name) || /\bnon-?negative|\bnatural/i.test(said) || isUnsigned;
-    const isPositive =
-      /(?<!(of|the|are|many|all) )\bpositive (int|whole|num)|\b(is|be) positive/i.test(said) &&
-      !/positive/.test(this.title);
+    const isPositive = saysPositive(said) && !/positive/.test(this.title);
     // The remainder of a negative number is not the same in every way of writing it.
     const mayBeNegative = isPart ? !isAmount && !divides && !isPositive : own.asksAboutNegative(name) && !isUnsigned;
     const mayBeZero = shown.includes(0) || isPart || own.asksAboutZero(name) || (!divides && !isPositive);
@@ -182,13 +179,10 @@ class Guesser implements Guess {
       USUAL_LARGEST,
       ...[...shown, ...boundaries].filter((it) => it < 0).map((it) => roundAbove(-it)),
     );
-    const [, ...stated] = (isOnly || mentions(said, name) ? STATED_RANGE.exec(said) : null) ?? [];
     const reached =
       !isPart && clues.has(String.raw`\b${name}\s*%\s*[a-z]`) ? Math.max(largest, LARGEST_WITH_FACTORS) : largest;
-    const [min = isSigned || mayBeNegative ? -deepest : least, max = reached] = stated
-      .filter(Boolean)
-      .map(Number)
-      .sort((a, b) => a - b);
+    const guess = { min: isSigned || mayBeNegative ? -deepest : least, max: reached };
+    const { min, max } = withBounds(guess, statedBounds(said, name, isOnly, shown));
     const cases = isOnly && !isPart ? clues.cases : [];
     if (cases.length > 2 && clues.moduli.length === 0 && !clues.has(/\//))
       return { min: Math.min(...cases), max: Math.max(...cases) };

@@ -19,6 +19,7 @@ import { fairInWords } from "./in-words.ts";
 import type { ModelAnswer } from "./model-answer.ts";
 import { namesAnAmount } from "./names.ts";
 import { type Kind, kindOf, type ListPart, type Part, type Run, SampleReader, separatorsOf } from "./sample-format.ts";
+import { saysPositive, statedBounds, withBounds } from "./stated-bounds.ts";
 
 const SHORT_LIMITS = { cpuSeconds: 1 };
 const LARGEST_SAMPLE_BYTES = 4000;
@@ -41,6 +42,8 @@ class FormatWriter {
   private readonly names = new Map<Part, string>();
   private readonly inputs: Record<string, FairInput> = {};
   private readonly where: string[] = [];
+  /** The fields whose least value the handout gives. */
+  readonly bounded = new Set<string>();
 
   constructor(
     private readonly parts: readonly Part[],
@@ -129,9 +132,14 @@ class FormatWriter {
     const isOnly = this.names.size === 1;
     const boundaries = isOnly ? [...clues.boundariesOf(), ...clues.thresholds] : clues.boundariesOf(name);
     const reach = reachOf(boundaries, isOnly && !isPart ? clues.moduli : []);
-    const max = Math.max(USUAL_LARGEST, reach.max, ...numbers);
     const hasZero = numbers.includes(0) || clues.asksAboutZero(name);
-    const min = numbers.some((it) => it < 0) ? Math.min(-USUAL_LARGEST, ...numbers) : hasZero ? 0 : 1;
+    const guess = {
+      min: numbers.some((it) => it < 0) ? Math.min(-USUAL_LARGEST, ...numbers) : hasZero ? 0 : 1,
+      max: Math.max(USUAL_LARGEST, reach.max, ...numbers),
+    };
+    const stated = statedBounds(said, name, isOnly && !isPart, numbers);
+    if (stated.min !== undefined || saysPositive(said)) this.bounded.add(name);
+    const { min, max } = withBounds(guess, stated);
     return [kind, { min, max, ...oftenAmong(reach.often, kind, min, max) }];
   }
 }
@@ -142,12 +150,12 @@ async function withNegatives(
   shown: Input,
   clues: Clues,
   run: Run,
-  hasMarker: boolean,
+  bounded: ReadonlySet<string>,
 ): Promise<void> {
   const format = new InputFormat(found.format);
   const bare = clues.code.replaceAll(/"(?:[^"\\\n]|\\.)*"/g, '""');
   const isWhole = !found.format.includes("float");
-  if (hasMarker || (isWhole ? /[%/]|sqrt|\*\*|pow/ : /sqrt|\*\*|pow|log/).test(bare)) return;
+  if ((isWhole ? /[%/]|sqrt|\*\*|pow/ : /sqrt|\*\*|pow|log/).test(bare)) return;
   if (format.fields.some(({ name }) => namesAnAmount(name))) return;
   const outputs = new Set<string>();
   for (const value of [0, -3, -7]) {
@@ -160,7 +168,7 @@ async function withNegatives(
     ...(fair.min !== undefined && { min: Math.min(fair.min, -USUAL_LARGEST) }),
     ...(fair.each && !Array.isArray(fair.each) && { each: widened(fair.each as FairInput) }),
   });
-  for (const [name, fair] of Object.entries(found.inputs)) found.inputs[name] = widened(fair);
+  for (const [name, fair] of Object.entries(found.inputs)) if (!bounded.has(name)) found.inputs[name] = widened(fair);
 }
 
 /** The format that reads the most of the samples. Undefined if none gives any input that the answer accepts. */
@@ -184,13 +192,14 @@ export async function formatFrom(
   let best: { found: Formatted; read: number } | undefined;
   for (const sample of usable.toSorted((a, b) => b.length - a.length).slice(0, 3)) {
     const parts = await new SampleReader(sample, clues, run).parts();
-    const found = new FormatWriter(parts, clues, answer.brief).write();
+    const writer = new FormatWriter(parts, clues, answer.brief);
+    const found = writer.write();
     const format = new InputFormat(found.format);
     const read = usable.flatMap((it) =>
       [format.read(it.trimEnd() + /\s*$/.exec(sample)?.[0])].filter((own) => own !== undefined),
     );
     const hasMarker = parts.some((part) => part.kind === "list" && part.marker !== undefined);
-    if (read[0] !== undefined) await withNegatives(found, read[0], clues, run, hasMarker);
+    if (read[0] !== undefined && !hasMarker) await withNegatives(found, read[0], clues, run, writer.bounded);
     const drawn = new Domain(fc, format.fields, found).draw(STUDY_SEED, 8);
     let works = false;
     for (const input of drawn) works ||= (await fairOutput(reference, format.write(input))) !== undefined;

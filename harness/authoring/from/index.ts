@@ -16,12 +16,19 @@ import { type FoundTests, readMaterial } from "./material.ts";
 import { suitesIn } from "./suites.ts";
 
 const FINDERS: readonly ((material: readonly BinaryFile[]) => FoundTests | undefined)[] = [casesIn, suitesIn];
-const BRIEF = /^(brief|readme|instructions|description)\.md$/i;
+const BRIEF = /^(brief|readme|instructions|description|handout|task|assignment|problem|statement)\.(md|txt)$/i;
+const FOR_STAFF = /solution|answer|mark|grad|rubric|note|staff|key|hidden|private|secret/i;
 const SAMPLE = /(^|\/)(sample|example|in|stdin)[^/]*(?<!out(put)?\d*)\.txt$/i;
 
 export interface Made {
   readonly found: readonly string[];
   readonly assumed: readonly string[];
+}
+
+/** The task as students read it: a file that is named as such, or else the only Markdown file at the top. */
+function briefIn(material: readonly BinaryFile[]): BinaryFile | undefined {
+  const markdown = material.filter((file) => /^[^/]+\.md$/i.test(file.path) && !FOR_STAFF.test(file.path));
+  return material.find((file) => BRIEF.test(file.path)) ?? (markdown.length === 1 ? markdown[0] : undefined);
 }
 
 function pathsOf(files: readonly BinaryFile[]): string {
@@ -55,7 +62,7 @@ async function testsAmong(
   const { language, reference } = codeIn(material, chosen);
   if (language !== undefined && reference.length > 0) {
     const samples = material.filter((file) => inputs.includes(file.path) || SAMPLE.test(file.path));
-    const brief = material.find((file) => BRIEF.test(file.path));
+    const brief = briefIn(material);
     const { testsFromAnswer } = await import("../answer/index.ts");
     return [await testsFromAnswer({ language, reference, samples, brief }, budget)];
   }
@@ -86,7 +93,7 @@ export async function initFrom(
   const named = languageName ?? tests.flatMap(({ settings }) => settings?.languages ?? [])[0];
   const chosen: Language | undefined = named === undefined ? undefined : languageNamed(named);
   const code = codeIn(rest, chosen);
-  const brief = rest.find((file) => BRIEF.test(file.path));
+  const brief = briefIn(rest);
 
   const title = path.basename(path.resolve(folder));
   const items = tests.flatMap((found) => found.items);
