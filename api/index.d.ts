@@ -1,28 +1,24 @@
 // Written by `npm run api`, from harness/. Do not edit it.
 import { Arbitrary } from 'fast-check';
 
-/** A file of a submission, a reference or a starter. `path` is relative and uses forward slashes. */
-export interface SourceFile {
+interface SourceFile {
 	readonly path: string;
 	readonly text: string;
 }
-/** A file that is not text, such as a picture. It is copied beside the program, and never read by the grader. */
-export interface BinaryFile {
+interface BinaryFile {
 	readonly path: string;
 	readonly bytes: Uint8Array;
 }
-/** Everything in one folder of work. */
-export interface Files {
+interface Files {
 	readonly sources: readonly SourceFile[];
 	readonly binaries: readonly BinaryFile[];
 }
-/** A place in a student's code. Lines count from 1. */
-export interface Place {
+interface Place {
 	readonly file: string;
 	readonly line: number;
 	readonly endLine?: number;
 }
-export type Limit = "cpu" | "memory" | "output" | "disk" | "processes" | "stalled" | "visits" | "turns";
+type Limit = "cpu" | "memory" | "output" | "disk" | "processes" | "stalled" | "visits" | "turns";
 /** Why a process, or one call into it, is no longer running. */
 export type Ending = {
 	readonly kind: "exit";
@@ -54,7 +50,7 @@ export type Ending = {
 };
 /** The rest of a sentence that starts with what was running: "insertBefore …", "The program …". */
 export declare function describeEnding(ending: Ending): string;
-export type Scalar = string | number | boolean | null;
+type Scalar = string | number | boolean | null;
 /** A value from student code. Whatever JSON cannot hold, such as `undefined` or an object, is described in `opaque`. */
 export type Value = Scalar | {
 	readonly opaque: string;
@@ -66,13 +62,12 @@ declare const NOTATIONS: {
 		readonly false: "False";
 	};
 };
-export type Notation = keyof typeof NOTATIONS;
-/** A compiler's or linker's complaint. */
-export interface Diagnostic {
+type Notation = keyof typeof NOTATIONS;
+interface Diagnostic {
 	readonly message: string;
 	readonly place?: Place;
 }
-export type CallOutcome = {
+type CallOutcome = {
 	readonly kind: "returned";
 	readonly value: Value;
 }
@@ -96,6 +91,7 @@ export type CallOutcome = {
 	readonly name: string;
 	readonly diagnostic?: Diagnostic;
 };
+/** One call into student code, and what came of it. */
 export interface Call {
 	/** The name in the student's language. */
 	readonly name: string;
@@ -112,7 +108,7 @@ export declare function describeCall({ name, args, notation }: Pick<Call, "name"
 export declare function describeOutcome({ name, outcome, notation }: Pick<Call, "name" | "outcome" | "notation">): string;
 /** The classes that checks call. It is declared, not discovered, since C++ has no reflection. */
 export type Api = Readonly<Record<string, ClassDeclaration>>;
-export interface ClassDeclaration {
+interface ClassDeclaration {
 	readonly operations: Readonly<Record<string, Operation>>;
 	/** What `construct` is given. */
 	readonly constructorParams?: readonly WrittenType[];
@@ -127,14 +123,9 @@ declare const ITEM_TYPES: readonly [
 	"string",
 	"int"
 ];
-export type ItemType = (typeof ITEM_TYPES)[number];
-/**
- * A type as a function's is written, such as "list[int]", or one of these. `item` stands for the item type that the
- * object was made with. Only a language with reflection has the last two: `object` is whatever student code made or
- * returned, or null, and `array` is a result that holds such objects.
- */
-export type WrittenType = "string" | "int" | "boolean" | "void" | "item" | "object" | "array" | (string & {});
-export interface Operation {
+type ItemType = (typeof ITEM_TYPES)[number];
+type WrittenType = "string" | "int" | "boolean" | "void" | "item" | "object" | "array" | (string & {});
+interface Operation {
 	readonly params: readonly WrittenType[];
 	readonly returns: WrittenType;
 	/** It is called on the class. */
@@ -154,22 +145,25 @@ export interface Point {
 	readonly x: number;
 	readonly y: number;
 }
+/** A rectangle, from its top left corner. */
 export interface Box extends Point {
 	readonly width: number;
 	readonly height: number;
 }
-export interface Pen {
+interface Pen {
 	/** As `#rrggbb`, or `#rrggbbaa` if it is not opaque, in lower case. */
 	readonly colour: string;
 	readonly lineWidth: number;
 	/** `erase` paints the background's white. */
 	readonly paint: "outline" | "fill" | "erase" | "invert";
 }
+/** A picture on the canvas. */
 export interface ImageShape extends Box {
 	readonly kind: "image";
 	/** Its path from the working folder. A picture that was drawn from memory has a made-up name that starts `memory:`. */
 	readonly file: string;
 }
+/** One thing that a program drew. */
 export type Shape = ImageShape | ({
 	readonly kind: "rect" | "oval";
 } & Box & Pen)
@@ -188,18 +182,18 @@ export type Shape = ImageShape | ({
 	readonly text: string;
 	readonly size: number;
 } & Point & Pen);
-/** A press and a release of the mouse. In a click they are at one place. */
-export interface Drag {
+interface Drag {
 	readonly from: Point;
 	readonly to: Point;
 }
+/** A canvas, as a report shows it. */
 export interface Scene {
 	/** Back to front. */
 	readonly shapes: readonly Shape[];
 	/** The same in fixed-width text, for reports that have no pictures. */
 	readonly rows: readonly string[];
 }
-export interface CanvasEvidence {
+interface CanvasEvidence {
 	readonly kind: "canvas";
 	/** What the user did, in words and in order. */
 	readonly steps: readonly string[];
@@ -212,12 +206,12 @@ export interface CanvasEvidence {
 	/** A `data:` URI for each file that a shape names. One that could not be read is left out, and drawn as a crossed box. */
 	readonly pictures: Readonly<Record<string, string>>;
 }
-export type HeapField = Scalar | {
+type HeapField = Scalar | {
 	readonly ref: number;
 } | {
 	readonly dangling: true;
 };
-export interface HeapObject {
+interface HeapObject {
 	readonly id: number;
 	/** The class's name. */
 	readonly type: string;
@@ -249,36 +243,31 @@ export interface Chain {
 		readonly to: number;
 	};
 }
-/** One turn of a session: what was typed, and what the program showed before it next waited or ended. */
-export interface PlaybackStep {
+interface PlaybackStep {
 	/** Left out for the program's start. */
 	readonly input?: string;
 	/** Plain text: what it printed or, for a program that is read from its screen, the rows of that screen. */
 	readonly output: string;
 }
-/** The last turns before a finding, for a reader to step through. */
-export interface Playback {
+interface Playback {
 	/** How many earlier turns were left out. */
 	readonly skipped: number;
 	readonly steps: readonly PlaybackStep[];
 }
-/** The start of a text that a program was given. */
-export interface GivenText {
+interface GivenText {
 	readonly lines: readonly string[];
 	/** How many more lines it has. */
 	readonly omitted: number;
 	readonly isBinary?: boolean;
 }
-/** What a run was started with, so that a student can start it again. */
-export interface RunEvidence {
+interface RunEvidence {
 	readonly args?: readonly string[];
 	/** By path. */
 	readonly files?: Readonly<Record<string, GivenText>>;
 	/** Where the check chose one. */
 	readonly seed?: number;
 }
-/** Where a program's output first left the expected text. Lines are ANSI-stripped. */
-export interface TranscriptEvidence extends RunEvidence {
+interface TranscriptEvidence extends RunEvidence {
 	readonly kind: "transcript";
 	/** Everything typed up to this point. */
 	readonly inputs: readonly string[];
@@ -297,19 +286,18 @@ export interface TranscriptEvidence extends RunEvidence {
 	/** The turns that led here, to step through. */
 	readonly playback?: Playback;
 }
-export interface CallsEvidence {
+interface CallsEvidence {
 	readonly kind: "calls";
 	readonly calls: readonly Call[];
 	/** What the last call should have returned, where that is the fault. */
 	readonly expected?: Value;
 }
-export interface ChainEvidence {
+interface ChainEvidence {
 	readonly kind: "chain";
 	readonly expected: readonly Scalar[];
 	readonly actual: Chain;
 }
-/** A spec's own drawing, in rows of fixed-width text. Reports set the two side by side. */
-export interface DiagramEvidence {
+interface DiagramEvidence {
 	readonly kind: "diagram";
 	readonly expected: readonly string[];
 	/** Left out where the student's could not be seen. */
@@ -319,6 +307,7 @@ export interface DiagramEvidence {
 	/** Lines to show below, such as a key. */
 	readonly notes?: readonly string[];
 }
+/** How many nodes one call read, and how many a good answer does. */
 export interface VisitCount {
 	/** Where the target was, from 1. */
 	readonly position: number;
@@ -328,24 +317,24 @@ export interface VisitCount {
 	/** What the reference in the student's language visits, where the spec says. */
 	readonly reference?: number;
 }
-export interface VisitsEvidence {
+interface VisitsEvidence {
 	readonly kind: "visits";
 	readonly operation: string;
 	readonly length: number;
 	readonly counts: readonly VisitCount[];
 }
-export interface SourceEvidence {
+interface SourceEvidence {
 	readonly kind: "source";
 	readonly place: Place;
 	/** The text from `place.line` on. */
 	readonly lines: readonly string[];
 }
-export interface DiagnosticEvidence extends Diagnostic {
+interface DiagnosticEvidence extends Diagnostic {
 	readonly kind: "diagnostic";
 	/** The line that the message is about. */
 	readonly code?: string;
 }
-export interface FaultsEvidence {
+interface FaultsEvidence {
 	readonly kind: "faults";
 	readonly faults: readonly {
 		readonly id: string;
@@ -353,7 +342,7 @@ export interface FaultsEvidence {
 		readonly caughtBy?: string;
 	}[];
 }
-export interface TestsEvidence {
+interface TestsEvidence {
 	readonly kind: "tests";
 	/** The student's tests that do not pass on correct code, and so catch nothing. */
 	readonly failing: readonly {
@@ -361,13 +350,11 @@ export interface TestsEvidence {
 		readonly reason: string;
 	}[];
 }
-/** What a framework says of an instructor's test that failed. */
-export interface AssertionEvidence {
+interface AssertionEvidence {
 	readonly kind: "assertion";
 	readonly lines: readonly string[];
 }
-/** What a person would have seen. */
-export interface ScreenEvidence {
+interface ScreenEvidence {
 	readonly kind: "screen";
 	/** Everything typed up to this point. */
 	readonly inputs: readonly string[];
@@ -377,8 +364,7 @@ export interface ScreenEvidence {
 	/** The turns that led here, to step through. */
 	readonly playback?: Playback;
 }
-/** The nodes of a ring, and where their links lead. */
-export interface RingEvidence {
+interface RingEvidence {
 	readonly kind: "ring";
 	/** A link is a place in this list, or null if it leads nowhere. A sentinel's item is null. */
 	readonly nodes: readonly {
@@ -389,8 +375,7 @@ export interface RingEvidence {
 	/** How many of the nodes are in the ring, in order from the current one. The rest are strays that it links to. */
 	readonly length: number;
 }
-/** A node of a binary tree, with all that is drawn below it. */
-export interface DrawnNode {
+interface DrawnNode {
 	readonly key: Scalar;
 	readonly left?: DrawnNode;
 	readonly right?: DrawnNode;
@@ -399,12 +384,11 @@ export interface DrawnNode {
 	/** What is wrong here. */
 	readonly mark?: string;
 }
-export interface TreeEvidence {
+interface TreeEvidence {
 	readonly kind: "tree";
 	readonly root?: DrawnNode;
 }
-/** Some of a hash table's slots, in order. */
-export interface TableEvidence {
+interface TableEvidence {
 	readonly kind: "table";
 	readonly slots: number;
 	readonly rows: readonly {
@@ -416,8 +400,7 @@ export interface TableEvidence {
 		readonly mark?: string;
 	}[];
 }
-/** Counted work at each size of input. */
-export interface GrowthEvidence {
+interface GrowthEvidence {
 	readonly kind: "growth";
 	/** What was counted: "visits" or "steps". */
 	readonly unit: string;
@@ -432,9 +415,8 @@ export interface GrowthEvidence {
 }
 /** Data that shows a finding. Reports word and draw it. */
 export type Evidence = TranscriptEvidence | CallsEvidence | ChainEvidence | ScreenEvidence | RingEvidence | TreeEvidence | TableEvidence | GrowthEvidence | DiagramEvidence | CanvasEvidence | VisitsEvidence | SourceEvidence | DiagnosticEvidence | AssertionEvidence | FaultsEvidence | TestsEvidence;
-export type Layout = "folders" | "git" | "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope";
-/** Who a student is to the system that the work came from. */
-export interface Origin {
+type Layout = "folders" | "git" | "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope";
+interface Origin {
 	readonly layout: Layout;
 	/** The name that people know the student by, where the download gives one. */
 	readonly name?: string;
@@ -450,11 +432,10 @@ export interface Origin {
 	readonly upload?: string;
 }
 declare const RESULT_FORMAT = 1;
-/** Who may read something. What is for `staff` never reaches a student. */
-export type Audience = "student" | "staff";
-export type Isolation = "bubblewrap" | "none";
-export type CheckStatus = "passed" | "failed" | "blocked" | "review" | "error";
-export type ItemStatus = CheckStatus | "partial";
+type Audience = "student" | "staff";
+type Isolation = "bubblewrap" | "none";
+type CheckStatus = "passed" | "failed" | "blocked" | "review" | "error";
+type ItemStatus = CheckStatus | "partial";
 /** What a check saw, before the rubric has priced it. */
 export interface Observation {
 	/** The id of one of the spec's known mistakes. Without it, the failure costs its check's share of the item. */
@@ -466,6 +447,7 @@ export interface Observation {
 	readonly message: string;
 	readonly evidence?: readonly Evidence[];
 }
+/** An observation, with the marks that it cost. */
 export interface Finding {
 	/** A known mistake's id, or one of: check-failed, blocked, review, error. */
 	readonly id: string;
@@ -482,7 +464,7 @@ export interface Finding {
 	readonly knockOn?: true;
 	readonly evidence: readonly Evidence[];
 }
-export interface CheckResult {
+interface CheckResult {
 	readonly id: string;
 	readonly title: string;
 	readonly status: CheckStatus;
@@ -490,8 +472,7 @@ export interface CheckResult {
 	/** Present when the course has waived the check, which then counts as passed. */
 	readonly waived?: true;
 }
-/** What stands behind an item whose marks were not left to the checks alone. */
-export interface Marked {
+interface Marked {
 	/** `person`: a row of marks.csv. `release`: a regrade would have lowered a mark that was sent out. */
 	readonly source: "person" | "release";
 	/** What the checks gave. The item's findings explain this, and not the mark that stands. */
@@ -507,8 +488,7 @@ export interface Marked {
 	/** Present where comments' costs came off. It is the mark that was typed before them, or null if none was. */
 	readonly typed?: number | null;
 }
-/** What a marker said of an item, or of some lines. */
-export interface Comment {
+interface Comment {
 	readonly id: string;
 	readonly text: string;
 	/** The marks that it takes. Left out if it has no cost, or if a later typed mark allows for it. */
@@ -521,6 +501,7 @@ export interface Comment {
 	/** Present, in place of `place`, when the submission has changed since. */
 	readonly stale?: true;
 }
+/** What one item of the rubric earned, and how each of its checks went. */
 export interface ItemResult {
 	readonly id: string;
 	readonly title: string;
@@ -543,8 +524,7 @@ export interface ItemResult {
 	readonly comments?: readonly Comment[];
 	readonly checks: readonly CheckResult[];
 }
-/** One small edit of the student's code that passes every check. It has no say in the mark. */
-export interface OneEdit {
+interface OneEdit {
 	readonly place: Place;
 	/** The edit, as the lines of a diff. It is for staff. */
 	readonly lines?: readonly string[];
@@ -588,7 +568,8 @@ declare const MOUSE_ACTIONS: readonly [
 	"moved",
 	"dragged"
 ];
-export type MouseAction = (typeof MOUSE_ACTIONS)[number];
+type MouseAction = (typeof MOUSE_ACTIONS)[number];
+/** A button, text field or slider in a window. */
 export interface Control {
 	readonly kind: "button" | "field" | "slider";
 	/** The name that the library listens under. A second control with this id replaces the first. */
@@ -601,9 +582,8 @@ export interface Control {
 		readonly value: number;
 	};
 }
-/** `text` is the window's text pane, `message` its status line, and `console` a trace or standard output. */
-export type Pane = "text" | "message" | "console";
-export type WindowEvent = 
+type Pane = "text" | "message" | "console";
+type WindowEvent = 
 /** `png` is the Base64 of a picture that is drawn from memory. */
 {
 	readonly kind: "draw";
@@ -668,12 +648,12 @@ export type WindowFault = {
 export declare function describeFault(fault: WindowFault): string;
 /** Whether it never came back. Such a step costs far more than any other, so a check should not try many like it. */
 export declare function isHang(fault: WindowFault | undefined): boolean;
-/** Files by their paths from the working folder. */
-export type Folder = ReadonlyMap<string, Uint8Array>;
+type Folder = ReadonlyMap<string, Uint8Array>;
+/** A file to put in the working folder of a program that has a window. */
 export type DataFile = SourceFile | BinaryFile;
 /** Undefined cancels a file chooser. To any other question it is no answer, and the callback is abandoned. */
 export type Answerer = (question: Question) => string | undefined | Promise<string | undefined>;
-export interface WindowOptions {
+interface WindowOptions {
 	/** Laid over the spec's given files. Pass the same objects each time, and they are sent only once. */
 	readonly files?: readonly DataFile[];
 	/** Answers the questions of each step that has no answerer of its own. */
@@ -730,14 +710,13 @@ export declare class WindowSession {
 	/** The bytes behind an image shape's `file`, unless the program has only just written it. */
 	picture(file: string): Uint8Array | undefined;
 }
-/** Something that did not build, and was stubbed out or worked round in the scratch copy. */
-export interface Repair {
+interface Repair {
 	/** `function`: its body is a stub. `declaration`: it is removed. `corrected`: a slip was put right, and nothing is lost. */
 	readonly kind: "function" | "declaration" | "corrected";
 	readonly name?: string;
 	readonly diagnostic: Diagnostic;
 }
-export type FailedBuild = {
+type FailedBuild = {
 	readonly kind: "absent";
 	readonly lookedFor: string;
 } | {
@@ -749,92 +728,30 @@ export type FailedBuild = {
 	readonly kind: "unsupported";
 	readonly reason: string;
 };
-export interface Built {
+interface Built {
 	readonly kind: "built";
 	readonly repairs: readonly Repair[];
 	/** What the reader should know about how it was built. */
 	readonly notes: readonly string[];
 }
-export type Build<Extra = unknown> = (Built & Extra) | FailedBuild;
-export interface WindowParts {
+type Build<Extra = unknown> = (Built & Extra) | FailedBuild;
+interface WindowParts {
 	/** The folder of the submission that the program's file is in, or "." for the top. */
 	readonly home: string;
 }
-/** Values as the grader holds them, and the one encoding in which they travel to and from every driver. */
-/** A whole number is a bigint, and a float a number. */
-export type Data = null | boolean | bigint | number | string | {
-	readonly kind: "list" | "tuple" | "set";
-	readonly items: readonly Data[];
-	readonly words?: string;
-} | {
-	readonly kind: "dict";
-	readonly entries: readonly (readonly [
-		Data,
-		Data
-	])[];
-} | {
-	readonly kind: "record";
-	readonly name: string;
-	readonly fields: readonly (readonly [
-		string,
-		Data
-	])[];
-}
-/** It stays in the driver, and goes by its handle. */
- | {
-	readonly kind: "object";
-	readonly handle: number;
-	readonly type: string;
-	readonly words: string;
-}
-/** Whatever has no form here, such as a function, or the result of a call that has none. */
- | {
-	readonly kind: "other";
-	readonly words: string;
-};
 /** What can be passed to student code: a plain value such as an array or a Map, or an object that the same script made or was given back. */
 export type Argument = Scalar | bigint | object;
 /** The elements of a result that was an array, or undefined if it was not one. */
 export declare function itemsOf(value: Value): readonly Value[] | undefined;
-/** A call did not return. A check may catch this; if it does not, the check fails with these calls as its evidence. */
-export declare class CallFailed extends Error {
-	readonly call: Call;
-	readonly calls: readonly Call[];
-	/** If it threw: the name of the thrown class, and of each class that this extends. */
-	readonly thrownTypes: readonly string[];
-	constructor(call: Call, calls: readonly Call[], 
-	/** If it threw: the name of the thrown class, and of each class that this extends. */
-	thrownTypes?: readonly string[]);
-}
-/** Undefined if a call did not return. */
-export declare function unlessFailed<T>(calling: Promise<T> | undefined): Promise<T | undefined>;
-/** An object of the student's class. Each declared operation is a method that gives what the call returned. */
-export type Instance<Class extends ClassDeclaration> = {
+type Instance<Class extends ClassDeclaration> = {
 	readonly [Id in keyof Class["operations"]]: (...args: Argument[]) => Promise<Value>;
 };
-/** What a class says of itself. Whatever the language cannot tell is undefined. */
-export interface ClassFacts {
+interface ClassFacts {
 	readonly name: string;
 	readonly methods: readonly string[];
 	readonly interfaces: readonly string[] | undefined;
 	readonly noArgConstructor: boolean | undefined;
 }
-/** What a function did. A throw is an outcome like any other. */
-export type Applied = {
-	readonly kind: "returned";
-	readonly value: Data;
-	readonly after: readonly Data[];
-	readonly printed: string;
-} | {
-	readonly kind: "failed";
-	readonly outcome: CallOutcome;
-	readonly thrownTypes: readonly string[];
-};
-/** What a method did. `touched` is filled only if the call was counted. */
-export type Attempt = Applied & {
-	readonly call: Call;
-	readonly touched: readonly number[];
-};
 /** Calls on one fresh copy of the student's code. */
 export declare class Script<Classes extends Api = Api> {
 	/** Every call so far, with its outcome. */
@@ -844,16 +761,10 @@ export declare class Script<Classes extends Api = Api> {
 	create<Name extends keyof Classes & string>(className: Name, itemType?: ItemType, args?: readonly Argument[]): Promise<Instance<Classes[Name]>>;
 	/** Makes an object of a class that is not generic, from these arguments. */
 	construct<Name extends keyof Classes & string>(className: Name, ...args: Argument[]): Promise<Instance<Classes[Name]>>;
-	/** A call of the constructor, as evidence shows it. */
-	construction(className: keyof Classes & string, args: readonly Argument[]): Call;
 	/** The same value, with a declared class's operations. Undefined if it is no object. */
 	as<Name extends keyof Classes & string>(className: Name, value: Argument): Instance<Classes[Name]> | undefined;
 	/** The class itself, for its static operations. */
 	statics<Name extends keyof Classes & string>(className: Name): Instance<Classes[Name]>;
-	/** What an attempt returned, in the form that an operation gives it. */
-	resultOf({ value }: Attempt & {
-		kind: "returned";
-	}): Value;
 	/** The simple name of an object's class. */
 	typeOf(value: Argument): string | undefined;
 	/** Sets the words that evidence shows for an object from now on. A plain value speaks for itself. */
@@ -865,8 +776,6 @@ export declare class Script<Classes extends Api = Api> {
 	 * but some of the later calls may have been made by then, so the object is of no more use.
 	 */
 	callEach(instance: object, operation: string, argumentLists: readonly (readonly Argument[])[]): Promise<void>;
-	/** Calls a method. Attempts that are made together travel together. */
-	attempt(instance: object, operation: string, args: readonly Argument[], verb?: "call" | "count"): Promise<Attempt>;
 	/** Makes one call, and gives the ids of the objects whose fields it read, in order. */
 	count(instance: object, operation: string, args: readonly Argument[]): Promise<number[]>;
 	/** Reads the objects that `instance` leads to, without running any student code. */
@@ -879,8 +788,7 @@ export declare class Script<Classes extends Api = Api> {
 	/** Writes a number or null into a field that can take it, so that one method's slip need not spoil another's trial. */
 	set(instance: object, fields: readonly string[], value: number | null): Promise<void>;
 }
-/** One run of a program on a terminal, in order. Transcripts and screens are views of this log. */
-export type SessionEvent = 
+type SessionEvent = 
 /** As the terminal received it: with escape codes, and with the echo of what was typed. */
 {
 	readonly kind: "output";
@@ -947,9 +855,8 @@ export declare class Concluded extends Error {
 	readonly verdict: Verdict;
 	constructor(verdict: Verdict);
 }
-export type OptionValue = string | number | boolean;
-/** The spec's own files for the submission's language. */
-export interface Materials {
+type OptionValue = string | number | boolean;
+interface Materials {
 	readonly reference: Files;
 	readonly starter: Files;
 	readonly faultCode: readonly SourceFile[];
@@ -1002,6 +909,7 @@ export interface Submission<Classes extends Api = Api> {
 	/** The calls that led to a failure, and the line or the compiler's message behind the last, where that is known. */
 	evidenceOf(calls: readonly Call[]): Evidence[];
 }
+/** One question about a submission. It gives a verdict, and holds no marks. */
 export interface Check<Classes extends Api = Api, Survey = unknown> {
 	readonly id: string;
 	readonly title: string;
@@ -1010,16 +918,11 @@ export interface Check<Classes extends Api = Api, Survey = unknown> {
 	readonly audience?: Audience;
 	/** Advice for a failure that names no known mistake. */
 	readonly hint?: string;
-	/** A check from a spec.json has this in place of code: all that decides its verdict, and nothing else. */
-	readonly source?: string;
 	/** It judges the student's tests and not their code, so a mutant of the code is never put to it. */
 	readonly judgesTests?: boolean;
-	/** Set by `studentTests`. It gives `verify` some lines on each wrong version that the tests must catch. */
-	listTargets?(submission: Submission): Promise<string[][]>;
-	/** The operation whose misspelling it charges. That is put right before any check runs. See `spellingCheck`. */
-	readonly spellingOf?: string;
 	run(submission: Submission<Classes>, survey: Survey): Promise<Verdict> | Verdict;
 }
+/** A row of the rubric. Its checks share its marks. */
 export interface Item<Classes extends Api = Api, Survey = unknown> {
 	readonly id: string;
 	readonly title: string;
@@ -1052,10 +955,8 @@ export interface Fault {
 	/** Completes "Your tests still pass when <operation> …". */
 	readonly sentence: string;
 }
-/** How many nodes were visited, by operation and then by the target's position. */
-export type VisitTable = Readonly<Record<string, Readonly<Record<number, number>>>>;
-/** Where a language's files are, relative to the spec's folder. */
-export interface LanguageFolders {
+type VisitTable = Readonly<Record<string, Readonly<Record<number, number>>>>;
+interface LanguageFolders {
 	readonly reference?: string;
 	/** What the reference visits, for `submission.visitsEvidence`. `verify` holds it to a real run, and gives the figures. */
 	readonly referenceVisits?: VisitTable;
@@ -1082,6 +983,7 @@ export interface SpecOption {
 	/** Rewrites a starter's Markdown file, which speaks of the default, for the kit of a course that sets `value`. */
 	reword?(markdown: string, value: OptionValue): string;
 }
+/** An assignment: its languages, what checks may call, and its rubric. */
 export interface Spec<Classes extends Api = Api, Survey = unknown> {
 	readonly id: string;
 	readonly title: string;
@@ -1114,8 +1016,7 @@ export interface Spec<Classes extends Api = Api, Survey = unknown> {
 	survey?(submission: Submission<Classes>): Promise<Survey>;
 	readonly items: readonly Item<Classes, Survey>[];
 }
-/** A spec as its author writes it, who may leave out what it does not need. */
-export interface WrittenSpec<Classes extends Api = Api, Survey = unknown> extends Omit<Spec<Classes, Survey>, "languages" | "api" | "mistakes" | "items"> {
+interface WrittenSpec<Classes extends Api = Api, Survey = unknown> extends Omit<Spec<Classes, Survey>, "languages" | "api" | "mistakes" | "items"> {
 	/** With only a list of ids, or nothing for all, files are looked for in reference/, starter/ and faults/. */
 	readonly languages?: Spec["languages"] | readonly string[];
 	readonly api?: Classes;
@@ -1127,40 +1028,35 @@ export interface WrittenSpec<Classes extends Api = Api, Survey = unknown> extend
 }
 /** Gives a spec its types. A spec.ts exports the result as its default. */
 export declare function defineAssignment<const Classes extends Api, Survey>(spec: WrittenSpec<Classes, Survey>): WrittenSpec<Classes, Survey>;
-/** A spec's code, bundled, in a form that can be sent to a worker. */
-export interface SpecBundle {
-	readonly folder: string;
-	readonly code: string;
-	/** Present when `code` is not JavaScript but a spec.json, with every file that its checks name folded in. */
-	readonly format?: "json";
-	/** What the reference answers, for a copy of the spec that has no reference. See oracle.ts. */
-	readonly answers?: Readonly<Record<string, string>>;
-	/** What a course has chosen that changes how checks run. */
-	readonly choices?: {
-		readonly seed?: number;
-		readonly options?: Readonly<Record<string, OptionValue>>;
-	};
-}
 /** A spec that has been loaded and checked. */
 export interface Assignment extends Spec {
 	readonly seed: number;
-	readonly bundle: SpecBundle;
-	/** The spec.ts or spec.json that it was loaded from. A worker has only the bundle. */
-	readonly file?: string;
 }
-export interface LoadOptions {
+interface LoadOptions {
 	/** Takes a transcript file that does not exist yet for an empty one, so that it can be recorded. */
 	readonly allowUnrecorded?: boolean;
 }
 /** Loads a built-in assignment by its id, or any other by the path of its folder, its spec.ts or its spec.json. */
 export declare function loadAssignment(name: string, options?: LoadOptions): Promise<Assignment>;
+/** A call did not return. A check may catch this; if it does not, the check fails with these calls as its evidence. */
+export declare class CallFailed extends Error {
+	readonly call: Call;
+	readonly calls: readonly Call[];
+	/** If it threw: the name of the thrown class, and of each class that this extends. */
+	readonly thrownTypes: readonly string[];
+	constructor(call: Call, calls: readonly Call[], 
+	/** If it threw: the name of the thrown class, and of each class that this extends. */
+	thrownTypes?: readonly string[]);
+}
+/** Undefined if a call did not return. */
+export declare function unlessFailed<T>(calling: Promise<T> | undefined): Promise<T | undefined>;
 /** Why a program that printed `output` stopped, if it ran into something that was stubbed out of its build. */
 export declare function stubReached(output: string, repairs: readonly Repair[]): {
 	reason: string;
 	diagnostic: Diagnostic | undefined;
 } | undefined;
-/** What the code in a spec's faults/typescript/faults.ts works with. That file's default export is a FaultCode. */
-export type AnyFunction = (...args: any[]) => any;
+type AnyFunction = (...args: any[]) => any;
+/** What a wrapper is given, with each call that a student's test makes. */
 export interface FaultContext {
 	/** The object that the test called. */
 	readonly object: object;
@@ -1183,14 +1079,15 @@ export interface FaultContext {
 	/** Says that the running test cannot be given correct code, so its outcome proves nothing. */
 	cannotJudge(): void;
 }
-export type FaultWrapper = (context: FaultContext, ...args: any[]) => unknown;
+type FaultWrapper = (context: FaultContext, ...args: any[]) => unknown;
+/** The default export of a spec's faults/typescript/faults.ts. */
 export interface FaultCode {
 	/** What tests call, by operation. */
 	readonly wrappers: Readonly<Record<string, FaultWrapper>>;
 	/** Correct operations that work on any student's class. */
 	readonly mended: Readonly<Record<string, FaultWrapper>>;
 }
-export interface MethodOutline {
+interface MethodOutline {
 	readonly name: string;
 	readonly isInitialiser: boolean;
 	/** Without the receiver, in a language that lists it. */
@@ -1198,6 +1095,7 @@ export interface MethodOutline {
 	/** The body, without its comments. A receiver with a name of the student's own is written `self`. */
 	readonly code: string;
 }
+/** A class as it is written, without running it. */
 export interface ClassOutline {
 	readonly name: string;
 	readonly place: Place;
@@ -1208,8 +1106,8 @@ export interface ClassOutline {
 }
 /** The classes that the student's code declares, with their methods. */
 export declare function classesOf(submission: Submission): Promise<ClassOutline[]>;
-export type FastCheck = typeof import("fast-check");
-export interface ModelCheck<Step> {
+type FastCheck = typeof import("fast-check");
+interface ModelCheck<Step> {
 	readonly seed: number;
 	/** Describes one step. Any list of steps must be valid, since shrinking leaves steps out. */
 	step(fc: FastCheck): Arbitrary<Step>;
@@ -1242,8 +1140,6 @@ export interface CallAnswer {
 	readonly call: Call;
 	/** What it returned, in the model's terms. */
 	readonly value: unknown;
-	/** The same, as the driver gave it. */
-	readonly data: Data;
 	/** If it threw: the name of the thrown class, and of each class that this extends. */
 	readonly thrownTypes: readonly string[];
 }
@@ -1260,6 +1156,7 @@ export interface Outcome<State> {
 	/** The mistake is charged, but the trial goes on, and the operation still counts as working. */
 	readonly isMinor?: boolean;
 }
+/** A method's signature, and what it should do in each state. */
 export interface ModelledOperation<State> extends Omit<Operation, "static"> {
 	/** Every outcome, the usual one first. With none, the handout is silent and the call is not made. Left out, the reference answers. */
 	model?(state: State, ...args: unknown[]): Outcome<State> | readonly Outcome<State>[];
@@ -1268,8 +1165,7 @@ export interface ModelledOperation<State> extends Omit<Operation, "static"> {
 	/** It only reads, so the state is not looked at after a single call of it. */
 	readonly isQuery?: boolean;
 }
-/** A call that was made, beside the model. */
-export interface ModelledCall<State> extends CallAnswer {
+interface ModelledCall<State> extends CallAnswer {
 	readonly before: State;
 	/** The usual right outcome. */
 	readonly expected: Outcome<State>;
@@ -1285,6 +1181,7 @@ export interface Mismatch<State> {
 	/** What that call should have returned, as evidence shows it. */
 	readonly expected?: Value;
 }
+/** A trial in which the object differed from the model. */
 export interface Failure<State, Actual = unknown> {
 	readonly kind: "failed";
 	readonly trial: Trial<State>;
@@ -1302,13 +1199,12 @@ export interface Failure<State, Actual = unknown> {
 	/** The calls that built and changed the object. */
 	readonly calls: readonly Call[];
 }
-/** Why the first route did not lead to its state. */
-export interface Obstacle {
+interface Obstacle {
 	readonly route: readonly CallStep[];
 	readonly message: string;
 	readonly calls: readonly Call[];
 }
-export type TrialResult<State, Actual = unknown> = Failure<State, Actual>
+type TrialResult<State, Actual = unknown> = Failure<State, Actual>
 /** `isUnseen`: the results were right, but no observer could tell whether the state changed as it should. */
  | {
 	readonly kind: "passed";
@@ -1341,6 +1237,7 @@ export interface Run<State> {
 	/** Makes calls that change nothing, and gives the first whose answer does not fit `state`. */
 	ask(questions: readonly CallStep[], state: State): Promise<Mismatch<State> | undefined>;
 }
+/** Says how an object differs from `state`, if it does. */
 export type Look<State> = (run: Run<State>, state: State) => Promise<Mismatch<State> | undefined>;
 /** A way to tell whether an object is in a state. */
 export interface Observer<State> {
@@ -1369,8 +1266,7 @@ export interface Subject<State, Actual = unknown> {
 	/** What the object holds once a trial has failed, for `draw` and `diagnose`. */
 	inspect?(expected: State, run: Run<State>): Promise<Actual | undefined>;
 }
-/** Trials that show one thing. */
-export interface Case<State> {
+interface Case<State> {
 	/** `hasFailed` tells of an earlier check, by its title, so that a fault which is known need not be met again. */
 	readonly trials: readonly Trial<State>[] | ((initial: State, hasFailed: (title: string) => boolean) => readonly Trial<State>[]);
 	/** Named for a failure that nothing else names. */
@@ -1378,6 +1274,7 @@ export interface Case<State> {
 	/** By default, a trial in which nothing changes and the result is false, 0, empty or a throw. */
 	readonly passedByStub?: boolean;
 }
+/** How seeded random calls are drawn. */
 export interface RandomTrials<State> {
 	readonly runs?: number;
 	readonly mostSteps?: number;
@@ -1433,6 +1330,7 @@ export interface Rules<State, Actual = unknown> {
 	/** For shrinking: what else a smaller failure must share with the first. */
 	symptom?(failure: Failure<State, Actual>): unknown;
 }
+/** All that `contract` is told of a class. */
 export interface Description<State, Actual = unknown> extends Rules<State, Actual>, Omit<ClassDeclaration, "operations"> {
 	/** They run in this order, each using only the operations that have passed so far or have no check. */
 	readonly checks?: readonly OperationCheck<State>[];
@@ -1453,7 +1351,7 @@ export interface Fixture<State, Actual = unknown> {
 	/** Lends a new object after these calls, whatever they answer. No observer is asked. */
 	after<T>(steps: readonly CallStep[], use: (run: Run<State>, answers: readonly CallAnswer[]) => Promise<T>): Promise<T>;
 }
-export interface CheckReport<State, Actual = unknown> {
+interface CheckReport<State, Actual = unknown> {
 	readonly check: OperationCheck<State>;
 	/** The first failure, shrunk, and the mistake that its case names. */
 	failed?: {
@@ -1477,8 +1375,8 @@ export interface CheckReport<State, Actual = unknown> {
 	/** What kept a trial from being played. */
 	obstacle?: Obstacle | undefined;
 }
-/** `idle`: it never does its job. A stub, a missing body and one that does not compile are all idle. */
-export type Condition = "sound" | "faulty" | "idle";
+type Condition = "sound" | "faulty" | "idle";
+/** What a contract's checks found in one submission. */
 export interface ContractSurvey<State, Actual = unknown> {
 	readonly fixture: Fixture<State, Actual>;
 	readonly reports: readonly CheckReport<State, Actual>[];
@@ -1487,6 +1385,7 @@ export interface ContractSurvey<State, Actual = unknown> {
 	/** Whether one of its checks failed that is not about refusals. */
 	failsOrdinaryWork(operation: string): boolean;
 }
+/** The checks that one description gives. */
 export interface Contract<State, Actual = unknown> {
 	/** For the spec's `api`. */
 	readonly api: Api;
@@ -1507,8 +1406,8 @@ export declare function contract<State = undefined, Actual = unknown>(className:
 }): Contract<State, Actual>;
 /** One observation for each mismatch. */
 export declare function explainFailure<State, Actual>(fixture: Fixture<State, Actual>, failure: Failure<State, Actual>): Promise<Observation[]>;
-/** `array` is also a library's list, and `map` a library's set. `chain` is one line of the student's own nodes, and `nodes` any other shape of them with no array at all. */
-export type Storage = "array" | "map" | "chain" | "nodes";
+type Storage = "array" | "map" | "chain" | "nodes";
+/** What one snapshot holds, read as a shape. */
 export interface ShapeView<Item = Scalar> {
 	/** In the shape's own order: along a chain, from left to right in a tree, and slot by slot in a table. */
 	readonly items: readonly Item[];
@@ -1517,7 +1416,7 @@ export interface ShapeView<Item = Scalar> {
 	/** For each of `items`, how many nodes a search passes to get there, where the shape says. */
 	readonly depths?: readonly number[];
 	/** A sentence on what is broken. */
-	readonly fault?: string | undefined;
+	readonly defect?: string | undefined;
 	/** A sentence on why a person must say whether this is the shape. */
 	readonly doubt?: string | undefined;
 	/** A drawing, with the broken place marked. */
@@ -1527,6 +1426,7 @@ export interface ShapeView<Item = Scalar> {
 }
 /** Reads any snapshot of one student's class. `expected` is what it should hold by then. */
 export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]) => ShapeView<Item>;
+/** A way to lay items out in memory, whatever the fields are called. */
 export interface HeapShape<Item = Scalar> {
 	/** Completes "The items should be in …". */
 	readonly name: string;
@@ -1538,14 +1438,14 @@ export interface HeapShape<Item = Scalar> {
 	 */
 	learn(graph: HeapGraph, items: readonly Item[]): Reader<Item> | undefined;
 }
-export interface AskingOptions<State> extends Pick<Observer<State>, "isPartial" | "isFallback"> {
+interface AskingOptions<State> extends Pick<Observer<State>, "isPartial" | "isFallback"> {
 	/** The arguments of each call to make. By default there is one call, with none. */
 	args?(state: State): readonly (readonly unknown[])[];
 	readonly mistake?: string;
 }
 /** Sees the state through an operation that changes nothing. */
 export declare function asking<State>(operation: string, { args, mistake, ...role }?: AskingOptions<State>): Observer<State>;
-export interface HeapOptions<State, Item> {
+interface HeapOptions<State, Item> {
 	/** A state to learn the student's fields from. */
 	readonly sample: State;
 	/** What the shape should hold in a state, in the shape's order. By default, the state itself. */
@@ -1557,15 +1457,14 @@ export declare function learnShape<State, Item>(fixture: Fixture<State>, shape: 
 export declare function inHeap<State, Item>(shape: HeapShape<Item>, options: HeapOptions<State, Item>): Observer<State>;
 /** The outcome that explains what was seen: a right one if any fits, or else the first known mistake that does. */
 export declare function matchOutcome<T extends Pick<Outcome<unknown>, "mistake" | "isMinor">>(outcomes: readonly T[], fits: (outcome: T) => boolean): T | undefined;
-export interface MeasuredVisits {
+interface MeasuredVisits {
 	readonly counts: readonly VisitCount[];
 	/** The counts beside the reference's, which is run for this. */
 	evidence(): Promise<VisitsEvidence>;
 }
 /** Counts an operation's visits among `length` items. `measure` must work for any submission, and so for the reference. */
 export declare function measureVisits<Work extends Submission>(submission: Work, operation: string, length: number, measure: (submission: Work) => Promise<readonly VisitCount[]>): Promise<MeasuredVisits>;
-/** Cuts a failure down to a smaller one with the same symptom. It knows nothing of what is being played. */
-export interface Shrinking<Input, Failure> {
+interface Shrinking<Input, Failure> {
 	/** Inputs that are smaller than the one that led to this failure, the boldest cut first. */
 	smaller(failure: Failure): readonly Input[];
 	/** Plays an input afresh. Undefined if nothing goes wrong. */
@@ -1599,7 +1498,7 @@ export declare class Screen {
 	play(events: readonly SessionEvent[]): Promise<Frame[]>;
 	close(): void;
 }
-export interface MenuCommand {
+interface MenuCommand {
 	/** The keys that a menu might give it, in lower case. The first is typed if no menu has shown one. */
 	readonly keys: readonly [
 		string,
@@ -1608,6 +1507,7 @@ export interface MenuCommand {
 	/** Marks a command that menus offer and questions do not, such as the one that quits. */
 	readonly marksMenu?: boolean;
 }
+/** A menu program's commands, and the questions that it may ask. */
 export interface Plan<Command extends string = string, Question extends string = string> {
 	readonly commands: Readonly<Record<Command, MenuCommand>>;
 	/** How to know each kind of question from one of its lines. Where two match a line, the first wins. */
@@ -1624,6 +1524,7 @@ export interface Dialect {
 	/** The questions after which a refused answer leads back to the menu, even if no menu is printed. */
 	readonly givesUpOn: readonly string[];
 }
+/** A line to type at a question. */
 export interface Answer {
 	readonly text: string;
 	/** The program ought to refuse it. Any suggestion that follows is declined. */
@@ -1649,7 +1550,7 @@ export interface Move {
 	readonly text: string;
 	readonly frames: readonly Frame[];
 }
-export type Arrival = {
+type Arrival = {
 	readonly kind: "menu";
 } | {
 	readonly kind: "ended";
@@ -1664,6 +1565,7 @@ export type Arrival = {
  | {
 	readonly kind: "lost";
 };
+/** What came of an errand. */
 export interface Trip {
 	readonly moves: readonly Move[];
 	readonly outcome: Arrival;
@@ -1689,7 +1591,7 @@ export declare class Dialogue<Command extends string = string, Question extends 
 }
 /** A program that takes the plan's own keys and words. */
 export declare const PLAIN_DIALECT: Dialect;
-export interface Lesson {
+interface Lesson {
 	/** Changes to try, the likeliest first. */
 	readonly variants: readonly Partial<Dialect>[];
 	/** Runs the program in one dialect, and says how well that went: from 0 for not at all, to 1 for perfectly. */
@@ -1700,7 +1602,7 @@ export declare function learn(known: Dialect, { variants, attempt }: Lesson): Pr
 	dialect: Dialect;
 	fit: number;
 }>;
-export interface FaultOptions {
+interface FaultOptions {
 	/** The correct behaviours that the spec allows, likeliest first. A test is right if it passes under any of them. */
 	readonly readings?: readonly string[];
 	/** For fault code that keeps the student's bugs from the tests by itself, so that the reference is the last resort. */
@@ -1735,7 +1637,7 @@ export declare const TEST_MISTAKES: {
 		readonly hint: "A test that fails on correct code catches nothing, so these were left out.";
 	};
 };
-export interface TestJudging extends FaultOptions {
+interface TestJudging extends FaultOptions {
 	readonly operation: string;
 	/** The operations that are wrong in the student's class. It must be the same in every call for one submission. */
 	readonly mended: readonly string[];
@@ -1752,9 +1654,8 @@ declare const BOUNDS: {
 	"n^2": (n: number) => number;
 	"n^3": (n: number) => number;
 };
-export type Bound = keyof typeof BOUNDS;
-/** `min`, `max` and `alphabet` hold for every number or string within the argument, and the rest for the argument itself. */
-export interface FairInput {
+type Bound = keyof typeof BOUNDS;
+interface FairInput {
 	readonly min?: number;
 	readonly max?: number;
 	readonly alphabet?: string;
@@ -1781,21 +1682,19 @@ export interface FairInput {
 	/** For each item of a list or a set, or each value of a dict. For tuples or records, a list with one for each part. */
 	readonly each?: FairInput | readonly FairInput[];
 }
-/** By the parameter's name. */
-export type FairInputs = Readonly<Record<string, FairInput>>;
-/** Inputs that the instructor has ruled out: all that have a trait, or else one list of arguments, written as in Python. */
-export type RuledOut = {
+type FairInputs = Readonly<Record<string, FairInput>>;
+type RuledOut = {
 	readonly like: string;
 } | {
 	readonly args: string;
 };
-export interface Fairness {
+interface Fairness {
 	readonly inputs?: FairInputs;
 	/** Conditions between the arguments, such as "k <= len(values)". */
 	readonly where?: readonly string[];
 	readonly unfair?: readonly RuledOut[];
 }
-export interface CodeRules {
+interface CodeRules {
 	readonly forbid?: {
 		/** Names of the library's functions and methods. The student's own of the same name is allowed. */
 		readonly calls?: readonly string[];
@@ -1807,10 +1706,9 @@ export interface CodeRules {
 		readonly recursion?: boolean;
 	};
 }
-export type Contents = string | Uint8Array;
-export type NamedContents = Readonly<Record<string, Contents>>;
-/** Limits in the units that an author writes. */
-export interface ChosenLimits {
+type Contents = string | Uint8Array;
+type NamedContents = Readonly<Record<string, Contents>>;
+interface ChosenLimits {
 	readonly cpuSeconds?: number;
 	readonly idleSeconds?: number;
 	readonly memoryMB?: number;
@@ -1818,7 +1716,7 @@ export interface ChosenLimits {
 	readonly diskMB?: number;
 	readonly processes?: number;
 }
-export interface RunSetup {
+interface RunSetup {
 	readonly args?: readonly string[];
 	/** By path in the working folder. Each takes the place of the student's files of that name. */
 	readonly filesGiven?: NamedContents;
@@ -1826,16 +1724,15 @@ export interface RunSetup {
 	readonly clock?: string;
 	readonly limits?: ChosenLimits;
 }
-export type CallSetup = Pick<RunSetup, "filesGiven" | "limits">;
-/** What every check of a function may set. */
-export interface FunctionOptions extends CodeRules, CallSetup {
+type CallSetup = Pick<RunSetup, "filesGiven" | "limits">;
+interface FunctionOptions extends CodeRules, CallSetup {
 	readonly numberTolerance?: number | string;
 	/** Changing an argument fails the check. By default the student is only told of it. */
 	readonly keepsArguments?: boolean;
 	/** The items of a list that is returned may be in any order. */
 	readonly anyOrder?: boolean;
 }
-export interface RandomOptions extends FunctionOptions, Fairness {
+interface RandomOptions extends FunctionOptions, Fairness {
 	/** How many lists of arguments are drawn. The default is 100. */
 	readonly runs?: number;
 	/** Once the answers are right, the counted work must grow no faster than this. */
@@ -1843,8 +1740,7 @@ export interface RandomOptions extends FunctionOptions, Fairness {
 }
 /** `name` must be in the spec's `functions`, with the type of each parameter. */
 export declare function callAtRandom(submission: Submission, name: string, options?: RandomOptions): Promise<Verdict>;
-/** Values are written as in Python. With none of these three, the reference answers. */
-export interface CallOptions extends FunctionOptions {
+interface CallOptions extends FunctionOptions {
 	readonly returns?: string;
 	/** Any exception will do, unless its class is named for the student's language. */
 	readonly throws?: true | Readonly<Record<string, string>>;
@@ -1858,6 +1754,7 @@ export interface Exchange {
 	readonly input: string | undefined;
 	readonly output: string;
 }
+/** A dialogue as it should go. */
 export type Transcript = readonly Exchange[];
 /** Reads the plain-text form, in which typed input is marked «like this» and ends its line. */
 export declare function parseTranscript(text: string, name?: string): Transcript;
@@ -1868,6 +1765,7 @@ declare const TOLERANCES: readonly [
 	"chatter-before",
 	"chatter-after"
 ];
+/** A kind of difference in output that costs nothing. */
 export type Tolerance = (typeof TOLERANCES)[number];
 /** A run of lines that differ. One side is empty where lines are only missing, or only extra. */
 export interface Difference {
@@ -1883,21 +1781,20 @@ export interface Difference {
 }
 /** Two lines count as the same when this makes the same of them. */
 export declare function comparable(line: string, tolerances: readonly Tolerance[]): string;
-/** An amount, or a share of the expected number such as "1%". */
-export type NumberTolerance = number | `${number}%`;
-export interface MatchOptions {
+type NumberTolerance = number | `${number}%`;
+interface MatchOptions {
 	readonly tolerances?: readonly (Tolerance | "trailing-spaces")[];
 	readonly numberTolerance?: NumberTolerance;
 	/** Spaces at line ends count, and so do those after a prompt. */
 	readonly exact?: boolean;
 }
-export interface EndingOptions {
+interface EndingOptions {
 	/** Without it, any status will do. A crash is never a status. */
 	readonly exitStatus?: number | "non-zero";
 	/** The transcript stops at a prompt, and the program should be waiting there. */
 	readonly stillWaiting?: boolean;
 }
-export interface ProgramCheck extends MatchOptions, RunSetup {
+interface ProgramCheck extends MatchOptions, RunSetup {
 	/** By path in the working folder. Text is compared as output is, and bytes exactly. */
 	readonly filesExpected?: NamedContents;
 	/** The program is run once with its random numbers seeded by each of these, and must pass every time. */
@@ -1905,7 +1802,7 @@ export interface ProgramCheck extends MatchOptions, RunSetup {
 	/** In C and C++, a leak, an overflow or a use after free fails the check. */
 	readonly memory?: "clean";
 }
-export interface PipeOptions extends ProgramCheck, Pick<EndingOptions, "exitStatus"> {
+interface PipeOptions extends ProgramCheck, Pick<EndingOptions, "exitStatus"> {
 	/** What the program must print, which may hold wildcards. Without it, the reference's output is expected. */
 	readonly output?: Contents;
 	/** `output` is plain text, with no wildcards. */
@@ -1913,7 +1810,7 @@ export interface PipeOptions extends ProgramCheck, Pick<EndingOptions, "exitStat
 }
 /** Passes if the student's program, given `input`, prints what it should. */
 export declare function pipeInput(submission: Submission, input: Contents, options?: PipeOptions): Promise<Verdict>;
-export interface FormatOptions extends Omit<PipeOptions, "output" | "literal" | "seeds">, Fairness {
+interface FormatOptions extends Omit<PipeOptions, "output" | "literal" | "seeds">, Fairness {
 	/** How many inputs are drawn. The default is 30. */
 	readonly runs?: number;
 }
@@ -1921,7 +1818,7 @@ export interface FormatOptions extends Omit<PipeOptions, "output" | "literal" | 
 export declare function pipeAtRandom(submission: Submission, format: string, options?: FormatOptions): Promise<Verdict>;
 /** Passes if every case in `folder` does, and shows the first that does not. The path is from the spec's folder. */
 export declare function pipeCases(submission: Submission, folder: string, options?: Omit<PipeOptions, "output" | "literal">): Promise<Verdict>;
-export interface TreeRules {
+interface TreeRules {
 	/** A search tree. Whichever side has the smaller keys is taken for the left. */
 	readonly ordered?: boolean;
 	/** `true`: no deeper than a red-black tree can be. "avl": the heights of a node's subtrees differ by 1 at most. */
@@ -1931,8 +1828,8 @@ export interface TreeRules {
 }
 /** A binary tree of the student's own nodes. It is read as far as it holds the expected keys. */
 export declare function binaryTree(rules?: TreeRules): HeapShape;
-/** The fields to follow, one after another, to get from one object to another or to a value. */
-export type Path = readonly string[];
+type Path = readonly string[];
+/** Which of a student's fields make up their chain. */
 export interface ChainLayout {
 	/** From the container to its first node. It is longer than one field where there is a dummy head. */
 	readonly head: Path;
@@ -1965,6 +1862,7 @@ export interface ListLayout {
 	/** In a collection, null stands for an empty chain, and not for spare room. */
 	readonly countsNulls?: boolean;
 }
+/** Which of a student's fields make up their list of lists. */
 export interface NestedLayout {
 	readonly outer: ListLayout;
 	readonly inner: ListLayout;
@@ -1987,13 +1885,13 @@ export declare function readNestedLists(graph: HeapGraph, layout: NestedLayout):
  * The numbers must be distinct, and too large to be taken for counts. The first list must be the longest.
  */
 export declare function learnNestedLayout(graph: HeapGraph, outers: readonly ListLayout[], lists: readonly (readonly number[])[]): NestedLayout | undefined;
-/** Says which item a piece of text stands for, if any. An item may be known by several texts. */
-export type Labeller = (text: string) => string | undefined;
+type Labeller = (text: string) => string | undefined;
 /** Where a program keeps a reference: a field of some type of object, or one of the root's variables. */
 export interface Holder {
 	readonly type: string;
 	readonly field: string;
 }
+/** Which of a student's fields make up their ring. */
 export interface RingLayout {
 	readonly nodeType: string;
 	/** The link fields. One is undefined where the nodes are linked one way only. */
@@ -2021,6 +1919,7 @@ export declare class LabelledHeap {
 export declare function findRingLayout(heap: LabelledHeap): RingLayout | undefined;
 /** The same ring, with left and right exchanged. */
 export declare function mirrored(layout: RingLayout): RingLayout;
+/** A way in which links fail to make a ring. */
 export type RingFault = 
 /** The only node does not link to itself. */
 "lone-node"
@@ -2030,6 +1929,7 @@ export type RingFault =
  | "one-way"
 /** Two nodes hold the same item. */
  | "duplicate";
+/** What a ring's links lead to. */
 export interface Ring {
 	/** The items from the starting node rightwards, without sentinels. Undefined if the links give no one order. */
 	readonly items: readonly string[] | undefined;
@@ -2040,23 +1940,23 @@ export interface Ring {
 }
 /** Reads the ring that `start` is in. Items are taken to be distinct, so a check must not put one in twice. */
 export declare function readRing(heap: LabelledHeap, layout: RingLayout, start: HeapObject): Ring;
-export type Key = number | string;
-export type KeyType = "int" | "str";
-export type Order = "shuffled" | "ascending" | "descending";
-export interface Access {
+type Key = number | string;
+type KeyType = "int" | "str";
+type Order = "shuffled" | "ascending" | "descending";
+interface Access {
 	readonly keys: KeyType;
 	/** The call that adds a key. Any other number in it should be above 1,000, or it may be taken for a link. */
 	add(key: Key): CallStep;
 	/** The call that looks a key up, and changes nothing that the model sees. */
 	find?(key: Key): CallStep;
 }
-export interface Filling {
+interface Filling {
 	/** How many keys are added. */
 	readonly size: number;
 	/** The order in which they are added: by default, shuffled. */
 	readonly order?: Order;
 }
-export interface StoredKeys {
+interface StoredKeys {
 	/** The keys lie in the shape, whatever order they were added in. */
 	shape(title: string): Check;
 	/** The mean cost of `find` grows no faster than the bound, up to `size` keys. */
@@ -2068,8 +1968,9 @@ export interface StoredKeys {
 		readonly atMost: number;
 	}): Check;
 }
-/** Only `add` has to work for these checks, so a fault in another operation costs nothing here. */
+/** Only `add` has to work for these checks, so a mistake in another operation costs nothing here. */
 export declare function storedIn<State, Actual>(contract: Contract<State, Actual>, shape: HeapShape<Key> | HeapShape, access: Access): StoredKeys;
+/** A comment in the student's code. */
 export interface CommentText {
 	readonly place: Place;
 	readonly text: string;
@@ -2086,38 +1987,38 @@ export declare function commentsOf(submission: Submission): Promise<CommentText[
  * every other check finds the method under its right name.
  */
 export declare function spellingCheck(operation: string): Check;
-export interface Efficiency<Call = CallStep> {
+interface Efficiency<Call = CallStep> {
 	/** The call to measure, on a structure that holds `items`. */
 	call(items: readonly string[]): Call;
 	/** How many nodes a good answer visits for it. */
 	readonly enough: number;
 }
-export type ParameterType = "string" | "item" | "int" | "boolean";
-export type Signatures = Readonly<Record<string, readonly ParameterType[]>>;
-export type ArgumentsOf<Params extends readonly ParameterType[]> = {
+type ParameterType = "string" | "item" | "int" | "boolean";
+type Signatures = Readonly<Record<string, readonly ParameterType[]>>;
+type ArgumentsOf<Params extends readonly ParameterType[]> = {
 	-readonly [At in keyof Params]: Params[At] extends "int" ? number : Params[At] extends "boolean" ? boolean : string;
 };
-export type StepOf<Operations extends Signatures> = {
+type StepOf<Operations extends Signatures> = {
 	[Id in keyof Operations & string]: readonly [
 		Id,
 		...ArgumentsOf<Operations[Id]>
 	];
 }[keyof Operations & string];
-export interface ArrayOperation<Params extends readonly ParameterType[]> extends Omit<Operation, "static"> {
+interface ArrayOperation<Params extends readonly ParameterType[]> extends Omit<Operation, "static"> {
 	readonly params: Params;
 	/** Does to `items` what the operation should do, and gives what it should return. */
 	model(items: string[], ...args: ArgumentsOf<NoInfer<Params>>): unknown;
 	/** Whether the handout says what this call does. Random runs make no other. */
 	when?(items: readonly string[], ...args: ArgumentsOf<NoInfer<Params>>): boolean;
 }
-export interface StructureDescription<Operations extends Signatures> {
+interface StructureDescription<Operations extends Signatures> {
 	readonly operations: {
 		readonly [Id in keyof Operations]: ArrayOperation<Operations[Id]>;
 	};
 	/** The operation that takes one item and adds it. Checks fill the structure with it. */
 	readonly add: NoInfer<keyof Operations & string>;
 }
-export interface LinkedStructure<Operations extends Signatures> {
+interface LinkedStructure<Operations extends Signatures> {
 	/** For the spec's `api`. */
 	readonly api: Api;
 	/** Makes these calls on a new object. Each must return what the model does. */
@@ -2131,7 +2032,7 @@ export interface LinkedStructure<Operations extends Signatures> {
 }
 /** Makes the checks of a linked class from what each operation does to an array. */
 export declare function linkedStructure<const Operations extends Signatures>(className: string, description: StructureDescription<Operations>): LinkedStructure<Operations>;
-export interface Suite extends Pick<RunSetup, "limits" | "clock"> {
+interface Suite extends Pick<RunSetup, "limits" | "clock"> {
 	/** The tests, their helpers and their data. */
 	readonly files: Files;
 	/** A shell command that runs them, for a framework that is none of ours. */
@@ -2139,8 +2040,8 @@ export interface Suite extends Pick<RunSetup, "limits" | "clock"> {
 	/** The file of JUnit XML or TAP that the command writes. The default is its standard output. */
 	readonly report?: string;
 }
-export type TestLimits = Suite["limits"];
-export interface TargetOptions {
+type TestLimits = Suite["limits"];
+interface TargetOptions {
 	/** `mutants` of the reference, or the answers in the spec's `wrong` folder. */
 	readonly catches: "mutants" | "wrong";
 	/** The functions to mutate. The default is all that the starter does not supply. */
@@ -2149,12 +2050,13 @@ export interface TargetOptions {
 	readonly most?: number;
 	readonly limits?: TestLimits;
 }
-/** What `studentTests` takes: the keys of a spec.json's `catches` check. */
-export interface StudentTestsOptions extends TargetOptions, Partial<Pick<Check, "id" | "title" | "weight" | "audience" | "hint">> {
+interface StudentTestsOptions extends TargetOptions, Partial<Pick<Check, "id" | "title" | "weight" | "audience" | "hint">> {
 }
 /** A check of the student's own tests. Each wrong version that they let through costs an equal part of it. */
 export declare function studentTests(options: StudentTestsOptions): Check;
+/** A habit that `styleOf` looks for. */
 export type StyleRule = "indentation" | "undocumented" | "giant-function" | "commented-out-code";
+/** One place that breaks a style rule. */
 export interface StyleNote {
 	readonly rule: StyleRule;
 	readonly place: Place;
@@ -2163,8 +2065,7 @@ export interface StyleNote {
 	/** One sentence that a first-year student can act on. */
 	readonly message: string;
 }
-/** A function, test case or class that the student wrote. */
-export interface WrittenUnit {
+interface WrittenUnit {
 	readonly kind: "function" | "test" | "class";
 	readonly name: string;
 	readonly owner: string | undefined;
@@ -2177,15 +2078,15 @@ export interface WrittenUnit {
 	/** Empty, or a stub that only throws, or returns a constant or one of its own parameters. */
 	readonly trivial: boolean;
 }
+/** What the student wrote, and where it breaks a style rule. */
 export interface StyleReport {
 	readonly notes: StyleNote[];
 	readonly written: WrittenUnit[];
 	/** The student's statements outside any function, counted recursively, without imports and plain constants. */
 	readonly topLevelStatements: number;
 }
-/** What counts as documentation: any comment, or only one that is written for a documentation tool. */
-export type CommentRule = "any" | "doc";
-export interface StyleOptions {
+type CommentRule = "any" | "doc";
+interface StyleOptions {
 	readonly starter: readonly SourceFile[];
 	/** The functions that the student is asked to write, even where the starter has a stub for them. */
 	readonly assigned: readonly string[];
@@ -2198,17 +2099,17 @@ export interface StyleOptions {
 export declare function styleOf(submission: Submission, { comments }?: Pick<StyleOptions, "comments">): Promise<StyleReport>;
 /** A style note as an observation of the spec's `mistake`, with its lines quoted. */
 export declare function styleObservation(submission: Submission, note: StyleNote, mistake: string): Observation;
-export interface SuiteOptions extends Omit<Suite, "files"> {
+interface SuiteOptions extends Omit<Suite, "files"> {
 	/** Glob patterns for the names of the tests. The default is all of them. */
 	readonly select?: string | readonly string[];
 }
 /** Passes if every selected test does, and shows the first that does not. The paths are from the spec's folder. */
 export declare function runSuite(submission: Submission, files: string | readonly string[], options?: SuiteOptions): Promise<Verdict>;
-export interface FollowOptions extends ProgramCheck, EndingOptions {
+interface FollowOptions extends ProgramCheck, EndingOptions {
 }
 /** Passes if the student's program does just what `transcript` shows. The text may hold wildcards. */
 export declare function followTranscript(submission: Submission, transcript: string, options?: FollowOptions): Promise<Verdict>;
-export type WalkFault = "keeps-walking" | "walks-twice" | "quadratic";
+type WalkFault = "keeps-walking" | "walks-twice" | "quadratic";
 /** `touched` is what the driver counted, and `nodes` the chain's nodes in order. */
 export declare function countVisits(touched: readonly number[], nodes: readonly number[]): Pick<VisitCount, "distinct" | "visits">;
 /** Whether the counts show a walk at all. A hook that missed would otherwise pass every rule. */
@@ -2227,6 +2128,7 @@ export type Pixels = readonly (readonly number[])[];
 export declare function decodePng(bytes: Uint8Array): Promise<Pixels | undefined>;
 /** The bytes of a PNG file with these pixels. */
 export declare function encodePng(pixels: Pixels): Promise<Uint8Array>;
+/** What to show beside a window, or in its place. */
 export interface CanvasView {
 	readonly before?: Scene;
 	readonly expected?: Scene;
@@ -2269,7 +2171,7 @@ export interface Turn {
 	/** Every turn so far, this one included. */
 	readonly history?: readonly PlaybackStep[];
 }
-export interface Replay {
+interface Replay {
 	readonly turns: readonly Turn[];
 	/** `cut-short`: it ended before the dialogue did. `still-waiting`: it wanted more input after the last line. */
 	readonly outcome: "finished" | "cut-short" | "still-waiting";
@@ -2299,18 +2201,19 @@ export interface Claim {
 }
 /** Gives each claim as soon as it is settled. Every reference, starter and wrong answer is graded once. */
 export declare function verifyAssignment(assignment: Assignment): AsyncGenerator<Claim>;
-export interface CheckOptions {
+interface CheckOptions {
 	/** The default is the sandbox, if there is one. */
 	readonly isolation?: Isolation;
 }
 /** Grades one student's folder, and writes nothing. */
 export declare function checkFolder(assignment: Assignment, folder: string, options?: CheckOptions): Promise<Result>;
-export interface ViewOptions {
+interface ViewOptions {
 	/** Shows hidden checks in full. */
 	readonly reveal?: boolean;
 	/** The student ran the grader, and so may read its own errors, which say what to install. */
 	readonly selfCheck?: boolean;
 }
+/** A result, without what is for staff alone. */
 export type StudentResult = Omit<Result, "seed" | "partners">;
 /** Everything that is shown to a student goes through here. */
 export declare function studentView(result: StudentResult, options?: ViewOptions): StudentResult;
@@ -2328,7 +2231,7 @@ export declare function renderStudentMarkdown(result: StudentResult, options?: V
 export declare function renderClassMarkdown(results: Iterable<StudentResult>, options?: ViewOptions): Generator<string>;
 /** Results are read one at a time, each time that they are gone through, so memory does not grow with the class. */
 export declare function readResults(folder: string, students?: readonly string[]): Iterable<Result>;
-export interface SplitOptions {
+interface SplitOptions {
 	/** What one marker gets the whole of. The default is `student`. */
 	readonly by?: "student" | "item";
 	readonly anonymous?: boolean;
@@ -2337,7 +2240,7 @@ export interface SplitOptions {
 	/** Is told what became of each page of an earlier split that this one does not include. */
 	readonly onRemark?: (remark: string) => void;
 }
-export interface MarkerPage {
+interface MarkerPage {
 	readonly marker: string;
 	readonly file: string;
 	readonly students: number;

@@ -9,7 +9,7 @@ import {
   honestStudent,
   type Student,
 } from "../harness/probes/similarity/fixtures/invented-class.ts";
-import { type Entry, findCopies, fingerprint } from "../harness/probes/similarity/index.ts";
+import { type FingerprintedWork, findCopies, fingerprint } from "../harness/probes/similarity/index.ts";
 
 const CLASS_SIZE = Number(process.argv[2] ?? 3_000);
 const COPIES_OF_EACH_KIND = Math.ceil(CLASS_SIZE / 150);
@@ -54,7 +54,7 @@ function inventClass(): Member[] {
 
 const members = inventClass();
 const started = performance.now();
-const entries: Entry[] = [];
+const entries: FingerprintedWork[] = [];
 for (const [position, { student }] of members.entries()) {
   const print = await fingerprint(typescriptSyntax, filesOf(student), GIVEN);
   entries.push({ name: String(position), archived: false, fingerprint: print });

@@ -3,5 +3,5 @@
 export { loadAssignment } from "./assignment/load.ts";
 export * from "./assignment/spec-library.ts";
 export { type Claim, verifyAssignment } from "./authoring/verify.ts";
-export { type CheckOptions, checkFolder } from "./grading/grade.ts";
+export { checkFolder } from "./grading/grade.ts";
 export * from "./report/index.ts";

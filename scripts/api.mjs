@@ -21,7 +21,11 @@ async function entryPoint(entry) {
 }
 
 function libraryTypes() {
-  const entry = { filePath: sourceOf("index"), noCheck: true, output: { noBanner: true } };
+  const entry = {
+    filePath: sourceOf("index"),
+    noCheck: true,
+    output: { noBanner: true, exportReferencedTypes: false },
+  };
   const [types] = generateDtsBundle([entry], { preferredConfigPath: path.join(root, "tsconfig.json") });
   return types.replaceAll(PRIVATE_MEMBER, "");
 }

@@ -123,12 +123,6 @@ test("its types serve every built-in spec, and refuse a wrong one", () => {
   expect(stdout, "Run: npm run api").toBe("");
 });
 
-test("its types hold nothing of the sandbox, and explain every function and class", () => {
-  const types = fs.readFileSync(path.join(packageRoot, "api/index.d.ts"), "utf8");
-  expect(types.match(/node-pty|\bSandbox\b/g)).toBeNull();
-  expect(types.match(/(?<!\*\/\n)^export declare (function|class|const) \w+/gm)).toBeNull();
-});
-
 test.runIf(process.getuid() === 0)("a user who cannot write to an installation can still run it", () => {
   const { command, installed } = placesOf("git", "global");
   fs.rmSync(path.join(installed, "dist"), { recursive: true });

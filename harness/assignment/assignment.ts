@@ -3,6 +3,7 @@ import type { Audience } from "../result/result.ts";
 import type { OptionValue, Submission } from "./submission.ts";
 import type { Verdict } from "./verdict.ts";
 
+/** One question about a submission. It gives a verdict, and holds no marks. */
 export interface Check<Classes extends Api = Api, Survey = unknown> {
   readonly id: string;
   readonly title: string;
@@ -11,17 +12,18 @@ export interface Check<Classes extends Api = Api, Survey = unknown> {
   readonly audience?: Audience;
   /** Advice for a failure that names no known mistake. */
   readonly hint?: string;
-  /** A check from a spec.json has this in place of code: all that decides its verdict, and nothing else. */
+  /** @internal A check from a spec.json has this in place of code: all that decides its verdict, and nothing else. */
   readonly source?: string;
   /** It judges the student's tests and not their code, so a mutant of the code is never put to it. */
   readonly judgesTests?: boolean;
-  /** Set by `studentTests`. It gives `verify` some lines on each wrong version that the tests must catch. */
+  /** @internal Set by `studentTests`. It gives `verify` some lines on each wrong version that the tests must catch. */
   listTargets?(submission: Submission): Promise<string[][]>;
-  /** The operation whose misspelling it charges. That is put right before any check runs. See `spellingCheck`. */
+  /** @internal The operation whose misspelling it charges. That is put right before any check runs. See `spellingCheck`. */
   readonly spellingOf?: string;
   run(submission: Submission<Classes>, survey: Survey): Promise<Verdict> | Verdict;
 }
 
+/** A row of the rubric. Its checks share its marks. */
 export interface Item<Classes extends Api = Api, Survey = unknown> {
   readonly id: string;
   readonly title: string;
@@ -87,6 +89,7 @@ export interface SpecOption {
   reword?(markdown: string, value: OptionValue): string;
 }
 
+/** An assignment: its languages, what checks may call, and its rubric. */
 export interface Spec<Classes extends Api = Api, Survey = unknown> {
   readonly id: string;
   readonly title: string;
@@ -153,7 +156,8 @@ export interface SpecBundle {
 /** A spec that has been loaded and checked. */
 export interface Assignment extends Spec {
   readonly seed: number;
+  /** @internal */
   readonly bundle: SpecBundle;
-  /** The spec.ts or spec.json that it was loaded from. A worker has only the bundle. */
+  /** @internal The spec.ts or spec.json that it was loaded from. A worker has only the bundle. */
   readonly file?: string;
 }

@@ -1,7 +1,8 @@
 /** The part of the public library that a spec imports. */
 
 export type { Api } from "../languages/api.ts";
-export { CallFailed, type ClassFacts, type Instance, type Script, unlessFailed } from "../languages/script.ts";
+export { CallFailed, unlessFailed } from "../languages/call-failed.ts";
+export type { Script } from "../languages/script.ts";
 export { stubReached } from "../languages/stub-reached.ts";
 export type { FaultCode, FaultContext } from "../languages/typescript/runtime/fault-code.ts";
 export { type Argument, itemsOf } from "../languages/values.ts";
@@ -11,13 +12,13 @@ export { Dialogue } from "../probes/dialogue/dialogue.ts";
 export { learn, PLAIN_DIALECT } from "../probes/dialogue/learn.ts";
 export type { Answer, Dialect, Errand, Move, Plan, Trip } from "../probes/dialogue/plan.ts";
 export { judgeTests, TEST_MISTAKES } from "../probes/faults/judge.ts";
-export { callAtRandom, type RandomOptions } from "../probes/functions/call-at-random.ts";
-export { type CallOptions, callFunction } from "../probes/functions/call-function.ts";
+export { callAtRandom } from "../probes/functions/call-at-random.ts";
+export { callFunction } from "../probes/functions/call-function.ts";
 export { checkAgainstModel, draw } from "../probes/model.ts";
-export { type FormatOptions, pipeAtRandom } from "../probes/piped/pipe-at-random.ts";
+export { pipeAtRandom } from "../probes/piped/pipe-at-random.ts";
 export { pipeCases } from "../probes/piped/pipe-cases.ts";
-export { type PipeOptions, pipeInput } from "../probes/piped/pipe-input.ts";
-export { binaryTree, type TreeRules } from "../probes/shapes/binary-tree.ts";
+export { pipeInput } from "../probes/piped/pipe-input.ts";
+export { binaryTree } from "../probes/shapes/binary-tree.ts";
 export { type ChainLayout, chain, chainNodes, learnChainLayout, readChain } from "../probes/shapes/chain.ts";
 export { hashTable } from "../probes/shapes/hash-table.ts";
 export {
@@ -31,25 +32,18 @@ export {
 export { type Ring, type RingFault, readRing } from "../probes/shapes/ring.ts";
 export { findRingLayout, type Holder, LabelledHeap, mirrored, type RingLayout } from "../probes/shapes/ring-layout.ts";
 export type { HeapShape, Reader, ShapeView } from "../probes/shapes/shape.ts";
-export { type StoredKeys, storedIn } from "../probes/shapes/stored-in.ts";
+export { storedIn } from "../probes/shapes/stored-in.ts";
 export { type CommentText, commentsOf, namesCalledBy } from "../probes/source-facts.ts";
 export { spellingCheck } from "../probes/spelling.ts";
-export { type LinkedStructure, linkedStructure } from "../probes/structure/index.ts";
-export { type StudentTestsOptions, studentTests } from "../probes/student-tests/judge.ts";
+export { linkedStructure } from "../probes/structure/index.ts";
+export { studentTests } from "../probes/student-tests/judge.ts";
 export type { StyleNote, StyleReport, StyleRule } from "../probes/style/index.ts";
 export { styleObservation, styleOf } from "../probes/style/of-submission.ts";
-export { runSuite, type SuiteOptions } from "../probes/suite/run-suite.ts";
-export { type FollowOptions, followTranscript } from "../probes/transcript/follow.ts";
+export { runSuite } from "../probes/suite/run-suite.ts";
+export { followTranscript } from "../probes/transcript/follow.ts";
 export { countVisits, describeVisits, findWalkFault, isPlausible } from "../probes/visits.ts";
 export * from "../probes/window/index.ts";
-export {
-  type Call,
-  type CallOutcome,
-  describeCall,
-  describeOutcome,
-  type Scalar,
-  type Value,
-} from "../result/calls.ts";
+export { type Call, describeCall, describeOutcome, type Value } from "../result/calls.ts";
 export { describeEnding, type Ending } from "../result/ending.ts";
 export { InputError } from "../result/errors.ts";
 export type { Evidence, VisitCount } from "../result/evidence.ts";
@@ -58,7 +52,7 @@ export type { Finding, ItemResult, Observation, Result } from "../result/result.
 export { counted, listed } from "../result/words.ts";
 export { comparable, type Difference, type Tolerance } from "../terminal/compare.ts";
 export { liveHeap } from "../terminal/live-heap.ts";
-export { type Replay, replay, type Turn, transcriptEvidence } from "../terminal/replay.ts";
+export { replay, type Turn, transcriptEvidence } from "../terminal/replay.ts";
 export { type Frame, Screen } from "../terminal/screen.ts";
 export type { Reply, Session } from "../terminal/session.ts";
 export { type Exchange, parseTranscript, type Transcript } from "../terminal/transcript.ts";
@@ -72,8 +66,6 @@ export {
   type Mistake,
   type Spec,
   type SpecOption,
-  type VisitTable,
-  type WrittenSpec,
 } from "./assignment.ts";
 export type { Submission } from "./submission.ts";
 export { blocked, Concluded, fail, judge, pass, review, type Verdict } from "./verdict.ts";

@@ -4,6 +4,7 @@ import type { Pen, Point, Shape } from "../result/canvas.ts";
 export const MOUSE_ACTIONS = ["pressed", "released", "clicked", "moved", "dragged"] as const;
 export type MouseAction = (typeof MOUSE_ACTIONS)[number];
 
+/** A button, text field or slider in a window. */
 export interface Control {
   readonly kind: "button" | "field" | "slider";
   /** The name that the library listens under. A second control with this id replaces the first. */

@@ -5,6 +5,7 @@ import type { BinaryFile, Files, SourceFile } from "../result/source.ts";
 
 /** Files by their paths from the working folder. */
 export type Folder = ReadonlyMap<string, Uint8Array>;
+/** A file to put in the working folder of a program that has a window. */
 export type DataFile = SourceFile | BinaryFile;
 
 /** Of a student's own files, only these can be data. Class files, jars and documents would only slow each start. */

@@ -26,12 +26,8 @@ async function runPublish(args: PublishArguments): Promise<void> {
   const settings = await settingsFor(store, assignment, { files: { course: args.course }, compareWith: [] });
   const { course } = settings;
   const { language, faults } = args;
-  const kit = await publishKit(assignment, store, { course, language, faults, specFile: specFileOf(args.assignment) });
-  await store.lockedAsItIs(async () => {
-    // Otherwise a first grading without the flag would charge nobody for lateness.
-    const isUngraded = store.state.assignment === undefined && store.students().length === 0;
-    if (args.course !== undefined && isUngraded) store.updateState({ remembered: settings.keep() });
-  });
+  const options = { course, language, faults, specFile: specFileOf(args.assignment) };
+  const kit = await publishKit(assignment, store, options, args.course === undefined ? undefined : settings);
   say(`Published ${assignment.title} in ${store.folder}, without ${leftOutOf(kit)}.`);
   for (const note of notesOn(kit)) say(note);
   say(`Students see it while this runs: fairmark serve ${store.folder} --roster ROSTER`);

@@ -5,7 +5,7 @@ import { painterFor, renderResult } from "../report/terminal.ts";
 import { visible } from "../report/visible.ts";
 import { InputError } from "../result/errors.ts";
 import { isUnsettled, type Result } from "../result/result.ts";
-import { type Subject, subjectOf } from "./subject.ts";
+import { type ChosenAssignment, subjectOf } from "./subject.ts";
 import { nextSave, stateOf } from "./watch.ts";
 
 export interface CheckArguments {
@@ -25,7 +25,10 @@ function exitStatus(result: Pick<Result, "items">): number {
   return items.some(({ earned, possible }) => earned < possible) ? 1 : 0;
 }
 
-async function checkOnce({ assignment, course, folder = ".", caveat }: Subject, args: CheckArguments): Promise<number> {
+async function checkOnce(
+  { assignment, course, folder = ".", caveat }: ChosenAssignment,
+  args: CheckArguments,
+): Promise<number> {
   const isolation = args.sandbox ? undefined : "none";
   const options = { course, isolation } as const;
   const result = await checkFolder(assignment, folder, options).catch((error: unknown) => {
@@ -47,7 +50,7 @@ async function checkOnce({ assignment, course, folder = ".", caveat }: Subject, 
 }
 
 /** Work that cannot be read, like a spec that cannot, is only a save away from being mended. */
-async function checkOnEachSave(first: Subject, args: CheckArguments): Promise<never> {
+async function checkOnEachSave(first: ChosenAssignment, args: CheckArguments): Promise<never> {
   const { folder = ".", assignment, caveat } = first;
   if (!fs.existsSync(folder)) throw new InputError(`There is no folder ${folder} to watch.`);
   const isKit = caveat !== undefined;

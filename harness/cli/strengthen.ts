@@ -1,8 +1,8 @@
 import readline from "node:readline/promises";
 import type { Argv, CommandModule } from "yargs";
 import type { Assignment } from "../assignment/assignment.ts";
-import type { Difference } from "../authoring/strengthen/search.ts";
-import type { Target } from "../authoring/strengthen/targets.ts";
+import type { Disagreement } from "../authoring/strengthen/search.ts";
+import type { SearchTarget } from "../authoring/strengthen/targets.ts";
 import { InputError } from "../result/errors.ts";
 import { ASSIGNMENT_ARGUMENT, JOBS_OPTION, textOption, wholeNumberOption } from "./arguments.ts";
 import { Progress } from "./progress.ts";
@@ -22,7 +22,7 @@ const MOST_RUNS = 100_000;
 const REGRADE = "No mark changes until the class is graded again.";
 
 /** Gives whether the spec was changed. */
-async function askAbout(assignment: Assignment, target: Target, { input, like }: Difference): Promise<boolean> {
+async function askAbout(assignment: Assignment, target: SearchTarget, { input, like }: Disagreement): Promise<boolean> {
   const { accept, ruleOut } = await import("../authoring/strengthen/decide.ts");
   const terminal = readline.createInterface({ input: process.stdin, output: process.stdout });
   terminal.on("SIGINT", () => process.emit("SIGINT"));
@@ -36,7 +36,11 @@ async function askAbout(assignment: Assignment, target: Target, { input, like }:
   return /^\s*[au]/i.test(reply);
 }
 
-async function search(assignment: Assignment, targets: readonly Target[], args: StrengthenArguments): Promise<void> {
+async function search(
+  assignment: Assignment,
+  targets: readonly SearchTarget[],
+  args: StrengthenArguments,
+): Promise<void> {
   const { findDifferences } = await import("../authoring/strengthen/search.ts");
   const { linesOn, summaryOf, typedForm } = await import("../authoring/strengthen/words.ts");
   for (const { subject, assumed } of targets)
@@ -52,7 +56,7 @@ async function search(assignment: Assignment, targets: readonly Target[], args: 
     say("");
     for (const [at, line] of linesOn(difference, findings).entries()) say(at === 0 ? line : `  ${line}`);
     if (process.stdin.isTTY && process.stdout.isTTY) {
-      const target = targets.find(({ subject }) => subject === difference.subject) as Target;
+      const target = targets.find(({ subject }) => subject === difference.subject) as SearchTarget;
       isChanged = (await askAbout(assignment, target, difference)) || isChanged;
       continue;
     }

@@ -13,7 +13,7 @@ export interface Names {
   readonly course?: string | undefined;
 }
 
-export interface Subject {
+export interface ChosenAssignment {
   readonly assignment: Assignment;
   readonly course: Course;
   /** The work that was named, or that a kit has. */
@@ -22,7 +22,7 @@ export interface Subject {
   readonly caveat?: string;
 }
 
-async function kitSubject(kit: string, names: Names): Promise<Subject> {
+async function kitSubject(kit: string, names: Names): Promise<ChosenAssignment> {
   if (names.course !== undefined) throw new InputError("A kit has its course's settings already. Leave out --course.");
   const { openKit, workFolderIn } = await import("../kit/student/open.ts");
   const rubric = await openKit(kit);
@@ -36,7 +36,7 @@ async function kitSubject(kit: string, names: Names): Promise<Subject> {
 }
 
 /** A kit's checks are code. An installed fairmark that is given an assignment never runs those of a kit nearby. */
-export async function subjectOf(names: Names): Promise<Subject> {
+export async function subjectOf(names: Names): Promise<ChosenAssignment> {
   if (ownKit !== undefined) return kitSubject(ownKit, names);
   if (names.assignment === undefined) {
     const kit = kitAround(process.cwd());

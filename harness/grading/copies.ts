@@ -3,7 +3,7 @@
 import type { HandIn } from "../intake/hand-in.ts";
 import type { IncomingSubmission } from "../intake/incoming.ts";
 import type { Language } from "../languages/language.ts";
-import { type Entry, type Fingerprint, findCopies } from "../probes/similarity/index.ts";
+import { type Fingerprint, type FingerprintedWork, findCopies } from "../probes/similarity/index.ts";
 import { listedPairsOf } from "../report/similar-work.ts";
 import type { Compared } from "../result/changes.ts";
 import { hashOfFiles } from "../result/hash.ts";
@@ -15,7 +15,7 @@ import type { Examiner } from "./examiner.ts";
 import { sourcesOf } from "./work.ts";
 
 export class Copies {
-  private readonly entries: Entry[] = [];
+  private readonly entries: FingerprintedWork[] = [];
   /** A group is one entry, under one member's name, so that partners are never set against each other. */
   private readonly represented = new Set<string>();
   private readonly archive = new Map<string, IncomingSubmission>();

@@ -9,7 +9,7 @@ import { withChoices } from "../course/rubric.ts";
 import { markableIn, readBook } from "../marks/book.ts";
 import { hold } from "../marks/hold.ts";
 import { withMarks } from "../marks/settle.ts";
-import type { Move } from "../result/changes.ts";
+import type { ScoreChange } from "../result/changes.ts";
 import { InputError } from "../result/errors.ts";
 import { floored, unfloored } from "../result/floor.ts";
 import type { Isolation, Result } from "../result/result.ts";
@@ -58,7 +58,11 @@ function overtakesPerson(before: Result, after: Result): boolean {
 }
 
 /** Changes no result. It goes by the work that has been graded, and not by any that has come in since. */
-export async function previewRegrade(store: Store, prices: Prices, { onProgress }: Listeners = {}): Promise<Move[]> {
+export async function previewRegrade(
+  store: Store,
+  prices: Prices,
+  { onProgress }: Listeners = {},
+): Promise<ScoreChange[]> {
   const { assignment: written, source, isolation } = await inputsOf(store);
   return store.locked(async () => {
     const settings = await settingsFor(store, written, {});
@@ -68,7 +72,7 @@ export async function previewRegrade(store: Store, prices: Prices, { onProgress 
     const book = readBook(store, markableIn(store));
     const runner = new LocalRunner();
     const examiner = new Examiner({ assignment, keys, isolation, store, runner, readsCache: true });
-    const [students, moves] = [store.students(), [] as Move[]];
+    const [students, moves] = [store.students(), [] as ScoreChange[]];
     let done = 0;
     await inTurns(students, runner.width, async (student) => {
       const standing = store.readResult(student);

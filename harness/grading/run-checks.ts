@@ -5,9 +5,9 @@ import { Oracle } from "../assignment/oracle.ts";
 import { type Materials, Postponed, type Submission } from "../assignment/submission.ts";
 import { Concluded, fail } from "../assignment/verdict.ts";
 import { type HandIn, otherWorkIn } from "../intake/hand-in.ts";
+import { CallFailed } from "../languages/call-failed.ts";
 import { hasExtension, withFiles } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
-import { CallFailed } from "../languages/script.ts";
 import { type Misspelling, mendSpelling } from "../languages/spelling.ts";
 import { messageOf } from "../result/errors.ts";
 import type { CheckRun, CheckStatus, Isolation } from "../result/result.ts";
@@ -85,10 +85,10 @@ async function rightlySpelt(
   const misspellings: Misspelling[] = [];
   let sources = written;
   for (const operation of items.flatMap(({ checks }) => checks.flatMap(({ spellingOf }) => spellingOf ?? []))) {
-    const mended = await mendSpelling(codeIn(sources), operation, { language, api, starter });
-    if (mended === undefined) continue;
-    sources = withFiles(sources, mended.code);
-    misspellings.push(mended.misspelling);
+    const respelt = await mendSpelling(codeIn(sources), operation, { language, api, starter });
+    if (respelt === undefined) continue;
+    sources = withFiles(sources, respelt.code);
+    misspellings.push(respelt.misspelling);
   }
   return { sources, misspellings };
 }

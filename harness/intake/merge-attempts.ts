@@ -13,7 +13,7 @@ const STILL_DRAFT =
   "Put the present worksheet beside the work, and grade again.";
 
 /** An attempt in the download, or in an earlier one, or in both. */
-export interface Entry {
+export interface KnownAttempt {
   readonly own?: Attempt;
   readonly before?: SeenAttempt;
   readonly attempt: Attempt;
@@ -32,7 +32,7 @@ export interface Merging {
 
 export interface Merged {
   /** All that is to be remembered. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly KnownAttempt[];
   /** Those to choose among. */
   readonly attempts: readonly Attempt[];
   /** Set where work that had been replaced is back, and it cannot be told whether the student went back to it. */
@@ -76,7 +76,7 @@ function draftBefore(own: Attempt, earlier: readonly SeenAttempt[], { layout }: 
   return last?.isDraft ? last : undefined;
 }
 
-async function entryOf(own: Attempt, earlier: readonly SeenAttempt[], merging: Merging): Promise<Entry> {
+async function entryOf(own: Attempt, earlier: readonly SeenAttempt[], merging: Merging): Promise<KnownAttempt> {
   const { layout, seen } = merging;
   const latest = latestOf(earlier);
   const next = (latest[0]?.turn ?? 0) + 1;
@@ -98,13 +98,13 @@ async function entryOf(own: Attempt, earlier: readonly SeenAttempt[], merging: M
 }
 
 /** Not so where some of the work came another way, as by mail. */
-function areNumbered(entries: readonly Entry[], { layout }: Merging): boolean {
+function areNumbered(entries: readonly KnownAttempt[], { layout }: Merging): boolean {
   return entries.every(({ attempt }) => numberOf(attempt, layout) !== undefined);
 }
 
 /** Canvas gives no times, but numbers each upload, and holds only the files that were sent last. */
-function inCanvasOrder(entries: readonly Entry[], { refusesMarkedLate }: Merging): Attempt[] {
-  const number = ({ attempt }: Entry): number => numberOf(attempt, "canvas") ?? 0;
+function inCanvasOrder(entries: readonly KnownAttempt[], { refusesMarkedLate }: Merging): Attempt[] {
+  const number = ({ attempt }: KnownAttempt): number => numberOf(attempt, "canvas") ?? 0;
   const inOrder = entries.toSorted((a, b) => number(a) - number(b));
   const punctual = inOrder.filter(({ attempt }) => !attempt.markedLate);
   const last = (refusesMarkedLate ? punctual.at(-1) : undefined) ?? inOrder.at(-1);
@@ -116,7 +116,7 @@ function inCanvasOrder(entries: readonly Entry[], { refusesMarkedLate }: Merging
 }
 
 /** An attempt with no time is at least as late as those that it follows. */
-function afterAll(attempt: Attempt, entries: readonly Entry[]): Attempt {
+function afterAll(attempt: Attempt, entries: readonly KnownAttempt[]): Attempt {
   if (isTimed(attempt)) return attempt;
   const all = entries.map((entry) => entry.attempt);
   const times = all.flatMap(({ submittedAt }) => submittedAt ?? []);
@@ -124,7 +124,7 @@ function afterAll(attempt: Attempt, entries: readonly Entry[]): Attempt {
   return { ...attempt, markedLate, notBefore: times.length > 0 ? Math.max(...times) : undefined };
 }
 
-function candidatesIn(entries: readonly Entry[], merging: Merging): Attempt[] {
+function candidatesIn(entries: readonly KnownAttempt[], merging: Merging): Attempt[] {
   if (areNumbered(entries, merging)) return inCanvasOrder(entries, merging);
   const latest = latestOf(entries).map(({ attempt }) => attempt);
   if (!latest.every(isTimed)) return latest.map((attempt) => afterAll(attempt, entries));
@@ -142,15 +142,15 @@ export async function mergeAttempts(
   const earlier = known.filter(
     (before) => own.length === 0 || (before.hasFiles && !own.some((it) => isPassedOver(before, it, merging))),
   );
-  const entries: Entry[] = [];
+  const entries: KnownAttempt[] = [];
   for (const attempt of own) entries.push(await entryOf(attempt, earlier, merging));
   const others = earlier
     .filter((before) => !entries.some((entry) => entry.before === before))
-    .map((before): Entry => ({ before, attempt: recalled(before, seen), turn: before.turn, work: before.work }));
+    .map((before): KnownAttempt => ({ before, attempt: recalled(before, seen), turn: before.turn, work: before.work }));
   if (others.length === 0) return { entries, attempts: entries.map(({ attempt }) => attempt), isInDoubt: false };
 
   const all = [...others, ...entries.filter(({ attempt }) => hasFiles(attempt))];
-  const isReplaced = (entry: Entry): boolean => !isTimed(entry.attempt) && !latestOf(all).includes(entry);
+  const isReplaced = (entry: KnownAttempt): boolean => !isTimed(entry.attempt) && !latestOf(all).includes(entry);
   const isInDoubt =
     !areNumbered(all, merging) &&
     entries.some((it) => isReplaced(it) && it.before?.sources.includes(seen.source) === false);

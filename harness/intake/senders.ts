@@ -6,7 +6,7 @@ import { joinParties, merged } from "./groups.ts";
 import type { IntakeOptions } from "./incoming.ts";
 import { type Attempt, groupBy, type Party } from "./layouts/layout.ts";
 import type { Member } from "./member.ts";
-import { type Entry, type Merging, mergeAttempts } from "./merge-attempts.ts";
+import { type KnownAttempt, type Merging, mergeAttempts } from "./merge-attempts.ts";
 import {
   clockOf,
   filesIn,
@@ -25,7 +25,7 @@ export const LOCAL_TIMES: readonly Layout[] = ["moodle", "brightspace"];
 interface Sender {
   readonly members: Party["members"];
   readonly credited: readonly string[];
-  readonly entries: readonly Entry[];
+  readonly entries: readonly KnownAttempt[];
 }
 
 export interface Forgotten {
@@ -168,7 +168,7 @@ export class Senders {
   }
 
   private async seenAttemptOf(
-    { own, before, attempt, turn, work }: Entry,
+    { own, before, attempt, turn, work }: KnownAttempt,
     { origin }: Member,
     keep: Keep,
   ): Promise<SeenAttempt[]> {

@@ -3,8 +3,9 @@ import path from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../result/errors.ts";
+import { parseNumber } from "../result/parse-number.ts";
 import { folderWith } from "../testing/work.ts";
-import { parseNumber, parseTable, readTable } from "./spreadsheet.ts";
+import { parseTable, readTable } from "./spreadsheet.ts";
 import { parseTimestamp, timestampColumn } from "./timestamps.ts";
 
 const COLUMNS = [["student", "username"], "marks"];

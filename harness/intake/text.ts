@@ -19,8 +19,8 @@ function decodeDespiteZeros(file: BinaryFile, bytes: Buffer): DecodedText | unde
   if (!hasExtension(file, CODE_EXTENSIONS)) return undefined;
   const unpadded = bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1);
   const marked = UTF_16_MARKS.map((mark) => Buffer.concat([Buffer.from(mark), bytes]));
-  const readings = [unpadded, ...marked].flatMap((candidate) => decodeText(candidate) ?? []);
-  return readings.find(({ text }) => LOOKS_LIKE_CODE.test(text) && !text.includes("\0"));
+  const decodings = [unpadded, ...marked].flatMap((candidate) => decodeText(candidate) ?? []);
+  return decodings.find(({ text }) => LOOKS_LIKE_CODE.test(text) && !text.includes("\0"));
 }
 
 /** Sorts files into text and the rest, and leaves out compiled programs. `notes` is told of each unusual encoding. */

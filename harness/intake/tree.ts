@@ -69,12 +69,12 @@ export function onDisk(source: string): TreeNode {
 
 export type ArchiveEntry = Omit<FileNode, "name"> | Omit<LinkNode, "name"> | { readonly kind: "folder" };
 
-interface Draft {
-  readonly folders: Map<string, Draft>;
+interface GrowingFolder {
+  readonly folders: Map<string, GrowingFolder>;
   readonly leaves: Map<string, FileNode | LinkNode>;
 }
 
-function nodesIn({ folders, leaves }: Draft): TreeNode[] {
+function nodesIn({ folders, leaves }: GrowingFolder): TreeNode[] {
   const inner = [...folders].map(
     ([name, draft]): FolderNode => ({ kind: "folder", name, children: () => nodesIn(draft) }),
   );
@@ -84,7 +84,7 @@ function nodesIn({ folders, leaves }: Draft): TreeNode[] {
 
 /** Puts an archive's entries into folders. */
 export class TreeBuilder {
-  private readonly root: Draft = { folders: new Map(), leaves: new Map() };
+  private readonly root: GrowingFolder = { folders: new Map(), leaves: new Map() };
   private entries = 0;
 
   /** A folder that is only implied by a name counts as an entry too. */
@@ -112,7 +112,7 @@ export class TreeBuilder {
     if (++this.entries > this.mostEntries) throw new Error(`it has more than ${this.mostEntries} entries, the limit`);
   }
 
-  private folderIn({ folders }: Draft, name: string): Draft {
+  private folderIn({ folders }: GrowingFolder, name: string): GrowingFolder {
     if (!folders.has(name)) this.count();
     const folder = folders.get(name) ?? { folders: new Map(), leaves: new Map() };
     folders.set(name, folder);

@@ -2,10 +2,10 @@
 import { PassThrough } from "node:stream";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CallFailed } from "./call-failed.ts";
 import { Channel } from "./channel.ts";
 import { Driver } from "./driver.ts";
 import { python } from "./python/index.ts";
-import { CallFailed } from "./script.ts";
 import { TestRunner } from "./test-runner.ts";
 
 const SETTINGS = { seed: 1, numRuns: 400 };

@@ -1,6 +1,8 @@
-/** Holds a driver's answer to the shapes that driver.ts describes, since student code can write to its descriptor too. */
+/** Reads a driver's answer, and holds it to the shapes that driver.ts describes, since student code can write to its descriptor too. */
+import type { CallOutcome } from "../result/calls.ts";
 import type { Message } from "./channel.ts";
 import { type Data, decode } from "./data.ts";
+import { LONGEST_TEXT } from "./values.ts";
 
 type Test = (value: unknown) => boolean;
 
@@ -39,7 +41,7 @@ export function malformed(field: string): Error {
   );
 }
 
-export function valuesIn(answer: Message, field: "value" | "after"): Data[] {
+function valuesIn(answer: Message, field: "value" | "after"): Data[] {
   const fields = answer[field] ?? [];
   try {
     if (Array.isArray(fields)) return decode(fields);
@@ -53,4 +55,25 @@ export function requireSoundAnswer(answer: Message): void {
   for (const field in answer) {
     if (Object.hasOwn(FIELDS, field) && !FIELDS[field]?.(answer[field])) throw malformed(field);
   }
+}
+
+export function strings(value: unknown): string[] | undefined {
+  return Array.isArray(value) ? value.map(String) : undefined;
+}
+
+/** What a function did. A throw is an outcome like any other. */
+export type Applied =
+  | { readonly kind: "returned"; readonly value: Data; readonly after: readonly Data[]; readonly printed: string }
+  | { readonly kind: "failed"; readonly outcome: CallOutcome; readonly thrownTypes: readonly string[] };
+
+export function resultIn(answer: Message): Data {
+  return valuesIn(answer, "value")[0] ?? null;
+}
+
+export function returned(answer: Message): Applied {
+  return { kind: "returned", value: resultIn(answer), after: valuesIn(answer, "after"), printed: printedIn(answer) };
+}
+
+export function printedIn({ printed }: Message): string {
+  return typeof printed === "string" ? printed.slice(0, LONGEST_TEXT) : "";
 }

@@ -1,42 +1,21 @@
 /** One conversation with a driver, on freshly loaded student code. driver.ts describes the requests. */
-import { type Call, type CallOutcome, describeCall, describeOutcome, type Value } from "../result/calls.ts";
+import { type Call, type CallOutcome, describeCall, type Value } from "../result/calls.ts";
 import type { HeapGraph } from "../result/heap.ts";
 import type { SourceFile } from "../result/source.ts";
-import { malformed, requireSoundAnswer, valuesIn } from "./answers.ts";
+import { type Applied, malformed, printedIn, requireSoundAnswer, resultIn, returned, strings } from "./answers.ts";
 import { type Api, type ClassDeclaration, type ItemType, type Naming, operationName, typeOf } from "./api.ts";
+import { CallFailed } from "./call-failed.ts";
 import type { Channel, Message, Received } from "./channel.ts";
 import { type Data, encode } from "./data.ts";
 import type { DriverParts, ReadMemory } from "./language.ts";
 import { Outbox } from "./outbox.ts";
 import { ANY, isScalar, type WrittenRecords } from "./types.ts";
-import { type Argument, type Handle, Handles, LONGEST_TEXT } from "./values.ts";
+import { type Argument, type Handle, Handles } from "./values.ts";
 
 /** Enough to save most of the waiting, and few enough that little is wasted after one has failed. */
 const CALLS_AT_ONCE = 16;
 export const NOTHING: Value = { opaque: "nothing" };
 const LOADING = "loading your code";
-
-/** A call did not return. A check may catch this; if it does not, the check fails with these calls as its evidence. */
-export class CallFailed extends Error {
-  constructor(
-    readonly call: Call,
-    readonly calls: readonly Call[],
-    /** If it threw: the name of the thrown class, and of each class that this extends. */
-    readonly thrownTypes: readonly string[] = [],
-  ) {
-    super(`${describeCall(call)} ${describeOutcome(call)}.`);
-  }
-}
-
-/** Undefined if a call did not return. */
-export async function unlessFailed<T>(calling: Promise<T> | undefined): Promise<T | undefined> {
-  try {
-    return await calling;
-  } catch (error) {
-    if (error instanceof CallFailed) return undefined;
-    throw error;
-  }
-}
 
 /** An object of the student's class. Each declared operation is a method that gives what the call returned. */
 export type Instance<Class extends ClassDeclaration> = {
@@ -51,17 +30,8 @@ export interface ClassFacts {
   readonly noArgConstructor: boolean | undefined;
 }
 
-function strings(value: unknown): string[] | undefined {
-  return Array.isArray(value) ? value.map(String) : undefined;
-}
-
-/** What a function did. A throw is an outcome like any other. */
-export type Applied =
-  | { readonly kind: "returned"; readonly value: Data; readonly after: readonly Data[]; readonly printed: string }
-  | { readonly kind: "failed"; readonly outcome: CallOutcome; readonly thrownTypes: readonly string[] };
-
 /** What a method did. `touched` is filled only if the call was counted. */
-export type Attempt = Applied & { readonly call: Call; readonly touched: readonly number[] };
+export type MethodResult = Applied & { readonly call: Call; readonly touched: readonly number[] };
 
 /** What a script needs of its driver. */
 interface Host<Classes extends Api> extends Pick<DriverParts, "readMemory"> {
@@ -71,20 +41,8 @@ interface Host<Classes extends Api> extends Pick<DriverParts, "readMemory"> {
   failureIn(received: Received, name: string, key: string): CallOutcome | undefined;
 }
 
-function resultIn(answer: Message): Data {
-  return valuesIn(answer, "value")[0] ?? null;
-}
-
-function returned(answer: Message): Applied {
-  return { kind: "returned", value: resultIn(answer), after: valuesIn(answer, "after"), printed: printedIn(answer) };
-}
-
-function printedIn({ printed }: Message): string {
-  return typeof printed === "string" ? printed.slice(0, LONGEST_TEXT) : "";
-}
-
 /** What a call is made on: an object or, with no number, a class. */
-type Target = Partial<Pick<Handle, "number" | "className" | "itemType">>;
+type Receiver = Partial<Pick<Handle, "number" | "className" | "itemType">>;
 
 /** Calls on one fresh copy of the student's code. */
 export class Script<Classes extends Api = Api> {
@@ -142,7 +100,7 @@ export class Script<Classes extends Api = Api> {
     return this.create(className, "string", args);
   }
 
-  /** A call of the constructor, as evidence shows it. */
+  /** @internal A call of the constructor, as evidence shows it. */
   construction(className: keyof Classes & string, args: readonly Argument[]): Call {
     const given = this.dataOf(args, this.driver.api[className]?.constructorParams ?? [], "string");
     return { ...this.callOf(`new ${className}`, given), outcome: { kind: "returned", value: NOTHING } };
@@ -159,8 +117,8 @@ export class Script<Classes extends Api = Api> {
     return this.operationsOn({ className }) as Instance<Classes[Name]>;
   }
 
-  /** What an attempt returned, in the form that an operation gives it. */
-  resultOf({ value }: Attempt & { kind: "returned" }): Value {
+  /** @internal What an attempt returned, in the form that an operation gives it. */
+  resultOf({ value }: MethodResult & { kind: "returned" }): Value {
     return this.handles.valueOf(value);
   }
 
@@ -214,13 +172,13 @@ export class Script<Classes extends Api = Api> {
     }
   }
 
-  /** Calls a method. Attempts that are made together travel together. */
+  /** @internal Calls a method. Attempts that are made together travel together. */
   async attempt(
     instance: object,
     operation: string,
     args: readonly Argument[],
     verb: "call" | "count" = "call",
-  ): Promise<Attempt> {
+  ): Promise<MethodResult> {
     try {
       const { answer, call } = await this.invoke(verb, this.handles.of(instance), operation, args);
       return { ...returned(answer), call, touched: this.touchedIn(answer) };
@@ -295,7 +253,7 @@ export class Script<Classes extends Api = Api> {
     return Object.assign(handle.standIn, this.operationsOn(handle)) as Made;
   }
 
-  private operationsOn(target: Target): Instance<ClassDeclaration> {
+  private operationsOn(target: Receiver): Instance<ClassDeclaration> {
     const ids = Object.keys(this.driver.api[target.className ?? ""]?.operations ?? {});
     const method =
       (id: string) =>
@@ -310,7 +268,7 @@ export class Script<Classes extends Api = Api> {
 
   private async invoke(
     verb: string,
-    target: Target,
+    target: Receiver,
     id: string,
     given: readonly Argument[],
   ): Promise<{ answer: Message; call: Call }> {

@@ -107,7 +107,7 @@ export async function mendSpelling(
   // The starter's stub or prototype would now be a second one.
   const isDeclared = members.some((it) => it.name === near.name && it.isInClass);
   const leftovers = rightlyNamed.filter(({ body }) => body !== undefined || isDeclared);
-  const mended = code.map((file) => {
+  const respelt = code.map((file) => {
     const removals = leftovers
       .filter((it) => it.file === file)
       .map(({ start, end }): Edit => ({ start, end, text: "" }));
@@ -119,5 +119,5 @@ export async function mendSpelling(
   const lines = near.file.text.split("\n");
   const line = near.file.text.slice(0, near.file.text.indexOf(near.name, near.start)).split("\n").length;
   const place = { file: near.file.path, line };
-  return { code: mended, misspelling: { operation: id, written: near.name, place, line: lines[line - 1] ?? "" } };
+  return { code: respelt, misspelling: { operation: id, written: near.name, place, line: lines[line - 1] ?? "" } };
 }

@@ -1,9 +1,9 @@
 /** Checks a mark against the class and the rubric. */
 import { LATE_ITEM } from "../course/lateness.ts";
 import { folded, People, type Person } from "../course/people.ts";
-import { parseNumber } from "../intake/spreadsheet.ts";
 import { InputError } from "../result/errors.ts";
 import { toHundredths, toMarks } from "../result/hundredths.ts";
+import { parseNumber } from "../result/parse-number.ts";
 import type { ItemResult } from "../result/result.ts";
 import { listed } from "../result/words.ts";
 import { misfitOf, type Share, worthOf } from "./worth.ts";

@@ -1,7 +1,8 @@
 /** marks.csv, and markers' files of the same shape. */
-import { type ColumnName, headingKey, parseNumber, type Row, readTable, type Table } from "../intake/spreadsheet.ts";
+import { type ColumnName, headingKey, type Row, readTable, type Table } from "../intake/spreadsheet.ts";
 import { csvRow, FORMULA } from "../report/spreadsheet.ts";
 import { InputError } from "../result/errors.ts";
+import { parseNumber } from "../result/parse-number.ts";
 import { counted } from "../result/words.ts";
 import { type Markable, marksIn } from "./markable.ts";
 import type { Share } from "./worth.ts";

@@ -12,6 +12,7 @@ export interface MethodOutline {
   readonly code: string;
 }
 
+/** A class as it is written, without running it. */
 export interface ClassOutline {
   readonly name: string;
   readonly place: Place;

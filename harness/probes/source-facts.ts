@@ -3,6 +3,7 @@ import type { Submission } from "../assignment/submission.ts";
 import { outline, treeReader } from "../languages/syntax.ts";
 import type { Place } from "../result/source.ts";
 
+/** A comment in the student's code. */
 export interface CommentText {
   readonly place: Place;
   readonly text: string;

@@ -1,6 +1,7 @@
 /** What a student may see. Fields are picked by name, so one that results gain later stays private until it is added. */
 import type { CheckResult, Comment, Finding, ItemResult, Marked, Result } from "../result/result.ts";
 
+/** How much a report for a student shows. */
 export interface ViewOptions {
   /** Shows hidden checks in full. */
   readonly reveal?: boolean;
@@ -8,6 +9,7 @@ export interface ViewOptions {
   readonly selfCheck?: boolean;
 }
 
+/** A result, without what is for staff alone. */
 export type StudentResult = Omit<Result, "seed" | "partners">;
 
 const HIDDEN_MESSAGES: Readonly<Record<string, string>> = {

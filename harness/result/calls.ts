@@ -25,6 +25,7 @@ export type CallOutcome =
   | { readonly kind: "missing"; readonly name: string; readonly diagnostic?: Diagnostic }
   | { readonly kind: "not-compiled"; readonly name: string; readonly diagnostic?: Diagnostic };
 
+/** One call into student code, and what came of it. */
 export interface Call {
   /** The name in the student's language. */
   readonly name: string;

@@ -5,6 +5,7 @@ export interface Point {
   readonly y: number;
 }
 
+/** A rectangle, from its top left corner. */
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;
@@ -18,12 +19,14 @@ export interface Pen {
   readonly paint: "outline" | "fill" | "erase" | "invert";
 }
 
+/** A picture on the canvas. */
 export interface ImageShape extends Box {
   readonly kind: "image";
   /** Its path from the working folder. A picture that was drawn from memory has a made-up name that starts `memory:`. */
   readonly file: string;
 }
 
+/** One thing that a program drew. */
 export type Shape =
   | ImageShape
   | ({ readonly kind: "rect" | "oval" } & Box & Pen)
@@ -39,6 +42,7 @@ export interface Drag {
   readonly to: Point;
 }
 
+/** A canvas, as a report shows it. */
 export interface Scene {
   /** Back to front. */
   readonly shapes: readonly Shape[];

@@ -36,7 +36,7 @@ export interface Compared {
 }
 
 /** What a regrade does, or would do, to one score. */
-export interface Move extends Pick<StudentChange, "student" | "before" | "after"> {
+export interface ScoreChange extends Pick<StudentChange, "student" | "before" | "after"> {
   /** Whether a released mark stands where the checks give less. */
   readonly isHeld: boolean;
   /** In a preview: a person's mark stands where the checks would now give more. */

@@ -68,6 +68,7 @@ export interface DiagramEvidence {
   readonly notes?: readonly string[];
 }
 
+/** How many nodes one call read, and how many a good answer does. */
 export interface VisitCount {
   /** Where the target was, from 1. */
   readonly position: number;

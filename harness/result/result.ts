@@ -33,6 +33,7 @@ export interface CheckRun {
   readonly observations: readonly Observation[];
 }
 
+/** An observation, with the marks that it cost. */
 export interface Finding {
   /** A known mistake's id, or one of: check-failed, blocked, review, error. */
   readonly id: string;
@@ -104,6 +105,7 @@ export interface Comment {
   readonly stale?: true;
 }
 
+/** What one item of the rubric earned, and how each of its checks went. */
 export interface ItemResult {
   readonly id: string;
   readonly title: string;

@@ -38,7 +38,7 @@ export function bareBubblewrap(): readonly string[] {
   return system;
 }
 
-export interface Layout {
+export interface Mounts {
   /** Undefined if there is nothing to show. */
   readonly folder: string | undefined;
   /** Whether `folder` is only shown, and the working folder is one in memory. */
@@ -49,7 +49,7 @@ export interface Layout {
   readonly sizeBytes: number | undefined;
 }
 
-export function bubblewrap({ folder, isCopy, readable, aliases, sizeBytes }: Layout): string[] {
+export function bubblewrap({ folder, isCopy, readable, aliases, sizeBytes }: Mounts): string[] {
   const size = sizeBytes === undefined ? [] : ["--size", String(sizeBytes)];
   const covered = placesToCover();
   const coveredFolders = covered.filter((place) => fs.statSync(place).isDirectory());

@@ -51,7 +51,7 @@ export interface Supervision {
 }
 
 /** One piece of work: a start, an input, a call or a test. */
-interface Turn extends Task {
+interface RunningTask extends Task {
   readonly startedAt: number;
   readonly limits: Limits;
   cpuMsAtStart: number | undefined;
@@ -69,7 +69,7 @@ export class Supervisor {
   private reason: Ending | undefined;
   private machineError: string | undefined;
   /** Undefined while the process rests. */
-  private turn: Turn | undefined;
+  private turn: RunningTask | undefined;
   private cpuMsAtRest: number | undefined;
   private inBackground = false;
   private firstOutput = "";
@@ -226,7 +226,7 @@ export class Supervisor {
     if (cpuMs - this.cpuMsAtRest > limits.cpuMs + cpuErrorMs) this.exceed("cpu", limits.cpuMs);
   }
 
-  private timeTurn(turn: Turn, usage: Usage, gapMs: number): void {
+  private timeTurn(turn: RunningTask, usage: Usage, gapMs: number): void {
     const { limits } = turn;
     turn.cpuMsAtStart ??= usage.cpuMs;
     turn.cpuMs = usage.cpuMs - turn.cpuMsAtStart;

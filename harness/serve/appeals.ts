@@ -4,7 +4,7 @@ import { HTTPException } from "hono/http-exception";
 import { InputError } from "../result/errors.ts";
 import { floored, unfloored } from "../result/floor.ts";
 import type { ItemResult, Result } from "../result/result.ts";
-import { type Answer, type Appeal, appealsOf, readAppeals, saveAppeal } from "../store/appeals.ts";
+import { type Appeal, type AppealReply, appealsOf, readAppeals, saveAppeal } from "../store/appeals.ts";
 import { releasedResult, releaseNumbers } from "../store/releases.ts";
 import type { Store } from "../store/store.ts";
 import { Conflict } from "./editor.ts";
@@ -21,7 +21,7 @@ export interface Sent {
   readonly appeals: readonly Appeal[];
 }
 
-type Amendment = Pick<Answer, "item" | "findings" | "submission">;
+type Amendment = Pick<AppealReply, "item" | "findings" | "submission">;
 
 /** Comments on other work than the student is shown cannot stand at its lines. */
 function withoutPlaces(item: ItemResult): ItemResult {

@@ -3,7 +3,7 @@ import { checkName } from "../assignment/keys.ts";
 import { type Prices, readPrices } from "../grading/prices.ts";
 import { inputsOf, previewRegrade, regrade } from "../grading/regrade.ts";
 import { settingsFor } from "../grading/settings.ts";
-import type { Move } from "../result/changes.ts";
+import type { ScoreChange } from "../result/changes.ts";
 import { InputError, messageOf } from "../result/errors.ts";
 import type { Store } from "../store/store.ts";
 import type { JobReply, PricesReply } from "./replies.ts";
@@ -55,7 +55,7 @@ export class Regrader {
     this.job &&= { ...this.job, ...change };
   }
 
-  private async run(prices: Prices, isConfirmed: boolean): Promise<Move[]> {
+  private async run(prices: Prices, isConfirmed: boolean): Promise<ScoreChange[]> {
     const onProgress = (done: number, total: number): void => this.update({ done, total });
     const onRemark = (remark: string): void => this.update({ remarks: [...(this.job?.remarks ?? []), remark] });
     if (!isConfirmed) return previewRegrade(this.store, prices, { onProgress });

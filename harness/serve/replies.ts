@@ -1,7 +1,7 @@
 /** What the desk tells a page. A student is always given by the name that the visitor knows them by. */
 import type { Overview } from "../report/overview.ts";
 import type { StudentResult } from "../report/student-view.ts";
-import type { Move } from "../result/changes.ts";
+import type { ScoreChange } from "../result/changes.ts";
 import type { ItemResult, SavedComment } from "../result/result.ts";
 import type { Requests } from "./requests.ts";
 
@@ -133,7 +133,7 @@ export interface JobReply {
   readonly total: number;
   readonly remarks: readonly string[];
   /** One of these two is present once it has ended. */
-  readonly moves?: readonly Move[];
+  readonly moves?: readonly ScoreChange[];
   readonly failure?: string;
 }
 

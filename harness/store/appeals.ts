@@ -6,7 +6,7 @@ import type { Finding, ItemResult } from "../result/result.ts";
 import type { HistoryEvent } from "./history.ts";
 import { Store } from "./store.ts";
 
-export interface Answer {
+export interface AppealReply {
   readonly at: string;
   readonly by: string;
   readonly text: string;
@@ -34,7 +34,7 @@ export interface Appeal {
   readonly release: number;
   readonly earned: number;
   readonly score: number;
-  readonly answer?: Answer;
+  readonly answer?: AppealReply;
 }
 
 function appealsStore(store: Store): Store {

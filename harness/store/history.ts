@@ -90,12 +90,12 @@ function marksOf({ items }: Result): StandingMark[] {
   }));
 }
 
-interface Difference extends ItemChange {
+interface ItemDifference extends ItemChange {
   readonly before?: StandingMark;
   readonly after?: StandingMark;
 }
 
-function differencesOf(before: readonly StandingMark[], after: readonly StandingMark[]): Difference[] {
+function differencesOf(before: readonly StandingMark[], after: readonly StandingMark[]): ItemDifference[] {
   const ids = new Set([...after, ...before].map(({ item }) => item));
   const pairs = [...ids].map((item) => ({
     item,
@@ -106,7 +106,7 @@ function differencesOf(before: readonly StandingMark[], after: readonly Standing
   return pairs.filter((pair) => fields.some((field) => !isDeepStrictEqual(pair.before?.[field], pair.after?.[field])));
 }
 
-function commentsChangedIn({ item, before, after }: Difference): string[] {
+function commentsChangedIn({ item, before, after }: ItemDifference): string[] {
   const [was, is] = [before?.said ?? [], after?.said ?? []];
   return [
     ...was.filter((said) => !is.includes(said)).map((said) => `${item} lost the comment ${said}`),
@@ -114,7 +114,11 @@ function commentsChangedIn({ item, before, after }: Difference): string[] {
   ];
 }
 
-function causesOf(differences: readonly Difference[], earlier: Basis | undefined, basis: Basis | undefined): string[] {
+function causesOf(
+  differences: readonly ItemDifference[],
+  earlier: Basis | undefined,
+  basis: Basis | undefined,
+): string[] {
   const decisions = differences.flatMap(({ item, before, after }) => {
     if (after?.decided !== undefined) return [`${item} was ${after.decided}`];
     return before?.decided === undefined ? [] : [`${item} went back to what the checks give`];
@@ -127,7 +131,7 @@ function causesOf(differences: readonly Difference[], earlier: Basis | undefined
   return causes.length > 0 ? causes : ["it was graded again"];
 }
 
-function itemChangeOf({ item, before, after }: Difference): ItemChange {
+function itemChangeOf({ item, before, after }: ItemDifference): ItemChange {
   const plain = (mark: ItemMark | undefined): ItemMark | undefined =>
     mark && { earned: mark.earned, status: mark.status };
   return { item, before: plain(before), after: plain(after) };

@@ -1,9 +1,9 @@
 /** Says where each person stands on one assignment: by their result, the course's settings, and the roster's own marks. */
 import { deadlineOf } from "../course/lateness.ts";
 import { folded, People } from "../course/people.ts";
-import { parseNumber } from "../intake/spreadsheet.ts";
 import { columnsLike, type Wanted } from "../report/gradebook/dialect.ts";
 import { DIALECTS } from "../report/gradebook/index.ts";
+import { parseNumber } from "../result/parse-number.ts";
 import { listed } from "../result/words.ts";
 import type { Enrolled } from "./enrol.ts";
 import type { Roster } from "./roster.ts";

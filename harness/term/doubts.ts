@@ -3,13 +3,13 @@ import { labelOf } from "../report/gradebook/mark.ts";
 import { namesDisagree } from "../report/gradebook/match.ts";
 import { listed } from "../result/words.ts";
 import { type Enrolled, overlap, sharersOf } from "./enrol.ts";
-import type { Entry } from "./folder.ts";
+import type { TermEntry } from "./folder.ts";
 
 const TEAM = /(^|[^a-z])(team|group|pair|gruppe|groupe|grupo|equipo)([^a-z]|$)/i;
 const MOST_CANDIDATES_TOLD = 3;
 
 /** A result that was graded for one person, under a name that is a group's. Canvas files a group's work so. */
-function isTeams(entry: Entry, { person, entries }: Enrolled): boolean {
+function isTeams(entry: TermEntry, { person, entries }: Enrolled): boolean {
   if (entry.origin.group !== undefined) return false;
   if (entry.origin.layout !== "canvas") return !person && TEAM.test(entry.origin.name ?? entry.bareKey ?? "");
   if (person) return namesDisagree(entry, person);
@@ -36,7 +36,7 @@ function doubtSeconds(people: readonly Enrolled[]): void {
       if ((a.person && b.person) || a.identity.isSurelyNot(b.identity) || a.identity.hasOtherNameThan(b.identity))
         continue;
       for (const place of overlap(a, b)) {
-        const both = [a, b].map(({ entries }) => labelOf(entries.get(place) as Entry));
+        const both = [a, b].map(({ entries }) => labelOf(entries.get(place) as TermEntry));
         for (const row of [a, b]) row.doubts.set(place, `${listed(both)} may be two results of one person`);
       }
     }
@@ -48,7 +48,7 @@ export function addDoubts(people: readonly Enrolled[], count: number, hasRoster:
   doubtSeconds(people);
   for (let place = 0; place < count; place++) {
     const holders = people.filter(({ entries }) => entries.has(place));
-    const entryOf = ({ entries }: Enrolled): Entry => entries.get(place) as Entry;
+    const entryOf = ({ entries }: Enrolled): TermEntry => entries.get(place) as TermEntry;
     const teams = holders.filter((row) => isTeams(entryOf(row), row)).map((row) => labelOf(entryOf(row)));
     // A result that fits certain rows of the roster is nobody else's.
     const loose = holders.filter(({ person, doubts }) => !person && !(hasRoster && doubts.has(place)));

@@ -5,7 +5,7 @@
 import { groupBy } from "../intake/layouts/layout.ts";
 import { labelOf } from "../report/gradebook/mark.ts";
 import { listed } from "../result/words.ts";
-import type { Entry, GradedAssignment } from "./folder.ts";
+import type { GradedAssignment, TermEntry } from "./folder.ts";
 import { Identity, type Kind } from "./identity.ts";
 import { matchRoster } from "./match-roster.ts";
 import type { Roster, RosterPerson } from "./roster.ts";
@@ -23,7 +23,7 @@ const JOINS: readonly { kind: Kind; checksNames?: true; weakness?: string }[] = 
 export interface Enrolled {
   readonly person: RosterPerson | undefined;
   readonly identity: Identity;
-  readonly entries: Map<number, Entry>;
+  readonly entries: Map<number, TermEntry>;
   /** Why it is not known what they handed in. */
   readonly doubts: Map<number, string>;
 }
@@ -32,7 +32,7 @@ export interface Enrolled {
 export interface WeakMatch {
   readonly weakness: string;
   readonly place: number;
-  readonly entry: Entry;
+  readonly entry: TermEntry;
 }
 
 export interface Enrolment {
@@ -40,7 +40,7 @@ export interface Enrolment {
   readonly weakMatches: readonly WeakMatch[];
 }
 
-function alone(entry: Entry, place: number): Enrolled {
+function alone(entry: TermEntry, place: number): Enrolled {
   return {
     person: undefined,
     identity: Identity.ofClaim(entry),

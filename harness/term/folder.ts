@@ -27,7 +27,7 @@ export interface Lateness {
 }
 
 /** One result. */
-export interface Entry extends Mark, Claim {
+export interface TermEntry extends Mark, Claim {
   readonly lateness: Lateness | undefined;
   readonly hasWork: boolean;
   readonly mistakes: readonly Mistake[];
@@ -41,7 +41,7 @@ export interface GradedAssignment {
   readonly title: string;
   readonly possible: number;
   readonly course: Course;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly TermEntry[];
 }
 
 function latenessIn(result: Result): Lateness | undefined {
@@ -65,7 +65,7 @@ function courseOf(store: Store): Course {
 function readFolder(folder: string): GradedAssignment {
   const results = readResults(folder);
   const store = Store.existing(folder);
-  const entries: Omit<Entry, "bareKey">[] = [];
+  const entries: Omit<TermEntry, "bareKey">[] = [];
   function* entered(): Generator<Result> {
     for (const result of results) {
       const hasWork = result.language !== "unknown" || result.score > 0;
@@ -80,7 +80,7 @@ function readFolder(folder: string): GradedAssignment {
     }
   }
   requireOneRubric(store, entered());
-  const [{ assignment: id, title, possible }] = entries as [Entry];
+  const [{ assignment: id, title, possible }] = entries as [TermEntry];
   return { folder, name: id, id, title, possible, course: courseOf(store), entries: withBareKeys(entries) };
 }
 

@@ -5,7 +5,7 @@ import { check, finding, HOSTILE, item } from "../report/fixtures/invented-resul
 import { describeEnding } from "../result/ending.ts";
 import { launchBrowser, openFile } from "../testing/browser.ts";
 import { seriousFaults } from "../testing/desk.ts";
-import { dueOn, fromCanvas, type Lab, termOf, type Work, writeTerm } from "../testing/term.ts";
+import { dueOn, fromCanvas, type InventedResult, type Lab, termOf, writeTerm } from "../testing/term.ts";
 import { fairmark, folderWith } from "../testing/work.ts";
 import { fallingBehind } from "./behind.ts";
 import { renderTermCsv } from "./csv.ts";
@@ -79,7 +79,7 @@ test("who is falling behind, where a hard week is nobody's fall", () => {
   ]);
 });
 
-function failing(title: string, id = "check-failed", message = "wrong"): Work {
+function failing(title: string, id = "check-failed", message = "wrong"): InventedResult {
   const items = [item("all", 5, 10, { checks: [check("all", "failed", { title })] })];
   return { score: 5, findings: [finding(id, "all", 5, { message })], items };
 }
@@ -98,7 +98,7 @@ test("a mistake comes back by its id or its check's title, and not by a case's n
 });
 
 test("a crash comes back by its kind", () => {
-  const crashing = (message: string): Work =>
+  const crashing = (message: string): InventedResult =>
     failing("case 1", "check-failed", `The program ${describeEnding({ kind: "exception", message })}.`);
   const term = termOf({
     a: { work: { ada: crashing("IndexError: list index out of range"), bo: crashing("KeyError: 1") } },
@@ -107,7 +107,7 @@ test("a crash comes back by its kind", () => {
   expect(recurringMistakes(term.students).map(({ title }) => title)).toEqual(["Crashes with IndexError"]);
 });
 
-test("the pages fit a phone, keep text as text, and tell a student of nobody else", async () => {
+test("the pages fit a phone, keep text, and tell a student of nobody else", async () => {
   const work = { ...failing(HOSTILE, "slip", HOSTILE), daysLate: 1 };
   const labs = { a: { work: { ada: work, wizard: 3 }, course: dueOn(1) }, b: { work: { ada: work } } };
   const term = termOf(labs, SETTINGS, "username,name\nada,<img src=x onerror=alert(1)>\nbo,Bo Lind\n");

@@ -2,7 +2,7 @@
 import { hasColumns, type Table, tableOf } from "../intake/spreadsheet.ts";
 import {
   columnsLike,
-  type Dialect,
+  type GradebookDialect,
   type ManyColumns,
   type Person,
   titleOf,
@@ -45,7 +45,7 @@ function keysOf(student: Student): Pick<Person, "name" | "number" | "username" |
   return { name, number, username, sid, email };
 }
 
-function isExportOf({ header: rule }: Dialect, { header }: Table): boolean {
+function isExportOf({ header: rule }: GradebookDialect, { header }: Table): boolean {
   return "matches" in rule ? rule.matches([...header]) : hasColumns(header, rule);
 }
 

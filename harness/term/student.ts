@@ -1,5 +1,5 @@
 /** One row of a term's gradebook. */
-import type { Entry } from "./folder.ts";
+import type { TermEntry } from "./folder.ts";
 import type { RosterPerson } from "./roster.ts";
 
 /** `missing` counts as 0. `excused` and `not due` do not count. `unsettled` and `in doubt` hold the total back. */
@@ -9,7 +9,7 @@ export interface Cell {
   readonly state: CellState;
   /** The key of the result in the assignment's folder. Left out where there is none, or it is in doubt. */
   readonly key?: string;
-  readonly entry?: Entry;
+  readonly entry?: TermEntry;
   /** With free late days allowed for. Present when the state is `marked`. */
   readonly score?: number;
   /** For staff: what holds it back. */

@@ -5,7 +5,7 @@ import { visible } from "../report/visible.ts";
 import { cellsFor, Directory } from "./cells.ts";
 import { addDoubts } from "./doubts.ts";
 import { type Enrolled, enrol } from "./enrol.ts";
-import { type Entry, type GradedAssignment, readFolders } from "./folder.ts";
+import { type GradedAssignment, readFolders, type TermEntry } from "./folder.ts";
 import { spendLateDays } from "./late-days.ts";
 import { type Roster, readRoster } from "./roster.ts";
 import { type Assignment, settingsProblem, type TermSettings, withSettings } from "./settings.ts";
@@ -37,7 +37,7 @@ export interface Term {
 }
 
 function without(ignored: ReadonlySet<string>, assignment: GradedAssignment): GradedAssignment {
-  const isIgnored = ({ student }: Entry): boolean =>
+  const isIgnored = ({ student }: TermEntry): boolean =>
     [student, `${assignment.name}/${student}`].some((key) => ignored.has(folded(key)));
   return { ...assignment, entries: assignment.entries.filter((entry) => !isIgnored(entry)) };
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dueOn, type Lab, rowsOf, termOf, type Work } from "../testing/term.ts";
+import { dueOn, type InventedResult, type Lab, rowsOf, termOf } from "../testing/term.ts";
 import type { TermSettings } from "./settings.ts";
 import { openTerm } from "./term.ts";
 import { totalSoFar } from "./total.ts";
@@ -60,8 +60,8 @@ describe("a total", () => {
 });
 
 describe("free late days", () => {
-  const lab = (day: number, ada: Work, more = {}): Lab => ({ work: { ada }, course: dueOn(day, more) });
-  const late = (daysLate: Work["daysLate"], score = 10): Work => ({ score, daysLate });
+  const lab = (day: number, ada: InventedResult, more = {}): Lab => ({ work: { ada }, course: dueOn(day, more) });
+  const late = (daysLate: InventedResult["daysLate"], score = 10): InventedResult => ({ score, daysLate });
   const adas = (labs: Record<string, Lab>, rule = {}): unknown[] => {
     const term = termOf(labs, { lateDays: { budget: 3, ...rule } });
     return [...(rowsOf(term).ada?.slice(0, -1) ?? []), term.students[0]?.lateDays?.left];

@@ -1,6 +1,7 @@
 import { diffArrays } from "diff";
 
 export const TOLERANCES = ["spacing", "blank-lines", "letter-case", "chatter-before", "chatter-after"] as const;
+/** A kind of difference in output that costs nothing. */
 export type Tolerance = (typeof TOLERANCES)[number];
 
 /** A run of lines that differ. One side is empty where lines are only missing, or only extra. */

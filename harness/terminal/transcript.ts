@@ -10,6 +10,7 @@ export interface Exchange {
   readonly output: string;
 }
 
+/** A dialogue as it should go. */
 export type Transcript = readonly Exchange[];
 
 const UNESCAPED_MARK = /(?<!\\)[«»]/;

@@ -12,7 +12,7 @@ import { folderWith } from "./work.ts";
 
 const DAY_MS = 86_400_000;
 
-export interface Work extends Partial<Result> {
+export interface InventedResult extends Partial<Result> {
   /** Left out, the work waits for a person. */
   readonly score?: number;
   /** `unknown` is late by the download's word, with no time. */
@@ -20,7 +20,7 @@ export interface Work extends Partial<Result> {
 }
 
 export interface Lab {
-  readonly work: Readonly<Record<string, number | Work>>;
+  readonly work: Readonly<Record<string, number | InventedResult>>;
   readonly possible?: number;
   readonly course?: Course;
 }
@@ -30,7 +30,7 @@ export function dueOn(day: number, more: Course = {}): Course {
   return { due: new Date(Date.UTC(2020, 9, day)).toISOString(), timeZone: "UTC", late: { percentPerDay: 10 }, ...more };
 }
 
-function resultOf(id: string, student: string, work: Work, { possible = 10, course = {} }: Lab): Result {
+function resultOf(id: string, student: string, work: InventedResult, { possible = 10, course = {} }: Lab): Result {
   const { score, daysLate = 0, ...more } = work;
   const items = [score === undefined ? waiting("all", possible) : item("all", score, possible)];
   const at = course.due && daysLate !== "unknown" && new Date(Date.parse(course.due) + daysLate * DAY_MS).toISOString();
@@ -68,10 +68,10 @@ export function rowsOf({ students }: Term): Record<string, (string | number | un
   );
 }
 
-export function fromCanvas(score: number, userId: string, name: string): Work {
+export function fromCanvas(score: number, userId: string, name: string): InventedResult {
   return { score, origin: { layout: "canvas", name, ids: { userId } } };
 }
 
-export function fromMoodle(score: number, participantId: string, name: string): Work {
+export function fromMoodle(score: number, participantId: string, name: string): InventedResult {
   return { score, origin: { layout: "moodle", name, ids: { participantId } } };
 }

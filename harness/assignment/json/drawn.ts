@@ -8,7 +8,7 @@ import { declared } from "../../probes/functions/trial.ts";
 import { growingParams } from "../../probes/growth/sized-inputs.ts";
 import type { Fairness, RuledOut } from "../../probes/inputs/domain.ts";
 import { type FairInputs, USUAL_LARGEST } from "../../probes/inputs/fair-input.ts";
-import type { Subject } from "../../probes/inputs/subject.ts";
+import type { InputSubject } from "../../probes/inputs/subject.ts";
 import { ProgramSubject } from "../../probes/piped/pipe-at-random.ts";
 import { ClassSubject } from "../../probes/sequences/class-subject.ts";
 import { InputError } from "../../result/errors.ts";
@@ -41,13 +41,16 @@ function inputsShownBy(spec: JsonSpec, name: string, stated: FairInputs): FairIn
   return { ...Object.fromEntries(negative.map((param) => [param.name, { min: -USUAL_LARGEST }])), ...stated };
 }
 
-function inputIn(subject: Subject, { call, input }: Pick<JsonCheck, "call" | "input">): ReturnType<Subject["read"]> {
+function inputIn(
+  subject: InputSubject,
+  { call, input }: Pick<JsonCheck, "call" | "input">,
+): ReturnType<InputSubject["read"]> {
   const written = { function: call, class: call, program: input }[subject.kind];
   return typeof written === "string" ? subject.read(written) : undefined;
 }
 
 /** Those of a spec's `unfair` that are about `subject`. */
-export function ruledOutFor(subject: Subject, unfair: readonly Unfair[] = []): RuledOut[] {
+export function ruledOutFor(subject: InputSubject, unfair: readonly Unfair[] = []): RuledOut[] {
   return unfair.flatMap(({ like, ...example }): RuledOut[] => {
     const items = inputIn(subject, example);
     if (items === undefined) return [];
@@ -60,7 +63,7 @@ export function ruledOutFor(subject: Subject, unfair: readonly Unfair[] = []): R
 }
 
 /** What a `random` or a `format` check draws from. */
-async function drawnBy(context: Context, check: JsonCheck, place: JsonPath): Promise<[Subject, Fairness]> {
+async function drawnBy(context: Context, check: JsonCheck, place: JsonPath): Promise<[InputSubject, Fairness]> {
   const { spec } = context;
   const { random = "", format, where } = check;
   const fc = await import("fast-check");
@@ -70,7 +73,7 @@ async function drawnBy(context: Context, check: JsonCheck, place: JsonPath): Pro
     const unfair = at(context, ["unfair"], () => ruledOutFor(bare, spec.unfair));
     return [new ClassSubject(fc, { ...ofClass, unfair }), { unfair }];
   }
-  const subjectWith = (fairness: Fairness): Subject =>
+  const subjectWith = (fairness: Fairness): InputSubject =>
     format === undefined
       ? new FunctionSubject(fc, ...declared(parseFunctions(spec.functions, spec.records), random), fairness)
       : new ProgramSubject(fc, format, fairness);

@@ -5,7 +5,7 @@ import type { FairInputs } from "../../probes/inputs/fair-input.ts";
 import { ClassSubject } from "../../probes/sequences/class-subject.ts";
 import { CONSTRUCTOR, inputOf, stepsIn, type WrittenClass } from "../../probes/sequences/sequences.ts";
 import { listed } from "../../result/words.ts";
-import { bareAssignment, type Draft, type Drafts, STUDY_SEED, withReference } from "./draft.ts";
+import { bareAssignment, type Drafts, type ItemDraft, STUDY_SEED, withReference } from "./draft.ts";
 import { guessFairInputs } from "./fair-values.ts";
 import { fairInWords } from "./in-words.ts";
 import { isConstructor, type ModelAnswer, mentions, type Routine, reachedFrom } from "./model-answer.ts";
@@ -152,7 +152,7 @@ async function classDraft(folder: string, answer: ModelAnswer, className: string
   const saidOf = (id: string): string[] =>
     fairInWords(parts.get(id)?.signature.params ?? [], { inputs: inputs[id] }).map((it) => `In ${id}, ${it}`);
   const drafts = methods.map(
-    ([method, { routine }], at): Draft => ({
+    ([method, { routine }], at): ItemDraft => ({
       subject: new ClassSubject(fc, { className, written, records, method }),
       routines: [routine, made?.routine ?? []].flat().flatMap((it) => reachedFrom(answer, it)),
       examples: [],

@@ -6,7 +6,7 @@ import type { Submission } from "../../assignment/submission.ts";
 import { referenceOf } from "../../grading/play.ts";
 import { withSubmission } from "../../grading/run-checks.ts";
 import { FunctionSubject } from "../../probes/functions/call-at-random.ts";
-import type { Input, Subject } from "../../probes/inputs/subject.ts";
+import type { Input, InputSubject } from "../../probes/inputs/subject.ts";
 import { ClassSubject } from "../../probes/sequences/class-subject.ts";
 import type { SourceFile } from "../../result/source.ts";
 import { bestIsolation } from "../../sandbox/confine.ts";
@@ -15,8 +15,8 @@ import type { Routine } from "./model-answer.ts";
 /** Not the seed of any check, so that a kit's answers give away no hidden case. */
 export const STUDY_SEED = 7919;
 
-export interface Draft {
-  readonly subject: Subject;
+export interface ItemDraft {
+  readonly subject: InputSubject;
   /** The code whose mutants its cases must kill. Left out, all of it. */
   readonly routines?: readonly Routine[];
   /** The author's own. */
@@ -32,7 +32,7 @@ export interface Draft {
 export type Declared = Pick<JsonSpec, "functions" | "classes" | "records" | "unfair">;
 
 export interface Drafts {
-  readonly drafts: readonly Draft[];
+  readonly drafts: readonly ItemDraft[];
   readonly declared: Declared;
   /** What students write, and no check can judge, each with the reason. */
   readonly unchecked: ReadonlyMap<Routine, string>;
@@ -63,7 +63,7 @@ export function withReference<T>(
 }
 
 /** The keys of a check of one input, which the reference answers. */
-export function checkOn(subject: Subject, input: Input): Omit<JsonCheck, "title"> {
+export function checkOn(subject: InputSubject, input: Input): Omit<JsonCheck, "title"> {
   if (subject instanceof FunctionSubject) return { call: subject.write(input), anyOrder: subject.options.anyOrder };
   if (subject instanceof ClassSubject) return { call: subject.write(input), method: subject.options.method };
   return { input: subject.write(input) };

@@ -1,7 +1,7 @@
 /** Drafts an item for each function of the model answer. */
 import { ruledOutFor } from "../../assignment/json/drawn.ts";
 import { FunctionSubject } from "../../probes/functions/call-at-random.ts";
-import { bareAssignment, type Draft, type Drafts, Uncheckable, withReference } from "./draft.ts";
+import { bareAssignment, type Drafts, type ItemDraft, Uncheckable, withReference } from "./draft.ts";
 import { fairInWords } from "./in-words.ts";
 import { ruledOut } from "./laws.ts";
 import { type ModelAnswer, type Routine, reachedFrom } from "./model-answer.ts";
@@ -13,7 +13,7 @@ export function assignedFunctions({ routines }: ModelAnswer): Routine[] {
   return routines.filter((routine) => !routine.isHelper && isFunction(routine));
 }
 
-export async function draftOf(answer: ModelAnswer, routine: Routine, studied: StudiedFunction): Promise<Draft> {
+export async function draftOf(answer: ModelAnswer, routine: Routine, studied: StudiedFunction): Promise<ItemDraft> {
   const { signature, inputs, examples, anyOrder, reasons } = studied;
   const where = studied.where.length > 0 ? studied.where : undefined;
   const fc = await import("fast-check");

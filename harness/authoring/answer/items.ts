@@ -4,10 +4,10 @@ import type { Submission } from "../../assignment/submission.ts";
 import { writeValue } from "../../languages/show.ts";
 import { FunctionSubject } from "../../probes/functions/call-at-random.ts";
 import { inputKey } from "../../probes/inputs/domain.ts";
-import { answered, type Input, type Subject } from "../../probes/inputs/subject.ts";
+import { answered, type Input, type InputSubject } from "../../probes/inputs/subject.ts";
 import { ProgramSubject } from "../../probes/piped/pipe-at-random.ts";
 import { PRIVATE_FOLDER } from "../from/material.ts";
-import { checkOn, type Draft, STUDY_SEED } from "./draft.ts";
+import { checkOn, type ItemDraft, STUDY_SEED } from "./draft.ts";
 import type { Pool } from "./killers.ts";
 import { smallestCover } from "./smallest-cover.ts";
 
@@ -20,13 +20,13 @@ const ODD = /empty|negative|repeat|tie|\b[01]$|\bone\b|capital|punctuation|fract
 const LONGEST_OUTPUT_STATED = 400;
 
 /** A check reads its input from the spec, so the text must give the same input back. */
-function isWritable(subject: Subject, input: Input): boolean {
+function isWritable(subject: InputSubject, input: Input): boolean {
   const again = subject.read(subject.write(input));
   return again !== undefined && subject.domain.allows(again) && subject.write(again) === subject.write(input);
 }
 
 /** A starter would pass a case in which nothing is printed or changed, so those are left to the random check. */
-export async function poolOf(reference: Submission, draft: Draft): Promise<Pool> {
+export async function poolOf(reference: Submission, draft: ItemDraft): Promise<Pool> {
   const { subject } = draft;
   const isSlow = subject.kind === "program" && !reference.language.checksMemory;
   const drawn = subject.domain.draw(STUDY_SEED, isSlow ? SLOW_DRAWS : DRAWS[subject.kind]);
@@ -55,7 +55,7 @@ async function examplesOf(reference: Submission, { draft, inputs }: Pool): Promi
 }
 
 /** What is expected, written out for whoever reads the spec. */
-async function statedAnswer(reference: Submission, subject: Subject, input: Input): Promise<Partial<JsonCheck>> {
+async function statedAnswer(reference: Submission, subject: InputSubject, input: Input): Promise<Partial<JsonCheck>> {
   if (subject instanceof ProgramSubject) {
     const output = (await subject.expected(reference, input)) ?? "";
     return output.length > LONGEST_OUTPUT_STATED || output.includes("{{") ? {} : { output };

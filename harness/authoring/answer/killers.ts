@@ -6,15 +6,15 @@ import { Concluded, pass, type Verdict } from "../../assignment/verdict.ts";
 import { inTurns } from "../../grading/in-turns.ts";
 import { referenceOf } from "../../grading/play.ts";
 import { TrialRun } from "../../grading/trial-run.ts";
+import { CallFailed } from "../../languages/call-failed.ts";
 import type { Language } from "../../languages/language.ts";
 import { type Mutant, mutantsOf, spreadOut, withMutant } from "../../languages/mutation/mutants.ts";
-import { CallFailed } from "../../languages/script.ts";
 import type { Input } from "../../probes/inputs/subject.ts";
 import { bestIsolation } from "../../sandbox/confine.ts";
-import type { Draft } from "./draft.ts";
+import type { ItemDraft } from "./draft.ts";
 
 export interface Pool {
-  readonly draft: Draft;
+  readonly draft: ItemDraft;
   /** Each has a fair answer. The smallest come first. */
   readonly inputs: readonly Input[];
 }
@@ -35,7 +35,7 @@ export interface Kills {
 
 const PACE_INPUTS = 5;
 
-function isAbout({ routines }: Draft, { file, start, function: name }: Mutant): boolean {
+function isAbout({ routines }: ItemDraft, { file, start, function: name }: Mutant): boolean {
   if (routines === undefined || name === undefined) return true;
   return routines.some((it) => it.file === file && it.start <= start && start < it.end);
 }

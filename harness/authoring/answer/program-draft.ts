@@ -12,13 +12,21 @@ import { describeEnding } from "../../result/ending.ts";
 import { InputError } from "../../result/errors.ts";
 import type { SourceFile } from "../../result/source.ts";
 import { Clues } from "./clues.ts";
-import { bareAssignment, type Draft, type Drafts, STUDY_SEED, withReference } from "./draft.ts";
+import { bareAssignment, type Drafts, type ItemDraft, STUDY_SEED, withReference } from "./draft.ts";
 import { fairText } from "./fair-text.ts";
 import { oftenAmong, reachOf } from "./fair-values.ts";
 import { fairInWords } from "./in-words.ts";
 import type { ModelAnswer } from "./model-answer.ts";
 import { namesAnAmount } from "./names.ts";
-import { type Kind, kindOf, type ListPart, type Part, type Run, SampleReader, separatorsOf } from "./sample-format.ts";
+import {
+  type Kind,
+  kindOf,
+  type ListPart,
+  type OutputFor,
+  type Part,
+  SampleReader,
+  separatorsOf,
+} from "./sample-format.ts";
 import { saysPositive, statedBounds, withBounds } from "./stated-bounds.ts";
 
 const SHORT_LIMITS = { cpuSeconds: 1 };
@@ -149,7 +157,7 @@ async function withNegatives(
   found: Formatted,
   shown: Input,
   clues: Clues,
-  run: Run,
+  run: OutputFor,
   bounded: ReadonlySet<string>,
 ): Promise<void> {
   const format = new InputFormat(found.format);
@@ -181,7 +189,7 @@ export async function formatFrom(
   const clues = new Clues(answer.code);
   const known = new Map<string, Promise<string>>();
   const limits = reference.language.checksMemory ? undefined : SHORT_LIMITS;
-  const run: Run = (input) => {
+  const run: OutputFor = (input) => {
     const ran =
       known.get(input) ??
       runOn(reference, input, { limits }).then(({ output, ending }) => (ending.kind === "exit" ? output : ""));
@@ -241,7 +249,7 @@ export async function programDrafts(
   const { format, inputs } = found;
   const where = found.where.length > 0 ? found.where : undefined;
   const subject = new ProgramSubject(await import("fast-check"), format, { inputs, where });
-  const draft: Draft = {
+  const draft: ItemDraft = {
     subject,
     examples: [],
     samples,

@@ -33,7 +33,7 @@ export interface ListPart {
 }
 
 /** What the answer does with an input, as text that can be compared. */
-export type Run = (input: string) => Promise<string>;
+export type OutputFor = (input: string) => Promise<string>;
 
 const NUMBER = /^-?(0|[1-9]\d{0,8})(\.\d+)?$/;
 const TOKEN = /("(?:[^"\\\n]|\\.)*"(?!\S)|\S+)(\s*)/g;
@@ -72,7 +72,7 @@ export class SampleReader {
   constructor(
     private readonly sample: string,
     private readonly clues: Clues,
-    private readonly run: Run,
+    private readonly run: OutputFor,
   ) {
     this.tokens = tokensIn(sample);
   }

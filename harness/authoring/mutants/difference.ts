@@ -19,7 +19,7 @@ const CALLS = 300;
 /** Each is a start of the program. */
 const MOST_RUNS = 30;
 
-type Run = (mutant: Submission) => Promise<Verdict> | Verdict;
+type CheckRun = (mutant: Submission) => Promise<Verdict> | Verdict;
 
 function trialsOf({ bundle }: Assignment): CheckInputs[] {
   if (bundle.format !== "json") return [];
@@ -27,7 +27,7 @@ function trialsOf({ bundle }: Assignment): CheckInputs[] {
 }
 
 /** The mutated function goes first. What a `random` check says is fair holds here too. */
-function ofFunctions(assignment: Assignment, mutant: Mutant): Run[] {
+function ofFunctions(assignment: Assignment, mutant: Mutant): CheckRun[] {
   const isOther = (name: string): number => Number(plainName(name) !== plainName(mutant.function ?? ""));
   const names = Object.keys(assignment.functions ?? {}).sort((a, b) => isOther(a) - isOther(b));
   return names.map((name) => {
@@ -38,7 +38,7 @@ function ofFunctions(assignment: Assignment, mutant: Mutant): Run[] {
 }
 
 /** Sequences of the methods that take and give plain values. */
-function ofClasses({ api, records }: Assignment): Run[] {
+function ofClasses({ api, records }: Assignment): CheckRun[] {
   return Object.entries(api).flatMap(([name, { operations: all, constructorParams = [] }]) => {
     const plain = Object.entries(all).filter(
       ([, it]) => !it.static && [...it.params, it.returns].every((type) => typeOf(type, "string", records)),
@@ -58,7 +58,7 @@ function inputOf(trial: CheckInputs): string | undefined {
 }
 
 /** Other inputs are run with the settings of the first check that has one. */
-function ofProgram(assignment: Assignment, mutant: Mutant): Run[] {
+function ofProgram(assignment: Assignment, mutant: Mutant): CheckRun[] {
   const trials = trialsOf(assignment).filter(inputOf);
   const [first] = trials;
   if (first === undefined) return [];

@@ -12,11 +12,11 @@ import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
 import { checkOn, withReference } from "../answer/draft.ts";
 import { onOneLine } from "../spec-layout.ts";
-import type { Target } from "./targets.ts";
+import type { SearchTarget } from "./targets.ts";
 import { typedForm, writtenForm } from "./words.ts";
 
 export interface Chosen {
-  readonly target: Target;
+  readonly target: SearchTarget;
   readonly input: Input;
 }
 
@@ -24,7 +24,7 @@ export interface Chosen {
 const SHARED_KEYS = ["args", "clock", "exact", "exitStatus", "filesGiven", "limits", "numberTolerance", "tolerances"];
 
 /** `typed` is an input as the search showed it. Of a class's methods, it is about the last that it calls to any effect. */
-export function chosenBy(targets: readonly Target[], typed: string): Chosen {
+export function chosenBy(targets: readonly SearchTarget[], typed: string): Chosen {
   const fitting = targets.flatMap((target) => {
     const input = target.subject.read(writtenForm(target.subject, typed));
     return input === undefined ? [] : [{ target, input }];

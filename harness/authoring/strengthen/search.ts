@@ -8,14 +8,14 @@ import { acceptedBy } from "../../grading/materials.ts";
 import { outcomeOf, withSubmission } from "../../grading/run-checks.ts";
 import type { HandIn } from "../../intake/hand-in.ts";
 import { openClass } from "../../intake/index.ts";
-import { answered, type Input, type Miss, type Subject, shrunk } from "../../probes/inputs/subject.ts";
+import { answered, type Input, type InputSubject, type Miss, shrunk } from "../../probes/inputs/subject.ts";
 import { InputError } from "../../result/errors.ts";
 import { hideFromStudents } from "../../sandbox/hidden.ts";
-import type { Target } from "./targets.ts";
+import type { SearchTarget } from "./targets.ts";
 
 /** An input on which some students differ. */
-export interface Difference {
-  readonly subject: Subject;
+export interface Disagreement {
+  readonly subject: InputSubject;
   readonly input: Input;
   /** What the reference did. */
   readonly answer: string;
@@ -29,7 +29,7 @@ export interface Findings {
   readonly students: number;
   readonly withFullMarks: number;
   /** The most widely shared first. */
-  readonly differences: readonly Difference[];
+  readonly differences: readonly Disagreement[];
 }
 
 export interface SearchOptions {
@@ -64,7 +64,7 @@ async function hasFullMarks(submission: Submission): Promise<boolean> {
 }
 
 /** The first miss of each symptom and leading trait is likely to be a mistake of its own. */
-async function smallestOf(submission: Submission, subject: Subject, misses: readonly Miss[]): Promise<Input[]> {
+async function smallestOf(submission: Submission, subject: InputSubject, misses: readonly Miss[]): Promise<Input[]> {
   const kinds = misses.map(({ symptom, input }) => `${symptom} ${subject.domain.traitsOf(input)[0]}`);
   const smallest: Input[] = [];
   for (const miss of misses.filter((_, at) => kinds.indexOf(kinds[at] ?? "") === at).slice(0, MOST_SHRUNK)) {
@@ -74,7 +74,7 @@ async function smallestOf(submission: Submission, subject: Subject, misses: read
 }
 
 function commonTrait(
-  subject: Subject,
+  subject: InputSubject,
   input: Input,
   pool: readonly Input[],
   suspects: readonly Suspect[],
@@ -91,8 +91,8 @@ function commonTrait(
 }
 
 /** An input that shows nobody whom a more widely shared one does not is left for a later search. */
-function withoutRepeats(differences: readonly Difference[]): Difference[] {
-  const written = (it: Difference): string => it.subject.write(it.input);
+function withoutRepeats(differences: readonly Disagreement[]): Disagreement[] {
+  const written = (it: Disagreement): string => it.subject.write(it.input);
   const ordered = differences.toSorted(
     (a, b) =>
       b.did.size - a.did.size || written(a).length - written(b).length || written(a).localeCompare(written(b), "en"),
@@ -107,7 +107,7 @@ function withoutRepeats(differences: readonly Difference[]): Difference[] {
 
 export async function findDifferences(
   assignment: Assignment,
-  targets: readonly Target[],
+  targets: readonly SearchTarget[],
   source: string,
   { runs, jobs = os.availableParallelism(), onProgress }: SearchOptions,
 ): Promise<Findings> {
@@ -158,7 +158,7 @@ export async function findDifferences(
     }),
   );
   const differences = searches.flatMap(({ subject, pool, smallest }) =>
-    [...smallest.values()].map(({ input, answer, by }): Difference => {
+    [...smallest.values()].map(({ input, answer, by }): Disagreement => {
       const did = [...by].flatMap(([{ students }, what]) => students.map((student) => [student, what] as const));
       const like = commonTrait(subject, input, pool, [...by.keys()]);
       return { subject, input, answer, like, did: new Map(did.sort(([a], [b]) => a.localeCompare(b, "en"))) };

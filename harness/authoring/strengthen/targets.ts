@@ -9,7 +9,7 @@ import { plainName } from "../../languages/types.ts";
 import { FunctionSubject } from "../../probes/functions/call-at-random.ts";
 import { trialOf } from "../../probes/functions/call-function.ts";
 import { declared } from "../../probes/functions/trial.ts";
-import type { Subject } from "../../probes/inputs/subject.ts";
+import type { InputSubject } from "../../probes/inputs/subject.ts";
 import type { FastCheck } from "../../probes/model.ts";
 import { ProgramSubject } from "../../probes/piped/pipe-at-random.ts";
 import { ClassSubject } from "../../probes/sequences/class-subject.ts";
@@ -21,15 +21,15 @@ import { formatFrom } from "../answer/program-draft.ts";
 import { isKnown, signatureOf } from "../answer/signature.ts";
 import { studyFunction } from "../answer/study-function.ts";
 
-export interface Target {
-  readonly subject: Subject;
+export interface SearchTarget {
+  readonly subject: InputSubject;
   /** The id of the item that has the checks of it. */
   readonly item: string;
   /** Which inputs were taken to be fair, where the spec does not say. */
   readonly assumed: readonly string[];
 }
 
-type Found = Omit<Target, "item"> | undefined;
+type Found = Omit<SearchTarget, "item"> | undefined;
 type TrialWith<Key extends string> = Extract<CheckInputs, Record<Key, unknown>>;
 
 function withFiles<T extends CheckInputs>(
@@ -116,7 +116,7 @@ class Finder {
 }
 
 /** Empty for a spec.ts, and where there is no reference or nothing but transcripts and suites. */
-export async function targetsOf(assignment: Assignment): Promise<Target[]> {
+export async function targetsOf(assignment: Assignment): Promise<SearchTarget[]> {
   const language = languagesOf(assignment).find(({ id }) => assignment.languages[id]?.reference !== undefined);
   if (assignment.bundle.format !== "json" || language === undefined) return [];
   const spec: ResolvedSpec = JSON.parse(assignment.bundle.code);
@@ -125,7 +125,7 @@ export async function targetsOf(assignment: Assignment): Promise<Target[]> {
   const keys = new Set(placed.flatMap(({ trial }) => keyOf(trial) ?? []));
   return withReference(assignment, language.id, async (reference) => {
     const finder = new Finder(await import("fast-check"), spec, reference, await readAnswer(language, reference.code));
-    const targets: Target[] = [];
+    const targets: SearchTarget[] = [];
     for (const key of keys) {
       const own = placed.filter(({ trial }) => keyOf(trial) === key);
       const found = await finder.find(own.map(({ trial }) => trial));
@@ -135,7 +135,7 @@ export async function targetsOf(assignment: Assignment): Promise<Target[]> {
   });
 }
 
-export async function requireTargets(assignment: Assignment): Promise<Target[]> {
+export async function requireTargets(assignment: Assignment): Promise<SearchTarget[]> {
   const targets = await targetsOf(assignment);
   if (targets.length > 0) return targets;
   throw new InputError(

@@ -1,18 +1,18 @@
 /** Puts what a search found into words. */
-import type { Subject } from "../../probes/inputs/subject.ts";
+import type { InputSubject } from "../../probes/inputs/subject.ts";
 import { InputError } from "../../result/errors.ts";
 import { counted, listed } from "../../result/words.ts";
-import type { Difference, Findings } from "./search.ts";
+import type { Disagreement, Findings } from "./search.ts";
 
 const MOST_ANSWERS_SHOWN = 3;
 
 /** On one line, as it is typed after --accept. A program's input is a JSON string. */
-export function typedForm({ subject, input }: Pick<Difference, "subject" | "input">): string {
+export function typedForm({ subject, input }: Pick<Disagreement, "subject" | "input">): string {
   return subject.kind === "program" ? JSON.stringify(subject.write(input)) : subject.write(input);
 }
 
 /** Undoes `typedForm`. A program's input may also be given as it is. */
-export function writtenForm({ kind }: Subject, typed: string): string {
+export function writtenForm({ kind }: InputSubject, typed: string): string {
   if (kind !== "program" || !typed.startsWith('"')) return typed;
   try {
     return JSON.parse(typed);
@@ -21,7 +21,7 @@ export function writtenForm({ kind }: Subject, typed: string): string {
   }
 }
 
-export function linesOn(difference: Difference, { withFullMarks }: Findings): string[] {
+export function linesOn(difference: Disagreement, { withFullMarks }: Findings): string[] {
   const { did, like, answer } = difference;
   const groups = [...new Set(did.values())]
     .map((what) => ({ what, students: [...did.keys()].filter((student) => did.get(student) === what) }))

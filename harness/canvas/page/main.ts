@@ -6,7 +6,7 @@ import { ask } from "./question.ts";
 import { View } from "./view.ts";
 
 /** One start of a program, with the inputs that it has yet to get. */
-interface Run {
+interface Launch {
   number: number;
   readonly inputs: Input[];
   isBusy: boolean;
@@ -23,7 +23,7 @@ async function post(request: Request): Promise<Update> {
   return response.json();
 }
 
-async function exchange(run: Run, request: Request): Promise<void> {
+async function exchange(run: Launch, request: Request): Promise<void> {
   const update = await post(request);
   if (run !== current) return;
   run.number = update.run;
@@ -34,7 +34,7 @@ async function exchange(run: Run, request: Request): Promise<void> {
   await exchange(run, { kind: "answer", run: run.number, text: await ask(update.question) });
 }
 
-async function work(run: Run, first: Request): Promise<void> {
+async function work(run: Launch, first: Request): Promise<void> {
   run.isBusy = true;
   document.body.ariaBusy = "true";
   try {

@@ -20,7 +20,7 @@ const ENTRY = /^(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/s;
 const QUARTER_HOUR_MS = 15 * 60 * 1000;
 const WIDEST_ZONE_GAP_MS = 26 * 60 * 60 * 1000;
 
-interface Entry {
+interface BlackboardFile {
   readonly node: FileNode;
   /** The assignment and the username, either of which may hold underscores. */
   readonly head: string;
@@ -38,14 +38,14 @@ interface Receipt {
   readonly originals: ReadonlyMap<string, string>;
 }
 
-function entriesIn(nodes: readonly TreeNode[]): Entry[] {
+function entriesIn(nodes: readonly TreeNode[]): BlackboardFile[] {
   return nodes.filter(isFile).flatMap((node) => {
     const [, head, stamp = "", fileName] = ENTRY.exec(node.name) ?? [];
     return head === undefined ? [] : [{ node, head, stamp, fileName }];
   });
 }
 
-async function receiptAmong(entries: readonly Entry[]): Promise<Receipt> {
+async function receiptAmong(entries: readonly BlackboardFile[]): Promise<Receipt> {
   const node = entries.find(({ fileName }) => fileName === undefined)?.node;
   const text = node === undefined ? "" : await smallText(node);
   // Only the first line, since the student's own comments come further down.
@@ -70,7 +70,7 @@ function timeOf(stamp: string, receipt: Receipt, timeZone: string | undefined): 
   return gap % QUARTER_HOUR_MS === 0 && gap <= WIDEST_ZONE_GAP_MS ? received : named;
 }
 
-function attemptOf(entries: readonly [Entry, ...Entry[]], receipt: Receipt): Omit<Attempt, "by"> {
+function attemptOf(entries: readonly [BlackboardFile, ...BlackboardFile[]], receipt: Receipt): Omit<Attempt, "by"> {
   const nodes = entries.flatMap(({ node, fileName }) =>
     fileName === undefined ? [] : [renamed(node, receipt.originals.get(node.name) ?? fileName)],
   );
@@ -87,7 +87,7 @@ function attemptOf(entries: readonly [Entry, ...Entry[]], receipt: Receipt): Omi
 export const blackboard: LmsLayout = {
   claims: (nodes) => entriesIn(nodes).map(({ node }) => node),
   async read(nodes, timeZone) {
-    const attempts: { entries: [Entry, ...Entry[]]; head: string; receipt: Receipt }[] = [];
+    const attempts: { entries: [BlackboardFile, ...BlackboardFile[]]; head: string; receipt: Receipt }[] = [];
     for (const entries of groupBy(entriesIn(nodes), ({ head, stamp }) => `${head}/${stamp}`).values()) {
       attempts.push({ entries, head: entries[0].head, receipt: await receiptAmong(entries) });
     }

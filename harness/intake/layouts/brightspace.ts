@@ -8,7 +8,7 @@ const FOLDER = /^(\d+)-(\d+) - (.+) ?- (.+)$/s;
 const FILE = /^(\d+)-(\d+) - (.+?) - ((?:(?! - ).)*\d{4}(?:(?! - ).)*) - (.+)$/s;
 const COMMENTS_PAGE = "index.html";
 
-interface Entry {
+interface BrightspaceUpload {
   readonly node: TreeNode;
   readonly numbers: readonly [string, string];
   readonly name: string;
@@ -16,8 +16,8 @@ interface Entry {
   readonly fileName: string;
 }
 
-function entriesIn(nodes: readonly TreeNode[]): Entry[] {
-  return nodes.flatMap((node): Entry[] => {
+function entriesIn(nodes: readonly TreeNode[]): BrightspaceUpload[] {
+  return nodes.flatMap((node): BrightspaceUpload[] => {
     const pattern = node.kind === "folder" ? FOLDER : FILE;
     const [, first, second = "", name = "", time = "", fileName = ""] = pattern.exec(node.name) ?? [];
     return first === undefined ? [] : [{ node, numbers: [first, second], name: name.trim(), time, fileName }];
@@ -25,10 +25,13 @@ function entriesIn(nodes: readonly TreeNode[]): Entry[] {
 }
 
 /** Brightspace does not document which number is the student's. It is one that no two names share. */
-function userNumberIn(entries: readonly Entry[]): (entry: Entry) => string {
-  const both = ({ numbers }: Entry): string => numbers.join("-");
-  const choices = [({ numbers }: Entry): string => numbers[0], ({ numbers }: Entry): string => numbers[1]];
-  const isOneName = (own: readonly Entry[]): boolean => own.every(({ name }) => name === own[0]?.name);
+function userNumberIn(entries: readonly BrightspaceUpload[]): (entry: BrightspaceUpload) => string {
+  const both = ({ numbers }: BrightspaceUpload): string => numbers.join("-");
+  const choices = [
+    ({ numbers }: BrightspaceUpload): string => numbers[0],
+    ({ numbers }: BrightspaceUpload): string => numbers[1],
+  ];
+  const isOneName = (own: readonly BrightspaceUpload[]): boolean => own.every(({ name }) => name === own[0]?.name);
   return choices.find((choice) => [...groupBy(entries, choice).values()].every(isOneName)) ?? both;
 }
 

@@ -31,7 +31,7 @@ const DRAFT =
   "Moodle's worksheet calls this a draft that was never submitted. To have it graded as it is, empty its Status " +
   "in the worksheet, and grade again.";
 
-interface Entry {
+interface MoodleUpload {
   readonly node: TreeNode;
   readonly name: string;
   /** A participant's or a group's. The two are counted apart, so one number can mean either. */
@@ -40,14 +40,14 @@ interface Entry {
   readonly fileName: string;
 }
 
-function entriesIn(nodes: readonly TreeNode[]): Entry[] {
+function entriesIn(nodes: readonly TreeNode[]): MoodleUpload[] {
   return nodes.flatMap((node) => {
     const [, name, number = "", plugin = "", fileName = ""] = ENTRY.exec(node.name) ?? [];
     return name === undefined ? [] : [{ node, name, number, plugin, fileName }];
   });
 }
 
-function contentsOf({ node, fileName }: Entry): readonly TreeNode[] {
+function contentsOf({ node, fileName }: MoodleUpload): readonly TreeNode[] {
   return node.kind === "folder" && fileName === "" ? node.children() : [renamed(node, fileName)];
 }
 
@@ -74,7 +74,7 @@ class Worksheet {
   }
 
   /** The people whose work an entry is, and their group if they handed in as one. */
-  ownersOf({ name, number }: Entry): { rows: readonly Row[]; group?: string } {
+  ownersOf({ name, number }: MoodleUpload): { rows: readonly Row[]; group?: string } {
     const own = this.byNumber.get(number) ?? [];
     const ownGroup = own[0]?.get(WORKSHEET.group) ?? "";
     // Older versions give each member a copy, called "<group>-<name>".
@@ -85,7 +85,7 @@ class Worksheet {
   }
 }
 
-async function filesOf(entries: readonly [Entry, ...Entry[]]): Promise<Omit<Attempt, "by">> {
+async function filesOf(entries: readonly [MoodleUpload, ...MoodleUpload[]]): Promise<Omit<Attempt, "by">> {
   const files = entries.filter(({ plugin }) => plugin === "file");
   const [page] = entries.flatMap((entry) => (entry.plugin === "onlinetext" ? contentsOf(entry) : [])).filter(isFile);
   const { node, name, fileName } = files[0] ?? entries[0];

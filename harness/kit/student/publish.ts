@@ -1,6 +1,7 @@
 /** published/, in an output folder: a kit for `serve` to hand out and to check uploads with. */
 import { zipSync } from "fflate";
 import type { Assignment } from "../../assignment/assignment.ts";
+import type { Settings } from "../../grading/settings.ts";
 import { InputError } from "../../result/errors.ts";
 import { hashOf } from "../../result/hash.ts";
 import type { BinaryFile } from "../../result/source.ts";
@@ -33,13 +34,21 @@ function zipOf(folder: string, files: readonly BinaryFile[]): Uint8Array {
   return zipSync(Object.fromEntries(inFolder(folder, files).map(({ path, bytes }) => [path, bytes])));
 }
 
-export async function publishKit(assignment: Assignment, store: Store, options: KitOptions): Promise<WrittenKit> {
+/** A folder that has yet to be graded remembers `settings`, or else a first grading would charge nobody for lateness. */
+export async function publishKit(
+  assignment: Assignment,
+  store: Store,
+  options: KitOptions,
+  settings?: Settings,
+): Promise<WrittenKit> {
   const { id, title } = assignment;
   const other = publicationIn(store)?.id ?? id;
   if (other !== id)
     throw new InputError(`${store.folder} has ${other} published. Give ${id} another folder, with --out.`);
   const { files, parcel, starter, brief, summary } = await kitOf(assignment, options);
   await store.lockedAsItIs(async () => {
+    const isUngraded = store.state.assignment === undefined && store.students().length === 0;
+    if (settings && isUngraded) store.updateState({ remembered: settings.keep() });
     store.write(PUBLISHED.kit, zipOf(`${id}-kit`, files));
     if (starter.length > 0) store.write(PUBLISHED.starter, zipOf(id, starter));
     else store.remove(PUBLISHED.starter);

@@ -10,7 +10,7 @@ import { usualType } from "./naming.ts";
 /** The function's parameters cannot take the arguments. */
 export class Unfit extends Error {}
 
-export interface Dialect {
+export interface CallConventions {
   readonly isC: boolean;
   /** How the student spells a record's field. */
   fieldName(declared: string): string;
@@ -47,7 +47,7 @@ export class FunctionCall {
   private variables = 0;
 
   constructor(
-    private readonly dialect: Dialect,
+    private readonly dialect: CallConventions,
     private readonly head: Head,
   ) {
     this.unused = [...head.params];

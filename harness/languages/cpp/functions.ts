@@ -6,7 +6,7 @@ import { type FunctionOutline, outline } from "../syntax.ts";
 import { type Functions, plainName, type Signature, type Type, typesIn } from "../types.ts";
 import type { AdapterEntry } from "./adapter.ts";
 import { headOf } from "./declarators.ts";
-import { type Dialect, FunctionCall, Unfit } from "./function-call.ts";
+import { type CallConventions, FunctionCall, Unfit } from "./function-call.ts";
 import { hasMain, reaches, usesCatch } from "./sources.ts";
 import { cppSyntax } from "./syntax.ts";
 
@@ -36,7 +36,7 @@ async function withHelpers(homes: readonly SourceFile[], sources: readonly Sourc
 }
 
 /** Lets runtime/forms.h visit the fields of any struct that has a record's. */
-export function recordVisitors(types: readonly Type[], { fieldName }: Dialect): string[] {
+export function recordVisitors(types: readonly Type[], { fieldName }: CallConventions): string[] {
   const visitors = types.flatMap(typesIn).flatMap((type) => {
     if (type.kind !== "record") return [];
     const fields = type.fields.map(({ name }) => ({ name, code: `record.${fieldName(name)}` }));
@@ -48,7 +48,12 @@ export function recordVisitors(types: readonly Type[], { fieldName }: Dialect): 
   return [...new Set(visitors)];
 }
 
-function statementsFor(found: FunctionOutline, file: SourceFile, signature: Signature, dialect: Dialect): string[] {
+function statementsFor(
+  found: FunctionOutline,
+  file: SourceFile,
+  signature: Signature,
+  dialect: CallConventions,
+): string[] {
   const callee = found.owner === undefined ? found.name : `${found.owner}().${found.name}`;
   try {
     return [new FunctionCall(dialect, headOf(found, file)).statements(callee, signature)];
@@ -58,7 +63,7 @@ function statementsFor(found: FunctionOutline, file: SourceFile, signature: Sign
   }
 }
 
-export function dialectOf(sources: readonly SourceFile[], isC: boolean): Dialect {
+export function dialectOf(sources: readonly SourceFile[], isC: boolean): CallConventions {
   const code = sources.map(({ text }) => codeOnly(text)).join("\n");
   const members = [...code.matchAll(/\b(?:struct|class)\b[^;{()]*\{[^}]*/g)].flatMap(([body]) => body.split(/\W+/));
   const fieldName = (name: string): string =>

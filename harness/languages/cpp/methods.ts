@@ -6,7 +6,7 @@ import { outline } from "../syntax.ts";
 import { isScalar, type Signature, type Type, typesIn, type WrittenRecords } from "../types.ts";
 import type { AdapterEntry } from "./adapter.ts";
 import { type Head, headOf } from "./declarators.ts";
-import { type Dialect, FunctionCall, Unfit, WHOLE } from "./function-call.ts";
+import { type CallConventions, FunctionCall, Unfit, WHOLE } from "./function-call.ts";
 import { dialectOf, recordVisitors } from "./functions.ts";
 import { cppNaming, cppType, usualType, valueType } from "./naming.ts";
 import { isTemplate } from "./sources.ts";
@@ -48,7 +48,7 @@ function usualCall(callee: string, { params, returns }: Signature, heads: readon
 }
 
 /** A value with parts has many forms, so the student's own parameters say which. */
-function statements(callee: string, signature: Signature, heads: readonly Head[], dialect: Dialect): string {
+function statements(callee: string, signature: Signature, heads: readonly Head[], dialect: CallConventions): string {
   const hasParts = !signature.params.every(({ type }) => isScalar(type));
   const hasOutParameters =
     !isScalar(signature.returns) && heads.every((it) => it.params.length > signature.params.length);

@@ -6,7 +6,7 @@ import { BUILD_LIMITS } from "../../sandbox/limits.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { Received } from "../channel.ts";
 import { WarmServer } from "../warm-server.ts";
-import { BYTECODE_JARS, JUNIT_JARS, javaWith, type Toolchain, toolchain, WIRE_FLAG } from "./toolchain.ts";
+import { BYTECODE_JARS, type JavaTools, JUNIT_JARS, javaWith, toolchain, WIRE_FLAG } from "./toolchain.ts";
 
 const COMPILER_LIMITS = { ...BUILD_LIMITS, cpuMs: 30_000 };
 const COMPILER_FLAGS = [WIRE_FLAG, "-Xms64m", "-Xmx768m", "-Xss16m"];
@@ -77,7 +77,7 @@ function readAnswer(received: Received): Compiled {
   return { kind: "errors", errors: placed, areSyntax, lacking };
 }
 
-function compileServer(tools: Toolchain, jars: readonly string[]): WarmServer {
+function compileServer(tools: JavaTools, jars: readonly string[]): WarmServer {
   const studentsClassPath = [tools.runtime, ...JUNIT_JARS, ...jars].join(":");
   return new WarmServer({
     argv: [...javaWith(tools, COMPILER_FLAGS, BYTECODE_JARS), "fairmark.CompileServer", studentsClassPath],

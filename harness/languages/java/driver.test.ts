@@ -3,9 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import { workWith } from "../../testing/programs.ts";
 import type { Api } from "../api.ts";
+import { CallFailed } from "../call-failed.ts";
 import { Driver } from "../driver.ts";
 import type { Work } from "../language.ts";
-import { CallFailed } from "../script.ts";
 import { java } from "./index.ts";
 
 const NUMBER = { params: [], returns: "int" } as const;

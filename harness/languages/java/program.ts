@@ -4,7 +4,7 @@ import type { Build, ProgramOptions, Work } from "../language.ts";
 import { surrounded } from "../surroundings.ts";
 import { compileRepairing, studentJvm } from "./build.ts";
 import { withoutCompactFiles } from "./compact-files.ts";
-import { type Layout, layOut, layoutOf, preferring, SPEC_FOLDER, unitsIn } from "./project.ts";
+import { layOut, layoutOf, preferring, type SourceLayout, SPEC_FOLDER, unitsIn } from "./project.ts";
 import { JUNIT_JARS } from "./toolchain.ts";
 import { moved, qualified, readUnit, topLevelNames, type Unit, usesJUnit } from "./units.ts";
 
@@ -14,7 +14,7 @@ const READS_KEYBOARD = /\bSystem\s*\.\s*(in|console)\b/;
 const STARTER_MAIN = "FairmarkMain";
 
 /** A folder may have several mains: the program's, a tester's, one for trying a class out, and those of other labs. */
-function findEntry({ project, classes }: Layout): Unit | undefined {
+function findEntry({ project, classes }: SourceLayout): Unit | undefined {
   const declared = [...classes.values()].map(({ unit }) => unit);
   return preferring(
     project.units.filter(({ code }) => MAIN_METHOD.test(code)),
@@ -27,7 +27,7 @@ function findEntry({ project, classes }: Layout): Unit | undefined {
 }
 
 /** The starter's entry, under a name of its own, in the package of the student's classes that it starts. */
-function starterEntry({ starter, api }: Work, { project }: Layout): Unit | undefined {
+function starterEntry({ starter, api }: Work, { project }: SourceLayout): Unit | undefined {
   const entry = findEntry(layOut(unitsIn(starter.sources), api));
   if (entry === undefined) return undefined;
   const [ownName = ""] = topLevelNames(entry);

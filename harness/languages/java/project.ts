@@ -160,7 +160,7 @@ function suppliedFiles(given: readonly Unit[], own: readonly Unit[]): Unit[] {
   });
 }
 
-export interface Layout {
+export interface SourceLayout {
   readonly project: Project;
   /** Each declared class that was found, by the name that it is declared under. */
   readonly classes: ReadonlyMap<string, FoundClass>;
@@ -172,7 +172,7 @@ function findAll(project: Project, api: Api): Map<string, FoundClass> {
 }
 
 /** Finds the declared classes. The one that uses most of the others decides which copy of each is meant. */
-export function layOut(units: readonly Unit[], api: Api): Layout {
+export function layOut(units: readonly Unit[], api: Api): SourceLayout {
   const anywhere = new Project(units);
   const candidates = [...findAll(anywhere, api).values()];
   const reach = ({ unit }: FoundClass): number => candidates.filter(({ type }) => unit.mentions.has(type.name)).length;
@@ -183,13 +183,13 @@ export function layOut(units: readonly Unit[], api: Api): Layout {
   return { project, classes: new Map([...findAll(project, api), ...near]) };
 }
 
-export function layoutOf({ files, given = [], api }: Work): Layout {
+export function layoutOf({ files, given = [], api }: Work): SourceLayout {
   const own = unitsIn(files.sources);
   return layOut([...own, ...suppliedFiles(unitsIn(given), own)], api);
 }
 
 /** Words for the first class that the spec needs and the submission lacks, if there is one. */
-export function lackingClass({ classes }: Layout, api: Api): string | undefined {
+export function lackingClass({ classes }: SourceLayout, api: Api): string | undefined {
   const lacking = Object.entries(api).find(([id, { optional }]) => !optional && !classes.has(id));
   if (lacking === undefined) return undefined;
   const [id, declaration] = lacking;

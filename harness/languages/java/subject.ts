@@ -1,7 +1,7 @@
 /** Fits the spec's reference and fault code into a student's project, whatever its packages and class names. */
 import type { Work } from "../language.ts";
-import { type FoundClass, type Layout, layOut, Project, SPEC_FOLDER, unitsIn } from "./project.ts";
-import { type Move, moved, qualified, topLevelNames, type Unit } from "./units.ts";
+import { type FoundClass, layOut, Project, type SourceLayout, SPEC_FOLDER, unitsIn } from "./project.ts";
+import { moved, qualified, type Relocation, topLevelNames, type Unit } from "./units.ts";
 
 /** The spec's helper classes take this prefix, so that the student's classes of the same names are still there. */
 const SPEC_PREFIX = "Fairmark";
@@ -12,13 +12,13 @@ function givenNames({ given = [] }: Work): string[] {
 }
 
 /** The declared classes that the student writes, and so tests. */
-export function subjectsOf(work: Work, { classes }: Layout): Map<string, FoundClass> {
+export function subjectsOf(work: Work, { classes }: SourceLayout): Map<string, FoundClass> {
   const given = givenNames(work);
   return new Map([...classes].filter(([, { type }]) => !given.includes(type.name)));
 }
 
 /** How to put the spec's `units` beside `home`, where they use the student's copies of the given classes. */
-function moveBeside(work: Work, project: Project, home: Unit, units: readonly Unit[]): Required<Move> {
+function moveBeside(work: Work, project: Project, home: Unit, units: readonly Unit[]): Required<Relocation> {
   const imports = givenNames(work).flatMap((name) => {
     const copy = project.resolve(home, name) ?? project.units.find((unit) => topLevelNames(unit).includes(name));
     const isElsewhere = copy !== undefined && copy.packageName !== "" && copy.packageName !== home.packageName;
@@ -33,7 +33,7 @@ function moveBeside(work: Work, project: Project, home: Unit, units: readonly Un
 }
 
 /** The student's project, with the reference's classes under the names of the student's own. */
-export function withReference(work: Work, own: Layout, referenceFiles: readonly Unit[]): Layout {
+export function withReference(work: Work, own: SourceLayout, referenceFiles: readonly Unit[]): SourceLayout {
   const given = givenNames(work);
   const written = referenceFiles.filter((unit) => !topLevelNames(unit).some((name) => given.includes(name)));
   const reference = layOut(written, work.api);
@@ -63,7 +63,7 @@ export function withReference(work: Work, own: Layout, referenceFiles: readonly 
 }
 
 /** The spec's fault code, in the package of the class that it goes round. */
-export function faultCodeFor(work: Work, layout: Layout, faultCode: readonly Unit[]): Unit[] {
+export function faultCodeFor(work: Work, layout: SourceLayout, faultCode: readonly Unit[]): Unit[] {
   const [subject] = subjectsOf(work, layout).values();
   if (subject === undefined) return [];
   const move = moveBeside(work, layout.project, subject.unit, faultCode);

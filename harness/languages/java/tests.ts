@@ -6,10 +6,10 @@ import { compileRepairing, studentJvm } from "./build.ts";
 import {
   binaryNamePattern,
   type FoundClass,
-  type Layout,
   lackingClass,
   layoutOf,
   type Project,
+  type SourceLayout,
   SPEC_FOLDER,
   unitsIn,
 } from "./project.ts";
@@ -45,7 +45,7 @@ function testFiles(project: Project, subjects: readonly FoundClass[]): Unit[] {
 }
 
 /** What runtime/OperationWrapper.java is to wrap. A class may inherit an operation, so its ancestors are listed too. */
-function wrappedMethods(work: Work, layout: Layout): string {
+function wrappedMethods(work: Work, layout: SourceLayout): string {
   const operations = namedOperations(javaNaming, work.api).filter(({ role }) => role !== "chained-text");
   const lines = [...subjectsOf(work, layout)].flatMap(([className, subject]) => {
     const ancestors = layout.project.ancestorsOf(subject);

@@ -50,7 +50,7 @@ export interface Jdk {
   readonly version: number;
 }
 
-export interface Toolchain extends Jdk {
+export interface JavaTools extends Jdk {
   /** The folder of our own compiled classes. */
   readonly runtime: string;
 }
@@ -87,7 +87,7 @@ export function strictJavac(jdk: Jdk, folder: string, files: readonly string[], 
   };
 }
 
-async function locate(sandbox: Sandbox): Promise<Toolchain> {
+async function locate(sandbox: Sandbox): Promise<JavaTools> {
   const jdk = findJdk();
   const lacking = [...BYTECODE_JARS, ...NEEDED_JUNIT_JARS].find((jar) => !fs.existsSync(jar));
   if (lacking !== undefined) throw missingTools(`there is no ${lacking}`);
@@ -104,16 +104,16 @@ async function locate(sandbox: Sandbox): Promise<Toolchain> {
   return { ...jdk, runtime };
 }
 
-let located: Toolchain | undefined;
+let located: JavaTools | undefined;
 
-export async function toolchain(sandbox: Sandbox): Promise<Toolchain> {
+export async function toolchain(sandbox: Sandbox): Promise<JavaTools> {
   located ??= await locate(sandbox);
   return located;
 }
 
 /** The start of a command line that runs a class, with our runtime ahead of `classPath`. */
 export function javaWith(
-  { home, runtime }: Toolchain,
+  { home, runtime }: JavaTools,
   flags: readonly string[],
   classPath: readonly string[],
 ): string[] {

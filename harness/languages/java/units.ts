@@ -83,7 +83,7 @@ export function usesJUnit({ code }: Unit): boolean {
   return /\b(org\s*\.\s*junit|junit\s*\.\s*framework)\b/.test(code);
 }
 
-export interface Move {
+export interface Relocation {
   readonly packageName: string;
   /** Imports from these packages are dropped, since what they name has moved too or is among `imports`. */
   readonly leaving: readonly string[];
@@ -93,7 +93,7 @@ export interface Move {
 }
 
 /** One of the spec's own files, rewritten to stand in a student's package. Its lines keep their numbers. */
-export function moved(unit: Unit, path: string, { packageName, leaving, imports = [], renames }: Move): Unit {
+export function moved(unit: Unit, path: string, { packageName, leaving, imports = [], renames }: Relocation): Unit {
   const isLeft = (name: string): boolean => leaving.includes(name.slice(0, name.lastIndexOf(".")));
   const declaration = PACKAGE_LINE.exec(unit.code);
   const start = declaration?.index ?? 0;

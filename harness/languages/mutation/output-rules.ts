@@ -69,8 +69,8 @@ function reworded(contents: string, { expected, actual }: WrongLine): string[] {
     const words =
       values && new RegExp(`^(.*?)${values.map((it) => `${escaped(it)}(.*?)`).join("")}$`).exec(written(expected));
     if (!words) return [];
-    const mended = pieces.map((piece, index) => (index % 2 === 1 ? piece : words[1 + index / 2])).join("");
-    return lines.with(at, mended).join(LINE_END);
+    const edited = pieces.map((piece, index) => (index % 2 === 1 ? piece : words[1 + index / 2])).join("");
+    return lines.with(at, edited).join(LINE_END);
   });
 }
 

@@ -10,7 +10,7 @@ const READS_INPUT = /\b(input\s*\(|stdin\b|getch\b|getpass\b|cmdloop\b)/;
 /** A program with this much of the chosen one's own code may as well be the one that is meant. */
 const RIVAL_SHARE = 0.8;
 
-export interface Entry {
+export interface EntryPoint {
   readonly file: Module;
   /** The other programs that it was chosen over, by size alone. */
   readonly others: readonly Module[];
@@ -51,7 +51,7 @@ function isAsLikely(other: Module, chosen: Module, modules: readonly Module[]): 
  * So it is a file that does something and leads to a read of input; then one with a `preferred` or usual name; then
  * the one that brings in the most code.
  */
-export function findEntry(modules: readonly Module[], preferred: readonly string[]): Entry | undefined {
+export function findEntry(modules: readonly Module[], preferred: readonly string[]): EntryPoint | undefined {
   const reached = (file: Module): readonly Module[] => reachOf([file], modules).modules;
   const size = (file: Module): number => reached(file).reduce((sum, { text }) => sum + text.length, 0);
   const names = [...preferred, ...USUAL_ENTRIES].map((name) => name.toLowerCase());

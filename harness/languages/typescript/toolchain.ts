@@ -9,7 +9,7 @@ import { type Sandbox, succeeded } from "../../sandbox/sandbox.ts";
 import { type Staged, staged } from "../../sandbox/staged.ts";
 import { runtimeSources } from "../files.ts";
 
-export interface Toolchain {
+export interface NodeTools {
   readonly node: Staged;
   readonly esbuild: Staged;
   /** The folder of preload.cjs and driver.cjs. */
@@ -49,15 +49,15 @@ function runtimePart(): Promise<string> {
   });
 }
 
-async function locate(): Promise<Toolchain> {
+async function locate(): Promise<NodeTools> {
   const fromEsbuild = createRequire(require.resolve("esbuild"));
   const esbuild = fromEsbuild.resolve(`@esbuild/${process.platform}-${process.arch}/bin/esbuild`);
   return { node: await staged(process.execPath), esbuild: await staged(esbuild), runtime: await runtimePart() };
 }
 
-let located: Promise<Toolchain> | undefined;
+let located: Promise<NodeTools> | undefined;
 
-export function toolchain(): Promise<Toolchain> {
+export function toolchain(): Promise<NodeTools> {
   located ??= locate();
   return located;
 }

@@ -5,7 +5,7 @@ import { slugOf } from "../../assignment/slug.ts";
 import type { Submission } from "../../assignment/submission.ts";
 import { blocked, Concluded, type Verdict } from "../../assignment/verdict.ts";
 import type { Api } from "../../languages/api.ts";
-import { CallFailed } from "../../languages/script.ts";
+import { CallFailed } from "../../languages/call-failed.ts";
 import { counted } from "../../result/words.ts";
 import type { CallStep, Description, Fixture, OperationCheck, RandomTrials, Trial } from "./description.ts";
 import { StudentFixture } from "./fixture.ts";
@@ -14,6 +14,7 @@ import { randomTrials } from "./random.ts";
 import { type ContractSurvey, surveyOf } from "./survey.ts";
 import { judgeCheck, judgeSequences } from "./verdict.ts";
 
+/** The checks that one description gives. */
 export interface Contract<State, Actual = unknown> {
   /** For the spec's `api`. */
   readonly api: Api;

@@ -27,7 +27,7 @@ export interface CallAnswer {
   readonly call: Call;
   /** What it returned, in the model's terms. */
   readonly value: unknown;
-  /** The same, as the driver gave it. */
+  /** @internal The same, as the driver gave it. */
   readonly data: Data;
   /** If it threw: the name of the thrown class, and of each class that this extends. */
   readonly thrownTypes: readonly string[];
@@ -47,6 +47,7 @@ export interface Outcome<State> {
   readonly isMinor?: boolean;
 }
 
+/** A method's signature, and what it should do in each state. */
 export interface ModelledOperation<State> extends Omit<Operation, "static"> {
   /** Every outcome, the usual one first. With none, the handout is silent and the call is not made. Left out, the reference answers. */
   model?(state: State, ...args: unknown[]): Outcome<State> | readonly Outcome<State>[];
@@ -75,6 +76,7 @@ export interface Mismatch<State> {
   readonly expected?: Value;
 }
 
+/** A trial in which the object differed from the model. */
 export interface Failure<State, Actual = unknown> {
   readonly kind: "failed";
   readonly trial: Trial<State>;
@@ -123,6 +125,7 @@ export interface Run<State> {
   ask(questions: readonly CallStep[], state: State): Promise<Mismatch<State> | undefined>;
 }
 
+/** Says how an object differs from `state`, if it does. */
 export type Look<State> = (run: Run<State>, state: State) => Promise<Mismatch<State> | undefined>;
 
 /** A way to tell whether an object is in a state. */
@@ -166,6 +169,7 @@ export interface Case<State> {
   readonly passedByStub?: boolean;
 }
 
+/** How seeded random calls are drawn. */
 export interface RandomTrials<State> {
   readonly runs?: number;
   readonly mostSteps?: number;
@@ -224,6 +228,7 @@ export interface Rules<State, Actual = unknown> {
   symptom?(failure: Failure<State, Actual>): unknown;
 }
 
+/** All that `contract` is told of a class. */
 export interface Description<State, Actual = unknown>
   extends Rules<State, Actual>,
     Omit<ClassDeclaration, "operations"> {

@@ -2,7 +2,6 @@ export { type Contract, contract } from "./contract.ts";
 export type {
   CallAnswer,
   CallStep,
-  Case,
   Description,
   Failure,
   Fixture,
@@ -17,11 +16,10 @@ export type {
   Run,
   Subject,
   Trial,
-  TrialResult,
 } from "./description.ts";
 export { explainFailure } from "./explain.ts";
 export { asking, inHeap, learnShape } from "./observers.ts";
 export { matchOutcome } from "./outcomes.ts";
 export { measureVisits } from "./reference.ts";
 export { shorterLists, shrink } from "./shrink.ts";
-export type { Condition, ContractSurvey } from "./survey.ts";
+export type { ContractSurvey } from "./survey.ts";

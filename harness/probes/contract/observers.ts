@@ -1,6 +1,6 @@
 /** The usual ways to see an object's state, and the rule for weighing what several of them see. */
 import { isDeepStrictEqual } from "node:util";
-import { CallFailed, unlessFailed } from "../../languages/script.ts";
+import { CallFailed, unlessFailed } from "../../languages/call-failed.ts";
 import type { HeapShape, Reader } from "../shapes/shape.ts";
 import type { CallStep, Fixture, Look, Mismatch, Observer, Run } from "./description.ts";
 
@@ -92,9 +92,9 @@ export function inHeap<State, Item>(shape: HeapShape<Item>, options: HeapOptions
       if (read === undefined) return undefined;
       return async ({ script, instance }, state) => {
         const expected = itemsIn(options, state);
-        const { items, fault, evidence } = read(await script.snapshot(instance), expected);
-        if (fault === undefined && isDeepStrictEqual(items, expected)) return undefined;
-        const clause = fault?.replace(/^./, (capital) => capital.toLowerCase()).replace(/\.$/, "");
+        const { items, defect, evidence } = read(await script.snapshot(instance), expected);
+        if (defect === undefined && isDeepStrictEqual(items, expected)) return undefined;
+        const clause = defect?.replace(/^./, (capital) => capital.toLowerCase()).replace(/\.$/, "");
         return { message: clause ?? "the nodes do not hold what they should", evidence: [evidence] };
       };
     },

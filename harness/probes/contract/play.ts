@@ -1,6 +1,6 @@
 /** Takes the steps of one trial on an object that is already in the trial's state. */
 import { isDeepStrictEqual } from "node:util";
-import { unlessFailed } from "../../languages/script.ts";
+import { unlessFailed } from "../../languages/call-failed.ts";
 import type {
   CallAnswer,
   CallStep,

@@ -1,7 +1,8 @@
 /** One object of the student's class, called in the model's terms. */
 import { typeOf } from "../../languages/api.ts";
+import { CallFailed } from "../../languages/call-failed.ts";
 import { dataOf, plainOf } from "../../languages/plain-values.ts";
-import { type Attempt, CallFailed, NOTHING, type Script } from "../../languages/script.ts";
+import { type MethodResult, NOTHING, type Script } from "../../languages/script.ts";
 import { showValue } from "../../languages/show.ts";
 import type { Argument } from "../../languages/values.ts";
 import { type Call, describeCall, describeOutcome, type Value } from "../../result/calls.ts";
@@ -139,7 +140,7 @@ export class StudentObject<State, Actual> implements Run<State> {
     return this.answerIn(step, await this.script.attempt(this.instance, step[0], args));
   }
 
-  private async answerIn(step: CallStep, attempt: Attempt): Promise<CallAnswer> {
+  private async answerIn(step: CallStep, attempt: MethodResult): Promise<CallAnswer> {
     if (attempt.kind === "failed") return unanswered(step, attempt);
     const { call, value: data } = attempt;
     const answer = (value: unknown, shown?: Value): CallAnswer => {

@@ -33,6 +33,7 @@ export interface CheckReport<State, Actual = unknown> {
 /** `idle`: it never does its job. A stub, a missing body and one that does not compile are all idle. */
 export type Condition = "sound" | "faulty" | "idle";
 
+/** What a contract's checks found in one submission. */
 export interface ContractSurvey<State, Actual = unknown> {
   readonly fixture: Fixture<State, Actual>;
   readonly reports: readonly CheckReport<State, Actual>[];

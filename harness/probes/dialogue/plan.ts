@@ -9,6 +9,7 @@ export interface MenuCommand {
   readonly marksMenu?: boolean;
 }
 
+/** A menu program's commands, and the questions that it may ask. */
 export interface Plan<Command extends string = string, Question extends string = string> {
   readonly commands: Readonly<Record<Command, MenuCommand>>;
   /** How to know each kind of question from one of its lines. Where two match a line, the first wins. */
@@ -30,6 +31,7 @@ export interface Dialect {
   readonly givesUpOn: readonly string[];
 }
 
+/** A line to type at a question. */
 export interface Answer {
   readonly text: string;
   /** The program ought to refuse it. Any suggestion that follows is declined. */
@@ -64,6 +66,7 @@ export type Arrival =
   /** It waits for something that the dialogue cannot make out. */
   | { readonly kind: "lost" };
 
+/** What came of an errand. */
 export interface Trip {
   readonly moves: readonly Move[];
   readonly outcome: Arrival;

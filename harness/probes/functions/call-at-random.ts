@@ -1,21 +1,28 @@
 /** Calls a function on seeded arguments beside the reference. */
 import type { Submission } from "../../assignment/submission.ts";
 import { fail, type Verdict } from "../../assignment/verdict.ts";
-import type { Applied } from "../../languages/script.ts";
+import type { Applied } from "../../languages/answers.ts";
 import { showValue, writeCall } from "../../languages/show.ts";
 import { plainName, type Signature } from "../../languages/types.ts";
 import { describeOutcome } from "../../result/calls.ts";
 import type { Bound } from "../growth/bounds.ts";
 import { judgeGrowth } from "../growth/function-growth.ts";
 import { Domain, type Fairness } from "../inputs/domain.ts";
-import { type Input, type Miss, type Subject, tryAtRandom } from "../inputs/subject.ts";
+import { type Input, type InputSubject, type Miss, tryAtRandom } from "../inputs/subject.ts";
 import type { FastCheck } from "../model.ts";
 import { explain, noteChanges } from "./explain.ts";
 import { bound, parseCall } from "./literals.ts";
 import { fairAnswer } from "./reference.ts";
 import { brokenRule } from "./rules.ts";
 import { surroundingsFor } from "./surroundings.ts";
-import { type Discrepancy, declared, type Expected, type FunctionOptions, faultIn, type TestCall } from "./trial.ts";
+import {
+  type Discrepancy,
+  declared,
+  discrepancyIn,
+  type Expected,
+  type FunctionOptions,
+  type TestCall,
+} from "./trial.ts";
 
 export interface RandomOptions extends FunctionOptions, Fairness {
   /** How many lists of arguments are drawn. The default is 100. */
@@ -36,7 +43,7 @@ export function failureOf(name: string, applied: Applied & { kind: "failed" }): 
   };
 }
 
-export class FunctionSubject implements Subject {
+export class FunctionSubject implements InputSubject {
   readonly kind = "function";
   readonly domain: Domain;
 
@@ -88,23 +95,26 @@ export class FunctionSubject implements Subject {
         for (let trial = next(); trial !== undefined && script.isOpen; trial = next()) {
           waiting.shift();
           const applied = await script.apply(name, trial.args);
-          const fault = faultIn(submission, trial, applied);
-          if (fault === undefined) noteChanges(submission, trial, applied);
-          else misses.push(this.missOf(submission, trial, applied, fault));
+          const discrepancy = discrepancyIn(submission, trial, applied);
+          if (discrepancy === undefined) noteChanges(submission, trial, applied);
+          else misses.push(this.missOf(submission, trial, applied, discrepancy));
         }
       }, surroundingsFor(options));
     }
     return misses;
   }
 
-  private missOf(submission: Submission, trial: TestCall, applied: Applied, fault: Discrepancy): Miss {
-    const shared = { input: trial.args, verdict: async () => fail(await explain(submission, trial, applied, fault)) };
+  private missOf(submission: Submission, trial: TestCall, applied: Applied, discrepancy: Discrepancy): Miss {
+    const shared = {
+      input: trial.args,
+      verdict: async () => fail(await explain(submission, trial, applied, discrepancy)),
+    };
     if (applied.kind === "failed") return { ...shared, ...failureOf(this.name, applied) };
     const did =
-      "at" in fault
-        ? `left ${this.signature.params[fault.at]?.name} as ${showValue(applied.after[fault.at] ?? null)}`
+      "at" in discrepancy
+        ? `left ${this.signature.params[discrepancy.at]?.name} as ${showValue(applied.after[discrepancy.at] ?? null)}`
         : `returned ${showValue(applied.value)}`;
-    return { ...shared, symptom: fault.kind, did, isEndless: false };
+    return { ...shared, symptom: discrepancy.kind, did, isEndless: false };
   }
 }
 

@@ -10,7 +10,7 @@ import { explain, noteChanges } from "./explain.ts";
 import { bound, parseCall, parseValue, requireComparable, typed } from "./literals.ts";
 import { referenceAnswer } from "./reference.ts";
 import { brokenRule } from "./rules.ts";
-import { applyAlone, declared, type Expected, type FunctionOptions, faultIn, type TestCall } from "./trial.ts";
+import { applyAlone, declared, discrepancyIn, type Expected, type FunctionOptions, type TestCall } from "./trial.ts";
 
 /** Values are written as in Python. With none of these three, the reference answers. */
 export interface CallOptions extends FunctionOptions {
@@ -67,8 +67,8 @@ export async function callFunction(submission: Submission, call: string, options
       `${showCall(trial.name, trial.args, language)} should throw, and ${language.title} has no exceptions.`,
     );
   }
-  const fault = faultIn(submission, trial, applied);
-  if (fault !== undefined) return fail(await explain(submission, trial, applied, fault));
+  const discrepancy = discrepancyIn(submission, trial, applied);
+  if (discrepancy !== undefined) return fail(await explain(submission, trial, applied, discrepancy));
   noteChanges(submission, trial, applied);
   const broken = await brokenRule(submission, trial.name, options);
   return judge(broken === undefined ? [] : [broken]);

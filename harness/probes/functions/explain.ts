@@ -1,10 +1,10 @@
-/** Words a fault, and names the slip behind it where that is one of the usual ones. */
+/** Words a discrepancy, and names the slip behind it where that is one of the usual ones. */
 import { distance } from "fastest-levenshtein";
 import type { Submission } from "../../assignment/submission.ts";
+import type { Applied } from "../../languages/answers.ts";
 import { parameterOf } from "../../languages/cpp/declarators.ts";
 import { type Data, isCompound } from "../../languages/data.ts";
 import { definitionsOf, stillDefined } from "../../languages/find-functions.ts";
-import type { Applied } from "../../languages/script.ts";
 import { showCall, showValue } from "../../languages/show.ts";
 import { type FunctionOutline, outline } from "../../languages/syntax.ts";
 import { plainName } from "../../languages/types.ts";
@@ -12,7 +12,7 @@ import { type Call, describeOutcome, type Value } from "../../result/calls.ts";
 import type { Observation } from "../../result/result.ts";
 import { counted, listed, ordinal } from "../../result/words.ts";
 import { isNothing, isSame } from "./compare.ts";
-import { applyAlone, changedArgument, comparisonFor, type Discrepancy, faultIn, type TestCall } from "./trial.ts";
+import { applyAlone, changedArgument, comparisonFor, type Discrepancy, discrepancyIn, type TestCall } from "./trial.ts";
 
 type Returned = Extract<Applied, { kind: "returned" }>;
 
@@ -88,7 +88,7 @@ async function swappedParameters(
   const [first = null, second = null] = args;
   if (args.length !== 2 || isCompound(first) === isCompound(second)) return undefined;
   const swapped = await applyAlone(submission, { ...trial, args: [second, first] });
-  return swapped.kind === "returned" && faultIn(submission, trial, swapped) === undefined ? words : undefined;
+  return swapped.kind === "returned" && discrepancyIn(submission, trial, swapped) === undefined ? words : undefined;
 }
 
 async function absence(submission: Submission, name: string): Promise<Observation> {
@@ -108,15 +108,15 @@ function shouldHave(
   submission: Submission,
   { expected, signature, args }: TestCall,
   applied: Applied,
-  fault: Discrepancy,
+  discrepancy: Discrepancy,
 ): string {
   const show = (data: Data = null): string => showValue(data, submission.language);
   const { throws, value, after } = expected;
-  if ("at" in fault && applied.kind === "returned") {
-    const what = `its ${args.length > 1 ? `${ordinal(fault.at + 1)} ` : ""}argument, ${signature.params[fault.at]?.name},`;
-    const now = show(applied.after[fault.at]);
-    if (fault.kind === "changed-argument") return `changed ${what} to ${now}, and should leave it as it was`;
-    return `left ${what} as ${now}, and should leave it as ${show(after?.get(fault.at))}`;
+  if ("at" in discrepancy && applied.kind === "returned") {
+    const what = `its ${args.length > 1 ? `${ordinal(discrepancy.at + 1)} ` : ""}argument, ${signature.params[discrepancy.at]?.name},`;
+    const now = show(applied.after[discrepancy.at]);
+    if (discrepancy.kind === "changed-argument") return `changed ${what} to ${now}, and should leave it as it was`;
+    return `left ${what} as ${now}, and should leave it as ${show(after?.get(discrepancy.at))}`;
   }
   const type = throws === true ? undefined : throws?.[submission.language.id];
   if (throws !== undefined) return `should throw ${type ?? "an exception of its own"}`;
@@ -127,7 +127,7 @@ export async function explain(
   submission: Submission,
   trial: TestCall,
   applied: Applied,
-  fault: Discrepancy,
+  discrepancy: Discrepancy,
 ): Promise<Observation> {
   const { language } = submission;
   const { args, expected } = trial;
@@ -152,14 +152,14 @@ export async function explain(
     return { message, evidence: [submission.quote({ file: own.file, line: own.line })] };
   }
 
-  const should = shouldHave(submission, trial, applied, fault);
+  const should = shouldHave(submission, trial, applied, discrepancy);
   const did = outcome.kind === "ended" ? `${describeOutcome(call)}. It` : `${describeOutcome(call)}, and`;
-  const isWrong = fault.kind === "wrong-value" && applied.kind === "returned";
+  const isWrong = discrepancy.kind === "wrong-value" && applied.kind === "returned";
   const slip = swap ?? (isWrong ? slipInResult(submission, trial, applied, expected.value ?? null) : undefined);
   const [calls, ...line] = submission.evidenceOf([call]);
   const due = expected.value !== undefined && calls?.kind === "calls" && { ...calls, expected: shown(expected.value) };
   return {
-    message: `${written} ${"at" in fault ? should : `${did} ${should}`}.${slip === undefined ? "" : ` ${slip}`}`,
+    message: `${written} ${"at" in discrepancy ? should : `${did} ${should}`}.${slip === undefined ? "" : ` ${slip}`}`,
     evidence: [...(due ? [due] : calls ? [calls] : []), ...(line.length > 0 || !own ? line : [submission.quote(own)])],
   };
 }

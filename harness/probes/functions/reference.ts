@@ -1,8 +1,8 @@
 /** What the reference does with a call. It is asked each one once, and a kit carries the answers. */
 import type { Submission } from "../../assignment/submission.ts";
 import { Concluded } from "../../assignment/verdict.ts";
+import type { Applied } from "../../languages/answers.ts";
 import { type Data, decode, encode, isCompound } from "../../languages/data.ts";
-import type { Applied } from "../../languages/script.ts";
 import { showCall } from "../../languages/show.ts";
 import { ANY, type Type } from "../../languages/types.ts";
 import { describeOutcome } from "../../result/calls.ts";
@@ -13,16 +13,16 @@ import { agreesWhenWatched, reordered } from "../inputs/vet.ts";
 import { isNothing, isSame } from "./compare.ts";
 import { requireComparable, typed } from "./literals.ts";
 import { surroundingsFor } from "./surroundings.ts";
-import { applyAlone, type Expected, faultIn, type Question, refuses } from "./trial.ts";
+import { type AskedCall, applyAlone, discrepancyIn, type Expected, refuses } from "./trial.ts";
 
 /** `crash` completes a sentence about the call. `after` holds the arguments that a function with no result changed. */
-type Answer =
+type ReferenceAnswer =
   { crash: string } | { throws: true; isMeant: boolean } | { value?: string[]; after: [number, string[]][] };
 
 const LARGEST_INT = 2n ** 31n - 1n;
 const LARGEST_FLOAT = 3e38;
 
-function questionKey({ name, args, options }: Question): string {
+function questionKey({ name, args, options }: AskedCall): string {
   return hashOf([JSON.stringify([name, args.map(encode), surroundingsFor(options)?.key])]);
 }
 
@@ -64,7 +64,7 @@ export function isMeant(reference: Submission, applied: Applied): boolean {
 }
 
 /** `skipsEndless`: a call that does not end counts as a crash. */
-async function ask(reference: Submission, question: Question, skipsEndless = false): Promise<Answer> {
+async function ask(reference: Submission, question: AskedCall, skipsEndless = false): Promise<ReferenceAnswer> {
   const { name, signature, args } = question;
   const applied = await applyAlone(reference, question);
   if (refuses(applied)) return { throws: true, isMeant: isMeant(reference, applied) };
@@ -99,7 +99,7 @@ async function ask(reference: Submission, question: Question, skipsEndless = fal
   return { after: all };
 }
 
-function expectedOf(answer: Answer): Expected | string {
+function expectedOf(answer: ReferenceAnswer): Expected | string {
   if ("crash" in answer) return answer.crash;
   if ("throws" in answer) return { throws: true };
   const after = new Map(answer.after.map(([at, fields]) => [at, decode(fields)[0] ?? null]));
@@ -109,8 +109,8 @@ function expectedOf(answer: Answer): Expected | string {
 async function remembered(
   { oracle }: Submission,
   key: string,
-  { name, args }: Question,
-  find: (reference: Submission) => Promise<Answer>,
+  { name, args }: AskedCall,
+  find: (reference: Submission) => Promise<ReferenceAnswer>,
 ): Promise<Expected | string> {
   const text = await oracle.answer(key, (reference) =>
     find(reference).then(JSON.stringify, (error: unknown) => {
@@ -122,7 +122,7 @@ async function remembered(
 }
 
 /** Gives the words for what happened if the reference crashed. */
-export function referenceAnswer(submission: Submission, question: Question): Promise<Expected | string> {
+export function referenceAnswer(submission: Submission, question: AskedCall): Promise<Expected | string> {
   return remembered(submission, questionKey(question), question, (reference) => ask(reference, question));
 }
 
@@ -134,7 +134,11 @@ export function isOutOfRange(values: readonly Data[]): boolean {
   });
 }
 
-async function askFairly(reference: Submission, question: Question, others: readonly Data[][]): Promise<Answer> {
+async function askFairly(
+  reference: Submission,
+  question: AskedCall,
+  others: readonly Data[][],
+): Promise<ReferenceAnswer> {
   const answer = await ask(reference, question, true);
   const expected = expectedOf(answer);
   const unfair = { crash: "has no one right answer" };
@@ -145,7 +149,7 @@ async function askFairly(reference: Submission, question: Question, others: read
     const applied = await applyAlone(work, { ...question, args });
     const isUnbuilt = applied.kind === "failed" && ["missing", "not-compiled"].includes(applied.outcome.kind);
     const options = { ...question.options, keepsArguments: false };
-    return isUnbuilt || faultIn(work, { ...question, options, expected }, applied) === undefined;
+    return isUnbuilt || discrepancyIn(work, { ...question, options, expected }, applied) === undefined;
   };
   for (const args of others) if (!(await agrees(reference, args))) return unfair;
   return (await agreesWhenWatched(reference, agrees)) ? answer : unfair;
@@ -154,7 +158,7 @@ async function askFairly(reference: Submission, question: Question, others: read
 /** The answer to drawn arguments. Undefined if it is an accident, or if a kit does not carry it. */
 export async function fairAnswer(
   submission: Submission,
-  question: Question,
+  question: AskedCall,
   inputs?: FairInputs,
 ): Promise<Expected | undefined> {
   const others = reordered(question.signature.params, question.args, inputs);

@@ -1,7 +1,7 @@
 /** One call of a function: what it should do, and whether it did. */
 import type { Submission } from "../../assignment/submission.ts";
+import type { Applied } from "../../languages/answers.ts";
 import { type Data, isCompound } from "../../languages/data.ts";
-import type { Applied } from "../../languages/script.ts";
 import { type Functions, plainName, type Signature } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
@@ -33,14 +33,14 @@ export interface Expected {
 }
 
 /** A call, before anything is expected of it. */
-export interface Question {
+export interface AskedCall {
   readonly name: string;
   readonly signature: Signature;
   readonly args: readonly Data[];
   readonly options: FunctionOptions;
 }
 
-export interface TestCall extends Question {
+export interface TestCall extends AskedCall {
   readonly expected: Expected;
 }
 
@@ -57,7 +57,7 @@ export function declared(functions: Functions = {}, name: string): [name: string
 }
 
 /** Makes the call on freshly loaded code. */
-export function applyAlone(submission: Submission, { name, args, options }: Question): Promise<Applied> {
+export function applyAlone(submission: Submission, { name, args, options }: AskedCall): Promise<Applied> {
   return submission.script((script) => script.apply(name, args), surroundingsFor(options));
 }
 
@@ -83,7 +83,7 @@ export function changedArgument({ args, expected }: TestCall, applied: Applied):
   return at === -1 ? undefined : at;
 }
 
-export function faultIn(submission: Submission, trial: TestCall, applied: Applied): Discrepancy | undefined {
+export function discrepancyIn(submission: Submission, trial: TestCall, applied: Applied): Discrepancy | undefined {
   const { throws, value, after = [] } = trial.expected;
   if (applied.kind === "failed") {
     if (throws === undefined || !refuses(applied)) return { kind: "failed" };

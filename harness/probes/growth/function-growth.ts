@@ -38,6 +38,7 @@ function argumentsAt(fc: FastCheck, signature: Signature, fairness: Fairness, si
     drawn.set(key, drawn.get(key) ?? domainAtSize(fc, signature, fairness, size).draw(seed, DRAWS, { unbiased: true }));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
+    drawn.set(key, []);
   }
   return drawn.get(key) ?? [];
 }

@@ -21,7 +21,7 @@ export interface Miss {
 }
 
 /** What is tried. Every `submission` reaches the reference through its oracle. */
-export interface Subject {
+export interface InputSubject {
   readonly kind: "function" | "class" | "program";
   readonly name: string;
   readonly domain: Pick<Domain, "draw" | "allows" | "traitsOf">;
@@ -38,7 +38,11 @@ export interface Subject {
 const LEFT_OVER =
   " As a first call it is right, so something is left over from earlier calls: a global, a static or a default argument.";
 
-export async function answered(submission: Submission, subject: Subject, inputs: readonly Input[]): Promise<Input[]> {
+export async function answered(
+  submission: Submission,
+  subject: InputSubject,
+  inputs: readonly Input[],
+): Promise<Input[]> {
   const usable: Input[] = [];
   for (const input of inputs) if ((await subject.answer(submission, input)) !== undefined) usable.push(input);
   return usable;
@@ -47,7 +51,7 @@ export async function answered(submission: Submission, subject: Subject, inputs:
 /** The smallest miss with the same symptom, or undefined if `first` does not happen on fresh code. */
 export async function shrunk(
   submission: Submission,
-  subject: Subject,
+  subject: InputSubject,
   first: Miss,
   isWanted: (input: Input) => boolean = () => true,
 ): Promise<Miss | undefined> {
@@ -62,7 +66,7 @@ export async function shrunk(
   return failure;
 }
 
-async function verdictOn(submission: Submission, subject: Subject, runs: number): Promise<Verdict> {
+async function verdictOn(submission: Submission, subject: InputSubject, runs: number): Promise<Verdict> {
   const inputs = await answered(submission, subject, subject.domain.draw(submission.seed, runs));
   if (inputs.length === 0) {
     throw new InputError(
@@ -78,6 +82,6 @@ async function verdictOn(submission: Submission, subject: Subject, runs: number)
 }
 
 /** Passes if the work does as the reference does on `runs` seeded inputs. */
-export function tryAtRandom(submission: Submission, subject: Subject, runs: number): Promise<Verdict> {
+export function tryAtRandom(submission: Submission, subject: InputSubject, runs: number): Promise<Verdict> {
   return verdictOn(submission, subject, runs).finally(() => submission.oracle.rest());
 }

@@ -5,7 +5,7 @@ import type { Built } from "../../languages/language.ts";
 import { describeEnding } from "../../result/ending.ts";
 import { hashOf } from "../../result/hash.ts";
 import { Domain, type Fairness } from "../inputs/domain.ts";
-import { type Input, type Miss, type Subject, tryAtRandom } from "../inputs/subject.ts";
+import { type Input, type InputSubject, type Miss, tryAtRandom } from "../inputs/subject.ts";
 import { agreesWhenWatched, reordered } from "../inputs/vet.ts";
 import type { FastCheck } from "../model.ts";
 import { builtProgram, foldersFor } from "../transcript/program-run.ts";
@@ -68,7 +68,7 @@ function printed(output: string): string {
   return `printed ${JSON.stringify(output.slice(0, LONGEST_SHOWN))}${output.length > LONGEST_SHOWN ? "…" : ""}`;
 }
 
-export class ProgramSubject implements Subject {
+export class ProgramSubject implements InputSubject {
   readonly kind = "program";
   readonly name = "the program";
   readonly domain: Domain;

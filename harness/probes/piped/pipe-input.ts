@@ -9,11 +9,11 @@ import { excerptOf, shortened } from "../../terminal/excerpt.ts";
 import { type EndingOptions, LAST_READ_ADVICE, PAUSE_PROMPT, wrongEnding, wrongOutput } from "../transcript/judge.ts";
 import { firstDifference, type Mismatch } from "../transcript/match.ts";
 import {
-  type Attempt,
   givenText,
   judgeProgram,
   PROGRAM_OPTIONS,
   type ProgramCheck,
+  type SeededRun,
 } from "../transcript/program-run.ts";
 import type { Contents } from "../transcript/working-folder.ts";
 import { type PipedRun, pipedRun } from "./piped-run.ts";
@@ -100,7 +100,7 @@ export async function pipeInput(submission: Submission, input: Contents, options
   if (quick && complaint === undefined) return pass();
   if (complaint !== undefined && submission.needsOnlyVerdict) return fail({ message: complaint });
 
-  return judgeProgram(submission, options, async (launch, seed): Promise<Attempt> => {
+  return judgeProgram(submission, options, async (launch, seed): Promise<SeededRun> => {
     const expected = answers.get(seed) ?? "";
     const compare = compareFor(seed);
     const runWith = (given: Contents): ReturnType<typeof launch<PipedRun>> =>
@@ -116,11 +116,11 @@ export async function pipeInput(submission: Submission, input: Contents, options
       }
     }
     const { message, mismatch } = complaintAbout(run, compare, options);
-    const faults = message === undefined ? wrongFiles : [{ message, mismatch }];
+    const problems = message === undefined ? wrongFiles : [{ message, mismatch }];
     return {
-      observations: faults.map((fault) => ({
-        message: fault.message,
-        evidence: [evidenceOf(input, run, fault.mismatch)],
+      observations: problems.map((problem) => ({
+        message: problem.message,
+        evidence: [evidenceOf(input, run, problem.mismatch)],
       })),
       printed: `${run.output}\n${run.errors}`,
       ending: run.ending,

@@ -1,9 +1,10 @@
 /** Makes a sequence of calls on a student's object, beside the reference's. It serves the classes of a spec.json. */
 import type { Submission } from "../../assignment/submission.ts";
 import { fail, pass, type Verdict } from "../../assignment/verdict.ts";
+import { CallFailed } from "../../languages/call-failed.ts";
 import { type Data, decode, encode } from "../../languages/data.ts";
 import { plainOf } from "../../languages/plain-values.ts";
-import { type Attempt, CallFailed, type Script } from "../../languages/script.ts";
+import type { MethodResult, Script } from "../../languages/script.ts";
 import { showValue } from "../../languages/show.ts";
 import { ANY, type WrittenRecords } from "../../languages/types.ts";
 import type { Argument } from "../../languages/values.ts";
@@ -15,7 +16,7 @@ import { isNothing, isSame } from "../functions/compare.ts";
 import { inUsualForm, isMeant, isOutOfRange } from "../functions/reference.ts";
 import { comparisonFor, refuses } from "../functions/trial.ts";
 import type { RuledOut } from "../inputs/domain.ts";
-import { answered, type Input, type Miss, type Subject, tryAtRandom } from "../inputs/subject.ts";
+import { answered, type Input, type InputSubject, type Miss, tryAtRandom } from "../inputs/subject.ts";
 import { agreesWhenWatched } from "../inputs/vet.ts";
 import type { FastCheck } from "../model.ts";
 import { type MethodCall, Sequences, stepsIn, type WrittenClass } from "./sequences.ts";
@@ -39,7 +40,7 @@ function argumentsOf({ args }: MethodCall): Argument[] {
   return args.map(plainOf) as Argument[];
 }
 
-export class ClassSubject implements Subject {
+export class ClassSubject implements InputSubject {
   readonly kind = "class";
   readonly name: string;
   readonly domain: Sequences;
@@ -151,7 +152,7 @@ export class ClassSubject implements Subject {
     const [made, ...steps] = stepsIn(input) as [MethodCall, ...MethodCall[]];
     const { className } = this.options;
     const calls: Call[] = [];
-    const missOf = (attempt: Attempt, wanted: string): Miss => {
+    const missOf = (attempt: MethodResult, wanted: string): Miss => {
       const { call } = attempt;
       const did = `${describeCall(call)} ${describeOutcome(call)}`;
       const before = calls.length === 0 ? "" : `After ${calls.map(describeCall).join(", ")}: `;
@@ -186,7 +187,7 @@ export class ClassSubject implements Subject {
   }
 
   /** Undefined if the call did what was due, or else the end of a sentence that says what that was. */
-  private shortfall(submission: Submission, attempt: Attempt, due: Due): string | undefined {
+  private shortfall(submission: Submission, attempt: MethodResult, due: Due): string | undefined {
     if (due === "throws") return refuses(attempt) ? undefined : ", and should throw an exception";
     const value: Data | undefined = decode(due)[0];
     const how = comparisonFor(submission, this.options);

@@ -158,7 +158,7 @@ function readingOf(tree: Tree, rules: TreeRules): ShapeView {
     nodes: tree.nodes.flatMap(({ id }) => id ?? []),
     depths: inOrder.map((node) => measured.depths.get(node) ?? 0),
     // A threaded tree links back on purpose.
-    ...(looped && !freed ? { doubt: sentence } : { fault: sentence }),
+    ...(looped && !freed ? { doubt: sentence } : { defect: sentence }),
     evidence: drawing(measured, broken),
     slowest: drawing(measured, measured.deepest()),
   };

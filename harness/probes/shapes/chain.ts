@@ -4,6 +4,7 @@ import type { Chain, HeapField, HeapGraph } from "../../result/heap.ts";
 import { isReference, Objects, type Path } from "./objects.ts";
 import type { HeapShape } from "./shape.ts";
 
+/** Which of a student's fields make up their chain. */
 export interface ChainLayout {
   /** From the container to its first node. It is longer than one field where there is a dummy head. */
   readonly head: Path;
@@ -13,7 +14,7 @@ export interface ChainLayout {
   readonly endsAt: "null" | "head" | "dummy";
 }
 
-const CHAIN_FAULTS = {
+const CHAIN_DEFECTS = {
   end: undefined,
   cycle: "The chain runs in a circle.",
   dangling: "The chain leads to a node that is gone.",
@@ -100,7 +101,7 @@ export function chain(): HeapShape {
         return {
           items: inOrder(found),
           nodes,
-          fault: CHAIN_FAULTS[end.kind],
+          defect: CHAIN_DEFECTS[end.kind],
           evidence: { kind: "chain", expected: inOrder(expected), actual: { items: found, end } },
         };
       };

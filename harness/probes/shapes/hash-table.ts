@@ -5,7 +5,7 @@ import type { HeapGraph, HeapObject } from "../../result/heap.ts";
 import { isReference, Objects } from "./objects.ts";
 import type { HeapShape, ShapeView } from "./shape.ts";
 
-interface Entry {
+interface StoredKey {
   readonly key: Scalar;
   /** The object that holds the key, unless the slot itself does. */
   readonly id: number | undefined;
@@ -14,7 +14,7 @@ interface Entry {
 interface Table {
   readonly length: number;
   /** The slots that are not empty, in order. */
-  readonly slots: ReadonlyMap<number, readonly Entry[]>;
+  readonly slots: ReadonlyMap<number, readonly StoredKey[]>;
   /** What is wrong with a slot's chain. */
   readonly marks: ReadonlyMap<number, string>;
 }
@@ -37,7 +37,7 @@ function ownersIn(objects: Objects): Map<number, number | undefined> {
 
 /** All slots are followed together, so that an entry with other links too falls to the slot that is nearest. */
 function readSlots(objects: Objects, array: HeapObject, keys: ReadonlySet<unknown>, above: readonly number[]): Table {
-  const slots = new Map<number, Entry[]>();
+  const slots = new Map<number, StoredKey[]>();
   const marks = new Map<number, string>();
   const seen = new Set([array.id, ...above]);
   const queue = Object.entries(array.fields).map(([name, field]) => ({
@@ -135,7 +135,7 @@ function readingOf(table: Table, added: readonly Scalar[]): ShapeView {
     items: keysOf(table),
     nodes: entries.flat().flatMap(({ id }) => id ?? []),
     depths: isInTurn ? entries.map((_, at) => at + 1) : entries.flatMap((chain) => chain.map((_, at) => at + 1)),
-    fault: broken && `In your table, slot ${broken[0]} ${broken[1]}.`,
+    defect: broken && `In your table, slot ${broken[0]} ${broken[1]}.`,
     doubt:
       isInTurn && table.slots.has(0)
         ? "The keys fill an array from its start, as they came. It may be a plain list."

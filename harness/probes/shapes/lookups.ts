@@ -16,7 +16,7 @@ const LEAST_SEEN = 0.9;
 
 export interface Lookups {
   readonly size: number;
-  readonly reading: ShapeView;
+  readonly view: ShapeView;
   /** The mean number of nodes that were read. Undefined if reads do not show. */
   readonly visits: number | undefined;
   /** The mean depth of a key. */
@@ -51,28 +51,28 @@ export async function lookUp<State>(
   return structure.filled(keys, async (run, state) => {
     const graph = await run.script.snapshot(run.instance);
     const held = itemsIn(graph, keys);
-    const reading = reader(graph, held);
+    const view = reader(graph, held);
     if (held.length < size / 2 && !graph.truncated) {
       throw new Concluded(blocked(`Of ${size} keys that were added, only ${held.length} are still in the object.`));
     }
-    if (reading.items.length < size / 2) {
+    if (view.items.length < size / 2) {
       throw new Concluded(
         review(`With ${size} keys the object could not be read as ${structure.shape.name}, so nothing was counted.`),
       );
     }
     const lookups = shuffled(held, "find").slice(0, MOST_LOOKUPS).map(find);
     const counted = await Promise.all(lookups.map((step) => run.count(step)));
-    const visits = counted.map(({ touched }) => countVisits(touched, reading.nodes).distinct);
-    const hasNodeForEach = new Set(reading.nodes).size >= reading.items.length;
+    const visits = counted.map(({ touched }) => countVisits(touched, view.nodes).distinct);
+    const hasNodeForEach = new Set(view.nodes).size >= view.items.length;
     const isSeen = hasNodeForEach && visits.filter((count) => count > 0).length >= LEAST_SEEN * visits.length;
     const wrong = counted.map(({ answer }) => run.judge(answer, state)).find(Boolean)?.message;
     const steps = (among?: "none"): Promise<number[]> =>
       structure.filled(among ? [] : keys, (again) => stepsOf(again, lookups), { countsSteps: true });
     return {
       size,
-      reading,
+      view,
       visits: isSeen && !wrong ? mean(visits) : undefined,
-      depth: mean(reading.depths ?? []),
+      depth: mean(view.depths ?? []),
       wrong,
       steps,
     };

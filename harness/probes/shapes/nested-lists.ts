@@ -18,6 +18,7 @@ export interface ListLayout {
   readonly countsNulls?: boolean;
 }
 
+/** Which of a student's fields make up their list of lists. */
 export interface NestedLayout {
   readonly outer: ListLayout;
   readonly inner: ListLayout;
@@ -189,7 +190,7 @@ export function nestedLists(): HeapShape<readonly number[]> {
         return {
           items: items ?? [],
           nodes: all.filter(isReference).map(({ ref }) => ref),
-          fault: items === undefined ? "One of the lists runs in a circle." : undefined,
+          defect: items === undefined ? "One of the lists runs in a circle." : undefined,
           evidence: {
             kind: "chain",
             expected: labels(expected),

@@ -10,6 +10,7 @@ export interface Holder {
   readonly field: string;
 }
 
+/** Which of a student's fields make up their ring. */
 export interface RingLayout {
   readonly nodeType: string;
   /** The link fields. One is undefined where the nodes are linked one way only. */

@@ -4,6 +4,7 @@ import type { HeapGraph, HeapObject } from "../../result/heap.ts";
 import { findRingLayout, isNode, LabelledHeap, mirrored, type RingLayout } from "./ring-layout.ts";
 import type { HeapShape, ShapeView } from "./shape.ts";
 
+/** A way in which links fail to make a ring. */
 export type RingFault =
   /** The only node does not link to itself. */
   | "lone-node"
@@ -14,6 +15,7 @@ export type RingFault =
   /** Two nodes hold the same item. */
   | "duplicate";
 
+/** What a ring's links lead to. */
 export interface Ring {
   /** The items from the starting node rightwards, without sentinels. Undefined if the links give no one order. */
   readonly items: readonly string[] | undefined;
@@ -108,7 +110,7 @@ function readFromFirst(graph: HeapGraph, layout: RingLayout, expected: readonly 
   const start = all.find((node) => heap.labelOf(node) === expected[0]) ?? all[0];
   if (start === undefined) return { items: [], nodes: [], evidence: { kind: "ring", nodes: [], length: 0 } };
   const { items = [], nodes, fault, evidence } = readRing(heap, layout, start);
-  return { items, nodes, fault: fault && RING_FAULTS[fault], evidence };
+  return { items, nodes, defect: fault && RING_FAULTS[fault], evidence };
 }
 
 /** A ring of strings that is linked both ways. It is read from the first of the expected items. */

@@ -6,6 +6,7 @@ import type { HeapGraph } from "../../result/heap.ts";
 /** `array` is also a library's list, and `map` a library's set. `chain` is one line of the student's own nodes, and `nodes` any other shape of them with no array at all. */
 export type Storage = "array" | "map" | "chain" | "nodes";
 
+/** What one snapshot holds, read as a shape. */
 export interface ShapeView<Item = Scalar> {
   /** In the shape's own order: along a chain, from left to right in a tree, and slot by slot in a table. */
   readonly items: readonly Item[];
@@ -14,7 +15,7 @@ export interface ShapeView<Item = Scalar> {
   /** For each of `items`, how many nodes a search passes to get there, where the shape says. */
   readonly depths?: readonly number[];
   /** A sentence on what is broken. */
-  readonly fault?: string | undefined;
+  readonly defect?: string | undefined;
   /** A sentence on why a person must say whether this is the shape. */
   readonly doubt?: string | undefined;
   /** A drawing, with the broken place marked. */
@@ -26,6 +27,7 @@ export interface ShapeView<Item = Scalar> {
 /** Reads any snapshot of one student's class. `expected` is what it should hold by then. */
 export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]) => ShapeView<Item>;
 
+/** A way to lay items out in memory, whatever the fields are called. */
 export interface HeapShape<Item = Scalar> {
   /** Completes "The items should be in …". */
   readonly name: string;

@@ -44,8 +44,8 @@ function requireFilling(title: string, options: Filling, [least, most]: readonly
   if (!ORDERS.includes(order)) throw new Error(`\`order\` in "${title}" must be ${ORDERS.join(", or ")}`);
 }
 
-function verdictOn({ fault, doubt, evidence }: ShapeView, after: string): Verdict {
-  if (fault !== undefined) return fail({ message: `${after} ${fault}`, evidence: [evidence] });
+function verdictOn({ defect, doubt, evidence }: ShapeView, after: string): Verdict {
+  if (defect !== undefined) return fail({ message: `${after} ${defect}`, evidence: [evidence] });
   return doubt === undefined ? pass() : review(`${after} ${doubt}`, [evidence]);
 }
 
@@ -68,7 +68,7 @@ async function judgeGrowth(measure: Measure, size: number, bound: Bound, opening
   }
   if (!outgrows(counts, bound)) return pass();
   const { words, evidence } = describeGrowth(counts, bound, unit);
-  const drawn = all.at(-1)?.reading.slowest;
+  const drawn = all.at(-1)?.view.slowest;
   return fail({
     message: `${opening} averages ${words}. That grows faster than O(${bound}).`,
     evidence: [evidence, ...(drawn ? [drawn] : [])],
@@ -76,7 +76,7 @@ async function judgeGrowth(measure: Measure, size: number, bound: Bound, opening
 }
 
 async function judgeVisits(lookups: Lookups, atMost: number, opening: string): Promise<Verdict> {
-  const { visits, depth, wrong, reading } = lookups;
+  const { visits, depth, wrong, view } = lookups;
   if (wrong !== undefined && depth === 0) return blocked(`${wrong}. Its visits count only once it works.`);
   const isSettled = visits !== undefined || wrong !== undefined || depth > atMost;
   const found = isSettled ? (visits ?? depth) : Math.max(depth, mean(await entriesPassed(lookups)));
@@ -84,11 +84,11 @@ async function judgeVisits(lookups: Lookups, atMost: number, opening: string): P
   const amount = `${found < 2 * atMost ? found.toFixed(1) : Math.round(found)}${isSettled ? "" : " or more"}`;
   return fail({
     message: `${opening} looks at ${amount} of them on average, and should look at no more than ${atMost}.`,
-    evidence: reading.slowest ? [reading.slowest] : [],
+    evidence: view.slowest ? [view.slowest] : [],
   });
 }
 
-/** Only `add` has to work for these checks, so a fault in another operation costs nothing here. */
+/** Only `add` has to work for these checks, so a mistake in another operation costs nothing here. */
 export function storedIn<State, Actual>(
   contract: Contract<State, Actual>,
   shape: HeapShape<Key> | HeapShape,
@@ -115,7 +115,7 @@ export function storedIn<State, Actual>(
     return checkOf(title, async (submission) => {
       const { structure, found } = await open(submission);
       if ("status" in found && found.status === "review") return found;
-      if ("status" in found || found.sample.fault)
+      if ("status" in found || found.sample.defect)
         return blocked(`The keys are not in ${shape.name}, so there is nothing to count.`);
       const [operation]: CallStep = find(keysOf(access.keys, 1, order)[0] as Key);
       const measure: Measure = (count) => lookUp(structure, found.reader, find, { size: count, order });
@@ -133,8 +133,8 @@ export function storedIn<State, Actual>(
         for (const order of verdict.status === "passed" ? (["ascending", "descending"] as const) : []) {
           const keys = keysOf(access.keys, SAMPLE_SIZE, order);
           const graph = await structure.filled(keys, ({ script, instance }) => script.snapshot(instance));
-          const reading = found.reader(graph, itemsIn(graph, keys));
-          if (reading.fault !== undefined) return verdictOn(reading, filling(SAMPLE_SIZE, order));
+          const view = found.reader(graph, itemsIn(graph, keys));
+          if (view.defect !== undefined) return verdictOn(view, filling(SAMPLE_SIZE, order));
         }
         return verdict;
       }),

@@ -3,7 +3,7 @@ import type { MatchingRegion } from "../../result/similarity.ts";
 import type { Place } from "../../result/source.ts";
 import { type HashSet, intersection, union } from "./hash-set.ts";
 import { type InvertedIndex, invertedIndex } from "./inverted-index.ts";
-import type { Work } from "./parts.ts";
+import type { ComparedWork } from "./parts.ts";
 
 const TRAIT_WEIGHT = 3;
 /** A trait is rare if no more than this many works have it, or this share of a large class. */
@@ -30,12 +30,12 @@ class Rarity {
     });
   }
 
-  of({ rank }: Work): Weighted {
+  of({ rank }: ComparedWork): Weighted {
     return this.sets[rank] as Weighted;
   }
 
   /** Dice's coefficient, by weight. */
-  likeness(one: Work, other: Work): number {
+  likeness(one: ComparedWork, other: ComparedWork): number {
     const [a, b] = [this.of(one), this.of(other)];
     let [shared, inB] = [0, 0];
     for (let inA = 0; inA < a.hashes.length; inA++) {
@@ -46,7 +46,7 @@ class Rarity {
   }
 }
 
-function placeOf({ files }: Work, trait: number): Place {
+function placeOf({ files }: ComparedWork, trait: number): Place {
   const file = files.find(({ traits }) => traits.includes(trait));
   return { file: file?.path ?? "", line: file?.traitLines[file.traits.indexOf(trait)] ?? 1 };
 }
@@ -57,19 +57,19 @@ export class Closeness {
   private readonly mostHolders: number;
 
   /** `works` are in the order of their ranks. */
-  constructor(works: readonly Work[]) {
+  constructor(works: readonly ComparedWork[]) {
     this.traits = new Rarity(works.map(({ files }) => union(files.map(({ traits }) => traits))));
     this.shapes = new Rarity(works.map(({ parts }) => union(parts.map(({ shapes }) => shapes))));
     // What most of a small class has is not rare.
     this.mostHolders = Math.max(2, Math.min(works.length / 3, Math.max(RARE.holders, RARE.share * works.length)));
   }
 
-  of(a: Work, b: Work): number {
+  of(a: ComparedWork, b: ComparedWork): number {
     return TRAIT_WEIGHT * this.traits.likeness(a, b) + this.shapes.likeness(a, b);
   }
 
   /** The rarest first. */
-  rareLines(a: Work, b: Work): MatchingRegion[] {
+  rareLines(a: ComparedWork, b: ComparedWork): MatchingRegion[] {
     const holders = (trait: number): number => this.traits.holdersOf(trait).length;
     const lines = intersection(this.traits.of(a).hashes, this.traits.of(b).hashes)
       .filter((trait) => holders(trait) <= this.mostHolders)

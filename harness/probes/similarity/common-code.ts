@@ -1,4 +1,4 @@
-import type { Entry, Fingerprint, PassagePrint } from "./fingerprint.ts";
+import type { Fingerprint, FingerprintedWork, PassagePrint } from "./fingerprint.ts";
 import { sortedTogether, union } from "./hash-set.ts";
 import { invertedIndex } from "./inverted-index.ts";
 
@@ -10,12 +10,12 @@ const FEWEST_SOLUTIONS = 4;
  * Removes what the course evidently handed out, though our starter lacks it: whatever goes with nearly every
  * *different* solution. A ring of copiers has one solution between them, so it counts once, however large it is.
  */
-export function withoutCommonCode(entries: readonly Entry[]): Entry[] {
+export function withoutCommonCode(entries: readonly FingerprintedWork[]): FingerprintedWork[] {
   const trimmers = new Map<string, Trimmer>();
   return entries.map((entry) => {
     // Each language has a starter of its own.
     const { grammar, passages } = entry.fingerprint;
-    const isPeer = (other: Entry) => !other.archived && other.fingerprint.grammar === grammar;
+    const isPeer = (other: FingerprintedWork) => !other.archived && other.fingerprint.grammar === grammar;
     const trim = trimmers.get(grammar) ?? trimmerFor(differentSolutions(entries.filter(isPeer)));
     trimmers.set(grammar, trim);
     return { ...entry, fingerprint: { ...entry.fingerprint, passages: passages.map(trim) } };
@@ -44,7 +44,7 @@ function hashesOf({ shapes, phrases, stubPhrases }: PassagePrint): Uint32Array[]
   return [shapes, phrases, stubPhrases];
 }
 
-function differentSolutions(entries: readonly Entry[]): Fingerprint[] {
+function differentSolutions(entries: readonly FingerprintedWork[]): Fingerprint[] {
   const bySolution = new Map<string, Fingerprint>();
   for (const { fingerprint } of entries) {
     const solution = fingerprint.passages.filter(({ role }) => role === "solution");

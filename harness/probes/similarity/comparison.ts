@@ -6,12 +6,12 @@
 import type { Families } from "./families.ts";
 import { containment, type HashSet, intersection, likeness, union } from "./hash-set.ts";
 import type { Role } from "./own-work.ts";
-import type { Part, Work } from "./parts.ts";
+import type { ComparedWork, Part } from "./parts.ts";
 
 export interface Comparison {
   /** The work of the lower rank. */
-  readonly a: Work;
-  readonly b: Work;
+  readonly a: ComparedWork;
+  readonly b: ComparedWork;
   /** The weight of what they share, where 1 is just enough to flag them. */
   readonly evidence: number;
   readonly score: number;
@@ -42,7 +42,7 @@ const OBVIOUS_SHAPE_WEIGHT: Record<Role, number> = { solution: 0.03, support: 0.
 const NOVELTY_GAIN = 2;
 const CROWD_DISCOUNT = { perMember: 0.05, most: 0.4 };
 
-export function compare(a: Work, b: Work, families: Families): Comparison {
+export function compare(a: ComparedWork, b: ComparedWork, families: Families): Comparison {
   const matches = (["solution", "support"] as const).flatMap((role) => matchOf(a, b, role) ?? []);
   const weight = sum(matches, (match) => weightOfShapes(match, families) + weightOfPhrases(match, families));
   const shared = sum(matches, (match) => intersection(match.a.shapes, match.b.shapes).length);
@@ -54,7 +54,7 @@ export function isFlagged({ evidence }: Comparison): boolean {
   return evidence >= 1;
 }
 
-function matchOf(a: Work, b: Work, role: Role): Match | undefined {
+function matchOf(a: ComparedWork, b: ComparedWork, role: Role): Match | undefined {
   const partsOfA = a.parts.filter((part) => part.role === role);
   const partsOfB = b.parts.filter((part) => part.role === role);
   const resembling = partsOfA.flatMap((inA) =>

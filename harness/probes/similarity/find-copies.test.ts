@@ -5,7 +5,7 @@ import { cppSyntax } from "../../languages/cpp/syntax.ts";
 import { typescriptSyntax } from "../../languages/typescript/syntax.ts";
 import type { Similarity } from "../../result/similarity.ts";
 import { disguised, filesOf, GIVEN, honestStudent, type Student, TEXTBOOK_METHODS } from "./fixtures/invented-class.ts";
-import { type Entry, findCopies, fingerprint } from "./index.ts";
+import { type FingerprintedWork, findCopies, fingerprint } from "./index.ts";
 
 const UNUSUAL_METHODS = [
   `*cells() { for (let slot = { owner: this, field: "head" }; slot.owner[slot.field];
@@ -21,7 +21,7 @@ const UNUSUAL_METHODS = [
 
 const ada: Student = { methods: UNUSUAL_METHODS, tests: honestStudent(1000).tests };
 
-function entriesOf(students: Record<string, Student>, archived = false): Promise<Entry[]> {
+function entriesOf(students: Record<string, Student>, archived = false): Promise<FingerprintedWork[]> {
   return Promise.all(
     Object.entries(students).map(async ([name, student]) => {
       const print = await fingerprint(typescriptSyntax, filesOf(student), GIVEN);

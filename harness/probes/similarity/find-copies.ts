@@ -3,10 +3,10 @@ import type { Place } from "../../result/source.ts";
 import { Closeness } from "./closeness.ts";
 import { type Comparison, compare, isFlagged } from "./comparison.ts";
 import type { Families } from "./families.ts";
-import type { Entry } from "./fingerprint.ts";
+import type { FingerprintedWork } from "./fingerprint.ts";
 import { byRanks, type Group, groupsOf } from "./groups.ts";
 import { identicalIn } from "./identical.ts";
-import type { Work } from "./parts.ts";
+import type { ComparedWork } from "./parts.ts";
 import { byPlace, regionsOf } from "./regions.ts";
 import { mayBePaired, shortlistOf } from "./shortlist.ts";
 
@@ -16,11 +16,11 @@ const LARGEST_LISTED_IN_FULL = 8;
 const CLOSEST_LISTED = 50;
 
 /** Finds the submissions that share code. The answer does not depend on the order of `entries`. */
-export function findCopies(entries: readonly Entry[]): Similarity {
+export function findCopies(entries: readonly FingerprintedWork[]): Similarity {
   const { works, families, comparisons } = shortlistOf(entries);
   const flagged: Comparison[] = [];
   const closeness = new Closeness(works);
-  const others: { a: Work; b: Work; rank: number }[] = [];
+  const others: { a: ComparedWork; b: ComparedWork; rank: number }[] = [];
   for (const comparison of comparisons) {
     const { a, b, matches } = comparison;
     if (isFlagged(comparison)) flagged.push(comparison);
@@ -65,7 +65,7 @@ function pairOf(comparison: Comparison, closeness: Closeness): SimilarPair {
   };
 }
 
-function clusterOf(members: readonly Work[], pairs: readonly SimilarPair[]): SimilarCluster {
+function clusterOf(members: readonly ComparedWork[], pairs: readonly SimilarPair[]): SimilarCluster {
   // An archived work may have the same name as a member of the class.
   const keyOf = (name: string, archived: boolean) => `${archived} ${name}`;
   const places = new Map(members.map(({ name, archived }) => [keyOf(name, archived), new Set<Place>()]));

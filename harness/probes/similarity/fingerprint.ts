@@ -45,7 +45,7 @@ function isWritten({ text }: SourceFile): boolean {
 
 const givenPassagesOf = onceForEachFile(passagesOf);
 
-export interface Entry {
+export interface FingerprintedWork {
   readonly name: string;
   /** Work from an earlier term, or a published solution. It is compared with the class alone. */
   readonly archived: boolean;

@@ -1,16 +1,16 @@
 import type { Comparison } from "./comparison.ts";
-import type { Work } from "./parts.ts";
+import type { ComparedWork } from "./parts.ts";
 
 export interface Group {
-  readonly members: Work[];
+  readonly members: ComparedWork[];
   /** The strongest comparisons that join all the members: one fewer than there are members. */
   readonly links: Comparison[];
 }
 
 /** Joins the works of flagged comparisons into groups, by Kruskal's algorithm. */
 export function groupsOf(flagged: readonly Comparison[]): Group[] {
-  const groups = new Map<Work, Group>();
-  const groupOf = (work: Work): Group => groups.get(work) ?? { members: [work], links: [] };
+  const groups = new Map<ComparedWork, Group>();
+  const groupOf = (work: ComparedWork): Group => groups.get(work) ?? { members: [work], links: [] };
 
   for (const link of flagged.toSorted((one, other) => other.evidence - one.evidence || byRanks(one, other))) {
     const [ofA, ofB] = [groupOf(link.a), groupOf(link.b)];
@@ -23,7 +23,7 @@ export function groupsOf(flagged: readonly Comparison[]): Group[] {
   return [...new Set(groups.values())].map(({ members, links }) => ({ members: members.sort(byRank), links }));
 }
 
-export function byRank(a: Work, b: Work): number {
+export function byRank(a: ComparedWork, b: ComparedWork): number {
   return a.rank - b.rank;
 }
 

@@ -1,8 +1,8 @@
 import type { IdenticalFiles } from "../../result/similarity.ts";
-import type { Work } from "./parts.ts";
+import type { ComparedWork } from "./parts.ts";
 
 /** Every file that two or more works have, one of them the class's. Those that the fewest share come first. */
-export function identicalIn(works: readonly Work[]): IdenticalFiles[] {
+export function identicalIn(works: readonly ComparedWork[]): IdenticalFiles[] {
   const headers = new Set(works.flatMap(({ files }) => files.flatMap((file) => (file.onlyDeclares ? file.hash : []))));
   const classSize = works.filter(({ archived }) => !archived).length;
   const byHash = new Map<string, { lines: number; holders: IdenticalFiles["holders"][number][] }>();

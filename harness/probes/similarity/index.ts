@@ -1,2 +1,2 @@
 export { findCopies } from "./find-copies.ts";
-export { type Entry, type Fingerprint, fingerprint, type Given, plainFingerprint } from "./fingerprint.ts";
+export { type Fingerprint, type FingerprintedWork, fingerprint, type Given, plainFingerprint } from "./fingerprint.ts";

@@ -1,9 +1,9 @@
 import type { FilePrint } from "./file-prints.ts";
-import type { Entry, PassagePrint } from "./fingerprint.ts";
+import type { FingerprintedWork, PassagePrint } from "./fingerprint.ts";
 import { type HashSet, sortedTogether, union } from "./hash-set.ts";
 import type { Role } from "./own-work.ts";
 
-export interface Work {
+export interface ComparedWork {
   /** Its position among all the works, which settles every tie. The class comes before the archive. */
   readonly rank: number;
   readonly name: string;
@@ -14,7 +14,7 @@ export interface Work {
 
 /** The passages of one role in one file: the smallest thing that can be flagged as copied. */
 export interface Part {
-  readonly work: Work;
+  readonly work: ComparedWork;
   readonly role: Role;
   readonly passages: readonly PassagePrint[];
   readonly shapes: HashSet;
@@ -24,12 +24,12 @@ export interface Part {
 /** Less code than this is a stub or a line or two, and the comments around it may well be the course's. */
 const FEWEST_SHAPES = 12;
 
-export function inFixedOrder(entries: readonly Entry[]): Entry[] {
-  const byName = (a: Entry, b: Entry) => Number(a.name > b.name) - Number(a.name < b.name);
+export function inFixedOrder(entries: readonly FingerprintedWork[]): FingerprintedWork[] {
+  const byName = (a: FingerprintedWork, b: FingerprintedWork) => Number(a.name > b.name) - Number(a.name < b.name);
   return entries.toSorted((a, b) => Number(a.archived) - Number(b.archived) || byName(a, b));
 }
 
-export function workOf({ name, archived, fingerprint }: Entry, rank: number): Work {
+export function workOf({ name, archived, fingerprint }: FingerprintedWork, rank: number): ComparedWork {
   const parts: Part[] = [];
   const work = { rank, name, archived, parts, files: fingerprint.files };
   for (const file of new Set(fingerprint.passages.map(({ place }) => place.file))) {

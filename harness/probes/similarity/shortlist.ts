@@ -1,12 +1,12 @@
 import { withoutCommonCode } from "./common-code.ts";
 import { type Comparison, compare } from "./comparison.ts";
 import { type Families, familiesOf } from "./families.ts";
-import type { Entry } from "./fingerprint.ts";
+import type { FingerprintedWork } from "./fingerprint.ts";
 import { neighboursOf } from "./neighbours.ts";
-import { inFixedOrder, type Part, type Work, workOf } from "./parts.ts";
+import { type ComparedWork, inFixedOrder, type Part, workOf } from "./parts.ts";
 
 export interface Shortlist {
-  readonly works: readonly Work[];
+  readonly works: readonly ComparedWork[];
   readonly families: Families;
   /** The pairs that the index suggests, flagged or not. It can be read once. */
   readonly comparisons: Iterable<Comparison>;
@@ -14,7 +14,7 @@ export interface Shortlist {
 
 const NEAREST_COMPARED = 4;
 
-export function shortlistOf(entries: readonly Entry[]): Shortlist {
+export function shortlistOf(entries: readonly FingerprintedWork[]): Shortlist {
   const works = withoutCommonCode(inFixedOrder(entries)).map(workOf);
   const neighbours = neighboursOf(works.flatMap((work) => work.parts));
   const families = familiesOf(neighbours);
@@ -38,6 +38,6 @@ function* compareNeighbours(neighbours: ReadonlyMap<Part, readonly Part[]>, fami
   }
 }
 
-export function mayBePaired(a: Work, b: Work): boolean {
+export function mayBePaired(a: ComparedWork, b: ComparedWork): boolean {
   return a !== b && !(a.archived && b.archived);
 }

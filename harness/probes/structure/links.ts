@@ -1,6 +1,6 @@
 /** Whether a structure keeps its items in a chain of nodes, and how many of them a call visits. */
 import { blocked, fail, pass, review, type Verdict } from "../../assignment/verdict.ts";
-import { CallFailed } from "../../languages/script.ts";
+import { CallFailed } from "../../languages/call-failed.ts";
 import { describeCall, type Scalar } from "../../result/calls.ts";
 import type { HeapGraph } from "../../result/heap.ts";
 import type { CallStep, Fixture, Run } from "../contract/description.ts";
@@ -14,10 +14,10 @@ const MEASURED_LENGTH = 200;
 const SPARE_VISITS = 12;
 const SPARE_SHARE = 0.25;
 
-type Storage =
+type LinkStorage =
   { readonly kind: "chain"; readonly layout: ChainLayout } | { readonly kind: "array" | "nowhere" | "unknown" };
 
-function storageIn(graph: HeapGraph, items: readonly string[]): Storage {
+function storageIn(graph: HeapGraph, items: readonly string[]): LinkStorage {
   const layout = learnChainLayout(graph, items) ?? learnChainLayout(graph, items.toReversed());
   if (layout !== undefined) return { kind: "chain", layout };
   const held = graph.objects.map(({ fields }) => items.filter((item) => Object.values(fields).includes(item)));
@@ -45,7 +45,7 @@ function filled<T>(
   });
 }
 
-function storageOf(fixture: Fixture<string[]>, add: string): Promise<Storage> {
+function storageOf(fixture: Fixture<string[]>, add: string): Promise<LinkStorage> {
   return fixture.submission.once(`storage of ${fixture.className}`, () =>
     filled(fixture, add, ITEMS_TO_LEARN_FROM, async ({ script, instance }, items) =>
       storageIn(await script.snapshot(instance), items),

@@ -17,7 +17,7 @@ import { quotation } from "../faults/withhold.ts";
 import type { Report, SuiteRun } from "../suite/suite.ts";
 import { counterpartsOf, inPlaceOf, parted } from "./layout.ts";
 import { failuresIn, idOf, isVerdict, passesIn, runTests } from "./run.ts";
-import { type Target, type TargetOptions, targetLines, targetsFor } from "./targets.ts";
+import { type TargetOptions, targetLines, targetsFor, type WrongVersion } from "./targets.ts";
 
 const MOST_TESTS_SHOWN = 5;
 const ASSERTS = /assert|expect|raises|require|check|fail/i;
@@ -47,7 +47,7 @@ class Judging {
     this.text = submission.work.files.sources.map(({ text }) => text).join("\n");
   }
 
-  async verdict(model: Files, targets: readonly Target[]): Promise<Verdict> {
+  async verdict(model: Files, targets: readonly WrongVersion[]): Promise<Verdict> {
     // Without a sandbox, a run that follows the reference's could print a copy of it. So the student's own goes ahead.
     if (this.submission.work.sandbox.isolation === "none") await this.onOwnCode();
     const onModel = await this.submission.once("tests on the reference", () => this.runOn(model));
@@ -145,7 +145,7 @@ class Judging {
   }
 
   /** Even the name of one of the reference's helpers is not told. */
-  private describe(target: Target): string {
+  private describe(target: WrongVersion): string {
     if ("folder" in target) return `the wrong answer "${target.folder}"`;
     const { function: name, kind } = target.mutant;
     const isKnown = name !== undefined && this.text.split(/\W+/).includes(name);

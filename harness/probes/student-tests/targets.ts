@@ -8,11 +8,11 @@ import { OpenSubmission } from "../../assignment/open-submission.ts";
 import { WRONG_FOLDER } from "../../assignment/spec-files.ts";
 import type { Submission } from "../../assignment/submission.ts";
 import { Concluded, type Verdict } from "../../assignment/verdict.ts";
+import { CallFailed } from "../../languages/call-failed.ts";
 import { hasExtension, lackingIn } from "../../languages/files.ts";
 import { type Mutant, mutantsOf, spreadOut, withMutant } from "../../languages/mutation/mutants.ts";
 import { outsideStarter } from "../../languages/mutation/own-code.ts";
 import { toolchainIdentity } from "../../languages/registry.ts";
-import { CallFailed } from "../../languages/script.ts";
 import { isAmong } from "../../languages/suite.ts";
 import { plainName } from "../../languages/types.ts";
 import { diffLines } from "../../result/diff-lines.ts";
@@ -40,7 +40,7 @@ export interface TargetOptions {
   readonly limits?: TestLimits;
 }
 
-export type Target = { readonly files: Files } & ({ readonly mutant: Mutant } | { readonly folder: string });
+export type WrongVersion = { readonly files: Files } & ({ readonly mutant: Mutant } | { readonly folder: string });
 
 type Proof = (files: Files) => Promise<boolean>;
 
@@ -112,7 +112,7 @@ async function candidatesIn(
   return spreadOut(own.filter((it) => names?.some((name) => isIn(name, it)) ?? it.function !== "main"));
 }
 
-async function provenMutants(submission: Submission, options: TargetOptions): Promise<Target[]> {
+async function provenMutants(submission: Submission, options: TargetOptions): Promise<WrongVersion[]> {
   const { assignment, language, materials } = submission;
   const { most = USUAL_MOST } = options;
   const { code } = parted(language, materials.reference);
@@ -146,7 +146,7 @@ async function provenMutants(submission: Submission, options: TargetOptions): Pr
     .map((mutant) => ({ mutant, files: withMutant(code, mutant) }));
 }
 
-function wrongAnswers({ language, materials }: Submission): Target[] {
+function wrongAnswers({ language, materials }: Submission): WrongVersion[] {
   const code = materials.namesIn(WRONG_FOLDER).filter((file) => hasExtension({ path: file }, language.extensions));
   const folders = new Set(code.flatMap((file) => /^([^/]+)\//.exec(file)?.[1] ?? []));
   if (folders.size === 0) throw new InputError(`The spec's ${WRONG_FOLDER}/ has no answer in ${language.title}.`);
@@ -157,13 +157,13 @@ function wrongAnswers({ language, materials }: Submission): Target[] {
 }
 
 /** For staff alone, since it quotes the reference. */
-export function targetLines(target: Target): string[] {
+export function targetLines(target: WrongVersion): string[] {
   if ("folder" in target) return [`${WRONG_FOLDER}/${target.folder}`];
   return [`${target.mutant.file}, line ${target.mutant.line}`, ...diffLines(target.mutant)];
 }
 
 /** The same for every student of one language. Nothing of the submission's own is looked at. */
-export async function targetsFor(submission: Submission, options: TargetOptions): Promise<Target[]> {
+export async function targetsFor(submission: Submission, options: TargetOptions): Promise<WrongVersion[]> {
   if (submission.materials.reference.sources.length === 0) {
     throw new InputError(`Tests are run on the ${submission.language.title} reference, which is not here.`);
   }

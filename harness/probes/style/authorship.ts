@@ -4,7 +4,7 @@ import { withoutSpace } from "./spans.ts";
 import type { Unit } from "./units.ts";
 
 /** The student's part of one file. */
-export interface Work {
+export interface AuthoredPart {
   readonly file: ParsedFile;
   readonly units: ReadonlySet<Unit>;
   /** The student's functions whose signature, and so the depth of the body, came from the starter. */
@@ -20,7 +20,7 @@ export function workIn(
   files: readonly ParsedFile[],
   starter: readonly ParsedFile[],
   assigned: readonly string[],
-): Work[] {
+): AuthoredPart[] {
   const givenUnits = starter.flatMap((file) => file.units);
   const givenNames = new Set(starter.map(baseName));
   const givenLines = new Set(starter.flatMap((file) => file.lines.map(withoutSpace)));

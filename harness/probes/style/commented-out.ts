@@ -1,4 +1,4 @@
-import type { Work } from "./authorship.ts";
+import type { AuthoredPart } from "./authorship.ts";
 import type { CodeLines, FindCode } from "./code-in-comments.ts";
 import type { Comment } from "./comments.ts";
 import type { ParsedFile } from "./parsed-file.ts";
@@ -10,7 +10,7 @@ const INTRODUCES_EXAMPLE = /\b(examples?|usage|e\.g|i\.e|like|such as|equivalent
 /** One line of code among words is part of an explanation. */
 const FEWEST_LINES_AMONG_WORDS = 2;
 
-export function commentedOutNotes(work: Work, starter: readonly ParsedFile[], findCode: FindCode): StyleNote[] {
+export function commentedOutNotes(work: AuthoredPart, starter: readonly ParsedFile[], findCode: FindCode): StyleNote[] {
   const givenLines = new Set(
     starter.flatMap(({ comments }) => comments.flatMap(({ lines }) => lines.map(withoutSpace))),
   );

@@ -1,7 +1,7 @@
 import type { Syntax } from "../../languages/syntax.ts";
 import { counted, listed } from "../../result/words.ts";
 import { type Alignment, align, commonest } from "./alignment.ts";
-import type { Work } from "./authorship.ts";
+import type { AuthoredPart } from "./authorship.ts";
 import type { Block } from "./blocks.ts";
 import { isDoubtful } from "./parsed-file.ts";
 import { type StyleNote, TOP_LEVEL } from "./report.ts";
@@ -37,7 +37,7 @@ interface Complaint {
   readonly advice: string;
 }
 
-export function indentationNotes({ layout }: Syntax, work: Work): StyleNote[] {
+export function indentationNotes({ layout }: Syntax, work: AuthoredPart): StyleNote[] {
   const { file } = work;
   const views = TAB_WIDTHS.map((tabWidth) => align(file.blocks, file.lines, tabWidth));
   const scopes = blocksByUnit(work);
@@ -73,7 +73,7 @@ export function indentationNotes({ layout }: Syntax, work: Work): StyleNote[] {
 }
 
 /** The student's blocks, by the function or class that they are in; those outside any are under `undefined`. */
-function blocksByUnit(work: Work): Map<Unit | undefined, Block[]> {
+function blocksByUnit(work: AuthoredPart): Map<Unit | undefined, Block[]> {
   const scopes = new Map<Unit | undefined, Block[]>();
   for (const block of work.file.blocks) {
     // A block starts in a unit's body, which keeps a file that holds one definition from being taken for its part.

@@ -1,7 +1,9 @@
 import type { Place } from "../../result/source.ts";
 
+/** A habit that `styleOf` looks for. */
 export type StyleRule = "indentation" | "undocumented" | "giant-function" | "commented-out-code";
 
+/** One place that breaks a style rule. */
 export interface StyleNote {
   readonly rule: StyleRule;
   readonly place: Place;
@@ -28,6 +30,7 @@ export interface WrittenUnit {
   readonly trivial: boolean;
 }
 
+/** What the student wrote, and where it breaks a style rule. */
 export interface StyleReport {
   readonly notes: StyleNote[];
   readonly written: WrittenUnit[];

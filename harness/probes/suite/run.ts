@@ -13,7 +13,7 @@ import type { Report, Suite, SuiteRun } from "./suite.ts";
 const CPU_SECONDS = 10;
 const LAST_CASE_NUMBER = /\[\d+\]$/;
 
-export interface Subject {
+export interface SuiteTarget {
   readonly language: Language;
   readonly work: Work;
   readonly libraries: readonly string[];
@@ -62,7 +62,10 @@ function withSettings(command: Command, { limits: chosen, clock }: Suite): Comma
   return { ...setUp(command, start, { limits, clock }), workplace: command.workplace };
 }
 
-export async function runWholeSuite({ language, work, libraries, listing }: Subject, suite: Suite): Promise<SuiteRun> {
+export async function runWholeSuite(
+  { language, work, libraries, listing }: SuiteTarget,
+  suite: Suite,
+): Promise<SuiteRun> {
   if (suite.command !== undefined) return runByCommand(work, suite, suite.command);
   const build = await language.suite?.build(work, {
     ...suite,

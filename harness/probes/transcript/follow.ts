@@ -1,5 +1,5 @@
 /**
- * A whole check from a transcript. A program that fails it as it stands is run again in the ways that a person would
+ * A whole check from a transcript. A program that fails it stands is run again in the ways that a person would
  * not hold against it: with a key pressed at the end, and with standard error set apart.
  */
 import { requireOptions } from "../../assignment/options.ts";
@@ -10,8 +10,15 @@ import { beforeCrashReport } from "../../terminal/crash-report.ts";
 import { transcriptEvidence } from "../../terminal/replay.ts";
 import { parseTranscript, type Transcript } from "../../terminal/transcript.ts";
 import { type Closing, type Conversation, converse } from "./converse.ts";
-import { closingsFor, type EndingOptions, type Failure, failureIn, isFurther, LAST_READ_ADVICE } from "./judge.ts";
-import { type Attempt, judgeProgram, type Launch, PROGRAM_OPTIONS, type ProgramCheck } from "./program-run.ts";
+import {
+  closingsFor,
+  type DialogueFailure,
+  type EndingOptions,
+  failureIn,
+  isFurther,
+  LAST_READ_ADVICE,
+} from "./judge.ts";
+import { judgeProgram, type Launch, PROGRAM_OPTIONS, type ProgramCheck, type SeededRun } from "./program-run.ts";
 import { withoutStandardError } from "./setup.ts";
 import { END_OF_INPUT } from "./wildcards.ts";
 
@@ -27,7 +34,7 @@ function typedIn(transcript: Transcript): (string | undefined)[] {
   return transcript.map(({ input }) => (input === END_OF_INPUT ? "Ctrl-D" : input));
 }
 
-function observed(transcript: Transcript, { outputs, closed }: Conversation, failure: Failure): Observation {
+function observed(transcript: Transcript, { outputs, closed }: Conversation, failure: DialogueFailure): Observation {
   const { index, message, mismatch, ending } = failure;
   const typed = typedIn(transcript);
   const history = outputs.slice(0, index + 1).map((output, at) => ({ input: typed[at], output }));
@@ -48,10 +55,10 @@ async function follow(
   launch: Launch,
   transcript: Transcript,
   options: FollowOptions,
-): Promise<Attempt> {
+): Promise<SeededRun> {
   const { sandbox } = submission.work;
-  let furthest: { failure: Failure; conversation: Conversation } | undefined;
-  const attemptOf = (conversation: Conversation, failures: readonly Failure[]): Attempt => ({
+  let furthest: { failure: DialogueFailure; conversation: Conversation } | undefined;
+  const attemptOf = (conversation: Conversation, failures: readonly DialogueFailure[]): SeededRun => ({
     observations: failures.map((failure) => observed(transcript, conversation, failure)),
     printed: [...conversation.outputs, conversation.closed?.output ?? ""].join("\n"),
     ending: conversation.ending,

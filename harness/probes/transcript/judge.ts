@@ -23,7 +23,7 @@ export interface EndingOptions {
 }
 
 /** The first thing that is wrong with a conversation. */
-export interface Failure {
+export interface DialogueFailure {
   /** The exchange in which it shows. */
   readonly index: number;
   readonly message: string;
@@ -127,13 +127,13 @@ export function failureIn(
   conversation: Conversation,
   options: MatchOptions & EndingOptions,
   quiet?: Conversation,
-): Failure | undefined {
+): DialogueFailure | undefined {
   const outputs = outputsOf(conversation, transcript);
   const quietOutputs = quiet && outputsOf(quiet, transcript);
   const last = transcript.length - 1;
   const isLetGo = wasOnlyLetGo(conversation, transcript);
 
-  const failureAt = (index: number, mismatch: Mismatch | undefined): Failure | undefined => {
+  const failureAt = (index: number, mismatch: Mismatch | undefined): DialogueFailure | undefined => {
     const ending = index === outputs.length - 1 && isLetGo ? conversation.ending : undefined;
     const complaint = wrongEnding(ending, index < last || options.stillWaiting === true, options);
     const message = mismatch === undefined ? complaint : wrongOutput(ending);
@@ -166,8 +166,8 @@ export function failureIn(
 }
 
 /** Of two ways to run one program, the one that got further shows its mistake better. */
-export function isFurther(a: Failure, b: Failure): boolean {
-  const progress = ({ index, mismatch }: Failure): number[] =>
+export function isFurther(a: DialogueFailure, b: DialogueFailure): boolean {
+  const progress = ({ index, mismatch }: DialogueFailure): number[] =>
     mismatch ? [index, mismatch.matched, Math.sign(mismatch.actual.join("").length)] : [index, Infinity, 0];
   const [ours, theirs] = [progress(a), progress(b)];
   const at = ours.findIndex((step, index) => step !== theirs[index]);

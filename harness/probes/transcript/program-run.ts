@@ -53,7 +53,7 @@ export interface WrongFile {
 export type Launch = <T>(run: (command: Command) => Promise<T>) => Promise<{ run: T; wrongFiles: WrongFile[] }>;
 
 /** How a program did in one folder, with one seed. */
-export interface Attempt {
+export interface SeededRun {
   /** Empty if it passed. */
   readonly observations: readonly Observation[];
   /** All that it printed, on both streams. */
@@ -154,7 +154,7 @@ function lineOfCrash(submission: Submission, ending: Ending | undefined): Eviden
 }
 
 /** A failure that may come of the student's machine not being ours waits for a person. */
-function verdictOn(submission: Submission, attempt: Attempt, check: ProgramCheck, started: RunEvidence): Verdict {
+function verdictOn(submission: Submission, attempt: SeededRun, check: ProgramCheck, started: RunEvidence): Verdict {
   const { work, materials } = submission;
   const withStart = (piece: Evidence): Evidence => (piece.kind === "transcript" ? { ...piece, ...started } : piece);
   const crash = lineOfCrash(submission, attempt.ending);
@@ -188,9 +188,9 @@ function verdictOn(submission: Submission, attempt: Attempt, check: ProgramCheck
 async function withMemoryWatched(
   submission: Submission,
   check: ProgramCheck,
-  plain: Attempt,
-  attemptWith: (build: Built) => Promise<Attempt>,
-): Promise<Attempt> {
+  plain: SeededRun,
+  attemptWith: (build: Built) => Promise<SeededRun>,
+): Promise<SeededRun> {
   const hasCrashed = plain.ending?.kind === "crash";
   if (!hasCrashed && (check.memory === undefined || plain.ending?.kind === "limit")) return plain;
   const build = await submission.sanitizedProgram();
@@ -217,14 +217,14 @@ async function withMemoryWatched(
 export async function judgeProgram(
   submission: Submission,
   check: ProgramCheck,
-  attempt: (launch: Launch, seed: number | undefined) => Promise<Attempt>,
+  attempt: (launch: Launch, seed: number | undefined) => Promise<SeededRun>,
 ): Promise<Verdict> {
   const build = await builtProgram(submission);
   const folders = foldersFor(submission, build, check);
   for (const seed of check.seeds ?? [undefined]) {
-    const failures: Attempt[] = [];
+    const failures: SeededRun[] = [];
     for (const start of folders) {
-      const attemptWith = ({ command }: Built): Promise<Attempt> =>
+      const attemptWith = ({ command }: Built): Promise<SeededRun> =>
         attempt(launcher(submission, setUp(command, start, check, seed), start, check), seed);
       const done = await withMemoryWatched(submission, check, await attemptWith(build), attemptWith);
       if (done.observations.length === 0) break;

@@ -8,6 +8,7 @@ import type { Evidence } from "../../result/evidence.ts";
 const MOST_SHAPES = 600;
 const LARGEST_PICTURE = 256 * 1024;
 
+/** What to show beside a window, or in its place. */
 export interface CanvasView {
   readonly before?: Scene;
   readonly expected?: Scene;

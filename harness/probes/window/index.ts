@@ -3,6 +3,6 @@ export type { Control, Question } from "../../canvas/events.ts";
 export { describeFault, isHang, type WindowFault } from "../../canvas/fault.ts";
 export type { DataFile } from "../../canvas/folder.ts";
 export { decodePng, encodePng, type Pixels } from "../../canvas/pictures.ts";
-export type { Answerer, Step, WindowOptions, WindowSession } from "../../canvas/session.ts";
-export type { Box, CanvasEvidence, Drag, ImageShape, Point, Scene, Shape } from "../../result/canvas.ts";
+export type { Answerer, Step, WindowSession } from "../../canvas/session.ts";
+export type { Box, ImageShape, Point, Scene, Shape } from "../../result/canvas.ts";
 export { type CanvasView, canvasEvidence, faultEvidence } from "./evidence.ts";

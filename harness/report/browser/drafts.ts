@@ -19,7 +19,7 @@ export interface Shown {
   readonly most: number;
 }
 
-export interface Draft {
+export interface UnsavedMark {
   readonly over: Shown;
   /** As it was typed. */
   readonly marks: string;
@@ -37,7 +37,7 @@ const BYTE_ORDER_MARK = "\ufeff";
 const HEADER = ["student", "item", "marks", "comment", "marker", "submission", "out of"];
 const PAGE_HEADER = ["was", "comment was", "saved before"];
 
-const drafts = new Map<string, Draft>();
+const drafts = new Map<string, UnsavedMark>();
 /** What this page shows of the items that have drafts. Null for one that it does not have. */
 const shownHere = new Map<string, Shown | null>();
 let storageWorks = true;
@@ -67,23 +67,23 @@ export function shownOf({ student, submission = NO_WORK }: StudentResult, item: 
   return { student, item: item.id, submission, said, isStale: item.marked?.stale === true, ...range };
 }
 
-function saidIn({ over, marks, comment = over.said[1] }: Draft): Said {
+function saidIn({ over, marks, comment = over.said[1] }: UnsavedMark): Said {
   const text = marks.trim().replace(",", ".").replace("−", "-");
   const number = /^[-+]?(\d+\.?\d{0,2}|\.\d{1,2})$/.test(text) ? Number(text) : Number.NaN;
   return [text === "" ? null : number, comment.trim()];
 }
 
 /** Whether an item that has `said` already has all that the draft would give it. */
-function isMetBy(draft: Draft, said: Said): boolean {
+function isMetBy(draft: UnsavedMark, said: Said): boolean {
   const [marks, comment] = saidIn(draft);
   return (marks === null || marks === said[0]) && (draft.comment === undefined || comment === said[1]);
 }
 
-function isBlank(draft: Draft): boolean {
+function isBlank(draft: UnsavedMark): boolean {
   return draft.marks.trim() === "" && isMetBy(draft, draft.over.said);
 }
 
-function keep(draft: Draft): void {
+function keep(draft: UnsavedMark): void {
   drafts.set(keyOf(draft.over), draft);
   withStorage((storage) => storage.setItem(keyOf(draft.over), JSON.stringify(draft)));
 }
@@ -93,19 +93,19 @@ export function dropDraft(shown: Shown): void {
   withStorage((storage) => storage.removeItem(keyOf(shown)));
 }
 
-export function draftOf(student: string, item: string): Draft | undefined {
+export function draftOf(student: string, item: string): UnsavedMark | undefined {
   const draft = drafts.get(keyOf({ student, item }));
   return draft === undefined || isBlank(draft) ? undefined : draft;
 }
 
 /** A saved draft whose item has left a marker's page has done its work. */
-export function allDrafts(): Draft[] {
-  const isDone = ({ over, saved }: Draft): boolean => saved.length > 0 && shownHere.get(keyOf(over)) === null;
+export function allDrafts(): UnsavedMark[] {
+  const isDone = ({ over, saved }: UnsavedMark): boolean => saved.length > 0 && shownHere.get(keyOf(over)) === null;
   return [...drafts.values()].filter((draft) => !isBlank(draft) && !isDone(draft));
 }
 
 /** What has changed under a draft since it was typed, if anything has. */
-function changeUnder({ over, saved, comment }: Draft): string | undefined {
+function changeUnder({ over, saved, comment }: UnsavedMark): string | undefined {
   const now = shownHere.get(keyOf(over)) ?? over;
   if (now.submission !== over.submission) return "The submission";
   if (now.outOf !== over.outOf) return "The item's worth";
@@ -115,7 +115,7 @@ function changeUnder({ over, saved, comment }: Draft): string | undefined {
 }
 
 /** Why a draft cannot be saved, if it cannot. */
-export function flawIn(draft: Draft): string | undefined {
+export function flawIn(draft: UnsavedMark): string | undefined {
   const change = changeUnder(draft);
   if (change !== undefined) return `${change} has changed since this was typed. Type it again, or discard it.`;
   const [{ least, most }, [marks]] = [draft.over, saidIn(draft)];
@@ -124,10 +124,10 @@ export function flawIn(draft: Draft): string | undefined {
 }
 
 /** Changes one field of what is stored now, since another tab may have changed the other. */
-export function keepTyped(shown: Shown, typed: Partial<Pick<Draft, "marks" | "comment">>): void {
+export function keepTyped(shown: Shown, typed: Partial<Pick<UnsavedMark, "marks" | "comment">>): void {
   shownHere.set(keyOf(shown), shown);
   const json = withStorage((storage) => storage.getItem(keyOf(shown)) ?? "null");
-  const stored: Draft | null | undefined = json === undefined ? drafts.get(keyOf(shown)) : JSON.parse(json);
+  const stored: UnsavedMark | null | undefined = json === undefined ? drafts.get(keyOf(shown)) : JSON.parse(json);
   const draft = { over: shown, marks: "", saved: [], ...stored, ...typed };
   const isTypedAgain = changeUnder(draft) !== undefined && (typed.marks !== undefined || draft.marks.trim() === "");
   if (isBlank(draft) && draft.saved.length === 0) dropDraft(shown);
@@ -140,7 +140,7 @@ export async function loadDrafts(): Promise<void> {
     const stored = Object.entries<string>(storage).filter(([key]) => key.startsWith(PREFIX));
     drafts.clear();
     for (const [key, json] of stored) {
-      const draft: Draft = JSON.parse(json);
+      const draft: UnsavedMark = JSON.parse(json);
       if (placeOf(draft.over.student) !== undefined) drafts.set(key, draft);
     }
   });
@@ -168,7 +168,7 @@ export function keepMarkerName(name: string): void {
 }
 
 /** The drafts as a file for `mark --import`. Each notes what it said there, so that a correction can replace that. */
-export function saveDrafts(sound: readonly Draft[], marker: string): string {
+export function saveDrafts(sound: readonly UnsavedMark[], marker: string): string {
   const rows = sound
     .toSorted((a, b) => keyOf(a.over).localeCompare(keyOf(b.over)))
     .map((draft) => {

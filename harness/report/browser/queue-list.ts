@@ -6,7 +6,7 @@ import { needsPerson, type QueueReason } from "../review-queue.ts";
 import { overview } from "./data.ts";
 import { draw, drawRows, find, studentLink } from "./dom.ts";
 
-export interface Entry {
+export interface QueueRow {
   readonly column: Column;
   readonly reason: QueueReason;
 }
@@ -23,7 +23,7 @@ const REASONS: Readonly<Record<QueueReason, { readonly label: string; readonly t
 /** Kept while another view is shown. An empty string chooses all. */
 const filter = { reason: "", item: "" };
 
-export function entriesOf({ cells, excused }: Row, { reason, item } = filter): Entry[] {
+export function entriesOf({ cells, excused }: Row, { reason, item } = filter): QueueRow[] {
   if (excused) return [];
   return overview.columns.flatMap((column, place) => {
     const queue = cells[place]?.queue;
@@ -43,7 +43,7 @@ export function queuedRows(): Row[] {
 /** The list's last column. */
 export interface Tally {
   readonly heading: string;
-  of(row: Row, entries: readonly Entry[]): Content;
+  of(row: Row, entries: readonly QueueRow[]): Content;
 }
 
 function listRow(row: Row, tally: Tally): Markup {

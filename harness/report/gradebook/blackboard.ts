@@ -1,5 +1,6 @@
-import { hasColumns, parseNumber, type Row, type Table } from "../../intake/spreadsheet.ts";
-import { columnFor, type Dialect, type ItemColumn, nameIn, type Person, titleOf } from "./dialect.ts";
+import { hasColumns, type Row, type Table } from "../../intake/spreadsheet.ts";
+import { parseNumber } from "../../result/parse-number.ts";
+import { columnFor, type GradebookDialect, type ItemColumn, nameIn, type Person, titleOf } from "./dialect.ts";
 import { commentCell, scoreCell, usernameOf } from "./mark.ts";
 
 const PERSON_COLUMNS = [
@@ -35,7 +36,7 @@ function personIn(row: Row): Person {
   return { row, name: nameIn(row), number: "", ...keys };
 }
 
-export const blackboard: Dialect = {
+export const blackboard: GradebookDialect = {
   title: "Blackboard",
   quotesEverything: true,
   header: ["Username"],

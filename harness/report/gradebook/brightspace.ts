@@ -1,5 +1,14 @@
-import { parseNumber, type Row, type Table } from "../../intake/spreadsheet.ts";
-import { columnFor, type Dialect, type ItemColumn, nameIn, type Person, titleOf, type Wanted } from "./dialect.ts";
+import type { Row, Table } from "../../intake/spreadsheet.ts";
+import { parseNumber } from "../../result/parse-number.ts";
+import {
+  columnFor,
+  type GradebookDialect,
+  type ItemColumn,
+  nameIn,
+  type Person,
+  titleOf,
+  type Wanted,
+} from "./dialect.ts";
 import { scoreCell, usernameOf } from "./mark.ts";
 
 const KEY_COLUMNS = ["OrgDefinedId", "Username"];
@@ -34,7 +43,7 @@ function personIn(row: Row): Person {
   return { row, name: nameIn(row), number: "", ...keys };
 }
 
-export const brightspace: Dialect = {
+export const brightspace: GradebookDialect = {
   title: "Brightspace",
   header: [KEY_COLUMNS],
   manyColumns: {

@@ -1,5 +1,6 @@
-import { hasColumns, headingKey, parseNumber, type Row, type Table } from "../../intake/spreadsheet.ts";
-import { columnFor, type Dialect, type ItemColumn, nameIn, type Person, titleOf } from "./dialect.ts";
+import { hasColumns, headingKey, type Row, type Table } from "../../intake/spreadsheet.ts";
+import { parseNumber } from "../../result/parse-number.ts";
+import { columnFor, type GradebookDialect, type ItemColumn, nameIn, type Person, titleOf } from "./dialect.ts";
 import { type Mark, portableKey, scoreCell } from "./mark.ts";
 
 /** Canvas refuses a file unless these are spelled so, and come in this order. */
@@ -26,7 +27,7 @@ function personIn(row: Row): Person {
   return { row, name: nameIn(row), ...keys, email: "" };
 }
 
-export const canvas: Dialect = {
+export const canvas: GradebookDialect = {
   title: "Canvas",
   excuses: true,
   manyColumns: {

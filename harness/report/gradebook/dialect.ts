@@ -46,7 +46,7 @@ export interface ManyColumns {
   readonly closing: number;
 }
 
-export interface Dialect {
+export interface GradebookDialect {
   readonly title: string;
   readonly header: HeaderRule;
   readonly quotesEverything?: true;

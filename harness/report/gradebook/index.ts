@@ -9,7 +9,7 @@ import { visible } from "../visible.ts";
 import { blackboard } from "./blackboard.ts";
 import { brightspace } from "./brightspace.ts";
 import { canvas } from "./canvas.ts";
-import type { Dialect, Person, Sheet, Wanted } from "./dialect.ts";
+import type { GradebookDialect, Person, Sheet, Wanted } from "./dialect.ts";
 import type { Gradebook } from "./formats.ts";
 import { everyone, labelOf, type Mark, markOf } from "./mark.ts";
 import { type Matching, matchAll, nameKey, OWN_KEY_COLUMN } from "./match.ts";
@@ -17,7 +17,7 @@ import { moodle } from "./moodle.ts";
 
 export { writeFeedbackZip } from "./feedback.ts";
 
-export const DIALECTS: Readonly<Record<Gradebook, Dialect>> = { canvas, moodle, blackboard, brightspace };
+export const DIALECTS: Readonly<Record<Gradebook, GradebookDialect>> = { canvas, moodle, blackboard, brightspace };
 const HOW_TO_MATCH = `To say whose a result is, add a column "${OWN_KEY_COLUMN}" to the roster, with the result's key.`;
 /** Moodle's sign for "never", which no spreadsheet runs. */
 const DASH = "-";
@@ -69,7 +69,7 @@ function warningsOnMatching({ matches, doubts, unmatched }: Matching, people: re
   ];
 }
 
-export function warningsOnMaximum({ title }: Dialect, { maximum }: Sheet, wanted: Wanted): string[] {
+export function warningsOnMaximum({ title }: GradebookDialect, { maximum }: Sheet, wanted: Wanted): string[] {
   if (maximum === undefined || maximum === wanted.possible) return [];
   const which = wanted.mayBeNew ? `"${wanted.title}"` : "this assignment";
   const difference = `${title} has ${which} out of ${maximum}, and the marks are out of ${wanted.possible}`;
@@ -77,7 +77,7 @@ export function warningsOnMaximum({ title }: Dialect, { maximum }: Sheet, wanted
 }
 
 export function gradebookFile(
-  dialect: Dialect,
+  dialect: GradebookDialect,
   rows: readonly (readonly string[])[],
   warnings: readonly string[],
 ): GradebookFile {

@@ -1,5 +1,5 @@
-import { parseNumber } from "../../intake/spreadsheet.ts";
 import type { Origin } from "../../result/origin.ts";
+import { parseNumber } from "../../result/parse-number.ts";
 import { isUnsettled, type Result } from "../../result/result.ts";
 import { visible } from "../visible.ts";
 import { commentSentences } from "../wording.ts";

@@ -1,10 +1,11 @@
 import { DateTime } from "luxon";
 import { participantOf, saysDraft, WORKSHEET, WORKSHEET_HEADER } from "../../intake/moodle-worksheet.ts";
-import { headingKey, parseNumber, type Row, type Table } from "../../intake/spreadsheet.ts";
+import { headingKey, type Row, type Table } from "../../intake/spreadsheet.ts";
 import { orderOf, timestampIfAny } from "../../intake/timestamps.ts";
 import { InputError } from "../../result/errors.ts";
+import { parseNumber } from "../../result/parse-number.ts";
 import { listed } from "../../result/words.ts";
-import type { Dialect, Person } from "./dialect.ts";
+import type { GradebookDialect, Person } from "./dialect.ts";
 import { commentCell, labelOf, scoreCell } from "./mark.ts";
 import { OWN_KEY_COLUMN } from "./match.ts";
 
@@ -43,7 +44,7 @@ function datesIn(roster: Table): (text: string) => string {
   };
 }
 
-export const moodle: Dialect = {
+export const moodle: GradebookDialect = {
   title: "Moodle",
   header: WORKSHEET_HEADER,
 

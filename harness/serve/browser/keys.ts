@@ -1,6 +1,7 @@
 /** The keyboard. Letters and digits act wherever no field has the focus. */
 import { find } from "../../report/browser/dom.ts";
 import { html } from "../../report/html/markup.ts";
+import { parseNumber } from "../../result/parse-number.ts";
 import { currentMarking } from "./marking-view.ts";
 import { ask, tell } from "./notices.ts";
 import { inTurn } from "./turns.ts";
@@ -34,7 +35,7 @@ export function showKeys(): Promise<unknown> {
 let typedAhead: string[] | undefined;
 
 function isBeyondRange({ value, min, max }: HTMLInputElement): boolean {
-  const mark = Number(value.replace(",", "."));
+  const mark = parseNumber(value) ?? Number.NaN;
   return value.trim() !== "" && !(mark >= Number(min) && mark <= Number(max));
 }
 

@@ -3,7 +3,7 @@ import { overview } from "../../report/browser/data.ts";
 import { draw, find, type View } from "../../report/browser/dom.ts";
 import { type Content, html, type Markup } from "../../report/html/markup.ts";
 import { remarksList } from "../../report/html/result.ts";
-import type { Move } from "../../result/changes.ts";
+import type { ScoreChange } from "../../result/changes.ts";
 import { counted, listed } from "../../result/words.ts";
 import type { JobReply, PricesReply } from "../replies.ts";
 import type { Requests } from "../requests.ts";
@@ -54,7 +54,7 @@ function table(title: string, headings: readonly string[], rows: readonly Markup
   );
 }
 
-function movesTable(moves: readonly Move[]): Markup {
+function movesTable(moves: readonly ScoreChange[]): Markup {
   const count = (sign: number): number =>
     moves.filter(({ before, after }) => Math.sign(after - before) === sign).length;
   const rows = moves.map(
@@ -66,7 +66,10 @@ function movesTable(moves: readonly Move[]): Markup {
     ${rows.length > 0 && html`<div class="moves" tabindex="0"><table>${rows}</table></div>`}`;
 }
 
-async function run(request: Requests["regrade"], meter: HTMLElement): Promise<JobReply & { moves: readonly Move[] }> {
+async function run(
+  request: Requests["regrade"],
+  meter: HTMLElement,
+): Promise<JobReply & { moves: readonly ScoreChange[] }> {
   await post("staff/regrade", request);
   for (;;) {
     const { moves, ...job } = await get<JobReply>("staff/regrade");

@@ -6,7 +6,7 @@ import type { PrintedLink } from "./links.ts";
 
 const COLUMN = "Self-check link";
 
-interface Layout {
+interface TableFormat {
   readonly header: readonly string[];
   /** What the link is delivered by. */
   readonly needs: "email" | "username";
@@ -25,7 +25,7 @@ const LAYOUTS = {
     needs: "username",
     rowOf: ({ username }, link) => [`#${username}`, link, "#"],
   },
-} satisfies Record<string, Layout>;
+} satisfies Record<string, TableFormat>;
 
 export type LinksFormat = keyof typeof LAYOUTS;
 
@@ -39,7 +39,7 @@ export function linksTable(
   links: readonly PrintedLink[],
   onRemark: (remark: string) => void,
 ): string {
-  const { header, needs, rowOf }: Layout = LAYOUTS[format];
+  const { header, needs, rowOf }: TableFormat = LAYOUTS[format];
   const lacking = links.filter(({ person }) => (needs === "email" ? addressOf(person) : person.username) === "");
   if (lacking.length > 0) onRemark(`The roster has no ${needs} for ${listed(lacking.map(({ person }) => person.id))}.`);
   return [header, ...links.map(({ person, link }) => rowOf(person, link))].map(csvRow).join("");

@@ -11,7 +11,7 @@ import { newSecret } from "../links.ts";
 
 const OWNER_ONLY = 0o600;
 
-interface Entry extends Pick<RosterPerson, "id" | "name" | "email"> {
+interface LinkHolder extends Pick<RosterPerson, "id" | "name" | "email"> {
   /** Names their tries, and outlasts a link. */
   readonly key: string;
   /** Null once it is withdrawn. It is kept whole, so that a lost link can be printed again. */
@@ -21,7 +21,7 @@ interface Entry extends Pick<RosterPerson, "id" | "name" | "email"> {
 interface LinksFile {
   readonly format: 1;
   readonly url: string;
-  readonly students: readonly Entry[];
+  readonly students: readonly LinkHolder[];
 }
 
 /** Someone on the roster who has a link that works. */
@@ -46,7 +46,7 @@ function readLinks(roster: string): LinksFile | undefined {
 }
 
 /** An id alone is not enough: a list that numbers its rows gives the same id to someone else next term. */
-function isFor({ name, email }: Entry, person: RosterPerson): boolean {
+function isFor({ name, email }: LinkHolder, person: RosterPerson): boolean {
   const known = [
     [name, person.name],
     [email, person.email],
@@ -54,7 +54,7 @@ function isFor({ name, email }: Entry, person: RosterPerson): boolean {
   return known.length === 0 || known.some(([ours = "", theirs = ""]) => folded(ours) === folded(theirs));
 }
 
-function entryFinder({ students }: LinksFile): (person: RosterPerson) => Entry | undefined {
+function entryFinder({ students }: LinksFile): (person: RosterPerson) => LinkHolder | undefined {
   const byId = new Map(students.map((entry) => [folded(entry.id), entry]));
   return (person) => [byId.get(folded(person.id))].find((entry) => entry && isFor(entry, person));
 }
@@ -106,7 +106,7 @@ export function updateLinks(rosterFile: string, change: LinksChange): PrintedLin
   if (url === undefined) throw new InputError("Say where students reach the server: --url https://marks.example.edu");
   const [withdrawn, renewed] = [idsCalled(roster, change.withdraw), idsCalled(roster, change.renew)];
   const entryOf = entryFinder(earlier ?? { format: 1, url, students: [] });
-  const entries = roster.people.map((person): Entry => {
+  const entries = roster.people.map((person): LinkHolder => {
     const { id, name, email } = person;
     const { key = hashOf([newSecret()]), secret = newSecret() } = entryOf(person) ?? {};
     return {

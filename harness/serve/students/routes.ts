@@ -12,7 +12,7 @@ import type { Class, Student } from "./links.ts";
 import type { Offering } from "./offering.ts";
 import { briefPage } from "./pages/brief.ts";
 import { checkPage } from "./pages/check.ts";
-import { type Place, refusalPage } from "./pages/frame.ts";
+import { type PageContext, refusalPage } from "./pages/frame.ts";
 import { homePage } from "./pages/home.ts";
 import { markPage } from "./pages/mark.ts";
 import type { ServedKit } from "./served-kit.ts";
@@ -37,7 +37,7 @@ function sentOf(
   return key === undefined ? undefined : sentTo(offering.store, key);
 }
 
-function placeOf({ var: { student, offering } }: Context<StudentVisit>): Place {
+function placeOf({ var: { student, offering } }: Context<StudentVisit>): PageContext {
   const { title, name, publication, isReleased } = offering;
   return { student, title, name, isPublished: publication !== undefined, isReleased };
 }

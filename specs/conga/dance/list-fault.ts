@@ -27,7 +27,7 @@ export async function findListFault(
     const agrees = async (step: CallStep, before: Names, after: Names, text: string | undefined): Promise<boolean> => {
       if (await run.ask([step], before)) return false;
       const nodes = read?.(await run.script.snapshot(run.instance), after);
-      if (nodes !== undefined && (nodes.fault !== undefined || nodes.items.join() !== after.join())) return false;
+      if (nodes !== undefined && (nodes.defect !== undefined || nodes.items.join() !== after.join())) return false;
       return !text || (await run.call([["output"]]))[0]?.value === text;
     };
     // An append that goes wrong is the doing of the faulty insert before it.

@@ -28,11 +28,11 @@ export type CppType =
   | { readonly kind: "pointer"; readonly size: number; target(): CppType }
   | { readonly kind: "array"; readonly size: number; readonly length: number; readonly element: CppType };
 
-interface Entry {
+interface DebugEntry {
   readonly tag: string;
   readonly attributes: Record<string, string>;
-  readonly parent: Entry | undefined;
-  readonly children: Entry[];
+  readonly parent: DebugEntry | undefined;
+  readonly children: DebugEntry[];
 }
 
 export const POINTER_BYTES = 8;
@@ -45,15 +45,15 @@ const POINTER_TAGS = ["pointer_type", "reference_type", "rvalue_reference_type"]
 /** By DW_AT_encoding. */
 const BASE_KINDS = { 2: "bool", 4: "float", 5: "signed", 6: "char", 7: "unsigned", 8: "unsigned" } as const;
 
-function parse(dump: string): Map<string, Entry> {
-  const entries = new Map<string, Entry>();
-  const open: Entry[] = [];
+function parse(dump: string): Map<string, DebugEntry> {
+  const entries = new Map<string, DebugEntry>();
+  const open: DebugEntry[] = [];
   for (const [, depth, offset, tag, attribute, value = ""] of dump.matchAll(LINE)) {
     const last = open.at(-1);
     if (attribute !== undefined && last !== undefined) last.attributes[attribute] = value;
     if (tag === undefined) continue;
     open.length = Number(depth);
-    const entry: Entry = { tag, attributes: {}, parent: open.at(-1), children: [] };
+    const entry: DebugEntry = { tag, attributes: {}, parent: open.at(-1), children: [] };
     entry.parent?.children.push(entry);
     entries.set(`<0x${offset}>`, entry);
     open.push(entry);
@@ -61,13 +61,13 @@ function parse(dump: string): Map<string, Entry> {
   return entries;
 }
 
-function numberIn({ attributes }: Entry, name: string): number {
+function numberIn({ attributes }: DebugEntry, name: string): number {
   return Number(attributes[name]?.split(/\s/)[0]);
 }
 
 export class DebugTypes {
-  private readonly entries: Map<string, Entry>;
-  private readonly types = new Map<Entry, CppType>();
+  private readonly entries: Map<string, DebugEntry>;
+  private readonly types = new Map<DebugEntry, CppType>();
   private own: ClassType[] | undefined;
 
   constructor(dump: string) {
@@ -93,28 +93,28 @@ export class DebugTypes {
   }
 
   /** A class that is defined apart from its declaration has its name and its place there. */
-  private declarationOf(entry: Entry): Entry {
+  private declarationOf(entry: DebugEntry): DebugEntry {
     return this.entries.get(entry.attributes.specification ?? "") ?? entry;
   }
 
-  private isLibrary(entry: Entry): boolean {
+  private isLibrary(entry: DebugEntry): boolean {
     const { parent } = this.declarationOf(entry);
     if (parent === undefined) return false;
     return (parent.tag === "namespace" && /^(std$|__)/.test(parent.attributes.name ?? "")) || this.isLibrary(parent);
   }
 
-  private typeIn({ attributes }: Entry): CppType {
+  private typeIn({ attributes }: DebugEntry): CppType {
     const entry = this.entries.get(attributes.type ?? "");
     return entry === undefined ? UNKNOWN : this.typeOf(entry);
   }
 
-  private typeOf(entry: Entry): CppType {
+  private typeOf(entry: DebugEntry): CppType {
     const type = this.types.get(entry) ?? this.read(entry);
     this.types.set(entry, type);
     return type;
   }
 
-  private read(entry: Entry): CppType {
+  private read(entry: DebugEntry): CppType {
     const size = numberIn(entry, "byte_size") || 0;
     if (CLASS_TAGS.includes(entry.tag)) return this.readClass(entry, size);
     if (ALIAS_TAGS.includes(entry.tag)) return this.typeIn(entry);
@@ -129,7 +129,7 @@ export class DebugTypes {
     return { kind: BASE_KINDS[numberIn(entry, "encoding") as keyof typeof BASE_KINDS] ?? "unknown", size };
   }
 
-  private readClass(entry: Entry, size: number): ClassType {
+  private readClass(entry: DebugEntry, size: number): ClassType {
     const typeArguments = (): CppType[] =>
       entry.children.filter(({ tag }) => tag === "template_type_param").map((child) => this.typeIn(child));
     const type: ClassType = {
@@ -150,7 +150,7 @@ export class DebugTypes {
     return type;
   }
 
-  private addMembers(owner: ClassType, entry: Entry): void {
+  private addMembers(owner: ClassType, entry: DebugEntry): void {
     const { name, declaration, data_member_location: location = "0" } = entry.attributes;
     // A static member is only declared, and a virtual base lies at no fixed offset.
     if (declaration !== undefined || name?.startsWith("_vptr") || !/^(0x\w+|\d+)$/.test(location)) return;

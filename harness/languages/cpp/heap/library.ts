@@ -2,7 +2,7 @@
 import { type ClassType, type CppType, type Member, POINTER_BYTES } from "./debug-types.ts";
 import type { Memory } from "./memory.ts";
 
-export interface Place {
+export interface TypedAddress {
   readonly address: number;
   readonly type: CppType;
 }
@@ -10,8 +10,8 @@ export interface Place {
 export type Contents =
   | { readonly kind: "text"; readonly address: number; readonly length: number }
   /** It stands for this one value, or for none. */
-  | { readonly kind: "value"; readonly place: Place | undefined }
-  | { readonly kind: "sequence" | "set" | "map"; readonly elements: readonly Place[] }
+  | { readonly kind: "value"; readonly place: TypedAddress | undefined }
+  | { readonly kind: "sequence" | "set" | "map"; readonly elements: readonly TypedAddress[] }
   | { readonly kind: "record"; readonly members: readonly Member[] };
 
 const MOST_ELEMENTS = 2_000_000;
@@ -38,7 +38,7 @@ class Inside {
   ) {}
 
   /** Undefined where the library is not the one that these readers know. */
-  member(name: string, fits: (type: CppType) => boolean = () => true): Place | undefined {
+  member(name: string, fits: (type: CppType) => boolean = () => true): TypedAddress | undefined {
     const found = membersNamed(this.type, name).find(({ type }) => fits(type));
     return found && { address: this.address + found.offset, type: found.type };
   }

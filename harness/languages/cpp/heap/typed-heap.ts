@@ -5,7 +5,7 @@
 import type { Scalar } from "../../../result/calls.ts";
 import type { HeapField, HeapGraph, HeapObject } from "../../../result/heap.ts";
 import { type ClassType, type CppType, type DebugTypes, type Member, POINTER_BYTES } from "./debug-types.ts";
-import { type Contents, libraryContents, type Place } from "./library.ts";
+import { type Contents, libraryContents, type TypedAddress } from "./library.ts";
 import { type Block, Memory, type MemoryDump } from "./memory.ts";
 
 const MOST_OBJECTS = 50_000;
@@ -18,7 +18,7 @@ const LARGEST_HEADER = 32;
 const IDS_PER_BLOCK = 2 ** 27;
 const IDS_PER_BYTE = 16;
 
-interface Found extends Place {
+interface FoundObject extends TypedAddress {
   readonly id: number;
 }
 
@@ -37,8 +37,8 @@ export class TypedHeap {
   readonly graph: HeapGraph;
   private readonly memory: Memory;
   private readonly queue: (() => HeapObject)[] = [];
-  private readonly byAddress = new Map<number, Found[]>();
-  private readonly byBlock = new Map<number, Found[]>();
+  private readonly byAddress = new Map<number, FoundObject[]>();
+  private readonly byBlock = new Map<number, FoundObject[]>();
 
   constructor(
     private readonly dump: MemoryDump,
@@ -61,7 +61,7 @@ export class TypedHeap {
     return [...new Set([number, ...within.map(({ id }) => id)])];
   }
 
-  private object(place: Place, read: () => Body): { ref: number } {
+  private object(place: TypedAddress, read: () => Body): { ref: number } {
     const { address, type } = place;
     const here = this.byAddress.get(address) ?? [];
     const known = here.find((found) => isA(found.type, type));
@@ -72,7 +72,7 @@ export class TypedHeap {
     return { ref: id };
   }
 
-  private newId(place: Place, depth: number): number {
+  private newId(place: TypedAddress, depth: number): number {
     const block = this.memory.blockAt(place.address);
     if (block === undefined) return -1 - (place.address - this.dump.statics[0]) * IDS_PER_BYTE - depth;
     const others = this.byBlock.get(block.number) ?? [];
@@ -84,7 +84,7 @@ export class TypedHeap {
     return id;
   }
 
-  private value(place: Place, owner?: CppType): HeapField {
+  private value(place: TypedAddress, owner?: CppType): HeapField {
     const { address, type } = place;
     switch (type.kind) {
       case "class": {
@@ -97,7 +97,7 @@ export class TypedHeap {
       case "array": {
         const { element, length } = type;
         if (element.kind === "char") return this.cString(address, length);
-        const elements = (): Place[] =>
+        const elements = (): TypedAddress[] =>
           Array.from({ length }, (_, at) => ({ address: address + at * element.size, type: element }));
         return this.object(place, () => this.sequence(elements()));
       }
@@ -106,7 +106,7 @@ export class TypedHeap {
     }
   }
 
-  private scalar({ address, type: { kind, size } }: Place, bits?: Member["bits"]): Scalar {
+  private scalar({ address, type: { kind, size } }: TypedAddress, bits?: Member["bits"]): Scalar {
     if (kind === "unknown") return null;
     if (kind === "float") {
       const bytes = this.memory.bytes(address, size);
@@ -123,7 +123,7 @@ export class TypedHeap {
     return this.memory.bytes(address, Math.min(length, LONGEST_STRING)).toString().split("\0")[0] ?? "";
   }
 
-  private record(place: Place, members: readonly Member[]): { ref: number } {
+  private record(place: TypedAddress, members: readonly Member[]): { ref: number } {
     const read = ({ name, offset, type, bits }: Member): [string, HeapField] => {
       const own = { address: place.address + offset, type };
       return [name, bits ? this.scalar(own, bits) : this.value(own, place.type)];
@@ -131,7 +131,7 @@ export class TypedHeap {
     return this.object(place, () => ({ collection: false, fields: Object.fromEntries(members.map(read)) }));
   }
 
-  private libraryValue(place: Place, contents: Contents, owner?: CppType): HeapField {
+  private libraryValue(place: TypedAddress, contents: Contents, owner?: CppType): HeapField {
     switch (contents.kind) {
       case "text":
         return this.memory.bytes(contents.address, Math.min(contents.length, LONGEST_STRING)).toString();
@@ -146,13 +146,13 @@ export class TypedHeap {
     }
   }
 
-  private sequence(elements: readonly Place[]): Body {
+  private sequence(elements: readonly TypedAddress[]): Body {
     const kept = [...elements.entries()].filter(([at, element]) => at < SPARSE_FROM || !this.isEmpty(element));
     const fields = kept.map(([at, element]) => [at, this.value(element)]);
     return { collection: true, length: elements.length, fields: Object.fromEntries(fields) };
   }
 
-  private keyed(elements: readonly Place[], isMap: boolean): Body {
+  private keyed(elements: readonly TypedAddress[], isMap: boolean): Body {
     const parts = (at: number): HeapField[] =>
       elements.map(({ address, type }) => {
         const member = isMap && type.kind === "class" ? type.members[at] : undefined;
@@ -161,7 +161,7 @@ export class TypedHeap {
     return { collection: true, keys: parts(0), fields: Object.fromEntries(parts(1).entries()) };
   }
 
-  private isEmpty({ address, type }: Place): boolean {
+  private isEmpty({ address, type }: TypedAddress): boolean {
     if (type.kind === "pointer") return this.memory.word(address) === 0;
     const contents = type.kind === "class" && type.isLibrary ? libraryContents(this.memory, address, type) : undefined;
     if (contents?.kind === "value") return contents.place === undefined || this.isEmpty(contents.place);

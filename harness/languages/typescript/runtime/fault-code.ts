@@ -3,6 +3,7 @@
 // biome-ignore lint/suspicious/noExplicitAny: each operation has its own signature, which the spec's code states
 type AnyFunction = (...args: any[]) => any;
 
+/** What a wrapper is given, with each call that a student's test makes. */
 export interface FaultContext {
   /** The object that the test called. */
   readonly object: object;
@@ -26,6 +27,7 @@ export interface FaultContext {
 // biome-ignore lint/suspicious/noExplicitAny: as above
 export type FaultWrapper = (context: FaultContext, ...args: any[]) => unknown;
 
+/** The default export of a spec's faults/typescript/faults.ts. */
 export interface FaultCode {
   /** What tests call, by operation. */
   readonly wrappers: Readonly<Record<string, FaultWrapper>>;

@@ -9,7 +9,7 @@ const MISSPELT_MATCHER = /^Invalid Chai property/;
 const hasNewerBuiltIns = "Iterator" in globalThis;
 
 /** vitest's copy of what was thrown. An Interruption keeps its `answer`. */
-export interface Failure {
+export interface SerialisedError {
   readonly name?: string;
   readonly message?: string;
   readonly stack?: string;
@@ -26,14 +26,17 @@ function onOneLine(value = ""): string {
 }
 
 /** For an instructor's test, whose reader has not seen it: with both values in full, and the frames. */
-export function accountOf(failure: Failure): { outcome: TestOutcome; reason: string; stack: string } {
+export function accountOf(failure: SerialisedError): { outcome: TestOutcome; reason: string; stack: string } {
   const { outcome, reason } = outcomeOf(failure);
   const { expected, actual, stack = "" } = failure;
   const values = expected === actual ? "" : `\nexpected: ${onOneLine(expected)}\nactual:   ${onOneLine(actual)}`;
   return { outcome, reason: reason.replace(/^AssertionError: /, "") + values, stack };
 }
 
-export function outcomeOf({ name = "Error", message = "", answer }: Failure): { outcome: TestOutcome; reason: string } {
+export function outcomeOf({ name = "Error", message = "", answer }: SerialisedError): {
+  outcome: TestOutcome;
+  reason: string;
+} {
   if (answer !== undefined) {
     const { lacking, missing, notCompiled, threw = "an error: it ended the program" } = answer;
     if (lacking !== undefined) return { outcome: "unsupported", reason: lacking };

@@ -5,13 +5,13 @@ import { Interruption } from "../runtime/load.ts";
 import { PrivateFields } from "../runtime/private-fields.ts";
 import { answer } from "../runtime/wire.ts";
 import { type Method, type WrapField, type Wrapping, wrapClass } from "../runtime/wrap.ts";
-import type { Run } from "./settings.ts";
+import type { SuiteRequest } from "./settings.ts";
 
 const RealWeakMap = WeakMap;
 
 /** Puts the faults round each declared class that is loaded from now on. Gives the function that ends this. */
 export function installFaults(
-  { operations, mended, fault }: Run,
+  { operations, mended, fault }: SuiteRequest,
   { noteCall, noteThrown }: Pick<Wrapping, "noteCall" | "noteThrown">,
   require: (name: string) => object,
 ): () => void {

@@ -2,9 +2,9 @@
 import { chai, expect, type RunnerTask, type RunnerTestCase, type RunnerTestFile, TestRunner } from "vitest";
 import { Interruption } from "../runtime/load.ts";
 import { answer } from "../runtime/wire.ts";
-import { accountOf, type Failure, outcomeOf } from "./failure.ts";
+import { accountOf, outcomeOf, type SerialisedError } from "./failure.ts";
 import { installFaults } from "./faults.ts";
-import type { Run } from "./settings.ts";
+import type { SuiteRequest } from "./settings.ts";
 
 /** vitest counts the calls of `expect`, and not those of `assert`. Both come through chai. */
 let chaiAssertions = 0;
@@ -19,7 +19,7 @@ function tasksIn(task: RunnerTask): RunnerTask[] {
 }
 
 /** The error of the nearest group round a test that has one, as from a `beforeAll`. */
-function failureAround(task: RunnerTask): Failure | undefined {
+function failureAround(task: RunnerTask): SerialisedError | undefined {
   const group = task.suite ?? task.file;
   return group === task ? undefined : (group.result?.errors?.[0] ?? failureAround(group));
 }
@@ -34,7 +34,7 @@ export class ReportingRunner extends TestRunner {
 
   constructor(
     config: TestRunner["config"],
-    private readonly run: Run,
+    private readonly run: SuiteRequest,
     require: (name: string) => object,
   ) {
     super(config);
@@ -92,18 +92,18 @@ export class ReportingRunner extends TestRunner {
     this.called.add(operation);
   }
 
-  private outcomeOf(failure: Failure): object {
+  private outcomeOf(failure: SerialisedError): object {
     return this.run.isInstructors ? accountOf(failure) : outcomeOf(failure);
   }
 
-  private verdictOn(test: RunnerTask, failure: Failure | undefined): object {
+  private verdictOn(test: RunnerTask, failure: SerialisedError | undefined): object {
     const cause = (this.run.isInstructors && Interruption.latest) || failure;
     if (cause !== undefined) return this.outcomeOf(cause);
     const hasNotRun = this.run.isInstructors && test.result?.state !== "pass";
     return hasNotRun ? { outcome: "skipped", reason: "it was skipped" } : { outcome: "passed" };
   }
 
-  private report(test: RunnerTask, failure: Failure | undefined): void {
+  private report(test: RunnerTask, failure: SerialisedError | undefined): void {
     const name = this.waiting.get(test);
     const thrown = this.lastThrownByOperation;
     answer({

@@ -10,7 +10,7 @@ export interface Settings {
 }
 
 /** One run of a suite. */
-export interface Run extends Omit<Settings, "suites"> {
+export interface SuiteRequest extends Omit<Settings, "suites"> {
   readonly suite: string;
   readonly file: string;
   readonly fault: string;

@@ -3,16 +3,16 @@ import { fileURLToPath } from "node:url";
 import { createVitest } from "vitest/node";
 import { answer } from "../runtime/wire.ts";
 import { serve, snapshotFileOf } from "./serve.ts";
-import type { Run } from "./settings.ts";
+import type { SuiteRequest } from "./settings.ts";
 
 declare module "vitest" {
   interface ProvidedContext {
-    fairmarkRun: Run;
+    fairmarkRun: SuiteRequest;
   }
 }
 
 const runner = fileURLToPath(new URL("with-vite-worker.mjs", import.meta.url));
-let current: Run;
+let current: SuiteRequest;
 
 const vitest = await createVitest(
   "test",

@@ -12,7 +12,7 @@ import { installVirtualClock } from "../runtime/clock.ts";
 import { disconnectFromOutside, Interruption, loadBundle, requireWith } from "../runtime/load.ts";
 import { ReportingRunner } from "./reporting-runner.ts";
 import { serve, snapshotFileOf } from "./serve.ts";
-import type { Run } from "./settings.ts";
+import type { SuiteRequest } from "./settings.ts";
 
 const withVitest = requireWith({ vitest });
 
@@ -31,7 +31,7 @@ function unlessStuck(promise: unknown): Promise<unknown> {
   return Promise.race([promise, stuck]).finally(() => process.off("beforeExit", onIdle));
 }
 
-function snapshotEnvironment(run: Run): object {
+function snapshotEnvironment(run: SuiteRequest): object {
   return {
     getVersion: () => "1",
     getHeader: () => "",
@@ -47,7 +47,7 @@ function snapshotEnvironment(run: Run): object {
 }
 
 /** vitest's defaults, without its time limits. */
-function configFor(run: Run): vitest.TestRunner["config"] {
+function configFor(run: SuiteRequest): vitest.TestRunner["config"] {
   const config: Partial<Record<keyof vitest.TestRunner["config"], unknown>> = {
     root: process.cwd(),
     allowOnly: true,
@@ -74,7 +74,7 @@ class BundleRunner extends ReportingRunner {
   }
 }
 
-async function runSuite(run: Run): Promise<void> {
+async function runSuite(run: SuiteRequest): Promise<void> {
   const config = configFor(run);
   Object.assign(workerState, { config, filepath: run.file });
   const runner = new BundleRunner(config, run, require);

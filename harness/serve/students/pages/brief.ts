@@ -1,7 +1,7 @@
 import { html, type Markup } from "../../../report/html/markup.ts";
-import { addressOf, assignmentPage, HANDING_IN, type Place } from "./frame.ts";
+import { addressOf, assignmentPage, HANDING_IN, type PageContext } from "./frame.ts";
 
-export function briefPage(place: Place, brief: Markup, hasStarter: boolean): string {
+export function briefPage(place: PageContext, brief: Markup, hasStarter: boolean): string {
   const download = (what: string, label: string): Markup =>
     html`<a class="button" href="${addressOf(place, `download/${what}`)}" download>${label}</a>`;
   return assignmentPage(

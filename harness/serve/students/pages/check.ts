@@ -10,7 +10,7 @@ import { STUDENT_LIMITS, UPLOAD_SIZE } from "../../limits.ts";
 import type { Progress } from "../checker.ts";
 import type { TrySummary } from "../tries.ts";
 import { triesLeft } from "../upload.ts";
-import { addressOf, assignmentPage, HANDING_IN, type Place, timeOf } from "./frame.ts";
+import { addressOf, assignmentPage, HANDING_IN, type PageContext, timeOf } from "./frame.ts";
 
 export interface Checking {
   readonly caveat: string;
@@ -23,7 +23,7 @@ export interface Checking {
   readonly progress: Progress | undefined;
 }
 
-function dropZone(place: Place, { isOpen, tries }: Checking): Markup {
+function dropZone(place: PageContext, { isOpen, tries }: Checking): Markup {
   if (!isOpen)
     return html`<p class="warning">This server takes no uploads. The kit runs the same checks on your computer.</p>`;
   return html`<section class="drop" data-to="${addressOf(place, "tries")}" aria-label="Upload">
@@ -66,7 +66,7 @@ function trySection(checking: Checking): Content {
     ${progress?.running && checksSoFar(progress.running)}${result && resultSections(result, [caveat])}</section>`;
 }
 
-function triesSection(place: Place, { tries, shown }: Checking): Content {
+function triesSection(place: PageContext, { tries, shown }: Checking): Content {
   if (tries.length < 2) return undefined;
   const rows = tries.toReversed().map(
     ({ number, at, marks }) =>
@@ -77,7 +77,7 @@ function triesSection(place: Place, { tries, shown }: Checking): Content {
     <th scope="col" class="number">Public checks</th></tr></thead><tbody>${rows}</tbody></table></div></section>`;
 }
 
-export function checkPage(place: Place, checking: Checking): string {
+export function checkPage(place: PageContext, checking: Checking): string {
   const body = [dropZone(place, checking), HANDING_IN, trySection(checking), triesSection(place, checking)];
   return assignmentPage(place, "tries", body);
 }

@@ -3,7 +3,7 @@ import { type Content, html, type Markup } from "../../../report/html/markup.ts"
 import type { Student } from "../links.ts";
 
 /** Whose page it is, and of which assignment. */
-export interface Place {
+export interface PageContext {
   readonly student: Student;
   readonly title: string;
   readonly name: string;
@@ -13,7 +13,7 @@ export interface Place {
 
 type Tab = "brief" | "tries" | "mark";
 
-export function addressOf({ student, name }: Pick<Place, "student" | "name">, rest: string): string {
+export function addressOf({ student, name }: Pick<PageContext, "student" | "name">, rest: string): string {
   return `${student.home}${encodeURIComponent(name)}/${rest}`;
 }
 
@@ -48,7 +48,7 @@ function wayHome(student: Student): Markup {
   return html`<p class="crumbs"><a href="${student.home}">‹ All assignments</a> <span class="quiet">${nameOf(student)}</span></p>`;
 }
 
-export function assignmentPage(place: Place, current: Tab, body: Content): string {
+export function assignmentPage(place: PageContext, current: Tab, body: Content): string {
   const tabs: readonly (readonly [Tab, string, boolean])[] = [
     ["brief", "Brief", place.isPublished],
     ["tries", "Self-check", place.isPublished],

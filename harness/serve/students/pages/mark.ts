@@ -7,7 +7,7 @@ import { marksOf } from "../../../report/wording.ts";
 import type { Appeal } from "../../../store/appeals.ts";
 import { appealable, type Sent } from "../../appeals.ts";
 import { STUDENT_LIMITS } from "../../limits.ts";
-import { addressOf, assignmentPage, type Place, timeOf } from "./frame.ts";
+import { addressOf, assignmentPage, type PageContext, timeOf } from "./frame.ts";
 
 function appealCard({ result }: Sent, { item, at, text, earned, answer }: Appeal): Markup {
   const title = result.items.find(({ id }) => id === item)?.title ?? item;
@@ -18,7 +18,7 @@ function appealCard({ result }: Sent, { item, at, text, earned, answer }: Appeal
     ${answer && html`<p class="quiet small">A marker answered, ${timeOf(answer.at)}</p><blockquote class="answer">${answer.text}</blockquote><p><b>${outcome}</b></p>`}</article>`;
 }
 
-function appealForm(place: Place, sent: Sent): Content {
+function appealForm(place: PageContext, sent: Sent): Content {
   const options = appealable(sent).map(
     (item) => html`<option value="${item.id}">${item.title} (${marksOf(item)})</option>`,
   );
@@ -30,7 +30,7 @@ function appealForm(place: Place, sent: Sent): Content {
     <p class="notice" role="alert"></p><button class="primary">Send the appeal</button></form></section>`;
 }
 
-export function markPage(place: Place, sent: Sent | undefined, lateDays: readonly string[]): string {
+export function markPage(place: PageContext, sent: Sent | undefined, lateDays: readonly string[]): string {
   if (sent === undefined) {
     const why = place.isReleased
       ? "Marks have been released, and none was found for you. If you handed in work, tell your course's staff."
