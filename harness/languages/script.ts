@@ -117,7 +117,7 @@ export class Script<Classes extends Api = Api> {
     return this.operationsOn({ className }) as Instance<Classes[Name]>;
   }
 
-  /** @internal What an attempt returned, in the form that an operation gives it. */
+  /** What an attempt returned, in the form that an operation gives it. */
   resultOf({ value }: MethodResult & { kind: "returned" }): Value {
     return this.handles.valueOf(value);
   }
@@ -172,7 +172,7 @@ export class Script<Classes extends Api = Api> {
     }
   }
 
-  /** @internal Calls a method. Attempts that are made together travel together. */
+  /** Calls a method. Attempts that are made together travel together. */
   async attempt(
     instance: object,
     operation: string,

@@ -1,10 +1,10 @@
-/** Finds faults that show only after other changes, such as a stale tail, and the change that is to blame for each. */
+/** Finds mistakes that show only after other changes, such as a stale tail, and the change that is to blame for each. */
 import { type CallStep, draw, shorterLists, shrink } from "fairmark";
 import { ADDERS, type Bead, type Beads } from "./beads.ts";
 import type { NecklaceFailure } from "./necklace.ts";
 import type { Survey } from "./survey.ts";
 
-export interface HistoryFault {
+export interface HistoryFailure {
   readonly mistake: "stale-tail" | "stale-link" | "fails-on-some-necklaces";
   /** The method whose item is charged. */
   readonly charged: string;
@@ -49,7 +49,7 @@ async function earlierCause({ fixture }: Survey, { moves }: NecklaceFailure): Pr
   return undefined;
 }
 
-async function blameFor(survey: Survey, failure: NecklaceFailure): Promise<HistoryFault> {
+async function blameFor(survey: Survey, failure: NecklaceFailure): Promise<HistoryFailure> {
   const { step, before } = failure.culprit;
   const leftBy = await earlierCause(survey, failure);
   if (step[0] === "addLastBead") return { mistake: "stale-tail", charged: step[0], leftBy, failure };
@@ -64,7 +64,7 @@ async function blameFor(survey: Survey, failure: NecklaceFailure): Promise<Histo
   return { mistake: "stale-link", charged: leftBy, leftBy, failure };
 }
 
-async function search(survey: Survey, banned: readonly string[]): Promise<HistoryFault | undefined> {
+async function search(survey: Survey, banned: readonly string[]): Promise<HistoryFailure | undefined> {
   const { fixture, model } = survey;
   const { order, lineup } = model;
   // The beads stay in order for addBead. Two of one colour would leave removeBead a choice.
@@ -91,19 +91,19 @@ async function search(survey: Survey, banned: readonly string[]): Promise<Histor
   return undefined;
 }
 
-/** Each search leaves out the methods blamed so far, so one fault neither hides another nor is found twice. */
-export function historyFaults(survey: Survey): Promise<HistoryFault[]> {
+/** Each search leaves out the methods blamed so far, so one mistake neither hides another nor is found twice. */
+export function historyFailures(survey: Survey): Promise<HistoryFailure[]> {
   return survey.fixture.submission.once("histories", async () => {
-    const faults: HistoryFault[] = [];
+    const failures: HistoryFailure[] = [];
     // Other methods may lean on the tail too, so after that nothing more can be pinned on them.
-    while (faults.length < MOST_SEARCHES && faults.at(-1)?.mistake !== "stale-tail") {
-      const fault = await search(
+    while (failures.length < MOST_SEARCHES && failures.at(-1)?.mistake !== "stale-tail") {
+      const found = await search(
         survey,
-        faults.map(({ charged }) => charged),
+        failures.map(({ charged }) => charged),
       );
-      if (fault === undefined) break;
-      faults.push(fault);
+      if (found === undefined) break;
+      failures.push(found);
     }
-    return faults;
+    return failures;
   });
 }

@@ -11,7 +11,7 @@ import {
   type Verdict,
 } from "fairmark";
 import { comparisonOf } from "./comparison.ts";
-import { historyFaults } from "./histories.ts";
+import { historyFailures } from "./histories.ts";
 import type { Situation } from "./model.ts";
 import type { NecklaceFailure } from "./necklace.ts";
 import { sizeOf } from "./size-check.ts";
@@ -37,8 +37,8 @@ async function charge(
   ) {
     return blocked(`${message} It needs compareTo, which fails.`, evidence);
   }
-  const { faults } = await sizeOf(survey);
-  const isSizeBroken = faults.has("size") || (faults.size > 0 && storage.counter === undefined);
+  const { failures } = await sizeOf(survey);
+  const isSizeBroken = failures.has("size") || (failures.size > 0 && storage.counter === undefined);
   const broken = [
     ...(isSizeBroken ? ["size"] : []),
     ...(survey.report("getBead", "valid")?.failed ? ["getBead"] : []),
@@ -81,9 +81,9 @@ function inSituation(situation: Situation): Judge {
 }
 
 const afterHistories: Judge = async (survey, method) => {
-  const fault = (await historyFaults(survey)).find(({ charged }) => charged === method);
-  if (fault === undefined) return pass();
-  const { mistake, leftBy, failure } = fault;
+  const found = (await historyFailures(survey)).find(({ charged }) => charged === method);
+  if (found === undefined) return pass();
+  const { mistake, leftBy, failure } = found;
   const [seen] = (await explainFailure(survey.fixture, failure)) as [Observation];
   if (mistake === "fails-on-some-necklaces") return charge(survey, failure, { ...seen, mistake });
   const stale = mistake === "stale-tail" ? "the end" : "part";

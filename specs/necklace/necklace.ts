@@ -70,7 +70,7 @@ function diagnose({ culprit: { call, step, before }, expected, actual }: Necklac
 }
 
 function checkOf(model: Model, operation: string, situation: Situation) {
-  // A tie that may fall on a place that has gone wrong would only show that fault again.
+  // A tie that may fall on a place that has gone wrong would only show that mistake again.
   const trials = (_: Beads, hasFailed: (title: string) => boolean) =>
     model
       .trialsOf(operation, situation)

@@ -16,8 +16,8 @@ import { type Survey, surveyOf } from "./survey.ts";
 const SIZE: CallStep = ["size"];
 
 interface SizeReport {
-  /** By the change after which it was first wrong, or under "size" if the fault is that method's own. */
-  readonly faults: ReadonlyMap<string, NecklaceFailure>;
+  /** By the change after which it was first wrong, or under "size" if the mistake is that method's own. */
+  readonly failures: ReadonlyMap<string, NecklaceFailure>;
   /** Whether it was ever right after a bead was added. */
   readonly countsBeads: boolean;
 }
@@ -42,8 +42,8 @@ async function sizeAfter(
 
 async function askSize(survey: Survey): Promise<SizeReport> {
   const whenNew = await survey.fixture.play({ steps: [SIZE] });
-  if (whenNew.kind === "failed") return { faults: new Map([["size", whenNew]]), countsBeads: false };
-  const faults = new Map<string, NecklaceFailure>();
+  if (whenNew.kind === "failed") return { failures: new Map([["size", whenNew]]), countsBeads: false };
+  const failures = new Map<string, NecklaceFailure>();
   let countsBeads = false;
   for (const method of [...ADDERS, "removeBead"]) {
     // Each situation is tried on a short necklace and a longer one, which the code may treat apart.
@@ -52,14 +52,15 @@ async function askSize(survey: Survey): Promise<SizeReport> {
       .map((situation) => survey.model.trialsOf(method, situation))
       .flatMap((all) => [...new Set([all[0], all.find(({ from = [] }) => from.length > 2)])].flatMap((it) => it ?? []));
     for (const trial of trials) {
-      const found = faults.has(method) ? undefined : await sizeAfter(survey, trial);
+      const found = failures.has(method) ? undefined : await sizeAfter(survey, trial);
       if (found === "right") countsBeads ||= method !== "removeBead";
-      else if (found && isMiscount(found)) faults.set(method, found);
-      else if (found) return { faults: new Map([["size", found]]), countsBeads };
+      else if (found && isMiscount(found)) failures.set(method, found);
+      else if (found) return { failures: new Map([["size", found]]), countsBeads };
     }
   }
-  const isInherited = (method: string): boolean => [...faults.keys()].some((other) => survey.handsOver(method, other));
-  return { faults: new Map([...faults].filter(([method]) => !isInherited(method))), countsBeads };
+  const isInherited = (method: string): boolean =>
+    [...failures.keys()].some((other) => survey.handsOver(method, other));
+  return { failures: new Map([...failures].filter(([method]) => !isInherited(method))), countsBeads };
 }
 
 export const sizeOf = (survey: Survey): Promise<SizeReport> =>
@@ -77,7 +78,7 @@ async function explain(
     return { ...seen, mistake: call.outcome.kind === "missing" ? "not-written" : "does-not-compile" };
   }
   if (method === "size") return { ...seen, mistake: "size-wrong" };
-  // A size that was never right may be the fault of either method.
+  // A size that was never right may be the doing of either method.
   const evidence = [
     ...(seen.evidence ?? []).filter(({ kind }) => !countsBeads || kind !== "source"),
     ...(await fixture.submission.quoteOperation(method)),
@@ -93,11 +94,11 @@ export const sizeCheck: Check = {
   title: "is right after every kind of change",
   async run(submission) {
     const survey = await surveyOf(submission);
-    const { faults, countsBeads } = await sizeOf(survey);
-    if (faults.size === 0 && !countsBeads)
+    const { failures, countsBeads } = await sizeOf(survey);
+    if (failures.size === 0 && !countsBeads)
       return blocked("No method puts a bead on the necklace, so size has nothing to count.");
     return judge(
-      await Promise.all([...faults].map(([method, failure]) => explain(survey, method, failure, countsBeads))),
+      await Promise.all([...failures].map(([method, failure]) => explain(survey, method, failure, countsBeads))),
     );
   },
 };

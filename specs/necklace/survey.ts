@@ -76,11 +76,11 @@ async function makeSurvey(submission: Submission): Promise<Survey> {
   if (comparison.isRight || !calls("addBead", "compareTo")) return surveyBy(TRUE_ORDER);
 
   // addBead is held to the order of the compareTo that it calls, unless it does better by the handout's.
-  const faultsIn = (survey: Survey): number =>
+  const failuresIn = (survey: Survey): number =>
     SITUATIONS.addBead?.filter((it) => !survey.isRight("addBead", it)).length ?? 0;
   const own = await surveyBy(comparison.ownOrder());
-  const other = faultsIn(own) === 0 ? own : await surveyBy(TRUE_ORDER);
-  return faultsIn(other) < faultsIn(own) ? other : own;
+  const other = failuresIn(own) === 0 ? own : await surveyBy(TRUE_ORDER);
+  return failuresIn(other) < failuresIn(own) ? other : own;
 }
 
 export function surveyOf(submission: Submission): Promise<Survey> {

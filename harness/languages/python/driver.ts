@@ -27,7 +27,7 @@ export async function buildDriver(work: Work): Promise<Build<DriverParts>> {
   const copy = { ...files, sources: withFiles(files.sources, modules) };
   const command = await runtimeCommand(
     work.sandbox,
-    "fairmark_driver.py",
+    "fairmark_start_driver.py",
     {
       classes: Object.fromEntries(places),
       functions: Object.fromEntries(defined.map(([id, module]) => [id, importName(module, modules)])),

@@ -219,18 +219,17 @@ def serve() -> None:
     places = json.loads(sys.argv[1])
     sys.setrecursionlimit(RECURSION_LIMIT)
     getattr(sys, "set_int_max_str_digits", int)(0)
-    # Python sets up its compiler on first use, which each script's process would otherwise pay for.
+    # Python sets up its compiler on first use, and this process has time for that until the first request.
     compile(ast.parse("def warm(): pass"), "<warm>", "exec")
-    gc.freeze()
     # The student's files are there only once the first request has come: see harness/sandbox/empty-start.ts.
     request = read_request()
     fairmark_load.prepare(FunctionLoader if places["functions"] else OwnLoader)
+    for folder, module in {(home["folder"], home["module"]) for homes in places.values() for home in homes.values()}:
+        fairmark_load.compile_ahead(folder, module)
+    gc.freeze()
+    gc.enable()
     while True:
         _, *edited = request
         OwnLoader.edited = dict(zip(edited[::2], edited[1::2]))
         in_child(Script(places).run)
         request = read_request()
-
-
-if __name__ == "__main__":
-    serve()

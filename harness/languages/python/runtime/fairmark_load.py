@@ -8,7 +8,7 @@ import builtins
 import importlib
 import io
 import sys
-from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.machinery import FileFinder, PathFinder, SourceFileLoader
 from opcode import opname
 from types import CodeType, ModuleType
 
@@ -19,7 +19,7 @@ from fairmark_wire import Message
 
 TYPE_CHECKING = False  # Importing typing would slow every driver's start.
 if TYPE_CHECKING:
-    from typing import Any, NoReturn
+    from typing import Any, Iterator, NoReturn
 
 
 class Interruption(BaseException):
@@ -85,6 +85,8 @@ class OwnLoader(SourceFileLoader):
     failures: list[tuple[str, BaseException]] = []
     # Texts to load in place of the student's files, by path.
     edited: dict[str, str] = {}
+    # What `compile_ahead` made, by file and text.
+    compiled: dict[tuple[str, bytes], list[CodeType]] = {}
 
     def get_data(self, path: str) -> bytes:
         text = self.edited.get(fairmark_student.own_path(path) or "")
@@ -97,11 +99,15 @@ class OwnLoader(SourceFileLoader):
     def after_statement(self, module: ModuleType) -> None:
         """For a subclass that needs to see each definition as soon as it is made."""
 
-    def exec_module(self, module: ModuleType) -> None:
+    def compile_statements(self) -> Iterator[CodeType]:
         flags = 0
         for statement in self.statements():
             code: CodeType = compile(ast.Module([statement], []), self.path, "exec", flags, dont_inherit=True)
             flags |= code.co_flags & __future__.annotations.compiler_flag
+            yield code
+
+    def exec_module(self, module: ModuleType) -> None:
+        for code in self.compiled.get((self.path, self.get_data(self.path))) or self.compile_statements():
             try:
                 exec(code, vars(module))
             except BaseException as error:
@@ -125,9 +131,24 @@ def prepare(loader: type[OwnLoader]) -> None:
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
 
 
+def own_folder(folder: str) -> str:
+    return f"{fairmark_student.ROOT}/{folder}".removesuffix("/.")
+
+
+def compile_ahead(folder: str, name: str) -> None:
+    """Compiles a module and runs none of it, so that each process that is forked from this one need not."""
+    loader = getattr(PathFinder.find_spec(name, [own_folder(folder)]), "loader", None)
+    if not isinstance(loader, OwnLoader):
+        return
+    try:
+        loader.compiled[loader.path, loader.get_data(loader.path)] = list(loader.compile_statements())
+    except Exception:
+        return  # Importing it will meet the same error, and report it.
+
+
 def import_own(folder: str, name: str) -> ModuleType:
     """Imports as if Python had been started in `folder`, where a module may have the name of one of Python's own."""
-    sys.path.insert(0, f"{fairmark_student.ROOT}/{folder}".removesuffix("/."))
+    sys.path.insert(0, own_folder(folder))
     if name in sys.modules and not fairmark_student.is_own_namespace(vars(sys.modules[name])):
         del sys.modules[name]
     return importlib.import_module(name)
