@@ -41,6 +41,8 @@ function locatedErrorIn(output: string, { sources }: Files): Diagnostic | undefi
 /** Why the error may be this machine's, and not the student's. */
 function doubtAbout(work: Work, diagnostic: Diagnostic): string | undefined {
   const { message, place } = diagnostic;
+  // An IDE builds one file of a folder, where `gcc *.c` takes the student's other labs too.
+  if (/^multiple definition of main\b/.test(message)) return "more than one of its files has a main function";
   const file = work.files.sources.find(({ path }) => path === place?.file);
   if (place === undefined || file === undefined) return undefined;
   const [line, where] = [file.text.split("\n")[place.line - 1] ?? "", `line ${place.line} of ${file.path}`];

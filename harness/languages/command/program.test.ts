@@ -28,6 +28,7 @@ test("the starter does not hide the work that lies beside it under a download's 
 test.each([
   ["python3 main.py", { "main.py": "print(1 // 0)\n" }],
   ["python3 main.py", { "main.py": "print(1\n" }],
+  ["PYTHONPATH=lib python3 main.py", { "main.py": "import sums\n", "lib/sums.py": "print(1 // 0)\n" }],
   ["python3 main.py", { "a.py": "", "b.py": "1" }],
   ["./main", { main: "#!/usr/bin/python3\nprint(1 // 0)\n" }],
   ["bash main.sh", { "main.sh": "if true; then\n" }],
@@ -73,4 +74,10 @@ test.each([
 ])("under gcc, %j is %s", async (files, status, words) => {
   const result = await gradeLab({ build: "gcc -o say main.c", run: "./say" }, hi, files);
   expect([statusesOf(result), JSON.stringify(result.findings)]).toEqual([[status], expect.stringContaining(words)]);
+});
+
+test("another lab beside the work, which the build command takes too, waits for a person", async () => {
+  const files = { "lab1.c": "int main() {}\n", "lab2.c": SAY_IN_C };
+  const result = await gradeLab({ build: "gcc *.c -o say", run: "./say" }, hi, files);
+  expect(statusesOf(result)).toEqual(["review"]);
 });

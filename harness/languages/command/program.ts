@@ -106,7 +106,9 @@ export async function buildProgram(work: Work, { clock }: ProgramOptions): Promi
   const files = build === undefined ? own : await built(work, arrangement, build);
   if ("kind" in files) return files;
   const limits = own.sources.some((file) => hasExtension(file, JAVA_EXTENSIONS)) ? JVM_LIMITS : RUN_LIMITS;
-  const plain = await surrounded({ argv: shellArguments(run), workplace: { copyOf: files }, limits }, clock);
+  // Python finds our runtime by this variable, and without it a crash would pass for an exit.
+  const line = run.replaceAll(/\bPYTHONPATH=/g, () => `PYTHONPATH=\${PYTHONPATH:+$PYTHONPATH:}`);
+  const plain = await surrounded({ argv: shellArguments(line), workplace: { copyOf: files }, limits }, clock);
   const command = clock === "virtual" ? await repeatable(work.sandbox, plain, own) : plain;
   return { kind: "built", command, repairs: [], notes };
 }
