@@ -50,6 +50,8 @@ declare module "./submission.ts" {
     mayPostpone: boolean;
     /** Set for a mutant. Nobody reads why it failed, so a check need not shrink a failure or try again. */
     needsOnlyVerdict: boolean;
+    /** Set once one check's verdict has rested on another's, so that neither is cached without the other. */
+    areChecksEntangled: boolean;
     /** For a mutant, the work that it was made from, whose driver then runs its scripts too. */
     host: Submission<Classes> | undefined;
     /** The methods that have been given their declared names in `work`. */
@@ -81,6 +83,7 @@ export class OpenSubmission<Classes extends Api = Api> implements Submission<Cla
   readonly measuredVisits: Record<string, Record<number, number>> = {};
   mayPostpone = false;
   needsOnlyVerdict = false;
+  areChecksEntangled = false;
   host: Submission<Classes> | undefined;
   misspellings: readonly Misspelling[] = [];
   private readonly operations: readonly NamedOperation[];

@@ -22,7 +22,7 @@ export interface Runs {
   readonly language: string;
   readonly checks: readonly CheckRun[];
   readonly notes: readonly string[];
-  /** A run was stopped early because of an earlier one, so these checks hold only together. */
+  /** A run was stopped early because of an earlier one, or one verdict rests on another, so these checks hold only together. */
   readonly areEntangled?: boolean;
 }
 
@@ -157,6 +157,7 @@ export function runChecks(
       ...(outcomes[at] as CheckVerdict),
     }));
     const notes = [...handIn.notes, ...submission.notes];
-    return { language: handIn.language, checks, notes, areEntangled: sandbox.runaways.hasCutShort };
+    const areEntangled = sandbox.runaways.hasCutShort || submission.areChecksEntangled;
+    return { language: handIn.language, checks, notes, areEntangled };
   });
 }

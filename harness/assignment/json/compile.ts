@@ -16,7 +16,8 @@ import { conventionalFolders } from "../folders.ts";
 import type { Submission } from "../submission.ts";
 import type { Verdict } from "../verdict.ts";
 import { apiOf } from "./classes.ts";
-import type { CheckInputs, InlinedContents, ResolvedCheck, ResolvedSpec, Settings, SuiteAction } from "./format.ts";
+import type { CheckInputs, InlinedContents, ResolvedSpec, Settings, SuiteAction } from "./format.ts";
+import { type PlainCheck, withKnockOn } from "./knock-on.ts";
 
 function decoded(contents: InlinedContents): Contents {
   return typeof contents === "string" ? contents : Buffer.from(contents.base64, "base64");
@@ -57,15 +58,22 @@ function runOf(submission: Submission, trial: Exclude<CheckInputs, { catches: st
   return pipeInput(submission, decoded(input), { ...options, ...files, output: output && decoded(output) });
 }
 
-function checkOf(
-  { trial, transcriptFile, ...described }: ResolvedCheck,
-  { run, build, functions, records }: ResolvedSpec,
-): Check {
-  return {
-    ...described,
-    source: JSON.stringify({ run, build, functions, records, ...trial }),
-    ...("catches" in trial ? catching(trial) : { run: (submission) => runOf(submission, trial) }),
+function itemsOf({ items, run, build, functions, records }: ResolvedSpec): WrittenSpec["items"] {
+  const all: PlainCheck[] = [];
+  const judging = (item: string, id: string, trial: CheckInputs): Pick<Check, "run"> => {
+    if ("catches" in trial) return catching(trial);
+    const check = { item, id, trial, run: (submission: Submission) => runOf(submission, trial) };
+    all.push(check);
+    return { run: (submission) => withKnockOn(submission, check, all) };
   };
+  return items.map((item) => ({
+    ...item,
+    checks: item.checks.map(({ trial, transcriptFile, ...described }) => ({
+      ...described,
+      source: JSON.stringify({ run, build, functions, records, ...trial }),
+      ...judging(item.id, described.id, trial),
+    })),
+  }));
 }
 
 export function compileJsonSpec(resolved: ResolvedSpec, folder: string): WrittenSpec {
@@ -80,6 +88,6 @@ export function compileJsonSpec(resolved: ResolvedSpec, folder: string): Written
     ...rest,
     ...(classes && { api: apiOf(resolved) }),
     languages: run === undefined ? languages : byCommand(run),
-    items: items.map((item) => ({ ...item, checks: item.checks.map((check) => checkOf(check, resolved)) })),
+    items: itemsOf(resolved),
   };
 }

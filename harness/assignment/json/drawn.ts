@@ -117,7 +117,12 @@ export async function methodsOf(context: Context, check: JsonCheck, place: JsonP
   const { call, runs } = check;
   requireCallable(context, check, place, true);
   const useless = NOT_FOR_CLASSES.find((key) => check[key] !== undefined);
-  if (useless !== undefined) throw problemAt(context.source, [...place, useless], "this is not for a class");
+  if (useless !== undefined)
+    throw problemAt(
+      context.source,
+      [...place, useless],
+      `this is not for a check of a class${["anyOrder", "throws"].includes(useless) ? "; give it in `classes`" : ""}`,
+    );
   const [subject, { unfair }] = await drawnBy(context, check, place);
   if (call !== undefined) at(context, [...place, "call"], () => subject.read(call));
   return { ...(subject as ClassSubject).options, unfair, calls: call, runs };

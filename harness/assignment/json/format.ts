@@ -85,6 +85,7 @@ export interface JsonSpec extends JsonSettings {
   readonly build?: string;
   readonly given?: string;
   readonly showEditLine?: boolean;
+  readonly prompts?: readonly string[];
   readonly unfair?: readonly Unfair[];
   readonly items: readonly JsonItem[];
 }
@@ -106,8 +107,11 @@ export type Action =
   | ({ readonly call: string } & Omit<CallOptions, keyof Settings>)
   | ({ readonly random: string } & Omit<RandomOptions, keyof Settings>)
   | (Omit<ClassOptions, keyof Settings> & { readonly calls?: string; readonly runs?: number })
-  | ({ readonly format: string } & Fairness & Pick<RandomOptions, "runs">)
-  | { readonly input: InlinedContents; readonly output?: InlinedContents; readonly literal?: boolean };
+  | ({ readonly format: string } & Fairness & Pick<RandomOptions, "runs"> & Pick<JsonSpec, "prompts">)
+  | ({ readonly input: InlinedContents; readonly output?: InlinedContents; readonly literal?: boolean } & Pick<
+      JsonSpec,
+      "prompts"
+    >);
 
 /** What every kind shares. */
 export interface Settings extends Omit<FollowOptions, "filesGiven" | "filesExpected"> {

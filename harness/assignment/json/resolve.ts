@@ -133,7 +133,8 @@ async function checksOf(
     if (await isLeftOut(context, check, where)) continue;
     const whole = parts.reduce((sum, { share = 1 }) => sum + share, 0);
     for (const { name, action, share = 1, isHidden } of parts) {
-      const trial = { ...action, ...settings };
+      const isPiped = "input" in action || "format" in action;
+      const trial = { ...action, ...settings, ...(isPiped && { prompts: context.spec.prompts }) };
       context.files.admit(where, JSON.stringify(trial).length);
       const own = name && {
         id: freshId(`${id} ${name}`),

@@ -99,6 +99,11 @@ thorough.each([
 test.each([
   [{ "a.py": "print(2 * int(input()))" }, "add a sample: --from sample.in"],
   [{ "a.py": "print(1 // int(input()))", "1.in": "0" }, "On 1.in, the model answer"],
+  [{ "a.py": "def twice(n)\n    return 2 * n\n" }, "a syntax error near line 1 of a.py"],
+  [
+    { "a.py": 'def twice(n):\n    """\n    >>> twice(3)\n    6\n    """\n    return n + 2\n' },
+    "gives 5 for twice(3), where an example says 6",
+  ],
 ])("%j is refused, and nothing is written", (files, words) => {
   const { status, stderr, cwd } = init(files);
   expect([status, stderr, fs.existsSync(path.join(cwd, "lab"))]).toEqual([2, expect.stringContaining(words), false]);
@@ -119,4 +124,20 @@ test("a program is tried on nothing below the least value that its handout gives
   expect(status).toBe(0);
   expect(spec().items[0].checks.at(-1).inputs.n.min).toBe(2);
   expect(run("check", "lab", "work").stdout).toContain("10 / 10");
+});
+
+test("a tie in rounding is never tried, and a promised exception must be that one", () => {
+  const vat = (guard, result) =>
+    `def vat(price: float, rate: int) -> float:\n    """Rounded to cents. Raises ValueError for a rate of 0."""\n    if rate == 0:\n        raise ${guard}("rate")\n    return ${result}\n`;
+  const { run } = init(
+    {
+      "vat.py": vat("ValueError", "round(price * rate / 100, 2)"),
+      "half-up/vat.py": vat("ValueError", "int(price * rate + 0.5) / 100"),
+      "cut/vat.py": vat("KeyError", "int(price * rate) / 100"),
+    },
+    "--seconds",
+    "1",
+  );
+  expect(run("check", "lab", "half-up").stdout).toContain("Total: 10 / 10");
+  expect(run("check", "lab", "cut").stdout).toMatch(/(?=.*should throw ValueError)(?=.*and should return)/s);
 });

@@ -9,6 +9,7 @@ import { bareAssignment, type Drafts, type ItemDraft, STUDY_SEED, withReference 
 import { guessFairInputs } from "./fair-values.ts";
 import { fairInWords } from "./in-words.ts";
 import { isConstructor, type ModelAnswer, mentions, type Routine, reachedFrom } from "./model-answer.ts";
+import { listsInNoOrder, promisedException } from "./promises.ts";
 import { isKnown, recordsIn, signatureOf } from "./signature.ts";
 import { givesNothing, obstacleIn, signatureText } from "./study-function.ts";
 
@@ -136,9 +137,13 @@ async function classDraft(folder: string, answer: ModelAnswer, className: string
   ]);
   if (made !== undefined) made.inputs = Object.fromEntries(sized);
   const taking = [...parts].filter(([, { signature }]) => signature.params.length > 0);
+  const anyOrder = methods.flatMap(([id, it]) => (listsInNoOrder(answer, it.routine, it.signature.returns) ? id : []));
+  const throws = methods.map(([id, it]) => [id, promisedException(answer, it.routine)]).filter(([, name]) => name);
   const plain: WrittenClass = {
     ...(made?.signature.params.length && { new: signatureText(made.signature).replace(" -> None", "") }),
     methods: Object.fromEntries(methods.map(([id, { signature }]) => [id, signatureText(signature)])),
+    ...(anyOrder.length > 0 && { anyOrder }),
+    ...(throws.length > 0 && { throws: Object.fromEntries(throws) }),
   };
   const inputs = Object.fromEntries(taking.map(([id, part]) => [id, part.inputs]));
   const { id: language } = answer.language;
@@ -160,6 +165,7 @@ async function classDraft(folder: string, answer: ModelAnswer, className: string
       assumed: [
         ...(at === 0 ? saidOf(CONSTRUCTOR) : []),
         ...saidOf(method),
+        ...(anyOrder.includes(method) ? ["Its list may be in any order."] : []),
         `It is tried after up to 7 calls of ${listed([...new Set([...(written.builders ?? []), method])])}.`,
       ],
     }),

@@ -1,7 +1,7 @@
 /** What the code of an answer shows about the inputs that it was written for. The patterns serve all our languages. */
 import { escapePattern } from "../../probes/transcript/wildcards.ts";
 
-const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+export const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
 const NUMBER = String.raw`-?\d+(?:\.\d+)?(?![\w.])`;
 const COMPARISON = "(?:[=!]==?|(?<![<>=-])[<>]=?(?![<>]))";
 /** A greater one is a modulus or stands for infinity, and is no boundary among the inputs. */
@@ -13,7 +13,7 @@ const OUTPUT = new RegExp(
   "g",
 );
 
-function unquoted(literal: string): string {
+export function unquoted(literal: string): string {
   return literal.slice(1, -1).replaceAll(/\\(.)/g, (_, code: string) => ESCAPES[code] ?? code);
 }
 
@@ -126,6 +126,11 @@ export class Clues {
     return this.has(
       String.raw`\[[^[\]]*\b${name}\b[^[\]]*\]|\b(range|slice|substring|substr|subList|nlargest|nsmallest|pop)\([^()]*\b${name}\b|\b[ij]\s*<=?\s*${name}\s*;`,
     );
+  }
+
+  /** Whether it rounds to a few places, where two right answers may settle a tie differently. */
+  get rounds(): boolean {
+    return this.has(/\b(l?roundf?|rint|toFixed|setScale)\(|[%:]\d*\.[0-3]l?f|setprecision\([0-3]\)/);
   }
 
   get halvesARange(): boolean {

@@ -25,11 +25,13 @@ export interface ItemDraft {
   readonly samples?: readonly SourceFile[];
   /** What its random check draws from. */
   readonly random: Omit<JsonCheck, "title">;
+  /** The class of exception that its comment promises. */
+  readonly throws?: string | undefined;
   /** Whole sentences about the inputs that are taken to be fair. */
   readonly assumed: readonly string[];
 }
 
-export type Declared = Pick<JsonSpec, "functions" | "classes" | "records" | "unfair">;
+export type Declared = Pick<JsonSpec, "functions" | "classes" | "records" | "unfair" | "prompts">;
 
 export interface Drafts {
   readonly drafts: readonly ItemDraft[];

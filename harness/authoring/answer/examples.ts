@@ -64,3 +64,24 @@ export function callsIn(text: string, name: string, isPython: boolean): (Data | 
       ),
   );
 }
+
+export interface StatedResult {
+  readonly args: readonly (Data | undefined)[];
+  readonly value: Data;
+}
+
+/** The calls of `name` that stand by themselves with their result: `>>> f(1)` and a line, `assert f(1) == 2`, or "f(1) returns 2". */
+export function resultsIn(text: string, name: string, isPython: boolean): StatedResult[] {
+  const call = String.raw`${name.replaceAll("$", "\\$")}\((.*?)\)`;
+  const forms = [
+    String.raw`>>> ${call}[ \t]*\n[ \t]*(.+)`,
+    String.raw`(?:^|\bassert|[\x60#*]|\/\/)[ \t]*${call}\x60? *(?:===?|->|=>|→|returns|gives) *\x60?(.+?)[\x60;.]*$`,
+  ];
+  return [...text.matchAll(new RegExp(forms.join("|"), "gm"))].flatMap(([, ...groups]) => {
+    const [args = "", result = ""] = groups.filter((group) => group !== undefined);
+    const value = literalIn(result.trim(), "", isPython);
+    const isWhole = piecesFrom(args, 0).join("").replaceAll(/[\s,]/g, "") === args.replaceAll(/[\s,]/g, "");
+    if (value === undefined || !isWhole) return [];
+    return [{ args: piecesFrom(args, 0).map((piece) => literalIn(piece, "", isPython)), value }];
+  });
+}

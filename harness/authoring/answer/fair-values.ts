@@ -4,15 +4,22 @@
  */
 import { type Data, isCompound } from "../../languages/data.ts";
 import { writeValue } from "../../languages/show.ts";
-import type { Parameter, Type } from "../../languages/types.ts";
-import { type FairInput, isSorted, leavesIn, partsIn, USUAL_LARGEST } from "../../probes/inputs/fair-input.ts";
+import { type Parameter, type Type, typesIn } from "../../languages/types.ts";
+import {
+  type FairInput,
+  isSorted,
+  leavesIn,
+  lengthOf,
+  partsIn,
+  USUAL_LARGEST,
+} from "../../probes/inputs/fair-input.ts";
 import type { Input } from "../../probes/inputs/subject.ts";
 import { isNumber } from "../../probes/inputs/traits.ts";
 import { Clues } from "./clues.ts";
 import { fairText } from "./fair-text.ts";
 import { codeOf, type ModelAnswer, mentions, type Routine } from "./model-answer.ts";
 import { namesAnAmount, spaced } from "./names.ts";
-import { saysPositive, statedBounds, withBounds } from "./stated-bounds.ts";
+import { saysPositive, statedBounds, statedLength, withBounds } from "./stated-bounds.ts";
 
 /** A guess, and the reasons that an instructor would want for it. */
 export interface Guess {
@@ -84,7 +91,8 @@ class Guesser implements Guess {
     this.title = spaced(routine.name);
     for (const [at, { name, type }] of params.entries()) {
       const shown = examples.map((args) => args[at] ?? null);
-      this.inputs[name] = this.value(type, name, shown, false);
+      const mayTie = this.clues.rounds && typesIn(type).some(({ kind }) => kind === "float");
+      this.inputs[name] = { ...this.value(type, name, shown, false), ...(mayTie && { noRoundingTies: true }) };
     }
     this.relate();
   }
@@ -216,6 +224,7 @@ class Guesser implements Guess {
     const isDistinct =
       STATED_DISTINCT.test(said) ||
       (sorted && own.halvesARange && !/first|last|left|right|lower|upper|insert/.test(title + said));
+    const { min: fewest = 0 } = statedLength(said, "length", shown.map(lengthOf));
     const keyAt =
       type.of.kind === "tuple" ? type.of.parts.findLastIndex(({ kind }) => kind === "int" || kind === "float") : -1;
     const each =
@@ -225,7 +234,8 @@ class Guesser implements Guess {
     return {
       ...fair,
       ...((type.of.kind === "list" || /non-?empty|at least one|not (be )?empty/i.test(said)) && { notEmpty: true }),
-      ...(type.of.kind === "list" && { maxLength: 4 }),
+      ...(fewest > 1 && { minLength: fewest }),
+      ...(type.of.kind === "list" && { maxLength: Math.max(4, fewest) }),
       ...(shown.some(
         (it) => type.of.kind === "list" && new Set(partsIn(it).map((row) => partsIn(row).length)).size > 1,
       ) && { ragged: true }),

@@ -5,6 +5,7 @@ import { bareAssignment, type Drafts, type ItemDraft, Uncheckable, withReference
 import { fairInWords } from "./in-words.ts";
 import { ruledOut } from "./laws.ts";
 import { type ModelAnswer, type Routine, reachedFrom } from "./model-answer.ts";
+import { promisedException } from "./promises.ts";
 import { type GuessedSignature, isKnown, recordsIn, signatureOf } from "./signature.ts";
 import { type StudiedFunction, signatureText, studyFunction } from "./study-function.ts";
 
@@ -24,6 +25,7 @@ export async function draftOf(answer: ModelAnswer, routine: Routine, studied: St
     subject: new FunctionSubject(fc, routine.name, signature, { ...options, unfair }, true),
     routines: reachedFrom(answer, routine),
     examples,
+    throws: promisedException(answer, routine),
     random: { random: routine.name, ...options },
     assumed: [...fairInWords(signature.params, options), ...reasons],
   };

@@ -56,9 +56,12 @@ function bareWords(type: Type, fair: FairInput, isPart: boolean): string {
 }
 
 function inWords(type: Type, fair: FairInput, isPart: boolean): string {
-  const qualities = [fair.sorted && "sorted", fair.distinct && "with no repeats", fair.noTies && "with no ties"].filter(
-    Boolean,
-  );
+  const qualities = [
+    fair.sorted && "sorted",
+    fair.distinct && "with no repeats",
+    fair.noTies && "with no ties",
+    fair.noRoundingTies && "with no tie in rounding",
+  ].filter(Boolean);
   return bareWords(type, fair, isPart) + (qualities.length > 0 ? ` (${qualities.join(", ")})` : "");
 }
 

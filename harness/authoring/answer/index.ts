@@ -48,6 +48,10 @@ async function codeDrafts(folder: string, answer: ModelAnswer): Promise<Drafts> 
   const unchecked = new Map(all.flatMap((it) => [...it.unchecked]));
   const drafts = all.flatMap((it) => it.drafts);
   if (drafts.length > 0) return { drafts, declared, unchecked, assigned: all.flatMap((it) => it.assigned) };
+  if (answer.unreadable !== undefined)
+    throw new InputError(
+      `The model answer has a syntax error near line ${answer.unreadable.line} of ${answer.unreadable.file}.`,
+    );
   const reasons = [...unchecked].map(([routine, reason]) => ` ${nameOf(routine)} cannot be checked: ${reason}.`);
   throw new InputError(
     `Found no tests, and no function or class to make them for, in ${listed(answer.sources.map((it) => it.path))}.` +
@@ -63,6 +67,12 @@ function aboutMutants({ killed, survived, untried }: Kills): string {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+function aboutOutput({ prompts }: Declared): string {
+  const free =
+    prompts && `, but for ${listed(prompts.map((it) => JSON.stringify(it)))}, where any prompt or none will do`;
+  return `The output must be the answer's, word for word${free ?? ""}. The handout should show an example of it.`;
 }
 
 async function testsIn(folder: string, brought: Brought, budget: Budget): Promise<FoundTests> {
@@ -117,6 +127,7 @@ async function testsIn(folder: string, brought: Brought, budget: Budget): Promis
       ...drafts.flatMap(({ subject, assumed }) =>
         assumed.length > 0 ? `For ${subject.name}: ${assumed.join(" ")}` : [],
       ),
+      ...(isProgram ? [aboutOutput(declared)] : []),
       ...manual.map(why),
       `Each item is worth ${MARKS_EACH} marks. Where the inputs above are not what you meant, change "inputs" in spec.json.`,
     ],

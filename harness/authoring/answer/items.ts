@@ -55,14 +55,15 @@ async function examplesOf(reference: Submission, { draft, inputs }: Pool): Promi
 }
 
 /** What is expected, written out for whoever reads the spec. */
-async function statedAnswer(reference: Submission, subject: InputSubject, input: Input): Promise<Partial<JsonCheck>> {
+async function statedAnswer(reference: Submission, draft: ItemDraft, input: Input): Promise<Partial<JsonCheck>> {
+  const { subject } = draft;
   if (subject instanceof ProgramSubject) {
     const output = (await subject.expected(reference, input)) ?? "";
     return output.length > LONGEST_OUTPUT_STATED || output.includes("{{") ? {} : { output };
   }
   if (!(subject instanceof FunctionSubject)) return { $comment: `It ${await subject.answer(reference, input)}.` };
   const { throws, value, after = [] } = (await subject.expected(reference, input)) ?? {};
-  if (throws !== undefined) return { throws };
+  if (throws !== undefined) return { throws: draft.throws ?? throws };
   if (value !== undefined) return { returns: writeValue(value) };
   const changed = [...after].map(([at, data]) => [subject.signature.params[at]?.name, writeValue(data)]);
   return { changes: Object.fromEntries(changed) };
@@ -85,7 +86,7 @@ export async function checksOf(
         : { title: `example ${at + 1}`, input: text },
   );
   for (const [at, input] of shown.entries()) {
-    const stated = await statedAnswer(reference, subject, input);
+    const stated = await statedAnswer(reference, pool.draft, input);
     const ifFair = examples.includes(input) ? undefined : true;
     checks.push({ title: `example ${samples.length + at + 1}`, ...checkOn(subject, input), ...stated, ifFair });
   }

@@ -5,7 +5,7 @@
 import { type Data, isCompound } from "../../languages/data.ts";
 import { writeValue } from "../../languages/show.ts";
 import type { Parameter } from "../../languages/types.ts";
-import { isSame } from "../../probes/functions/compare.ts";
+import { inOrder, isSame } from "../../probes/functions/compare.ts";
 import type { RuledOut } from "../../probes/inputs/domain.ts";
 import {
   areDistinct,
@@ -14,7 +14,6 @@ import {
   keyOf,
   leavesIn,
   lengthOf,
-  order,
   partsIn,
   wordsIn,
 } from "../../probes/inputs/fair-input.ts";
@@ -25,6 +24,7 @@ import { Clues } from "./clues.ts";
 import type { Guess } from "./fair-values.ts";
 import type { Routine } from "./model-answer.ts";
 import { spaced } from "./names.ts";
+import { saysAnyOrder } from "./promises.ts";
 
 /** `value` is undefined where the answer failed, and `isRefused` where it threw on purpose. */
 export interface Sample {
@@ -48,10 +48,6 @@ const HAS_NO_ORDER = /\b(set|frozenset|HashSet|HashMap|unordered_\w+)\b|[&|^-] *
 
 function isAlike(a: Data | undefined, b: Data | undefined): boolean {
   return a !== undefined && b !== undefined && isSame(a, b, { tellsSequencesApart: false });
-}
-
-function inOrder(data: Data): Data {
-  return isCompound(data) && "items" in data ? { ...data, items: data.items.toSorted(order) } : data;
 }
 
 /** The study of one parameter. */
@@ -196,7 +192,12 @@ class Study {
     const isOfItems = sample.every((it) =>
       leavesIn(it.value).some((leaf) => [...this.itemsOf(it), this.argOf(it)].flatMap(leavesIn).includes(leaf)),
     );
-    if (/\bmode\b|frequent|common(est)?\b/.test(title) && isOfItems && example !== undefined && tied.length === 0) {
+    if (
+      /\bmode\b|frequent|most common|commonest/.test(title) &&
+      isOfItems &&
+      example !== undefined &&
+      tied.length === 0
+    ) {
       guess.unfair.push({ like: `${name} ${TIE_FOR_COMMONEST}`, example });
       guess.reasons.push("Nothing says which of two equally common items wins, so `unfair` rules that out.");
     }
@@ -262,6 +263,7 @@ export async function narrowed(
   ask: (input: Input) => Promise<Data | undefined>,
 ): Promise<Narrowed> {
   const guess: Narrowed = { inputs: { ...inputs }, where, reasons: [...reasons], unfair: [] };
+  if (saysAnyOrder(routine)) guess.anyOrder = true;
   for (const [at, { type }] of params.entries()) {
     const hasEmpty = examples.some((args) => !isNumber(args[at]) && lengthOf(args[at] ?? null) === 0);
     const study = new Study(
@@ -279,7 +281,7 @@ export async function narrowed(
     if (study.hasNoOrder()) guess.anyOrder = true;
     await study.dropTies(ask);
   }
-  if (guess.anyOrder)
+  if (guess.anyOrder && !saysAnyOrder(routine))
     guess.reasons.push("The answer's list has the order of a set or a map, so any order is accepted.");
   return guess;
 }

@@ -3,7 +3,8 @@ import { parameterOf } from "../../languages/cpp/declarators.ts";
 import { hasExtension } from "../../languages/files.ts";
 import type { Language } from "../../languages/language.ts";
 import { type FunctionSyntax, type SyntaxNode, treeReader } from "../../languages/syntax.ts";
-import type { SourceFile } from "../../result/source.ts";
+import { errorsIn } from "../../probes/style/parse-errors.ts";
+import type { Place, SourceFile } from "../../result/source.ts";
 
 export interface WrittenParameter {
   readonly name: string;
@@ -43,6 +44,8 @@ export interface ModelAnswer {
   readonly tables: ReadonlyMap<string, string>;
   /** The text that is not in the body of a function which students write: tests, `main`, and comments. */
   readonly surroundings: string;
+  /** The first place that the parser could not read. It may only be too new, so this decides nothing. */
+  readonly unreadable: Place | undefined;
   /** The task, as students read it. */
   readonly brief: string;
 }
@@ -85,7 +88,7 @@ function routinesIn(
   { syntax, id }: Language,
   file: SourceFile,
   root: SyntaxNode,
-): { routines: Routine[]; bare: string } {
+): { routines: Routine[]; bare: string; unreadable: Place[] } {
   const comments = syntax.comments(root).map((it) => ({ ...it, start: it.node.startIndex, end: it.node.endIndex }));
   const bare = blanked(file.text, comments);
   const all = syntax.functions(root);
@@ -114,7 +117,8 @@ function routinesIn(
       isHelper: isHelper(found, all, written),
     };
   });
-  return { routines, bare };
+  const unreadable = errorsIn(root).map(({ startPosition }) => ({ file: file.path, line: startPosition.row + 1 }));
+  return { routines, bare, unreadable: unreadable.sort((a, b) => a.line - b.line) };
 }
 
 export function isConstructor({ name, owner }: Routine): boolean {
@@ -151,6 +155,7 @@ export async function readAnswer(language: Language, files: readonly SourceFile[
     })),
     tables: new Map([...outside.matchAll(TABLE)].map(([, name = "", value = ""]) => [name, value])),
     surroundings: [...routines.map(({ docstring }) => docstring), ...surroundings, brief].join("\n"),
+    unreadable: read.flatMap((it) => it.unreadable)[0],
     brief,
   };
 }

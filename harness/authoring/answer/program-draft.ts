@@ -2,7 +2,7 @@
 import type { Submission } from "../../assignment/submission.ts";
 import type { Data } from "../../languages/data.ts";
 import { Domain } from "../../probes/inputs/domain.ts";
-import { type FairInput, leavesIn, USUAL_LARGEST } from "../../probes/inputs/fair-input.ts";
+import { type FairInput, leavesIn, USUAL_LARGEST, USUAL_LONGEST } from "../../probes/inputs/fair-input.ts";
 import { withParts } from "../../probes/inputs/shrink.ts";
 import type { Input } from "../../probes/inputs/subject.ts";
 import { isNumber } from "../../probes/inputs/traits.ts";
@@ -18,6 +18,7 @@ import { oftenAmong, reachOf } from "./fair-values.ts";
 import { fairInWords } from "./in-words.ts";
 import type { ModelAnswer } from "./model-answer.ts";
 import { namesAnAmount } from "./names.ts";
+import { freePromptsIn } from "./prompts.ts";
 import {
   type Kind,
   kindOf,
@@ -27,9 +28,11 @@ import {
   SampleReader,
   separatorsOf,
 } from "./sample-format.ts";
-import { saysPositive, statedBounds, withBounds } from "./stated-bounds.ts";
+import { saysPositive, statedBounds, statedItemBounds, statedLength, withBounds } from "./stated-bounds.ts";
 
 const SHORT_LIMITS = { cpuSeconds: 1 };
+/** Enough to overrun an array that is too small, and short enough to read in a report. */
+const LONGEST_LIST = 50;
 const LARGEST_SAMPLE_BYTES = 4000;
 /** The forms in which a variable is given a value from the input. */
 const READS = /&(\w+)|>>\s*(\w+)|\b((?:\w+, ?)*\w+)\s*=[^=\n;]*(?:\binput\(|\.next\w*\(|readLine\()/g;
@@ -47,6 +50,8 @@ function withLeaves(data: Data, change: (leaf: Data) => Data): Data {
 }
 
 class FormatWriter {
+  /** Those that the answer reads into, in order. */
+  private readonly variables: readonly string[];
   private readonly names = new Map<Part, string>();
   private readonly inputs: Record<string, FairInput> = {};
   private readonly where: string[] = [];
@@ -61,6 +66,7 @@ class FormatWriter {
     const fields = parts.filter(({ kind }) => kind !== "literal" && kind !== "count");
     const read = [...clues.code.matchAll(READS)].flatMap(([, ...groups]) => groups.find(Boolean)?.split(/, ?/) ?? []);
     const own = [...new Set(read)].filter((name) => /^[A-Za-z]/.test(name));
+    this.variables = own;
     const isPlain = fields.every(({ kind }) => kind === "value") && own.length >= fields.length;
     const stemOf = (part: Part): string => {
       if (part.kind === "list") return part.between.length > 1 ? "rows" : "values";
@@ -94,7 +100,7 @@ class FormatWriter {
         : part.kind === "value"
           ? this.column(name, [part.shown], false)
           : this.list(name, part);
-    this.inputs[name] = fair;
+    this.inputs[name] = type.includes("float") && this.clues.rounds ? { ...fair, noRoundingTies: true } : fair;
     return `{${name}: ${type}}`;
   }
 
@@ -107,7 +113,7 @@ class FormatWriter {
     const hasWidth = this.parts.some((it) => it.kind === "count" && it.of === part && it.isWidth);
     if (isGrid && !hasWidth) this.where.push(`len(${name}) == len(${name}[0])`);
     if (isGrid) return [`list[list[${type}]]${by}`, { minLength: 1, maxLength: 4, min: fair.min, max: fair.max }];
-    const length = { minLength: 1, maxLength: 8 };
+    const length = this.lengthOf(part);
     if (each.length > 1)
       return [
         `list[tuple[${each.map(([own]) => own).join(", ")}]]${by}`,
@@ -119,6 +125,13 @@ class FormatWriter {
     const least = Math.max(fair.min ?? 0, Number(part.marker) + 1 || 0);
     const item = part.marker === undefined || type === "str" ? fair : { ...fair, min: least };
     return [`list[${type}]${by}`, { ...length, ...(sorted && { sorted, distinct: true }), each: item }];
+  }
+
+  private lengthOf(list: ListPart): FairInput {
+    const read = this.parts.filter(({ kind }) => kind !== "literal");
+    const count = this.variables[read.findIndex((it) => it.kind === "count" && it.of === list)] ?? "n";
+    const { min = 1, max = USUAL_LONGEST } = statedLength(this.said, count, [list.rows.length]);
+    return { minLength: Math.max(min, 1), maxLength: Math.max(Math.min(max, LONGEST_LIST), min) };
   }
 
   private column(name: string, shown: readonly string[], isPart: boolean): [Kind, FairInput] {
@@ -145,7 +158,7 @@ class FormatWriter {
       min: numbers.some((it) => it < 0) ? Math.min(-USUAL_LARGEST, ...numbers) : hasZero ? 0 : 1,
       max: Math.max(USUAL_LARGEST, reach.max, ...numbers),
     };
-    const stated = statedBounds(said, name, isOnly && !isPart, numbers);
+    const stated = isPart ? statedItemBounds(said, numbers) : statedBounds(said, name, isOnly, numbers);
     if (stated.min !== undefined || saysPositive(said)) this.bounded.add(name);
     const { min, max } = withBounds(guess, stated);
     return [kind, { min, max, ...oftenAmong(reach.often, kind, min, max) }];
@@ -248,7 +261,8 @@ export async function programDrafts(
   }
   const { format, inputs } = found;
   const where = found.where.length > 0 ? found.where : undefined;
-  const subject = new ProgramSubject(await import("fast-check"), format, { inputs, where });
+  const prompts = freePromptsIn(answer);
+  const subject = new ProgramSubject(await import("fast-check"), format, { inputs, where, prompts });
   const draft: ItemDraft = {
     subject,
     examples: [],
@@ -256,5 +270,5 @@ export async function programDrafts(
     random: { format, inputs, where },
     assumed: [`The input has the form ${JSON.stringify(format)}.`, ...fairInWords(subject.domain.params, found)],
   };
-  return { drafts: [draft], declared: {}, unchecked: new Map(), assigned: [] };
+  return { drafts: [draft], declared: prompts.length > 0 ? { prompts } : {}, unchecked: new Map(), assigned: [] };
 }

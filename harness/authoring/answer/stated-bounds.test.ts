@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { statedBounds, withBounds } from "./stated-bounds.ts";
+import { statedBounds, statedItemBounds, statedLength, withBounds } from "./stated-bounds.ts";
 
 test.each([
   ["The height `H`, typed by the user, must be greater than or equal to 3.", { min: 3 }],
@@ -28,4 +28,12 @@ test("a far bound is not drawn up to, and a least value above the guess moves th
   expect(withBounds(guess, { min: -1e9, max: 1e9 })).toEqual(guess);
   expect(withBounds(guess, { min: 0, max: 100 })).toEqual({ min: 0, max: 100 });
   expect(withBounds(guess, { min: 1583 })).toEqual({ min: 1583, max: 3166 });
+});
+
+test.each([
+  "Read n (2 <= n <= 30), then n heights, each from 0 to 250.",
+  "There will be at least two values and at most 30 values. The heights are between 0 and 250.",
+])("a list's length and its items have bounds of their own in %j", (text) => {
+  expect(statedLength(text, "n", [3])).toEqual({ min: 2, max: 30 });
+  expect(statedItemBounds(text, [20, 25, 9])).toEqual({ min: 0, max: 250 });
 });

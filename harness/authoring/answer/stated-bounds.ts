@@ -10,7 +10,10 @@ export interface Bounds {
 const FARTHEST = 10_000;
 const NUMBER = String.raw`(-?\d+(?:,\d{3})*)(?![\d%]|\.\d)`;
 /** "At most 80 characters" is about a length. */
-const NO_UNIT = String.raw`(?!\s*(?:char|digit|letter|item|element|number|value|line|word|decimal))`;
+const UNIT = /\b(?:char|digit|letter|item|element|number|value|line|word|decimal)\w*/gi;
+const NO_UNIT = String.raw`(?!\s*${UNIT.source})`;
+const SPELT = ["zero", "one", "two", "three", "four", "five"];
+const ABOUT_ITEMS = /\b(each|every|all)\b|\b[a-z]{3,}s (are|from|between|in the range)\b/i;
 const RANGE = new RegExp(
   String.raw`\b(?:between|from|in the range)\s+${NUMBER}\s+(?:and|to)\s+${NUMBER}${NO_UNIT}|` +
     String.raw`${NUMBER}\s*<=\s*\w+\s*<=\s*${NUMBER}|\((\d+)\s*(?:-|to|\.\.)\s*(\d+)\)`,
@@ -64,19 +67,50 @@ function boundsIn(sentence: string): Bounds {
   return PROMISES.test(sentence) && !BRANCHES.test(sentence) ? loneBoundsIn(sentence) : {};
 }
 
-/** Only sentences that name the number count, unless it `isOnly`. A bound that an example breaks is about something else. */
-export function statedBounds(text: string, name: string, isOnly: boolean, shown: readonly number[]): Bounds {
-  const plain = text
+function clausesOf(text: string): string[] {
+  return text
     .replaceAll(/```.*?```/gs, "\n\n")
     .replaceAll(/[`*$]/g, "")
     .replaceAll(/≥|\\geq?\b/g, ">=")
-    .replaceAll(/≤|\\leq?\b/g, "<=");
-  const stated = plain
-    .split(/(?<=[.;])\s|\n\s*\n|\n\s*-\s/)
-    .filter((sentence) => isOnly || mentions(sentence.toLowerCase(), name.toLowerCase()))
-    .map(boundsIn)
+    .replaceAll(/≤|\\leq?\b/g, "<=")
+    .replaceAll(new RegExp(String.raw`\b(${SPELT.join("|")})\b`, "g"), (word) => String(SPELT.indexOf(word)))
+    .split(/(?<=[.;])\s|\n\s*\n|\n\s*-\s|,?\s(?=(?:and )?then\b|each\b|followed by\b)/);
+}
+
+/** A bound that an example breaks is about something else. Of several, the narrowest holds. */
+function narrowestIn(clauses: readonly string[], shown: readonly number[], isLength: boolean): Bounds {
+  const stated = clauses
+    .map((clause) => boundsIn(isLength ? clause.replaceAll(UNIT, "") : clause))
     .filter(({ min = -Infinity, max = Infinity }) => shown.every((it) => it >= min && it <= max));
-  return { min: stated.find((it) => it.min !== undefined)?.min, max: stated.find((it) => it.max !== undefined)?.max };
+  const [mins, maxes] = [stated.flatMap(({ min }) => min ?? []), stated.flatMap(({ max }) => max ?? [])];
+  return {
+    min: mins.length > 0 ? Math.max(...mins) : undefined,
+    max: maxes.length > 0 ? Math.min(...maxes) : undefined,
+  };
+}
+
+function names(clause: string, name: string): boolean {
+  return mentions(clause.toLowerCase(), name.toLowerCase());
+}
+
+/** Only sentences that name the number count, unless it `isOnly`. */
+export function statedBounds(text: string, name: string, isOnly: boolean, shown: readonly number[]): Bounds {
+  const clauses = clausesOf(text).filter((clause) => isOnly || names(clause, name));
+  return narrowestIn(clauses, shown, false);
+}
+
+/** The bounds on the items of a list. */
+export function statedItemBounds(text: string, shown: readonly number[]): Bounds {
+  const clauses = clausesOf(text).filter((clause) => ABOUT_ITEMS.test(clause));
+  return narrowestIn(clauses, shown, false);
+}
+
+/** The bounds on the length of a list. `count` is the variable that holds it. */
+export function statedLength(text: string, count: string, shown: readonly number[]): Bounds {
+  const isAboutLength = (clause: string): boolean =>
+    names(clause, count) || /\b(how many|number of|at (least|most) \d+ \w+s|there (will|are|is))\b/i.test(clause);
+  const clauses = clausesOf(text).filter((clause) => isAboutLength(clause) && !ABOUT_ITEMS.test(clause));
+  return narrowestIn(clauses, shown, true);
 }
 
 /** The stated bounds, and the guess where there is none or it is too far off to draw up to. */

@@ -1,6 +1,7 @@
 /** Learns all that a spec needs to know of one function, by reading the model answer and running it. */
 import type { Submission } from "../../assignment/submission.ts";
 import type { Data } from "../../languages/data.ts";
+import { writeCall, writeValue } from "../../languages/show.ts";
 import {
   describeType,
   type Parameter,
@@ -9,7 +10,7 @@ import {
   type Type,
   typesIn,
 } from "../../languages/types.ts";
-import { isNothing } from "../../probes/functions/compare.ts";
+import { inOrder, isNothing, isSame } from "../../probes/functions/compare.ts";
 import { inUsualForm, isMeant, isOutOfRange } from "../../probes/functions/reference.ts";
 import { applyAlone } from "../../probes/functions/trial.ts";
 import { Domain, type Fairness } from "../../probes/inputs/domain.ts";
@@ -19,6 +20,7 @@ import { agreesWhenWatched } from "../../probes/inputs/vet.ts";
 import { describeOutcome } from "../../result/calls.ts";
 import { InputError } from "../../result/errors.ts";
 import { STUDY_SEED, Uncheckable } from "./draft.ts";
+import { resultsIn } from "./examples.ts";
 import { guessFairInputs } from "./fair-values.ts";
 import { type Narrowed, narrowed, type Sample } from "./laws.ts";
 import { codeOf, type ModelAnswer, type Routine } from "./model-answer.ts";
@@ -136,6 +138,26 @@ function resultType(routine: Routine, declared: Type, values: readonly Data[]): 
   return typesIn(shown).some(({ kind }) => kind === "any") && declared.kind !== "any" ? declared : shown;
 }
 
+/** A model answer that breaks its own examples would take marks from every student who follows them. */
+async function requireStatedResults(
+  { surroundings, language }: ModelAnswer,
+  { name }: Routine,
+  { signature, anyOrder }: StudiedFunction,
+  ask: (input: Input) => Promise<Data | undefined>,
+): Promise<void> {
+  const ordered = (data: Data): Data => (anyOrder ? inOrder(data) : data);
+  for (const { args, value } of resultsIn(surroundings, name, language.id === "python")) {
+    const [input] = args.length === signature.params.length ? fitting(name, signature.params, [args]) : [];
+    const given = input && (await ask(input));
+    // Prose rounds its numbers.
+    const how = { tellsSequencesApart: false, numberTolerance: "1%" };
+    if (input === undefined || given === undefined || isSame(ordered(given), ordered(value), how)) continue;
+    throw new InputError(
+      `The model answer gives ${writeValue(given)} for ${writeCall(name, input)}, where an example says ${writeValue(value)}. Mend one of them.`,
+    );
+  }
+}
+
 /** `reference` must have been built with this signature, unless it is in Python. Throws `Uncheckable`. */
 export async function studyFunction(
   reference: Submission,
@@ -172,11 +194,10 @@ export async function studyFunction(
       throw new Uncheckable("it returns nothing, and changes none of its arguments");
     const ask = async (input: Input): Promise<Data | undefined> =>
       (await experiments.outcomeOf(params, input, false)).value;
-    return {
-      ...(await narrowed(guess, routine, params, examples, outcomes, ask)),
-      signature: { params, returns },
-      examples,
-    };
+    const found = await narrowed(guess, routine, params, examples, outcomes, ask);
+    const studied = { ...found, signature: { params, returns }, examples };
+    if (returns.kind !== "none") await requireStatedResults(answer, routine, studied, ask);
+    return studied;
   }
   throw new Uncheckable(`it failed on every kind of argument that was tried, and last ${experiments.lastFailure}`);
 }

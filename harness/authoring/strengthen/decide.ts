@@ -7,6 +7,8 @@ import type { JsonCheck, JsonSpec, Unfair } from "../../assignment/json/format.t
 import { type JsonPath, readJsonFile } from "../../assignment/json-file.ts";
 import { loadAssignment } from "../../assignment/load.ts";
 import { languagesOf } from "../../grading/materials.ts";
+import { writeValue } from "../../languages/show.ts";
+import type { RuledOut } from "../../probes/inputs/domain.ts";
 import type { Input } from "../../probes/inputs/subject.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
@@ -73,7 +75,15 @@ export async function accept(assignment: Assignment, { target, input }: Chosen):
   if ((await withReference(assignment, id, (reference) => subject.answer(reference, input))) === undefined)
     throw new InputError(`The reference has no fair answer for ${typed}, so it cannot be a check.`);
   const keys = checkOn(subject, input);
-  await add(assignment, ({ items }) => {
+  await add(assignment, ({ items, unfair = [] }) => {
+    const isAbout = (it: RuledOut): boolean =>
+      "like" in it
+        ? subject.domain.traitsOf(input).includes(it.like)
+        : it.args === writeValue({ kind: "list", items: input });
+    if (ruledOutFor(subject, unfair).some(isAbout))
+      throw new InputError(
+        `${typed} has been ruled out. To accept it, first take its entry out of \`unfair\` in spec.json.`,
+      );
     const at = items.findIndex((it) => it.id === item);
     const checks = items[at]?.checks ?? [];
     if (checks.some((it) => it.call === keys.call && it.input === keys.input))
@@ -93,6 +103,15 @@ export async function ruleOut(assignment: Assignment, { target, input }: Chosen,
   const { call, input: text } = checkOn(subject, input);
   const entry: Unfair = { call, input: text as string | undefined, like };
   ruledOutFor(subject, [entry]);
-  await add(assignment, () => [["unfair"], entry]);
+  await add(assignment, ({ items }) => {
+    const check = items
+      .flatMap(({ checks = [] }) => checks)
+      .find((it) => it.call === call && it.input === text && !it.ifFair);
+    if (check !== undefined)
+      throw new InputError(
+        `The check "${check.title}" has this input. To rule it out, first take that check out of spec.json.`,
+      );
+    return [["unfair"], entry];
+  });
   return `Ruled out ${typedForm({ subject, input })}${like === undefined ? "" : `, and every input where ${like}`}.`;
 }

@@ -35,6 +35,7 @@ test("a shared difference is shrunk and grouped, and the spec remembers what is 
   expect(run("strengthen", "lab", "--unfair", "top([])", "--like", "values is long").status).toBe(2);
   run("strengthen", "lab", "--unfair", "top([])", "--like", "values is empty");
   expect(search()).toContain("No input was found");
+  expect(run("strengthen", "lab", "--accept", "top([])").stderr).toContain("top([]) has been ruled out");
 
   fs.writeFileSync(file, SPEC);
   run("strengthen", "lab", "--accept", "top([])");
@@ -42,4 +43,5 @@ test("a shared difference is shrunk and grouped, and the spec remembers what is 
     '"5" },\n    { "title": "added case 1", "call": "top([])", "audience"',
   );
   expect(run("check", "lab", "class/ada").stdout).toContain("Total: 1 / 2");
+  expect(run("strengthen", "lab", "--unfair", "top([])").stderr).toContain('The check "added case 1" has this input');
 });

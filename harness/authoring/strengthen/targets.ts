@@ -72,8 +72,20 @@ class Finder {
 
   private program(format: string, trial: CheckInputs): ProgramSubject {
     const { args, clock, exact, exitStatus, limits, numberTolerance, tolerances, filesGiven } = withFiles(trial);
-    const { inputs, where } = trial as TrialWith<"format">;
-    const setup = { args, clock, exact, exitStatus, limits, numberTolerance, tolerances, filesGiven, inputs, where };
+    const { inputs, where, prompts } = trial as TrialWith<"format">;
+    const setup = {
+      args,
+      clock,
+      exact,
+      exitStatus,
+      limits,
+      numberTolerance,
+      tolerances,
+      filesGiven,
+      inputs,
+      where,
+      prompts,
+    };
     const unfair = ruledOutFor(new ProgramSubject(this.fc, format, setup), this.spec.unfair);
     return new ProgramSubject(this.fc, format, { ...setup, unfair });
   }

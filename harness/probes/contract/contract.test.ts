@@ -167,3 +167,44 @@ test("a right outcome is preferred to a known mistake that fits too", () => {
     undefined,
   ]);
 });
+
+const RING = `class Ring:
+    def __init__(self): self.slots, self.head, self.count = [0] * 3, 0, 0
+    def put(self, x):
+        if self.count == 3: return False
+        self.slots[(self.head + self.count) % 3] = x; self.count += 1
+        return True
+    def take(self):
+        if self.count == 0: return -1
+        x = self.slots[self.head]; self.head = (self.head + 1) % 3; self.count -= 1
+        return x
+    def held(self): return [self.slots[(self.head + at) % 3] for at in range(self.count)]
+`;
+const RING_SPEC = `
+import { asking, contract } from "fairmark";
+const ring = contract("Ring", {
+  initial: [],
+  operations: {
+    put: { params: ["int"], returns: "bool", model: (s, x) => (s.length === 3 ? { returns: false } : { state: [...s, x], returns: true }) },
+    take: { params: [], returns: "int", model: (s) => ({ state: s.slice(1), returns: s[0] ?? -1 }) },
+    held: { params: [], returns: "list[int]", isQuery: true, model: (s) => ({ returns: s }) },
+  },
+  build: (s) => [s.map((x) => ["put", x])],
+  observers: [asking("held")],
+  checks: ["put", "take", "held"].map((operation) => ({ operation, title: operation, random: { runs: 20 } })),
+});
+export default { id: "ring", title: "Ring", api: ring.api,
+  items: ring.checks().map((check) => ({ id: check.id, title: check.title, marks: 2, checks: [check] })) };`;
+
+test.each([
+  ["a put that does not wrap round", "(self.head + self.count) % 3", "self.head + self.count", "take review"],
+  ["an observer that does not wrap round", "(self.head + at) % 3", "at", "take review"],
+  ["a take that does not move on", "self.head = (self.head + 1) % 3; ", "", "take failed"],
+])("%s shows only after a take", async (_, from, to, status) => {
+  expect((await grade({ "spec.ts": RING_SPEC }, RING.replace(from, to))).statuses).toEqual([status]);
+});
+
+test("a misspelt key of an outcome is the spec's error", async () => {
+  const { findings } = await grade({ "spec.ts": RING_SPEC.replace("returns: s[0]", "return: s[0]") }, RING);
+  expect(findings[0]).toMatchObject({ id: "error", message: expect.stringContaining("did you mean `returns`?") });
+});

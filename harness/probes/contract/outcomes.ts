@@ -1,5 +1,6 @@
 /** What the model allows, and whether an answer is one of those things. */
 import { isDeepStrictEqual } from "node:util";
+import { requireOptions } from "../../assignment/options.ts";
 import { typeOf } from "../../languages/api.ts";
 import { dataOf } from "../../languages/plain-values.ts";
 import type { Call } from "../../result/calls.ts";
@@ -8,6 +9,8 @@ import { refuses } from "../functions/trial.ts";
 import type { CallAnswer, CallStep, Fixture, ModelledOperation, Outcome, Rules } from "./description.ts";
 
 type Operations<State> = Pick<Rules<State>, "operations">;
+
+const OUTCOME_KEYS = ["state", "returns", "throws", "mistake", "isMinor"];
 
 /** Right outcomes come before minor mistakes, and those before the rest. Among equals the order stays. */
 export function bestFirst<T extends Pick<Outcome<unknown>, "mistake" | "isMinor">>(outcomes: readonly T[]): T[] {
@@ -33,6 +36,7 @@ export function operationOf<State>({ operations }: Operations<State>, id: string
 export function outcomesOf<State>(rules: Operations<State>, state: State, [id, ...args]: CallStep): Outcome<State>[] {
   const { model } = operationOf(rules, id);
   const outcomes = bestFirst(model === undefined ? [{}] : [model(state, ...args)].flat());
+  for (const outcome of outcomes) requireOptions(`An outcome of ${id}`, outcome, [], OUTCOME_KEYS);
   if (outcomes[0]?.mistake !== undefined) throw new Error(`the model of ${id} gives no right outcome`);
   return outcomes;
 }

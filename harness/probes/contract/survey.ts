@@ -5,7 +5,7 @@ import type { Failure, Fixture, Obstacle, OperationCheck, Trial, TrialResult } f
 import { shrinkFailure } from "./explain.ts";
 import { isCostlyFailure, type StudentFixture } from "./fixture.ts";
 import { sourceOf } from "./hand-over.ts";
-import { changesState, outcomesOf, statesAlong } from "./outcomes.ts";
+import { changesState, operationOf, outcomesOf, statesAlong } from "./outcomes.ts";
 import { randomTrials } from "./random.ts";
 
 export interface CheckReport<State, Actual = unknown> {
@@ -14,6 +14,8 @@ export interface CheckReport<State, Actual = unknown> {
   failed?: { readonly failure: Failure<State, Actual>; readonly mistake: string | undefined };
   /** Another operation, to which it handed the job in a trial that failed. */
   handedTo?: string | undefined;
+  /** Another operation, without whose calls it passes. Either may be the one that is wrong. */
+  shownOnlyBy?: string | undefined;
   /** The first of each minor mistake. */
   readonly minor: Map<string | undefined, Failure<State, Actual>>;
   /** Some trial passed. */
@@ -103,6 +105,21 @@ class CheckRun<State, Actual> {
     return report;
   }
 
+  /** The other operation that a random failure needs. It has passed its own checks, but perhaps never in this state. */
+  async soleWitness({ failed }: CheckReport<State, Actual>): Promise<string | undefined> {
+    const { fixture, check } = this;
+    const { rules } = fixture;
+    const witness = failed?.failure.mismatches[0].move?.step[0] ?? check.operation;
+    if (witness === check.operation || check.cases?.length || rules.mayInherit?.(check.operation, witness) === false)
+      return undefined;
+    const without = fixture.copy();
+    without.results.set(witness, false);
+    const again = await new CheckRun(without, check, this.hasFailed).run();
+    // A change that nothing else can see has only the witness's word, unless the operation's own results bear it out.
+    const givesItems = !/^(void|None|bool|boolean)$/.test(operationOf(rules, check.operation).returns);
+    return again.didItsJob && !again.failed && (givesItems || !again.isUnseen) ? witness : undefined;
+  }
+
   /** After a failure, all that is left to learn is whether the operation ever works. */
   private isSettled(passedByStub: boolean): boolean {
     const { failed, didItsJob } = this.report;
@@ -180,7 +197,9 @@ export async function surveyOf<State, Actual>(
     reports.some(({ check, failed, handedTo }) => check.title === title && (failed ?? handedTo) !== undefined);
 
   for (const check of checks.toSorted((a, b) => isWitness(b) - isWitness(a))) {
-    reports.push(await new CheckRun(fixture, check, hasFailed).run());
+    const run = new CheckRun(fixture, check, hasFailed);
+    const report = await run.run();
+    reports.push({ ...report, shownOnlyBy: await run.soleWitness(report) });
     if (check.isRefusal) continue;
     const ordinary = reportsOf(check.operation).filter((report) => !report.check.isRefusal);
     const holds = ordinary.every(({ failed, handedTo, passed }) => (failed ?? handedTo) === undefined && passed);

@@ -1,4 +1,4 @@
-/** From what the trials showed to a verdict: a stub earns nothing, and a fault is charged once. */
+/** From what the trials showed to a verdict: a stub earns nothing, and a mistake is charged once. */
 import { blocked, fail, judge, review, type Verdict } from "../../assignment/verdict.ts";
 import type { Observation } from "../../result/result.ts";
 import { listed } from "../../result/words.ts";
@@ -39,7 +39,7 @@ async function asIdle<State>(
   };
 }
 
-/** Where the operation calls another that is wrong, nobody can say whose fault this is. */
+/** Where the operation calls another that is wrong, nobody can say whose mistake this is. */
 async function doubtAbout<State>(survey: ContractSurvey<State>, operation: string): Promise<string | undefined> {
   const { rules, submission } = survey.fixture;
   const suspects = (await calleesOf(survey.fixture, operation)).filter(
@@ -47,7 +47,7 @@ async function doubtAbout<State>(survey: ContractSurvey<State>, operation: strin
   );
   if (suspects.length === 0) return undefined;
   const names = listed(suspects.map((callee) => submission.nameOf(callee)));
-  return `${submission.nameOf(operation)} calls ${names}, whose fault is charged already and may be the cause.`;
+  return `${submission.nameOf(operation)} calls ${names}, whose mistake is charged already and may be the cause.`;
 }
 
 export async function judgeCheck<State>(
@@ -88,6 +88,10 @@ export async function judgeCheck<State>(
   const [first] = observations as [Observation];
   const doubt = await doubtAbout(survey, operation);
   if (doubt !== undefined) return review(`${first.message} But ${doubt}`, first.evidence);
+  if (report.shownOnlyBy !== undefined) {
+    const [own, other] = [operation, report.shownOnlyBy].map((name) => fixture.submission.nameOf(name));
+    return review(`${first.message} It shows only in ${other}, so either that or ${own} is wrong.`, first.evidence);
+  }
   if (isIdle) return fail(await asIdle(fixture, first, failed.failure, id));
   return fail(...observations.map((seen) => ({ ...seen, mistake: seen.mistake ?? failed.mistake })), ...minor);
 }

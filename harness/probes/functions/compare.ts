@@ -1,6 +1,7 @@
 /** Whether a result is the expected value, in any of the forms that the student's language has for it. */
 import { type Data, encode, isCompound } from "../../languages/data.ts";
 import { plainName } from "../../languages/types.ts";
+import { order } from "../inputs/fair-input.ts";
 
 /** Enough for a C `float`, and for a sum that is taken in another order. */
 const ROUNDING = { share: 1e-6, amount: 1e-9 };
@@ -76,4 +77,9 @@ export function isSame(actual: Data, expected: Data, how: Comparison): boolean {
   const isPair = expected.kind === "tuple" && actual.kind === "record";
   const items = isPair ? actual.fields.map(([, value]) => value) : "items" in actual && actual.items;
   return items && (expected.kind === "set" ? sameInAnyOrder : sameInOrder)(items, expected.items, how);
+}
+
+/** For a list whose order does not count. */
+export function inOrder(data: Data): Data {
+  return isCompound(data) && "items" in data ? { ...data, items: data.items.toSorted(order) } : data;
 }

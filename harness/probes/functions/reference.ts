@@ -9,7 +9,7 @@ import { describeOutcome } from "../../result/calls.ts";
 import { InputError } from "../../result/errors.ts";
 import { hashOf } from "../../result/hash.ts";
 import { type FairInputs, leavesIn } from "../inputs/fair-input.ts";
-import { agreesWhenWatched, reordered } from "../inputs/vet.ts";
+import { agreesWhenWatched, equivalents } from "../inputs/vet.ts";
 import { isNothing, isSame } from "./compare.ts";
 import { requireComparable, typed } from "./literals.ts";
 import { surroundingsFor } from "./surroundings.ts";
@@ -161,7 +161,7 @@ export async function fairAnswer(
   question: AskedCall,
   inputs?: FairInputs,
 ): Promise<Expected | undefined> {
-  const others = reordered(question.signature.params, question.args, inputs);
+  const others = equivalents(question.signature.params, question.args, inputs);
   const key = `${questionKey(question)} fair ${others.length}${question.options.anyOrder ? " in any order" : ""}`;
   if (!submission.oracle.canAnswer(key)) return undefined;
   const expected = await remembered(submission, key, question, (reference) => askFairly(reference, question, others));

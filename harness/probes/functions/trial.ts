@@ -1,12 +1,11 @@
 /** One call of a function: what it should do, and whether it did. */
 import type { Submission } from "../../assignment/submission.ts";
 import type { Applied } from "../../languages/answers.ts";
-import { type Data, isCompound } from "../../languages/data.ts";
+import type { Data } from "../../languages/data.ts";
 import { type Functions, plainName, type Signature } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
-import { order } from "../inputs/fair-input.ts";
-import { type Comparison, isSame } from "./compare.ts";
+import { type Comparison, inOrder, isSame } from "./compare.ts";
 import type { CodeRules } from "./rules.ts";
 import { type CallSetup, surroundingsFor } from "./surroundings.ts";
 
@@ -92,10 +91,7 @@ export function discrepancyIn(submission: Submission, trial: TestCall, applied: 
   }
   if (throws !== undefined) return { kind: "no-throw" };
   const how = comparisonFor(submission, trial.options);
-  const ordered = (data: Data): Data =>
-    trial.options.anyOrder && isCompound(data) && "items" in data
-      ? { ...data, items: data.items.toSorted(order) }
-      : data;
+  const ordered = (data: Data): Data => (trial.options.anyOrder ? inOrder(data) : data);
   if (value !== undefined && !isSame(ordered(applied.value), ordered(value), how)) return { kind: "wrong-value" };
   for (const [at, wanted] of after) {
     if (!isSame(applied.after[at] ?? null, wanted, how)) return { kind: "wrong-argument", at };

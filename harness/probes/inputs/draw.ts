@@ -17,6 +17,7 @@ import {
   partsIn,
   rangeOf,
   USUAL_ALPHABET,
+  USUAL_LONGEST,
   valuesOf,
   wholeMatch,
   widthsOf,
@@ -154,8 +155,14 @@ export class Drawer {
     if (minLength > maxLength) throw new InputError(`no length is from ${minLength} to ${maxLength}`);
     const whole = (it: T): Data => it as Data;
     const { distinct = fair.distinct ? whole : undefined, sorted = fair.sorted ? whole : undefined } = keys;
-    const sizes = { minLength, maxLength, size: "max" } as const;
-    const drawn = distinct === undefined ? this.repeating(item, sizes) : this.unique(item, sizes, distinct);
+    const upTo = (most: number): Arbitrary<T[]> => {
+      const sizes = { minLength, maxLength: most, size: "max" } as const;
+      return distinct === undefined ? this.repeating(item, sizes) : this.unique(item, sizes, distinct);
+    };
+    // Most mistakes show in short ones, which a wide range would seldom give.
+    const short = minLength + USUAL_LONGEST;
+    const drawn =
+      maxLength > 2 * short ? this.fc.oneof({ arbitrary: upTo(short), weight: 3 }, upTo(maxLength)) : upTo(maxLength);
     return sorted ? drawn.map((items) => items.toSorted((a, b) => order(sorted(a), sorted(b)))) : drawn;
   }
 

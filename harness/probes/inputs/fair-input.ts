@@ -29,6 +29,8 @@ export interface FairInput {
   readonly orTuple?: boolean;
   /** It is not used where the reference's answer depends on the order of its items. */
   readonly noTies?: boolean;
+  /** It is not used where the reference's answer depends on the last digits of its floats, as in rounding 18.525. */
+  readonly noRoundingTies?: boolean;
   /** For each item of a list or a set, or each value of a dict. For tuples or records, a list with one for each part. */
   readonly each?: FairInput | readonly FairInput[];
 }

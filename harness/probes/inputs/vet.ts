@@ -5,6 +5,7 @@ import { type Data, isCompound } from "../../languages/data.ts";
 import type { Parameter } from "../../languages/types.ts";
 import { inputKey } from "./domain.ts";
 import { type FairInputs, wordsIn } from "./fair-input.ts";
+import { withParts } from "./shrink.ts";
 
 /** Each item comes before each other in one of these, so a tie that is broken by position shows. */
 function reorderings<T>(items: readonly T[]): T[][] {
@@ -24,11 +25,23 @@ export function inOtherOrders(data: Data, isWords = false): Data[] {
   return "items" in data ? reorderings(data.items).map((items) => ({ ...data, items })) : [];
 }
 
-/** The same input with an argument that has `noTies` in other orders. */
-export function reordered(params: readonly Parameter[], args: readonly Data[], inputs: FairInputs = {}): Data[][] {
-  const others = params.flatMap(({ name }, at) =>
-    inputs[name]?.noTies ? inOtherOrders(args[at] ?? null, inputs[name].words).map((it) => args.with(at, it)) : [],
-  );
+/** Just past the precision of a C `float`. */
+const NUDGE = 2e-7;
+
+function nudged(data: Data, by: number): Data {
+  return typeof data === "number" ? data * (1 + by) : withParts(data, (part) => nudged(part, by));
+}
+
+/** The inputs that must give the same answer as `args`, or else it holds a tie that `inputs` rules out. */
+export function equivalents(params: readonly Parameter[], args: readonly Data[], inputs: FairInputs = {}): Data[][] {
+  const others = params.flatMap(({ name }, at) => {
+    const [arg = null, { noTies, noRoundingTies, words } = {}] = [args[at], inputs[name]];
+    const forms = [
+      ...(noTies ? inOtherOrders(arg, words) : []),
+      ...(noRoundingTies ? [nudged(arg, NUDGE), nudged(arg, -NUDGE)] : []),
+    ];
+    return forms.map((form) => args.with(at, form));
+  });
   const distinct = new Map(others.map((other) => [inputKey(other), other]));
   distinct.delete(inputKey(args));
   return [...distinct.values()];

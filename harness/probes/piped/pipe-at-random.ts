@@ -6,7 +6,7 @@ import { describeEnding } from "../../result/ending.ts";
 import { hashOf } from "../../result/hash.ts";
 import { Domain, type Fairness } from "../inputs/domain.ts";
 import { type Input, type InputSubject, type Miss, tryAtRandom } from "../inputs/subject.ts";
-import { agreesWhenWatched, reordered } from "../inputs/vet.ts";
+import { agreesWhenWatched, equivalents } from "../inputs/vet.ts";
 import type { FastCheck } from "../model.ts";
 import { builtProgram, foldersFor } from "../transcript/program-run.ts";
 import { setUp } from "../transcript/setup.ts";
@@ -91,7 +91,7 @@ export class ProgramSubject implements InputSubject {
 
   async expected({ oracle }: Submission, input: Input): Promise<string | undefined> {
     const { params, fairness } = this.domain;
-    const [text, others] = [this.write(input), reordered(params, input, fairness.inputs).map((it) => this.write(it))];
+    const [text, others] = [this.write(input), equivalents(params, input, fairness.inputs).map((it) => this.write(it))];
     const { args, clock, exitStatus, filesGiven = {} } = this.setup;
     const key = hashOf([
       JSON.stringify(["fair", text, others, args, clock, exitStatus]),

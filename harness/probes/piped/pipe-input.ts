@@ -15,8 +15,10 @@ import {
   type ProgramCheck,
   type SeededRun,
 } from "../transcript/program-run.ts";
+import { isPrompt } from "../transcript/wildcards.ts";
 import type { Contents } from "../transcript/working-folder.ts";
 import { type PipedRun, pipedRun } from "./piped-run.ts";
+import { withAnyPrompts } from "./prompts.ts";
 import { quickRun } from "./quick-run.ts";
 import { referenceAnswer } from "./reference-answer.ts";
 
@@ -30,17 +32,22 @@ export interface PipeOptions extends ProgramCheck, Pick<EndingOptions, "exitStat
   readonly output?: Contents;
   /** `output` is plain text, with no wildcards. */
   readonly literal?: boolean;
+  /** What the reference prints to ask for input. In place of each, a program may print any prompt, or none. */
+  readonly prompts?: readonly string[];
 }
 
 /** Finds the first difference between some output and what is expected. */
 type Compare = (output: string) => Mismatch | undefined;
 
 function comparer(expected: string, isLiteral: boolean, options: PipeOptions): Compare {
-  const passage = { isLiteral, countsLastLineEnds: options.exact === true };
-  const wanted = expected.replaceAll("\r\n", "\n");
+  const { exact = false, prompts = [] } = options;
+  const isSkippable = (line: string): boolean => prompts.length > 0 && (line.trim() === "" || isPrompt(line));
+  const passage = { isLiteral, countsLastLineEnds: exact, isSkippable };
+  const written = expected.replaceAll("\r\n", "\n");
+  const wanted = prompts.length > 0 ? withAnyPrompts(written, prompts) : written;
   return (output) => {
     const mismatch = firstDifference(wanted, output, options, passage);
-    const mayPause = mismatch !== undefined && !options.exact && PAUSE_PROMPT.test(output.slice(-200));
+    const mayPause = mismatch !== undefined && !exact && PAUSE_PROMPT.test(output.slice(-200));
     return mayPause && !firstDifference(wanted, output.replace(PAUSE_PROMPT, ""), options, passage)
       ? undefined
       : mismatch;
@@ -82,7 +89,7 @@ export function isRightRun(run: PipedRun, expected: string, options: PipeOptions
 
 /** Passes if the student's program, given `input`, prints what it should. */
 export async function pipeInput(submission: Submission, input: Contents, options: PipeOptions = {}): Promise<Verdict> {
-  requireOptions("pipeInput", options, [], [...PROGRAM_OPTIONS, "exitStatus", "output", "literal"]);
+  requireOptions("pipeInput", options, [], [...PROGRAM_OPTIONS, "exitStatus", "output", "literal", "prompts"]);
   const { output: stated, literal = false } = options;
   const { sandbox } = submission.work;
   const seeds = options.seeds ?? [undefined];

@@ -12,13 +12,14 @@ import { type Call, describeCall, describeOutcome } from "../../result/calls.ts"
 import { InputError } from "../../result/errors.ts";
 import { hashOf } from "../../result/hash.ts";
 import { failureOf } from "../functions/call-at-random.ts";
-import { isNothing, isSame } from "../functions/compare.ts";
+import { inOrder, isNothing, isSame } from "../functions/compare.ts";
 import { inUsualForm, isMeant, isOutOfRange } from "../functions/reference.ts";
 import { comparisonFor, refuses } from "../functions/trial.ts";
 import type { RuledOut } from "../inputs/domain.ts";
 import { answered, type Input, type InputSubject, type Miss, tryAtRandom } from "../inputs/subject.ts";
 import { agreesWhenWatched } from "../inputs/vet.ts";
 import type { FastCheck } from "../model.ts";
+import { type Due, unusableObservers } from "./blame.ts";
 import { type MethodCall, Sequences, stepsIn, type WrittenClass } from "./sequences.ts";
 
 export interface ClassOptions {
@@ -30,9 +31,6 @@ export interface ClassOptions {
   readonly unfair?: readonly RuledOut[];
   readonly numberTolerance?: number | string;
 }
-
-/** What a call must do. One with no result has no fields. */
-type Due = string[] | "throws";
 
 const USUAL_RUNS = 60;
 
@@ -83,18 +81,44 @@ export class ClassSubject implements InputSubject {
     return shown && `gave ${shown.join(", ") || "nothing"}`;
   }
 
+  /** The subject of another of the class's methods. */
+  about(method: string): ClassSubject {
+    return new ClassSubject(this.fc, { ...this.options, method });
+  }
+
+  /** The sequences that its random check usually draws. */
+  usualInputs(submission: Submission): Promise<Input[]> {
+    return answered(submission, this, this.domain.draw(submission.seed, USUAL_RUNS));
+  }
+
   async misses(submission: Submission, inputs: readonly Input[], most: number): Promise<Miss[]> {
+    return this.missesWithout(submission, await unusableObservers(submission, this), inputs, most);
+  }
+
+  /** The calls of the `skipped` methods are not made. */
+  async missesWithout(
+    submission: Submission,
+    skipped: readonly string[],
+    inputs: readonly Input[],
+    most: number,
+  ): Promise<Miss[]> {
     const waiting: [Input, Due[]][] = [];
     for (const input of inputs) waiting.push([input, (await this.expected(submission, input)) ?? []]);
-    const skipped = await this.faultyObservers(submission);
     const misses: Miss[] = [];
     const next = (): [Input, Due[]] | undefined =>
       misses.length < most && !misses.at(-1)?.isEndless ? waiting[0] : undefined;
+    // What one object leaves behind for the next, as in a static field, is charged to the first builder alone.
+    const chargesLeftovers = [undefined, this.domain.builders[0]].includes(this.options.method);
     while (next() !== undefined) {
       await submission.script(async (script) => {
-        for (let trial = next(); trial !== undefined && script.isOpen; trial = next()) {
-          waiting.shift();
+        for (
+          let trial = next(), isFresh = true;
+          trial !== undefined && script.isOpen;
+          trial = next(), isFresh = false
+        ) {
           const miss = await this.play(submission, script, ...trial, skipped);
+          if (miss !== undefined && !miss.isEndless && !isFresh && !chargesLeftovers) return;
+          waiting.shift();
           if (miss !== undefined) misses.push(miss);
         }
       });
@@ -126,20 +150,6 @@ export class ClassSubject implements InputSubject {
       if (error instanceof CallFailed && !("name" in error.call.outcome)) return "null";
       throw error instanceof CallFailed ? new InputError(`In the reference, ${error.message}`) : error;
     });
-  }
-
-  /** An observer that is wrong by itself has been charged in its own item. It is still used if nothing else can see. */
-  private async faultyObservers(submission: Submission): Promise<string[]> {
-    const { observers, signatures, method = "" } = this.domain;
-    const faulty: string[] = [];
-    for (const observer of observers) {
-      const own = new ClassSubject(this.fc, { ...this.options, method: observer });
-      const misses = await submission.once(`observer ${own.name}`, async () =>
-        own.misses(submission, await answered(submission, own, own.domain.draw(submission.seed, USUAL_RUNS)), 1),
-      );
-      if (misses.length > 0) faulty.push(observer);
-    }
-    return faulty.length === observers.length && signatures[method]?.returns.kind === "none" ? [] : faulty;
   }
 
   private async play(
@@ -179,7 +189,7 @@ export class ClassSubject implements InputSubject {
     for (const [at, step] of steps.entries()) {
       if (skipped.includes(step.method)) continue;
       const attempt = await script.attempt(instance, step.method, argumentsOf(step));
-      const wanted = this.shortfall(submission, attempt, due[at] ?? []);
+      const wanted = this.shortfall(submission, step.method, attempt, due[at] ?? []);
       if (wanted !== undefined) return missOf(attempt, wanted);
       calls.push(attempt.call);
     }
@@ -187,12 +197,20 @@ export class ClassSubject implements InputSubject {
   }
 
   /** Undefined if the call did what was due, or else the end of a sentence that says what that was. */
-  private shortfall(submission: Submission, attempt: MethodResult, due: Due): string | undefined {
-    if (due === "throws") return refuses(attempt) ? undefined : ", and should throw an exception";
+  private shortfall(submission: Submission, method: string, attempt: MethodResult, due: Due): string | undefined {
+    const { anyOrder = [], throws = {} } = this.options.written;
+    if (due === "throws") {
+      const type = throws[method];
+      const isOfType = type === undefined || (attempt.kind === "failed" && attempt.thrownTypes.includes(type));
+      return refuses(attempt) && isOfType ? undefined : `, and should throw ${type ?? "an exception"}`;
+    }
     const value: Data | undefined = decode(due)[0];
+    if (value === undefined) return attempt.kind === "returned" ? undefined : "";
+    const isUnordered = anyOrder.includes(method);
+    const ordered = (data: Data): Data => (isUnordered ? inOrder(data) : data);
     const how = comparisonFor(submission, this.options);
-    if (attempt.kind === "returned" && (value === undefined || isSame(attempt.value, value, how))) return undefined;
-    return value === undefined ? "" : `, and should return ${showValue(value, submission.language)}`;
+    if (attempt.kind === "returned" && isSame(ordered(attempt.value), ordered(value), how)) return undefined;
+    return `, and should return ${showValue(value, submission.language)}${isUnordered ? " in any order" : ""}`;
   }
 }
 

@@ -21,6 +21,10 @@ export interface WrittenClass {
   readonly builders?: readonly string[];
   /** The methods that change nothing, and so show what another has done. */
   readonly observers?: readonly string[];
+  /** The methods whose list may be in any order. */
+  readonly anyOrder?: readonly string[];
+  /** By method, the class of exception that it must refuse with. */
+  readonly throws?: Readonly<Record<string, string>>;
   /** By method, or `new`. */
   readonly inputs?: Readonly<Record<string, FairInputs>>;
 }
@@ -50,7 +54,7 @@ export class Sequences {
   readonly signatures: Readonly<Record<string, Signature>>;
   /** Those that are called after each call of the method on trial. */
   readonly observers: readonly string[];
-  private readonly builders: readonly string[];
+  readonly builders: readonly string[];
   private readonly domains: ReadonlyMap<string, Domain>;
 
   /** With no `method`, every one is on trial. Throws if the description does not hold together. */
@@ -62,11 +66,11 @@ export class Sequences {
     readonly method?: string,
     private readonly unfair: readonly RuledOut[] = [],
   ) {
-    const { methods, observers = [], inputs = {} } = written;
+    const { methods, observers = [], anyOrder = [], throws = {}, inputs = {} } = written;
     const names = Object.keys(methods);
     const { builders = names.filter((name) => !observers.includes(name)) } = written;
-    const named = [method ?? [], builders, observers, Object.keys(inputs).filter((it) => it !== CONSTRUCTOR)].flat();
-    const unknown = named.find((name) => !names.includes(name));
+    const named = [method ?? [], builders, observers, anyOrder, Object.keys({ ...throws, ...inputs })].flat();
+    const unknown = named.find((name) => name !== CONSTRUCTOR && !names.includes(name));
     if (unknown !== undefined) throw new InputError(`${className} has no method \`${unknown}\`, only ${listed(names)}`);
     this.signatures = parseFunctions({ [CONSTRUCTOR]: written.new ?? "()", ...methods }, records);
     this.builders = method === undefined ? names : builders;

@@ -2,7 +2,7 @@ import type { SyntaxNode } from "../../languages/syntax.ts";
 import { type Span, spanOf } from "./spans.ts";
 
 /** Every node that the parser could not place or had to invent. */
-function errorsIn(root: SyntaxNode): SyntaxNode[] {
+export function errorsIn(root: SyntaxNode): SyntaxNode[] {
   const errors: SyntaxNode[] = [];
   const waiting = [root];
   for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {

@@ -81,6 +81,8 @@ export function inWords(part: Part): string {
       return part.text;
     case "anything":
       return "‹any text›";
+    case "prompt":
+      return "‹any prompt›";
     case "number":
       return part.written ?? `‹${part.value}, give or take ${Number(part.within.toPrecision(6))}›`;
     case "pattern": {

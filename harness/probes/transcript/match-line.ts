@@ -1,12 +1,15 @@
 /** Compares one line of output with the parts of an expected line. */
 import { comparable, type Difference, type Tolerance } from "../../terminal/compare.ts";
 import { inWords } from "./in-words.ts";
-import { escapePattern, NUMBER, type Part, STARTS_AFRESH } from "./wildcards.ts";
+import { escapePattern, isPrompt, NUMBER, type Part, STARTS_AFRESH } from "./wildcards.ts";
 
 /** Lets 0.4 be within 0.1 of 0.3, which in binary it is not quite. */
 const ROUNDING_ALLOWANCE = 1e-12;
 /** A pattern cannot hold a text of any length, and a mismatch is placed to within one piece. */
 const TEXT_PIECE = /.{1,20}/gsu;
+
+/** Several prompts share a line, since the line ends that a person would type are not echoed. */
+const LONGEST_PROMPTS = 5000;
 
 /** From the places in a line where a part may start, in order, to those where it may end. */
 type Matcher = (line: string, starts: readonly number[]) => number[];
@@ -33,6 +36,13 @@ function matcherOf(
   switch (part.kind) {
     case "anything":
       return (line, [first]) => (first === undefined ? [] : placesFrom(first, line));
+    case "prompt":
+      return (line, starts) =>
+        starts.flatMap((start) =>
+          placesFrom(start, line.slice(0, start + LONGEST_PROMPTS)).filter(
+            (end) => end === start || isPrompt(line.slice(start, end), line.slice(end, end + 2)),
+          ),
+        );
     case "text": {
       const isLoose = tolerances.includes("spacing");
       const characters = [...(isLoose ? part.text.replaceAll(/\s/g, "") : part.text)];

@@ -7,6 +7,7 @@ export type NumberTolerance = number | `${number}%`;
 export type Part =
   | { readonly kind: "text"; readonly text: string }
   | { readonly kind: "anything" }
+  | { readonly kind: "prompt" }
   | { readonly kind: "pattern"; readonly source: string; readonly flags: string }
   /** `written`: it stands in the plain text, and is near only by the check's tolerance. */
   | { readonly kind: "number"; readonly value: number; readonly within: number; readonly written?: string };
@@ -15,7 +16,10 @@ export type Part =
 export const ANY_LINES = "{{...}}";
 /** Typed, it is Ctrl-D. */
 export const END_OF_INPUT = "{{end}}";
+/** Stands for a prompt in any words, or for none. It is a noncharacter, so even a literal text may hold it. */
+export const ANY_PROMPT = "\uFDD0";
 
+const ASKS = /\b(enter|type|input|give|please|choose|how many|what is)\b/i;
 const UNSIGNED = String.raw`(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?`;
 /** It does not start in the middle of another, and a hyphen between two numbers is no sign. */
 export const NUMBER = String.raw`(?:(?<!\d)-)?(?<!\d)${UNSIGNED}`;
@@ -40,7 +44,18 @@ function patternPart(source: string, flags: string): Part {
   return { kind: "pattern", source, flags };
 }
 
+/** Whether `text` reads as a request for input. `next` is what follows it on its line. */
+export function isPrompt(text: string, next = ""): boolean {
+  if (/[:?>]/.test(text)) return /[:?>]\s*$/.test(text) && !/^\s*[-\d]/.test(text);
+  // With nothing to close it, it could swallow the start of a wrong answer: the "not " of "not prime", or a sign.
+  return ASKS.test(text) && !/[-\d]$/.test(text) && !/^\s*\p{Ll}/u.test(next);
+}
+
 function plainParts(text: string, tolerance: NumberTolerance | undefined): Part[] {
+  if (text.includes(ANY_PROMPT)) {
+    const between = text.split(ANY_PROMPT).map((piece) => plainParts(piece, tolerance));
+    return between.flatMap((parts, at): Part[] => (at === 0 ? parts : [{ kind: "prompt" }, ...parts]));
+  }
   if (tolerance === undefined) return [{ kind: "text", text }];
   // Splitting on a pattern with one group leaves the numbers at the odd places.
   const pieces = text.split(new RegExp(`(${NUMBER})`));

@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { gradeLab, statusesOf, toldOf } from "../../testing/labs.ts";
+
+const FUNCTIONS = {
+  languages: ["python"],
+  functions: { is_even: "(n: int) -> bool", evens: "(n: int) -> list[int]" },
+};
+const CALLS = [
+  { call: "is_even(0)", returns: "True" },
+  { call: "evens(3)", returns: "[0, 2]" },
+];
+const WRONG_IS_EVEN = "def is_even(n):\n    return n > 0 and n % 2 == 0\n";
+
+test.each([
+  ["calls the wrong one", "[k for k in range(n) if is_even(k)]", "review"],
+  ["is wrong by itself", "list(range(2, n, 2))", "failed"],
+  ["is right", "list(range(0, n, 2))", "passed"],
+])("beside a wrong function, one that %s", async (_, body, status) => {
+  const result = await gradeLab(FUNCTIONS, CALLS, { "lab.py": `${WRONG_IS_EVEN}def evens(n):\n    return ${body}\n` });
+  expect(statusesOf(result)).toEqual(["failed", status]);
+});
+
+const PANTRY = `class Pantry:
+    def __init__(self):
+        self.jars = {}
+    def stock(self, name, count):
+        if count < 1:
+            raise ValueError("none")
+        self.jars[name] = self.jars.get(name, 0) + count
+    def held(self, name):
+        return self.jars.get(name, 0)
+    def total(self):
+        return sum(self.jars.values())
+    def names(self):
+        return list(self.jars)
+`;
+const pantry = {
+  methods: {
+    stock: "(name: str, count: int) -> None",
+    held: "(name: str) -> int",
+    total: "() -> int",
+    names: "() -> list[str]",
+  },
+  builders: ["stock"],
+  observers: ["held", "total", "names"],
+  anyOrder: ["names"],
+  throws: { stock: "ValueError" },
+};
+
+function gradePantry(edit) {
+  const checks = Object.keys(pantry.methods).map((method) => ({ random: `Pantry.${method}` }));
+  const spec = { languages: ["python"], classes: { Pantry: pantry } };
+  return gradeLab(spec, checks, { "lab.py": edit(PANTRY) }, { "reference/lab.py": PANTRY });
+}
+
+test.each([
+  ["lists its names in another order", "list(self.jars)", "sorted(self.jars)[::-1]", "passed passed passed passed"],
+  ["overwrites as it stocks", "self.jars.get(name, 0) + count", "count", "failed review review passed"],
+  ["has one wrong observer", "sum(self.jars.values())", "len(self.jars)", "passed passed failed passed"],
+  [
+    "has two observers that are stubs",
+    /return (sum\(.*|self.jars.get\(name, 0\))\n/g,
+    "return 0\n",
+    "passed failed failed passed",
+  ],
+  ["shares its jars", "def __init__(self):\n        self.jars", "jars", "failed passed passed passed"],
+])("a class that %s", async (_, from, to, statuses) => {
+  expect(statusesOf(await gradePantry((text) => text.replace(from, to))).join(" ")).toBe(statuses);
+});
+
+test("a method must refuse with the exception that the spec names", async () => {
+  const [told] = toldOf(await gradePantry((text) => text.replace("ValueError", "KeyError")));
+  expect(told).toMatch(/threw KeyError.*, and should throw ValueError\.$/);
+});

@@ -1,0 +1,37 @@
+/** What a routine's comments and handout promise of its result, and what they leave open. */
+import { type Type, typesIn } from "../../languages/types.ts";
+import { codeOf, type ModelAnswer, mentions, type Routine } from "./model-answer.ts";
+
+const THROWN = /\b(?:raise|throw(?: new)?)\s+(?:\w+(?:::|\.))*(\w+)\s*[(\n]/g;
+const LEAVES_ORDER_OPEN = /\b(any|no particular|unspecified|arbitrary) order|order (does not|doesn't) matter/i;
+const STATES_ORDER = /order|sort|ascend|descend|alphabet|first|oldest|newest|largest|smallest|rank/i;
+/** A field that is a set or a map, in Java or C++, and then in Python or TypeScript. */
+const UNORDERED_FIELDS = [
+  /(?:Map|Set|map|set)\s*<[^;=(]*>\s+(\w+)\s*[;={]/g,
+  /(\w+)\s*(?::[^=\n]+)?=\s*(?:\{\}|(?:new )?(?:Map|Set|set|dict|defaultdict|Counter)\b)/g,
+];
+
+/** The class of exception that it throws, if that is one class and its comment names it. */
+export function promisedException(answer: ModelAnswer, routine: Routine): string | undefined {
+  const [thrown, other] = new Set([...codeOf(answer, routine).matchAll(THROWN)].map(([, name = ""]) => name));
+  const isGeneral = thrown === "Error" || thrown === "Exception";
+  return thrown !== undefined && other === undefined && !isGeneral && mentions(routine.doc, thrown)
+    ? thrown
+    : undefined;
+}
+
+export function saysAnyOrder({ doc }: Routine): boolean {
+  return LEAVES_ORDER_OPEN.test(doc);
+}
+
+/** Whether a method lists what a set or a map holds, and nothing says in which order. */
+export function listsInNoOrder(answer: ModelAnswer, routine: Routine, returns: Type): boolean {
+  if (!typesIn(returns).some(({ kind }) => kind === "list" || kind === "any")) return false;
+  const fields = UNORDERED_FIELDS.flatMap((form) => [...answer.code.matchAll(form)].map(([, name = ""]) => name));
+  const walks = (field: string): boolean =>
+    new RegExp(String.raw`\b${field}(\.(keys|keySet|values|items|entries|entrySet|begin)\(|\s*[)\]:])`).test(
+      routine.body,
+    );
+  const isOrdered = STATES_ORDER.test(`${routine.name} ${routine.doc}`) || /\bsort/.test(codeOf(answer, routine));
+  return saysAnyOrder(routine) || (!isOrdered && !/\blen\(/.test(routine.body) && fields.some(walks));
+}

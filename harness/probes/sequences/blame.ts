@@ -1,0 +1,97 @@
+/** Tells a wrong observer from a wrong builder, since each is only ever seen through the other. */
+import type { Submission } from "../../assignment/submission.ts";
+import type { Input, Miss } from "../inputs/subject.ts";
+import { namesCalledBy } from "../source-facts.ts";
+import { type Sequences, stepsIn } from "./sequences.ts";
+
+/** What a call must do. One with no result has no fields. */
+export type Due = string[] | "throws";
+
+/** One method of a class, on trial. */
+interface MethodSubject {
+  readonly name: string;
+  readonly domain: Sequences;
+  about(method: string): MethodSubject;
+  usualInputs(submission: Submission): Promise<Input[]>;
+  expected(submission: Submission, input: Input): Promise<Due[] | undefined>;
+  missesWithout(
+    submission: Submission,
+    skipped: readonly string[],
+    inputs: readonly Input[],
+    most: number,
+  ): Promise<Miss[]>;
+}
+
+function failsAlone(submission: Submission, observer: MethodSubject): Promise<boolean> {
+  return submission.once(`observer ${observer.name}`, async () => {
+    return (await observer.missesWithout(submission, [], await observer.usualInputs(submission), 1)).length > 0;
+  });
+}
+
+async function failingObservers(submission: Submission, subject: MethodSubject): Promise<string[]> {
+  const failing: string[] = [];
+  for (const name of subject.domain.observers)
+    if (await failsAlone(submission, subject.about(name))) failing.push(name);
+  return failing;
+}
+
+/**
+ * A builder is to blame if its own call fails now and then, or if two observers that can be right go wrong together:
+ * whenever one does, so does the other.
+ */
+async function findBlame(submission: Submission, builder: MethodSubject): Promise<boolean> {
+  const { observers, className } = builder.domain;
+  const failing = await failingObservers(submission, builder);
+  if (failing.length === 0) return false;
+  const dues = new Map<Input, Due[]>();
+  for (const input of await builder.usualInputs(submission)) {
+    const due = (await builder.expected(submission, input)) ?? [];
+    if (!due.includes("throws")) dues.set(input, due);
+  }
+  const inputs = [...dues.keys()];
+  const missedBy = async (observer?: string): Promise<Input[]> => {
+    const others = observers.filter((name) => name !== observer);
+    return (await builder.missesWithout(submission, others, inputs, inputs.length)).map(({ input }) => input);
+  };
+  const alone = await missedBy();
+  if (alone.length > 0) return alone.length < inputs.length;
+
+  const witnesses: { name: string; missed: Input[]; calls: Set<string> }[] = [];
+  for (const name of failing.length > 1 ? failing : []) {
+    const missed = await missedBy(name);
+    const answerIn = (input: Input): unknown =>
+      dues.get(input)?.[stepsIn(input).findLastIndex(({ method }) => method === name) - 1];
+    const rightAnswers = new Set(
+      inputs.flatMap((input) => (missed.includes(input) ? [] : JSON.stringify(answerIn(input)))),
+    );
+    const calls = await namesCalledBy(submission, className, submission.nameOf(name));
+    if (missed.length > 0 && rightAnswers.size > 1) witnesses.push({ name: submission.nameOf(name), missed, calls });
+  }
+  return witnesses.some((one) =>
+    witnesses.some(
+      (other) =>
+        other !== one &&
+        !one.calls.has(other.name) &&
+        !other.calls.has(one.name) &&
+        one.missed.every((input) => other.missed.includes(input)),
+    ),
+  );
+}
+
+/** The builders whose mistakes make the observers look wrong. */
+export async function buildersToBlame(submission: Submission, subject: MethodSubject): Promise<string[]> {
+  const blamed: string[] = [];
+  for (const name of subject.domain.builders) {
+    const builder = subject.about(name);
+    if (await submission.once(`builder ${builder.name}`, () => findBlame(submission, builder))) blamed.push(name);
+  }
+  return blamed;
+}
+
+/** An observer that is wrong by itself has been charged in its own item. It is still used if nothing else can see. */
+export async function unusableObservers(submission: Submission, subject: MethodSubject): Promise<string[]> {
+  const { observers, signatures, method = "" } = subject.domain;
+  const failing = await failingObservers(submission, subject);
+  if (failing.length === 0 || (await buildersToBlame(submission, subject)).includes(method)) return [];
+  return failing.length === observers.length && signatures[method]?.returns.kind === "none" ? [] : failing;
+}
