@@ -52,6 +52,7 @@ export class Script<Classes extends Api = Api> {
   readonly handles: Handles;
   /** Set once the script's process has gone, after which nothing more can be asked of it. */
   private fatal: unknown;
+  private hasEnded = false;
   private readonly outbox: Outbox;
   /** The last snapshot, where it came as bytes. */
   private memory: ReadMemory | undefined;
@@ -67,7 +68,7 @@ export class Script<Classes extends Api = Api> {
 
   /** Whether its process is still there, waiting for `end`. */
   get isOpen(): boolean {
-    return this.fatal === undefined;
+    return this.fatal === undefined && !this.hasEnded;
   }
 
   /** @internal `endsLast` first ends the script before. If that one's process has gone meanwhile, this one gets a new process. */
@@ -161,10 +162,11 @@ export class Script<Classes extends Api = Api> {
     }
   }
 
-  /** @internal Calls one of the spec's functions. */
-  async apply(name: string, args: readonly Data[]): Promise<Applied> {
+  /** @internal Calls one of the spec's functions. If that `isLast`, the script's end travels with it. */
+  async apply(name: string, args: readonly Data[], isLast = false): Promise<Applied> {
     try {
-      const received = await this.exchange(["apply", name, ...args.flatMap(encode)], `apply ${name}`);
+      const applying = this.exchange(["apply", name, ...args.flatMap(encode)], `apply ${name}`);
+      const [received] = await Promise.all([applying, isLast && this.end()]);
       return returned(this.answerIn(received, name, [], name));
     } catch (error) {
       if (!(error instanceof CallFailed)) throw error;
@@ -237,7 +239,9 @@ export class Script<Classes extends Api = Api> {
 
   /** @internal */
   async end(): Promise<void> {
-    if (this.isOpen) await this.outbox.ask(["end"]);
+    if (!this.isOpen) return;
+    this.hasEnded = true;
+    await this.outbox.ask(["end"]);
   }
 
   private touchedIn({ touched }: Message): number[] {

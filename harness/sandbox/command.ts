@@ -21,7 +21,7 @@ export interface Command {
   readonly heapFlag?: string;
   /**
    * Its runtime can be up before the submission is there: a server reads none of it before its first request, and a
-   * program pauses when it is asked to. See empty-start.ts.
+   * program pauses when it is asked to. See empty-start.ts, and for a build that has its folder to itself, waiting-build.ts.
    */
   readonly startsEmpty?: boolean;
   /** A server that outlives one submission. It does not keep the grader's process alive, so its client must. */

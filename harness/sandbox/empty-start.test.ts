@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import fs from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { Channel } from "../languages/channel.ts";
 import { Session } from "../terminal/session.ts";
@@ -82,4 +83,20 @@ print("Bye")`;
   const course = new SmallCourse(Object.fromEntries(files));
   await course.grade();
   expect(students.map((name) => course.itemOf(name, "greets").status)).toEqual(students.map(() => "passed"));
+});
+
+test("a build in a sandbox that was waiting sees its own files and words, and leaves its output in its folder", async () => {
+  keepSpares();
+  const starts = [];
+  for (const word of ["first", "second", "it's $HOME", "two words"]) {
+    const sandbox = sandboxWith("bubblewrap");
+    const folder = sandbox.scratch.folder({ sources: [{ path: "src/in.txt", text: `${word}\n` }] });
+    const before = fs.statSync(folder).ino;
+    const { argv, limits } = shellCommand('ls; cat src/in.txt - >out.txt; echo "$1"');
+    const command = { argv: [...argv, "sh", word], limits, workplace: { folder }, startsEmpty: true };
+    expect((await sandbox.run(command)).output).toBe(`src\n${word}\n`);
+    expect(fs.readFileSync(`${folder}/out.txt`, "utf8")).toBe(`${word}\n`);
+    starts.push(fs.statSync(folder).ino === before ? "fresh" : "waiting");
+  }
+  expect(starts).toEqual(["fresh", "fresh", "waiting", "waiting"]);
 });

@@ -18,6 +18,7 @@ import { hasProc } from "./sight.ts";
 import { markOfSpares, Spares } from "./spares.ts";
 import { endMarkedProcesses } from "./strays.ts";
 import type { Supervision, Supervisor } from "./supervisor.ts";
+import { inWaitingSandbox } from "./waiting-build.ts";
 
 export interface Finished {
   readonly ending: Ending;
@@ -68,7 +69,9 @@ export class Sandbox {
   /** Runs a command to its end, with no input. */
   async run(command: Command): Promise<Finished> {
     const supervision = this.prepare(command, undefined, false);
-    const piped = spawnPiped(supervision.confined, ["ignore", "pipe", "pipe"]);
+    const mayWait = command.startsEmpty && "folder" in command.workplace && this.isolation === "bubblewrap";
+    const waiting = mayWait ? await inWaitingSandbox(command, supervision.confined.cwd) : undefined;
+    const piped = waiting ?? spawnPiped(supervision.confined, ["ignore", "pipe", "pipe"]);
     const { supervisor, ended } = this.track(command, supervision, supervise(piped, supervision));
     // A prebuilt part takes longer than any student's code, so only work in the scratch folder is ever cut short.
     const isStudents = "folder" in command.workplace && command.workplace.folder.startsWith(this.scratch.root);

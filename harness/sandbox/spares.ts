@@ -24,6 +24,12 @@ export function markOfSpares(): string | undefined {
   return scratch && `${path.basename(scratch.root)}/`;
 }
 
+/** An empty one, on the same disk as every other scratch folder. */
+export function folderForSpare(): string {
+  if (scratch === undefined) throw new Error("no spares are kept");
+  return scratch.folder();
+}
+
 function dropOldest(kinds: Set<string> | Map<string, unknown>): void {
   for (const kind of kinds.keys()) return void kinds.delete(kind);
 }

@@ -45,7 +45,15 @@ export function cCompiler(): string {
 export function compileC(sandbox: Sandbox, folder: string, args: string[], readable: string[] = []): Promise<Finished> {
   // Plain quotes and English, since the messages are parsed.
   const env = { LC_ALL: "C" };
-  return sandbox.run({ argv: [cCompiler(), ...args], workplace: { folder }, readable, env, limits: BUILD_LIMITS });
+  const startsEmpty = folder.startsWith(sandbox.scratch.root);
+  return sandbox.run({
+    argv: [cCompiler(), ...args],
+    workplace: { folder },
+    readable,
+    env,
+    limits: BUILD_LIMITS,
+    startsEmpty,
+  });
 }
 
 let built: Promise<string> | undefined;

@@ -57,7 +57,7 @@ export function declared(functions: Functions = {}, name: string): [name: string
 
 /** Makes the call on freshly loaded code. */
 export function applyAlone(submission: Submission, { name, args, options }: AskedCall): Promise<Applied> {
-  return submission.script((script) => script.apply(name, args), surroundingsFor(options));
+  return submission.script((script) => script.apply(name, args, true), surroundingsFor(options));
 }
 
 /** Whether a call refused its arguments, as against crashing or being a stub. */

@@ -7,8 +7,10 @@ import ast
 import builtins
 import importlib
 import io
+import os
 import sys
 from importlib.machinery import FileFinder, PathFinder, SourceFileLoader
+from importlib.util import module_from_spec
 from opcode import opname
 from types import CodeType, ModuleType
 
@@ -135,15 +137,31 @@ def own_folder(folder: str) -> str:
     return f"{fairmark_student.ROOT}/{folder}".removesuffix("/.")
 
 
+# The modules that `compile_ahead` found, by folder and name. Nothing has been run in them.
+unloaded: dict[tuple[str, str], ModuleType] = {}
+
+
+def import_ahead(used: set[str]) -> None:
+    """These take longer to import than a call takes. A file of the student's may hide any that they import in turn."""
+    wanted = used & {"typing", "dataclasses", "string", "fractions", "decimal"}
+    stems = (name.removesuffix(".py") for _, folders, files in os.walk(fairmark_student.ROOT) for name in folders + files)
+    if wanted and hasattr(sys, "stdlib_module_names") and sys.stdlib_module_names.isdisjoint(stems):
+        for name in sorted(wanted):
+            importlib.import_module(name)
+
+
 def compile_ahead(folder: str, name: str) -> None:
-    """Compiles a module and runs none of it, so that each process that is forked from this one need not."""
-    loader = getattr(PathFinder.find_spec(name, [own_folder(folder)]), "loader", None)
-    if not isinstance(loader, OwnLoader):
+    """Finds and compiles a module, so that each process that is forked from this one need only run it."""
+    spec = None if "." in name else PathFinder.find_spec(name, [own_folder(folder)])
+    if spec is None or not isinstance(loader := spec.loader, OwnLoader):
         return
     try:
-        loader.compiled[loader.path, loader.get_data(loader.path)] = list(loader.compile_statements())
+        statements = list(loader.compile_statements())
     except Exception:
         return  # Importing it will meet the same error, and report it.
+    loader.compiled[loader.path, loader.get_data(loader.path)] = statements
+    unloaded[folder, name] = module_from_spec(spec)
+    import_ahead({used for code in statements for used in code.co_names})
 
 
 def import_own(folder: str, name: str) -> ModuleType:
@@ -151,7 +169,10 @@ def import_own(folder: str, name: str) -> ModuleType:
     sys.path.insert(0, own_folder(folder))
     if name in sys.modules and not fairmark_student.is_own_namespace(vars(sys.modules[name])):
         del sys.modules[name]
-    return importlib.import_module(name)
+    if name not in sys.modules and (module := unloaded.pop((folder, name), None)):
+        sys.modules[name] = module
+        vars(module)["__loader__"].exec_module(module)
+    return sys.modules.get(name) or importlib.import_module(name)
 
 
 def method_name(owner: type, name: str) -> str | None:
