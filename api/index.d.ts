@@ -739,6 +739,46 @@ interface WindowParts {
 	/** The folder of the submission that the program's file is in, or "." for the top. */
 	readonly home: string;
 }
+type Data = null | boolean | bigint | number | string | {
+	readonly kind: "list" | "tuple" | "set";
+	readonly items: readonly Data[];
+	readonly words?: string;
+} | {
+	readonly kind: "dict";
+	readonly entries: readonly (readonly [
+		Data,
+		Data
+	])[];
+} | {
+	readonly kind: "record";
+	readonly name: string;
+	readonly fields: readonly (readonly [
+		string,
+		Data
+	])[];
+}
+/** It stays in the driver, and goes by its handle. */
+ | {
+	readonly kind: "object";
+	readonly handle: number;
+	readonly type: string;
+	readonly words: string;
+}
+/** Whatever has no form here, such as a function, or the result of a call that has none. */
+ | {
+	readonly kind: "other";
+	readonly words: string;
+};
+type Applied = {
+	readonly kind: "returned";
+	readonly value: Data;
+	readonly after: readonly Data[];
+	readonly printed: string;
+} | {
+	readonly kind: "failed";
+	readonly outcome: CallOutcome;
+	readonly thrownTypes: readonly string[];
+};
 /** What can be passed to student code: a plain value such as an array or a Map, or an object that the same script made or was given back. */
 export type Argument = Scalar | bigint | object;
 /** The elements of a result that was an array, or undefined if it was not one. */
@@ -752,6 +792,10 @@ interface ClassFacts {
 	readonly interfaces: readonly string[] | undefined;
 	readonly noArgConstructor: boolean | undefined;
 }
+type MethodResult = Applied & {
+	readonly call: Call;
+	readonly touched: readonly number[];
+};
 /** Calls on one fresh copy of the student's code. */
 export declare class Script<Classes extends Api = Api> {
 	/** Every call so far, with its outcome. */
@@ -765,6 +809,10 @@ export declare class Script<Classes extends Api = Api> {
 	as<Name extends keyof Classes & string>(className: Name, value: Argument): Instance<Classes[Name]> | undefined;
 	/** The class itself, for its static operations. */
 	statics<Name extends keyof Classes & string>(className: Name): Instance<Classes[Name]>;
+	/** What an attempt returned, in the form that an operation gives it. */
+	resultOf({ value }: MethodResult & {
+		kind: "returned";
+	}): Value;
 	/** The simple name of an object's class. */
 	typeOf(value: Argument): string | undefined;
 	/** Sets the words that evidence shows for an object from now on. A plain value speaks for itself. */
@@ -776,6 +824,8 @@ export declare class Script<Classes extends Api = Api> {
 	 * but some of the later calls may have been made by then, so the object is of no more use.
 	 */
 	callEach(instance: object, operation: string, argumentLists: readonly (readonly Argument[])[]): Promise<void>;
+	/** Calls a method. Attempts that are made together travel together. */
+	attempt(instance: object, operation: string, args: readonly Argument[], verb?: "call" | "count"): Promise<MethodResult>;
 	/** Makes one call, and gives the ids of the objects whose fields it read, in order. */
 	count(instance: object, operation: string, args: readonly Argument[]): Promise<number[]>;
 	/** Reads the objects that `instance` leads to, without running any student code. */
@@ -1360,6 +1410,8 @@ interface CheckReport<State, Actual = unknown> {
 	};
 	/** Another operation, to which it handed the job in a trial that failed. */
 	handedTo?: string | undefined;
+	/** Another operation, without whose calls it passes. Either may be the one that is wrong. */
+	shownOnlyBy?: string | undefined;
 	/** The first of each minor mistake. */
 	readonly minor: Map<string | undefined, Failure<State, Actual>>;
 	/** Some trial passed. */
@@ -1679,6 +1731,8 @@ interface FairInput {
 	readonly orTuple?: boolean;
 	/** It is not used where the reference's answer depends on the order of its items. */
 	readonly noTies?: boolean;
+	/** It is not used where the reference's answer depends on the last digits of its floats, as in rounding 18.525. */
+	readonly noRoundingTies?: boolean;
 	/** For each item of a list or a set, or each value of a dict. For tuples or records, a list with one for each part. */
 	readonly each?: FairInput | readonly FairInput[];
 }
@@ -1807,6 +1861,8 @@ interface PipeOptions extends ProgramCheck, Pick<EndingOptions, "exitStatus"> {
 	readonly output?: Contents;
 	/** `output` is plain text, with no wildcards. */
 	readonly literal?: boolean;
+	/** What the reference prints to ask for input. In place of each, a program may print any prompt, or none. */
+	readonly prompts?: readonly string[];
 }
 /** Passes if the student's program, given `input`, prints what it should. */
 export declare function pipeInput(submission: Submission, input: Contents, options?: PipeOptions): Promise<Verdict>;
@@ -2207,7 +2263,8 @@ interface CheckOptions {
 }
 /** Grades one student's folder, and writes nothing. */
 export declare function checkFolder(assignment: Assignment, folder: string, options?: CheckOptions): Promise<Result>;
-interface ViewOptions {
+/** How much a report for a student shows. */
+export interface ViewOptions {
 	/** Shows hidden checks in full. */
 	readonly reveal?: boolean;
 	/** The student ran the grader, and so may read its own errors, which say what to install. */
