@@ -102,3 +102,27 @@ test("refuses a bound where no argument can grow", async () => {
     "no argument can grow",
   );
 });
+
+test.each([
+  [
+    "Work.java",
+    `import java.util.*; class Work {
+static int back(List<Integer> values) { int n = 0; for (int v : values) n += values.lastIndexOf(v) < 0 ? 0 : 1; return n; }
+static int tally(List<Integer> values) { int n = 0; for (int v : values) n += Math.min(1, Collections.frequency(values, v)); return n; } }`,
+  ],
+  [
+    "work.ts",
+    `export const back = (values: number[]) => values.filter((v) => values.lastIndexOf(v) >= 0).length;
+export const tally = (values: number[]) => values.filter((v) => values.includes(v)).length;`,
+  ],
+])("a search of the library's for each item is quadratic in %s", async (name, text) => {
+  const spec = { functions: { back: "(values: list[int]) -> int", tally: "(values: list[int]) -> int" } };
+  const checks = ["back", "tally"].map((random) => ({ random, runs: 3, growth: "n" }));
+  const result = await gradeLab(
+    spec,
+    checks,
+    { [name]: text },
+    { "reference/work.py": "def back(v): return len(v)\ndef tally(v): return len(v)\n" },
+  );
+  expect(toldOf(result)).toEqual(checks.map(() => expect.stringContaining("grows faster than O(n)")));
+});

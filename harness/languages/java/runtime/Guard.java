@@ -101,6 +101,13 @@ public final class Guard {
         }
     }
 
+    /** The same, from its end. */
+    public static void searchBack(Object collection, Object wanted) {
+        if (countsSteps && collection instanceof List<?> list && !StudentClasses.owns(list.getClass())) {
+            addSteps(list.size() - list.lastIndexOf(wanted));
+        }
+    }
+
     /** The library is about to read all of {@code collection}. */
     public static void scan(Object collection) {
         if (countsSteps && collection instanceof Collection<?> all && !StudentClasses.owns(all.getClass())) {

@@ -8,7 +8,7 @@ import org.objectweb.asm.Opcodes;
 
 /** Tells {@link Guard} of each field that is read, each call and turn of a loop, and each {@code throw new}. */
 final class WatchPatch extends MethodVisitor {
-    private static final Set<String> SEARCHES = Set.of("contains", "indexOf", "remove");
+    private static final Set<String> SEARCHES = Set.of("contains", "indexOf", "lastIndexOf", "remove");
     private static final Set<String> SCANS = Set.of("min", "max");
 
     private final Set<Label> passed = new HashSet<>();
@@ -53,7 +53,12 @@ final class WatchPatch extends MethodVisitor {
         if (isOnLibrary && SEARCHES.contains(name) && type.startsWith("(Ljava/lang/Object;)")) {
             super.visitInsn(Opcodes.DUP2);
             String both = "(Ljava/lang/Object;Ljava/lang/Object;)V";
-            super.visitMethodInsn(Opcodes.INVOKESTATIC, "fairmark/Guard", "search", both, false);
+            String hook = name.equals("lastIndexOf") ? "searchBack" : "search";
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, "fairmark/Guard", hook, both, false);
+        } else if (owner.equals("java/util/Collections") && name.equals("frequency")) {
+            super.visitInsn(Opcodes.SWAP);
+            showTopOfStack("scan");
+            super.visitInsn(Opcodes.SWAP);
         } else if (owner.equals("java/util/Collections") && SCANS.contains(name)
                 && type.startsWith("(Ljava/util/Collection;)")) {
             showTopOfStack("scan");

@@ -27,7 +27,7 @@ export class Steps {
   private start(): void {
     this.isCounting = true;
     const [arrays, math] = vm.runInContext("[Array.prototype, Math]", this.context);
-    const { indexOf } = Array.prototype;
+    const { indexOf, lastIndexOf } = Array.prototype;
     for (const name of ["includes", "indexOf"]) {
       this.charge(
         arrays,
@@ -36,6 +36,10 @@ export class Steps {
           (indexOf.call(array, wanted, Number(from)) + 1 || array.length) - Math.max(0, Number(from)),
       );
     }
+    this.charge(arrays, "lastIndexOf", (array, args) => {
+      const from = Math.min(Number(args[1] ?? array.length), array.length);
+      return from - lastIndexOf.call(array, args[0], from);
+    });
     for (const name of ["min", "max"]) this.charge(math, name, (_, args) => args.length);
   }
 
