@@ -55,17 +55,18 @@ function writeWhole(file, contents) {
   fs.renameSync(draft, file);
 }
 
-/** Every command starts with yargs, whose thirty files take longer to find than to run. Other packages stay outside. */
-const yargsInside = {
-  name: "yargs-inside",
+/** Most commands load these, whose thirty files each take longer to find than to run. Other packages stay outside. */
+const INSIDE = ["yargs", "diff"];
+const somePackagesInside = {
+  name: "some-packages-inside",
   setup(build) {
     build.onResolve({ filter: /^[@a-z]/ }, ({ path: name, importer }) => {
       if (importer === "") return undefined;
       const isDependency = path.relative(root, importer).split(path.sep).includes("node_modules");
       if (isDependency && name === "string-width") return { path: path.join(root, "harness/cli/help-width.ts") };
-      return isDependency || name === "yargs" ? undefined : { external: true };
+      return isDependency || INSIDE.includes(name) ? undefined : { external: true };
     });
-    // It finds its messages by its own address.
+    // yargs finds its messages by its own address.
     build.onLoad({ filter: /yargs.lib.platform-shims.esm\.mjs$/ }, ({ path: file }) => {
       const address = 'new URL("lib/platform-shims/esm.mjs", import.meta.resolve("yargs"))';
       return { contents: fs.readFileSync(file, "utf8").replaceAll("import.meta.url", address) };
@@ -92,7 +93,7 @@ async function buildDist(dist) {
     format: "esm",
     platform: "node",
     target: "node20",
-    plugins: [yargsInside],
+    plugins: [somePackagesInside],
     write: false,
   });
   fs.mkdirSync(dist, { recursive: true });

@@ -118,7 +118,9 @@ let ajv: Ajv | undefined;
 /** Gives the source's value as a `T`, or throws an InputError. */
 export async function checkSchema<T>(schema: SchemaObject, source: JsonSource, synonyms: Synonyms = {}): Promise<T> {
   const { Ajv } = await import("ajv");
-  ajv ??= new Ajv({ verbose: true, allErrors: true, validateSchema: false, allowUnionTypes: true });
+  // A schema is used once, so the time that counts is that of compiling it.
+  const quick = { validateSchema: false, inlineRefs: false, code: { optimize: false } };
+  ajv ??= new Ajv({ verbose: true, allErrors: true, allowUnionTypes: true, ...quick });
   const validate = ajv.compile(schema);
   const error = validate(source.value) ? undefined : mostTelling(validate.errors ?? []);
   if (error === undefined) return source.value as T;

@@ -6,6 +6,7 @@ import { type Materials, Postponed, type Submission } from "../assignment/submis
 import { Concluded, fail } from "../assignment/verdict.ts";
 import { type HandIn, otherWorkIn } from "../intake/hand-in.ts";
 import { CallFailed } from "../languages/call-failed.ts";
+import { withDeclaredClassNames } from "../languages/class-names.ts";
 import { hasExtension, withFiles } from "../languages/files.ts";
 import type { Language } from "../languages/language.ts";
 import { type Misspelling, mendSpelling } from "../languages/spelling.ts";
@@ -108,7 +109,8 @@ export async function withSubmission<T>(
   const others = isCalled ? [] : otherWorkIn(handIn, acceptedBy(assignment));
   const sources = handIn.files.sources.filter((file) => !others.includes(file));
   const sandbox = new Sandbox(isolation, runaways);
-  const spelt = await rightlySpelt(assignment, language, materials, sources);
+  const named = withDeclaredClassNames(sources, assignment.api, language);
+  const spelt = await rightlySpelt(assignment, language, materials, named.sources);
   const files = withGivenFiles(assignment, { ...handIn.files, sources: spelt.sources });
   try {
     const submission = new OpenSubmission(
@@ -120,6 +122,7 @@ export async function withSubmission<T>(
       oracleOf(assignment, isolation),
     );
     submission.misspellings = spelt.misspellings;
+    for (const note of named.notes) submission.notes.add(note);
     const unused = others.map((file) => file.path);
     if (unused.length > 0) submission.notes.add(`Not marked, as the work does not use them: ${listed(unused)}.`);
     return await use(submission, sandbox);

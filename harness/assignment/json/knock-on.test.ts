@@ -63,6 +63,7 @@ test.each([
     "return 0\n",
     "passed failed failed passed",
   ],
+  ["has its name in another style", "Pantry", "PanTry", "passed passed passed passed"],
   ["shares its jars", "def __init__(self):\n        self.jars", "jars", "failed passed passed passed"],
 ])("a class that %s", async (_, from, to, statuses) => {
   expect(statusesOf(await gradePantry((text) => text.replace(from, to))).join(" ")).toBe(statuses);
@@ -71,4 +72,28 @@ test.each([
 test("a method must refuse with the exception that the spec names", async () => {
   const [told] = toldOf(await gradePantry((text) => text.replace("ValueError", "KeyError")));
   expect(told).toMatch(/threw KeyError.*, and should throw ValueError\.$/);
+});
+
+const PURSE = `class Purse:
+    def __init__(self, opening):
+        self.coins = opening
+    def add(self, more):
+        self.coins += more
+    def spend(self, cost):
+        return cost <= self.coins
+    def balance(self):
+        """What it holds."""
+        return self.coins
+`;
+
+test.each([
+  ["a builder", "+= more", "= more", "failed review review"],
+  ["the constructor", "= opening", "= 0", "review review failed"],
+])("a wrong getter shows a mistake in %s, which is charged once", async (_, from, to, statuses) => {
+  const methods = { add: "(more: int) -> None", spend: "(cost: int) -> bool", balance: "() -> int" };
+  const classes = { Purse: { new: "(opening: int)", methods, builders: ["add"], observers: ["balance", "spend"] } };
+  const checks = Object.keys(methods).map((method) => ({ random: `Purse.${method}` }));
+  const work = { "lab.py": PURSE.replace(from, to) };
+  const result = await gradeLab({ languages: ["python"], classes }, checks, work, { "reference/lab.py": PURSE });
+  expect(statusesOf(result).join(" ")).toBe(statuses);
 });

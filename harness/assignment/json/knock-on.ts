@@ -1,6 +1,6 @@
 /** Charges a wrong function once: where another that relies on it fails too, a person decides. */
 import { plainName } from "../../languages/types.ts";
-import { buildersToBlame } from "../../probes/sequences/blame.ts";
+import { buildersToBlame, gettersOf } from "../../probes/sequences/blame.ts";
 import { ClassSubject } from "../../probes/sequences/class-subject.ts";
 import { namesCalledFrom } from "../../probes/source-facts.ts";
 import { readStyle } from "../../probes/style/index.ts";
@@ -55,7 +55,11 @@ async function reliedOn(submission: Submission, trial: CheckInputs, name: string
   if (blamed.includes(name) || !written.filter(isNamed(name, trial.className)).some(({ trivial }) => !trivial))
     return [];
   const throughBuilders = await Promise.all(subject.domain.builders.map((it) => calleesOf(submission, trial, it)));
-  return [...callees, ...blamed.map(plainName), ...throughBuilders.flat()].filter((id) => id !== plainName(name));
+  // A getter that is wrong shows a wrong state, which any other method may meet.
+  const getters = await gettersOf(submission, subject.domain);
+  const witnesses = getters.includes(name) ? getters.slice(0, getters.indexOf(name)) : getters;
+  const relied = [...callees, ...throughBuilders.flat(), ...[...blamed, ...witnesses].map(plainName)];
+  return relied.filter((id) => id !== plainName(name));
 }
 
 function verdictAlone(submission: Submission, { item, id, run }: PlainCheck): Promise<Verdict> {
@@ -83,6 +87,6 @@ export async function withKnockOn(
   }
   if (causes.size === 0) return verdict;
   const shown = (id: string): string => submission.language.methodName(id);
-  const cause = `${shown(name)} relies on ${listed([...causes].map(shown))}, whose mistake is charged already and may be the cause.`;
+  const cause = `${shown(name)} may only be meeting the mistake that is charged to ${listed([...causes].map(shown))}.`;
   return review(`${first.message} But ${cause}`, first.evidence);
 }

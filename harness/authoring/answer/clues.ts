@@ -1,21 +1,16 @@
 /** What the code of an answer shows about the inputs that it was written for. The patterns serve all our languages. */
+import { STRING, unquoted } from "../../languages/string-literals.ts";
 import { escapePattern } from "../../probes/transcript/wildcards.ts";
 
-export const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
 const NUMBER = String.raw`-?\d+(?:\.\d+)?(?![\w.])`;
 const COMPARISON = "(?:[=!]==?|(?<![<>=-])[<>]=?(?![<>]))";
 /** A greater one is a modulus or stands for infinity, and is no boundary among the inputs. */
 const LARGEST_BOUNDARY = 100_000;
-const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", r: "\r", 0: "\0" };
 /** Text in these is printed or is a format, and is never looked for in the input. */
 const OUTPUT = new RegExp(
   String.raw`\b(?:print\w*|puts|putchar|[sf]?scanf|input|log|raise \w+|new \w+(?:Error|Exception)|return|cout\s*<<)\s*\(?\s*f?(?:${STRING})`,
   "g",
 );
-
-export function unquoted(literal: string): string {
-  return literal.slice(1, -1).replaceAll(/\\(.)/g, (_, code: string) => ESCAPES[code] ?? code);
-}
 
 export class Clues {
   private readonly withoutStrings: string;

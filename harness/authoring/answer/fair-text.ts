@@ -89,7 +89,9 @@ export function fairText(text: TextClues): FairInput {
   const isWhole =
     !isPart ||
     (shown.length > 0 ? shown.every((it) => choices.includes(it)) : choices.every(({ length }) => length > 1));
-  if (isWhole && new Set([...choices, ...shown]).size > 1 && choices.length > 0)
+  // The vowels are what it looks for, and not all that it may be given.
+  const areVowels = [..."aeiou"].every((vowel) => choices.includes(vowel));
+  if (isWhole && !areVowels && new Set([...choices, ...shown]).size > 1 && choices.length > 0)
     return { oneOf: [...new Set([...choices, ...shown])].map(writeValue) };
   const filled = shown.filter((it) => it !== "");
   const isCharacter =

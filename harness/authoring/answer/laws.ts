@@ -281,6 +281,13 @@ export async function narrowed(
     if (study.hasNoOrder()) guess.anyOrder = true;
     await study.dropTies(ask);
   }
+  const [only, other] = new Map(
+    outcomes.flatMap(({ value }) => (value === undefined ? [] : [[keyOf(value), value] as const])),
+  ).values();
+  if (only !== undefined && other === undefined)
+    guess.reasons.push(
+      `Each of these gives ${writeValue(only)}, so a constant would pass. Add an example that does not.`,
+    );
   if (guess.anyOrder && !saysAnyOrder(routine))
     guess.reasons.push("The answer's list has the order of a set or a map, so any order is accepted.");
   return guess;

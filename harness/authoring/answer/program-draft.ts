@@ -6,6 +6,7 @@ import { type FairInput, leavesIn, USUAL_LARGEST, USUAL_LONGEST } from "../../pr
 import { withParts } from "../../probes/inputs/shrink.ts";
 import type { Input } from "../../probes/inputs/subject.ts";
 import { isNumber } from "../../probes/inputs/traits.ts";
+import { freePromptsIn } from "../../probes/piped/find-prompts.ts";
 import { InputFormat } from "../../probes/piped/input-format.ts";
 import { fairOutput, ProgramSubject, runOn } from "../../probes/piped/pipe-at-random.ts";
 import { describeEnding } from "../../result/ending.ts";
@@ -18,7 +19,6 @@ import { oftenAmong, reachOf } from "./fair-values.ts";
 import { fairInWords } from "./in-words.ts";
 import type { ModelAnswer } from "./model-answer.ts";
 import { namesAnAmount } from "./names.ts";
-import { freePromptsIn } from "./prompts.ts";
 import {
   type Kind,
   kindOf,
@@ -261,7 +261,7 @@ export async function programDrafts(
   }
   const { format, inputs } = found;
   const where = found.where.length > 0 ? found.where : undefined;
-  const prompts = freePromptsIn(answer);
+  const prompts = freePromptsIn(answer.code, answer.brief);
   const subject = new ProgramSubject(await import("fast-check"), format, { inputs, where, prompts });
   const draft: ItemDraft = {
     subject,

@@ -29,7 +29,7 @@ export function listsInNoOrder(answer: ModelAnswer, routine: Routine, returns: T
   if (!typesIn(returns).some(({ kind }) => kind === "list" || kind === "any")) return false;
   const fields = UNORDERED_FIELDS.flatMap((form) => [...answer.code.matchAll(form)].map(([, name = ""]) => name));
   const walks = (field: string): boolean =>
-    new RegExp(String.raw`\b${field}(\.(keys|keySet|values|items|entries|entrySet|begin)\(|\s*[)\]:])`).test(
+    new RegExp(String.raw`\b${field}(\.(keys|keySet|values|items|entries|entrySet|begin)\(|\s*[)\]:]|\s+if\b)`).test(
       routine.body,
     );
   const isOrdered = STATES_ORDER.test(`${routine.name} ${routine.doc}`) || /\bsort/.test(codeOf(answer, routine));

@@ -3,28 +3,11 @@ import { languageNamed } from "../init.ts";
 import { resultsIn } from "./examples.ts";
 import { readAnswer } from "./model-answer.ts";
 import { listsInNoOrder, promisedException } from "./promises.ts";
-import { freePromptsIn } from "./prompts.ts";
 
-function answerIn(language, text, brief) {
+function answerIn(language, text) {
   const own = languageNamed(language);
-  return readAnswer(own, [{ path: `main${own.extensions[0]}`, text }], brief);
+  return readAnswer(own, [{ path: `main${own.extensions[0]}`, text }]);
 }
-
-test.each([
-  ["c", 'int main() { printf("Size? "); fflush(stdout); scanf("%d", &n); printf("Sum: %d\\n", n); }', ["Size?"]],
-  ["c", 'int main() { for (;;) { printf("Mark %d: ", i); scanf("%d", &m); } }', ["Mark 1:"]],
-  ["c", 'int main() { while (n) { printf("Sum: %d\\n", n); scanf("%d", &n); } }', []],
-  ["cpp", 'int main() { cout << "Age " << i << ":" << endl; cin >> n; cout << "Sum: " << n; cin >> n; }', ["Age 1:"]],
-  ["java", 'class A { void f() { System.out.println("Enter a year"); int y = in.nextInt(); } }', ["Enter a year"]],
-  ["python", 'print("Name:", end=" ")\nname = input()\nage = int(input(f"Age of {name}? "))\n', ["Age of 1?", "Name:"]],
-  ["python", 'print("Total:", total)\nmore = input()\n', []],
-])("the prompts of a program in %s", async (language, text, prompts) => {
-  expect(freePromptsIn(await answerIn(language, text))).toEqual(prompts);
-});
-
-test("a prompt that the handout shows is not free", async () => {
-  expect(freePromptsIn(await answerIn("python", 'n = input("Size? ")\n', "Ask `Size? ` first."))).toEqual([]);
-});
 
 test("a result is stated only by a call that stands by itself", () => {
   const text = ">>> twice(3)\n6\nassert twice(4) == 8\n`twice(5)` returns 10.\nassert twice(1) + twice(2) == 6\n";

@@ -4,6 +4,7 @@ import type { JsonSpec } from "../../assignment/json/format.ts";
 import { slugOf } from "../../assignment/slug.ts";
 import type { Language } from "../../languages/language.ts";
 import { casesAmong } from "../../probes/piped/cases.ts";
+import { freePromptsIn } from "../../probes/piped/find-prompts.ts";
 import { InputError } from "../../result/errors.ts";
 import type { BinaryFile } from "../../result/source.ts";
 import { listed } from "../../result/words.ts";
@@ -45,6 +46,28 @@ function toldOf({ language, reference, starter }: FoundCode): Made {
   };
 }
 
+/** The course's own files decide, so its prompts stay as strict as they were. */
+function aboutPrompts({ reference }: FoundCode): string[] {
+  const prompts = reference.flatMap(({ bytes }) => freePromptsIn(Buffer.from(bytes).toString(), ""));
+  if (prompts.length === 0) return [];
+  return [
+    `The prompts must match, as in your files. To accept any, add "prompts": ${JSON.stringify(prompts)} to spec.json.`,
+  ];
+}
+
+/** A text file that was named by itself is a sample, unless the answer opens it. */
+function samplesAmong(
+  material: readonly BinaryFile[],
+  reference: readonly BinaryFile[],
+  sources: readonly string[],
+): BinaryFile[] {
+  const named = sources.map((source) => path.basename(source));
+  const isOpened = (file: BinaryFile): boolean => reference.some(({ bytes }) => Buffer.from(bytes).includes(file.path));
+  const isNamed = (file: BinaryFile): boolean =>
+    named.includes(file.path) && /\.(txt|dat)$/i.test(file.path) && !/out|expected/i.test(file.path) && !isOpened(file);
+  return material.filter((file) => file !== briefIn(material) && (SAMPLE.test(file.path) || isNamed(file)));
+}
+
 /** With no tests, or only inputs, they are made from the model answer. */
 async function testsAmong(
   material: readonly BinaryFile[],
@@ -61,7 +84,8 @@ async function testsAmong(
   if (tests.length > Number(inputs.length > 0)) return tests;
   const { language, reference } = codeIn(material, chosen);
   if (language !== undefined && reference.length > 0) {
-    const samples = material.filter((file) => inputs.includes(file.path) || SAMPLE.test(file.path));
+    const others = samplesAmong(material, reference, sources);
+    const samples = material.filter((file) => inputs.includes(file.path) || others.includes(file));
     const brief = briefIn(material);
     const { testsFromAnswer } = await import("../answer/index.ts");
     return [await testsFromAnswer({ language, reference, samples, brief }, budget)];
@@ -127,6 +151,7 @@ export async function initFrom(
     found: [...told.flatMap(({ found }) => found), ...(brief ? [`the task, for students to read: ${brief.path}`] : [])],
     assumed: [
       ...told.flatMap(({ assumed }) => assumed),
+      ...(items.some(({ checks }) => checks?.some(({ cases }) => cases)) ? aboutPrompts(code) : []),
       ...(given.length > 0 ? [`Students need not hand in ${pathsOf(given)}: the copy in given/ is then used.`] : []),
       ...(leftOut.length > 0 ? [`These are not needed: ${pathsOf(leftOut)}.`] : []),
     ],

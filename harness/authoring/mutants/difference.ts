@@ -63,7 +63,17 @@ function ofProgram(assignment: Assignment, mutant: Mutant): CheckRun[] {
   const [first] = trials;
   if (first === undefined) return [];
   const { args, tolerances, numberTolerance, exact, limits, clock } = first;
-  const options = { args, tolerances, numberTolerance, exact, limits, clock, filesGiven: contentsOf(first.filesGiven) };
+  const prompts = "input" in first ? first.prompts : undefined;
+  const options = {
+    args,
+    tolerances,
+    numberTolerance,
+    exact,
+    limits,
+    clock,
+    prompts,
+    filesGiven: contentsOf(first.filesGiven),
+  };
   const alike = trials.filter((trial) => String(trial.args) === String(args));
   return nearbyInputs(
     alike.flatMap((trial) => inputOf(trial) ?? []),

@@ -47,9 +47,12 @@ export default defineAssignment({ id: "box", title: "Box", api: box.api, items: 
 });
 
 test("a mutant that costs the item of a function that calls it is a double charge", async () => {
-  const spec = specWith({ less: [{ call: "less(5)" }], square: [{ call: "square(5)" }] });
+  const spec = `import { callFunction } from "fairmark";
+const item = (id) => ({ id, title: id, marks: 1, checks: [{ id, title: "five", run: (it) => callFunction(it, id + "(5)") }] });
+const functions = { less: "(n: int) -> int", square: "(n: int) -> int" };
+export default { id: "lab", title: "Lab", languages: ["python"], functions, items: ["less", "square"].map(item) };`;
   const code = "def less(n: int) -> int:\n    return n - 1\n\ndef square(n: int) -> int:\n    return n * less(n) + 1\n";
-  const advice = await adviceFor({ "spec.json": spec, "reference/a.py": code }, "twice");
+  const advice = await adviceFor({ "spec.ts": spec, "reference/a.py": code }, "twice");
   expect(advice).toMatch(/^\d mutants of less lost marks in square, which is not about less\./);
   expect(advice).not.toContain("of square");
 });

@@ -1,4 +1,5 @@
 /** An instructor's pytest or unittest files. */
+import fs from "node:fs";
 import path from "node:path";
 import { InputError } from "../../result/errors.ts";
 import type { SourceFile } from "../../result/source.ts";
@@ -7,8 +8,9 @@ import type { Build, Work } from "../language.ts";
 import { isAmong, ownFiles, placesIn, type SuiteParts, type SuiteSetup, together } from "../suite.ts";
 import type { Packages } from "../toolchain.ts";
 import { reachOf } from "./imports.ts";
-import { EXTENSIONS, isNamedAsTest, modulesOf } from "./modules.ts";
+import { EXTENSIONS, isNamedAsTest, modulesOf, surveyModules } from "./modules.ts";
 import { findPytest } from "./pytest.ts";
+import { underImportedNames } from "./renamed-modules.ts";
 import { runtimeCommand } from "./toolchain.ts";
 
 const SETTINGS_FILE = /^(\.?pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml)$/;
@@ -37,7 +39,12 @@ export async function buildSuite(work: Work, { files: suite, libraries }: SuiteS
     suite.sources.some((test) => test.path.startsWith(file.replace("__init__.py", "")));
   const isBarred = (file: string): boolean =>
     FRAMEWORK.test(file) || SETTINGS_FILE.test(path.posix.basename(file)) || isAboveTests(file);
-  const files = together(ownFiles(work.files, suite, isBarred), suite);
+  const imports = (await surveyModules(sandbox, suite.sources)).flatMap((module) => module.imports);
+  const isLibrary = (name: string): boolean =>
+    imports.some(({ module, standard }) => standard && module === name) ||
+    FRAMEWORK.test(`${name}.py`) ||
+    Object.values(pythonLibrary(name)).some((folder) => libraries.includes(name) || fs.existsSync(folder));
+  const files = together(underImportedNames(ownFiles(work.files, suite, isBarred), suite, isLibrary), suite);
   const modules = await modulesOf({ ...work, files });
   const theirs = modules.filter((module) => isAmong(suite.sources, module.path));
   for (const { path: file, failure, repairs } of theirs) {

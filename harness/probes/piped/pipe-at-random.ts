@@ -118,8 +118,9 @@ export class ProgramSubject implements InputSubject {
       const isRight = isRightRun(run, output, this.setup);
       if (isRight && this.setup.memory === undefined) continue;
       const verdict = (): Promise<Verdict> => pipeInput(submission, text, { ...this.setup, output, literal: true });
-      // A whole check forgives more: a last read that only keeps a window open, or a data file in another folder.
-      const mayPass = isRight || ending.kind === "exception" || this.setup.filesGiven !== undefined;
+      // A whole check forgives more: a last read that only keeps a window open, a data file in another folder, an odd prompt.
+      const mayPass =
+        isRight || ending.kind === "exception" || (this.setup.filesGiven ?? this.setup.prompts) !== undefined;
       if (mayPass && (await verdict()).status === "passed") continue;
       const did = ending.kind === "exit" && run.output !== output ? printed(run.output) : describeEnding(ending);
       misses.push({ input, symptom: ending.kind, did, isEndless: ending.kind === "limit", verdict });

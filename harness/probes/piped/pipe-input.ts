@@ -15,10 +15,11 @@ import {
   type ProgramCheck,
   type SeededRun,
 } from "../transcript/program-run.ts";
-import { isPrompt } from "../transcript/wildcards.ts";
+import { ANY_PROMPT, isPrompt } from "../transcript/wildcards.ts";
 import type { Contents } from "../transcript/working-folder.ts";
+import { printedBeforeReads } from "./find-prompts.ts";
 import { type PipedRun, pipedRun } from "./piped-run.ts";
-import { withAnyPrompts } from "./prompts.ts";
+import { replacePrompts } from "./prompts.ts";
 import { quickRun } from "./quick-run.ts";
 import { referenceAnswer } from "./reference-answer.ts";
 
@@ -39,18 +40,28 @@ export interface PipeOptions extends ProgramCheck, Pick<EndingOptions, "exitStat
 /** Finds the first difference between some output and what is expected. */
 type Compare = (output: string) => Mismatch | undefined;
 
-function comparer(expected: string, isLiteral: boolean, options: PipeOptions): Compare {
+/** `ownPrompts` are the program's, for those that do not read as prompts. */
+function comparer(
+  expected: string,
+  isLiteral: boolean,
+  options: PipeOptions,
+  ownPrompts: readonly string[] = [],
+): Compare {
   const { exact = false, prompts = [] } = options;
   const isSkippable = (line: string): boolean => prompts.length > 0 && (line.trim() === "" || isPrompt(line));
   const passage = { isLiteral, countsLastLineEnds: exact, isSkippable };
-  const written = expected.replaceAll("\r\n", "\n");
-  const wanted = prompts.length > 0 ? withAnyPrompts(written, prompts) : written;
+  const wanted = replacePrompts(expected.replaceAll("\r\n", "\n"), prompts, ANY_PROMPT);
   return (output) => {
     const mismatch = firstDifference(wanted, output, options, passage);
-    const mayPause = mismatch !== undefined && !exact && PAUSE_PROMPT.test(output.slice(-200));
-    return mayPause && !firstDifference(wanted, output.replace(PAUSE_PROMPT, ""), options, passage)
+    if (mismatch === undefined) return undefined;
+    const unpaused = !exact && PAUSE_PROMPT.test(output.slice(-200)) ? output.replace(PAUSE_PROMPT, "") : output;
+    const others = [unpaused, replacePrompts(unpaused, ownPrompts, "")].filter((other) => other !== output);
+    const mismatches = others.map((other) => firstDifference(wanted, other, options, passage));
+    return mismatches.includes(undefined)
       ? undefined
-      : mismatch;
+      : ownPrompts.length > 0
+        ? (mismatches.at(-1) ?? mismatch)
+        : mismatch;
   };
 }
 
@@ -100,8 +111,9 @@ export async function pipeInput(submission: Submission, input: Contents, options
     answers.set(seed, typeof answer === "string" ? answer : decodeEscaping(Buffer.from(answer)));
   }
 
+  const ownPrompts = options.prompts?.length ? submission.code.flatMap(({ text }) => printedBeforeReads(text)) : [];
   const compareFor = (seed: number | undefined): Compare =>
-    comparer(answers.get(seed) ?? "", literal || stated === undefined, options);
+    comparer(answers.get(seed) ?? "", literal || stated === undefined, options, ownPrompts);
   const quick = await quickRun(submission, input, options);
   const complaint = quick && complaintAbout(quick, compareFor(undefined), options).message;
   if (quick && complaint === undefined) return pass();

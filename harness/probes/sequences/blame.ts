@@ -1,11 +1,15 @@
 /** Tells a wrong observer from a wrong builder, since each is only ever seen through the other. */
 import type { Submission } from "../../assignment/submission.ts";
+import { codeOnly } from "../../languages/braces.ts";
+import { outline } from "../../languages/syntax.ts";
 import type { Input, Miss } from "../inputs/subject.ts";
 import { namesCalledBy } from "../source-facts.ts";
 import { type Sequences, stepsIn } from "./sequences.ts";
 
 /** What a call must do. One with no result has no fields. */
 export type Due = string[] | "throws";
+
+const GETTER = /^\W*return (?!(?:true|false|null|None|True|False)\b)[A-Za-z_][\w.#>-]*(?<!\.(?:length|size))[\s;}]*$/;
 
 /** One method of a class, on trial. */
 interface MethodSubject {
@@ -35,9 +39,29 @@ async function failingObservers(submission: Submission, subject: MethodSubject):
   return failing;
 }
 
+/** The observers whose whole body returns a field. If one is wrong, so is what the field holds. */
+export async function gettersOf(submission: Submission, { className, written }: Sequences): Promise<string[]> {
+  const functions = await submission.once("outline", () => outline(submission.language.syntax, submission.code));
+  return (written.observers ?? []).filter((observer) =>
+    functions.some(({ name, owner, file, bodyStart, bodyEnd }) => {
+      if (owner !== className || name !== submission.nameOf(observer)) return false;
+      const body = submission.code.find(({ path }) => path === file)?.text.slice(bodyStart, bodyEnd) ?? "";
+      return GETTER.test(codeOnly(body).replace(/""".*?"""|#.*?\n/gs, ""));
+    }),
+  );
+}
+
+/** Whether it is right on a new object, so that the constructor is not the cause. */
+async function isRightAtFirst(submission: Submission, observer: MethodSubject): Promise<boolean> {
+  const isUnbuilt = (input: Input): boolean =>
+    !stepsIn(input).some(({ method }) => observer.domain.builders.includes(method));
+  const inputs = (await observer.usualInputs(submission)).filter(isUnbuilt);
+  return (await observer.missesWithout(submission, [], inputs, 1)).length === 0;
+}
+
 /**
- * A builder is to blame if its own call fails now and then, or if two observers that can be right go wrong together:
- * whenever one does, so does the other.
+ * A builder is to blame if its own call fails now and then, if a getter goes wrong only after it, or if two observers
+ * that can be right go wrong together: whenever one does, so does the other.
  */
 async function findBlame(submission: Submission, builder: MethodSubject): Promise<boolean> {
   const { observers, className } = builder.domain;
@@ -56,8 +80,14 @@ async function findBlame(submission: Submission, builder: MethodSubject): Promis
   const alone = await missedBy();
   if (alone.length > 0) return alone.length < inputs.length;
 
+  const suspects: string[] = [];
+  for (const name of failing) if (await isRightAtFirst(submission, builder.about(name))) suspects.push(name);
+  for (const getter of await gettersOf(submission, builder.domain)) {
+    if (suspects.includes(getter) && (await missedBy(getter)).length > 0) return true;
+  }
+
   const witnesses: { name: string; missed: Input[]; calls: Set<string> }[] = [];
-  for (const name of failing.length > 1 ? failing : []) {
+  for (const name of suspects.length > 1 ? suspects : []) {
     const missed = await missedBy(name);
     const answerIn = (input: Input): unknown =>
       dues.get(input)?.[stepsIn(input).findLastIndex(({ method }) => method === name) - 1];

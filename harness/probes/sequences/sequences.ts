@@ -61,8 +61,8 @@ export class Sequences {
   constructor(
     private readonly fc: FastCheck,
     readonly className: string,
-    written: WrittenClass,
-    records: WrittenRecords | undefined,
+    readonly written: WrittenClass,
+    private readonly records: WrittenRecords | undefined,
     readonly method?: string,
     private readonly unfair: readonly RuledOut[] = [],
   ) {
@@ -141,7 +141,7 @@ export class Sequences {
       const steps: MethodCall[] = [];
       const add = (method: string): void => {
         const fresh = pick(pools.get(method) ?? []);
-        const earlier = steps.slice(1).flatMap(({ args }) => args);
+        const earlier = steps.slice(1).flatMap(({ args }) => args.filter((arg) => typeof arg === typeof fresh[0]));
         // By chance alone, a call would seldom meet what an earlier one put in.
         const reused = fresh.map((arg, at) => (at === 0 && earlier.length > 0 && below(2) ? pick(earlier) : arg));
         steps.push({ method, args: this.domains.get(method)?.allows(reused) ? reused : fresh });
@@ -152,7 +152,19 @@ export class Sequences {
       for (const method of [tried[0] ?? pick(this.builders), ...this.observers]) add(method);
       return [...inputOf(steps)];
     });
-    const fair = drawn.filter((input) => this.allows(input));
+    const fair = [...drawn, ...this.witnessed(seed, runs)].filter((input) => this.allows(input));
     return [...new Map(fair.map((input) => [inputKey(input), input])).values()].sort(bySize);
+  }
+
+  /** An observer is also tried wherever it serves a builder's check, so that its own mistakes are not charged there. */
+  private witnessed(seed: number, runs: number): Data[][] {
+    const { fc, className, written, records, method = "", builders } = this;
+    const { observers = [] } = written;
+    if (!observers.includes(method)) return [];
+    const isKept = (step: MethodCall): boolean => step.method === method || !observers.includes(step.method);
+    return builders
+      .filter((builder) => !observers.includes(builder))
+      .flatMap((builder) => new Sequences(fc, className, written, records, builder).draw(seed, runs))
+      .map((input) => [...inputOf(stepsIn(input).filter(isKept))]);
   }
 }

@@ -176,3 +176,9 @@ test("a library that is named and not installed is refused", async () => {
   const grading = gradeLab({ libraries: { python: ["nowhere"] } }, CHECKS, { "shapes.py": shapes() }, SUITE);
   await expect(grading).rejects.toThrow(/nowhere.*not installed/);
 });
+
+test("a file that was renamed is found by what it defines, and another lab's is not", async () => {
+  const statusesFor = async (work) => statusesOf(await gradeLab({}, CHECKS, work, SUITE));
+  expect(await statusesFor({ "lab 5/ada_lab5.py": shapes() })).toEqual(CHECKS.map(() => "passed"));
+  expect(await statusesFor({ "lab4.py": "def other():\n    pass\n" })).toEqual(CHECKS.map(() => "failed"));
+});

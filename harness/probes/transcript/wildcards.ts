@@ -46,7 +46,7 @@ function patternPart(source: string, flags: string): Part {
 
 /** Whether `text` reads as a request for input. `next` is what follows it on its line. */
 export function isPrompt(text: string, next = ""): boolean {
-  if (/[:?>]/.test(text)) return /[:?>]\s*$/.test(text) && !/^\s*[-\d]/.test(text);
+  if (/[:?>=]/.test(text)) return /[:?>=]\s*$/.test(text) && !/^\s*[-\d]/.test(text);
   // With nothing to close it, it could swallow the start of a wrong answer: the "not " of "not prime", or a sign.
   return ASKS.test(text) && !/[-\d]$/.test(text) && !/^\s*\p{Ll}/u.test(next);
 }
