@@ -122,6 +122,10 @@ testVariants("amida", {
     loses: { "read-edges": 6 },
     findings: ["never-works"],
   },
+  "a tooClose that sees no edge takes no marks from the addEdge that leaves the distances to it": {
+    files: line("Math.abs(node.position() - verticalPos) <= TOO_CLOSE", "false"),
+    loses: { "too-close": 3, "add-edge": "review" },
+  },
   "a tooClose that only looks down is not charged again in the addEdge that uses it": {
     files: line(
       "Math.abs(node.position() - verticalPos) <= TOO_CLOSE",

@@ -16,6 +16,8 @@ export interface CheckReport<State, Actual = unknown> {
   handedTo?: string | undefined;
   /** Another operation, without whose calls it passes. Either may be the one that is wrong. */
   shownOnlyBy?: string | undefined;
+  /** A failure was another operation's doing, so random trials would only show it again. */
+  wasExcused?: boolean;
   /** The first of each minor mistake. */
   readonly minor: Map<string | undefined, Failure<State, Actual>>;
   /** Some trial passed. */
@@ -73,8 +75,6 @@ function answerIn({ mismatches: [{ move }] }: Failure<unknown>): unknown {
 
 class CheckRun<State, Actual> {
   private readonly report: CheckReport<State, Actual>;
-  /** A failure was another operation's doing, so random trials would only show it again. */
-  private wasExcused = false;
 
   constructor(
     private readonly fixture: StudentFixture<State, Actual>,
@@ -92,7 +92,7 @@ class CheckRun<State, Actual> {
         await this.take(trial, mistake, passedByStub ?? asksNothing(fixture, trial, operation));
       }
     }
-    const isMarred = this.wasExcused || fixture.rules.unreliable?.includes(operation);
+    const isMarred = this.report.wasExcused || fixture.rules.unreliable?.includes(operation);
     if (random !== undefined && report.failed === undefined && !isMarred && (report.passed || cases.length === 0)) {
       for await (const trial of randomTrials(fixture, random, operation)) {
         await this.take(trial, random.mistake, cases.length > 0 || asksNothing(fixture, trial, operation));
@@ -129,7 +129,7 @@ class CheckRun<State, Actual> {
   private async play(trial: Trial<State>): Promise<TrialResult<State, Actual>> {
     const result = await this.fixture.play(trial, this.check.operation);
     if (result.kind !== "failed" || !(await this.fixture.rules.excuses?.(result, this.fixture))) return result;
-    this.wasExcused = true;
+    this.report.wasExcused = true;
     return { kind: "unreachable" };
   }
 
@@ -145,7 +145,7 @@ class CheckRun<State, Actual> {
       if (source !== undefined) {
         report.handedTo ??= source;
         report.didItsJob ||= !passedByStub;
-        this.wasExcused = true;
+        this.report.wasExcused = true;
         return;
       }
       report.failed ??= { mistake, failure: result };

@@ -79,6 +79,10 @@ export async function judgeCheck<State>(
       const message = `${name} goes wrong where it calls ${source}. That is charged to ${source} alone.`;
       return fail({ mistake: "same-cause", message }, ...minor);
     }
+    const callees = !isIdle && !report.passed && report.wasExcused ? await calleesOf(fixture, operation) : [];
+    const cause = callees.find((callee) => survey.failsOrdinaryWork(callee));
+    if (cause !== undefined)
+      return review(`${name} leaves this to ${fixture.submission.nameOf(cause)}, whose mistake is charged already.`);
     if (isIdle || !report.passed) return noWayIn(survey, obstacle);
     if (report.isUnseen)
       return review(`What ${name} changes could be seen neither in the nodes nor through another operation.`);

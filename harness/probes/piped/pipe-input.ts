@@ -57,11 +57,7 @@ function comparer(
     const unpaused = !exact && PAUSE_PROMPT.test(output.slice(-200)) ? output.replace(PAUSE_PROMPT, "") : output;
     const others = [unpaused, replacePrompts(unpaused, ownPrompts, "")].filter((other) => other !== output);
     const mismatches = others.map((other) => firstDifference(wanted, other, options, passage));
-    return mismatches.includes(undefined)
-      ? undefined
-      : ownPrompts.length > 0
-        ? (mismatches.at(-1) ?? mismatch)
-        : mismatch;
+    return mismatches.includes(undefined) ? undefined : (mismatches.at(-1) ?? mismatch);
   };
 }
 
