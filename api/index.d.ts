@@ -1412,6 +1412,8 @@ interface CheckReport<State, Actual = unknown> {
 	handedTo?: string | undefined;
 	/** Another operation, without whose calls it passes. Either may be the one that is wrong. */
 	shownOnlyBy?: string | undefined;
+	/** A failure was another operation's doing, so random trials would only show it again. */
+	wasExcused?: boolean;
 	/** The first of each minor mistake. */
 	readonly minor: Map<string | undefined, Failure<State, Actual>>;
 	/** Some trial passed. */
