@@ -144,7 +144,8 @@ unloaded: dict[tuple[str, str], ModuleType] = {}
 def import_ahead(used: set[str]) -> None:
     """These take longer to import than a call takes. A file of the student's may hide any that they import in turn."""
     wanted = used & {"typing", "dataclasses", "string", "fractions", "decimal"}
-    stems = (name.removesuffix(".py") for _, folders, files in os.walk(fairmark_student.ROOT) for name in folders + files)
+    entries = (name for _, folders, files in os.walk(fairmark_student.ROOT) for name in folders + files)
+    stems = (name.removesuffix(".py") for name in entries)
     if wanted and hasattr(sys, "stdlib_module_names") and sys.stdlib_module_names.isdisjoint(stems):
         for name in sorted(wanted):
             importlib.import_module(name)
