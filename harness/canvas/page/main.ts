@@ -6,14 +6,14 @@ import { ask } from "./question.ts";
 import { View } from "./view.ts";
 
 /** One start of a program, with the inputs that it has yet to get. */
-interface Launch {
+interface WindowRun {
   number: number;
   readonly inputs: Input[];
   isBusy: boolean;
 }
 
 const view = new View(send);
-let current: Launch = { number: 0, inputs: [], isBusy: false };
+let current: WindowRun = { number: 0, inputs: [], isBusy: false };
 
 async function post(request: Request): Promise<Update> {
   const response = await fetch("act", { method: "POST", body: JSON.stringify(request) }).catch(() => {
@@ -23,30 +23,30 @@ async function post(request: Request): Promise<Update> {
   return response.json();
 }
 
-async function exchange(launch: Launch, request: Request): Promise<void> {
+async function exchange(run: WindowRun, request: Request): Promise<void> {
   const update = await post(request);
-  if (launch !== current) return;
-  launch.number = update.launch;
+  if (run !== current) return;
+  run.number = update.run;
   if (request.kind === "start") view.print("message", "");
-  await view.show(update, () => launch === current);
-  if (update.isOver) launch.inputs.length = 0;
-  if (update.question === undefined || launch !== current) return;
-  await exchange(launch, { kind: "answer", launch: launch.number, text: await ask(update.question) });
+  await view.show(update, () => run === current);
+  if (update.isOver) run.inputs.length = 0;
+  if (update.question === undefined || run !== current) return;
+  await exchange(run, { kind: "answer", run: run.number, text: await ask(update.question) });
 }
 
-async function work(launch: Launch, first: Request): Promise<void> {
-  launch.isBusy = true;
+async function work(run: WindowRun, first: Request): Promise<void> {
+  run.isBusy = true;
   document.body.ariaBusy = "true";
   try {
-    await exchange(launch, first);
-    for (let input = launch.inputs.shift(); input && launch === current; input = launch.inputs.shift()) {
-      await exchange(launch, { ...input, launch: launch.number });
+    await exchange(run, first);
+    for (let input = run.inputs.shift(); input && run === current; input = run.inputs.shift()) {
+      await exchange(run, { ...input, run: run.number });
     }
   } catch (error) {
     view.complain(error instanceof Error ? error.message : String(error));
   }
-  launch.isBusy = false;
-  if (launch === current) document.body.ariaBusy = "false";
+  run.isBusy = false;
+  if (run === current) document.body.ariaBusy = "false";
 }
 
 function isMotion(input: Input | undefined): boolean {
@@ -59,7 +59,7 @@ function send(input: Input): void {
   // Of the movements that pile up behind a slow program, only the latest matters.
   if (isMotion(input) && isMotion(current.inputs.at(-1))) current.inputs.pop();
   if (current.isBusy) current.inputs.push(input);
-  else work(current, { ...input, launch: current.number });
+  else work(current, { ...input, run: current.number });
 }
 
 function start({ title, programs }: Programme): void {
