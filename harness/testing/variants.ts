@@ -1,14 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { beforeAll, expect, test } from "vitest";
 import type { Result } from "../result/result.ts";
-import { IS_THOROUGH } from "./thorough.ts";
+import { hasTurn } from "./thorough.ts";
 import { gradeTogether, lossesOf, type Tree } from "./work.ts";
-
-/** Each variant is a whole grading, so `npm test` takes every third and shows the others as skipped. */
-const USUAL_STEP = 3;
-/** The commit chooses which third, so that all get their turn and a failure can be repeated. */
-const COMMIT = spawnSync("git", ["rev-parse", "--short=6", "HEAD"], { encoding: "utf8" }).stdout;
-const FIRST = (Number.parseInt(COMMIT, 16) || 0) % USUAL_STEP;
 
 export interface Variant {
   readonly files: Tree;
@@ -25,7 +18,7 @@ export function testVariants(assignment: string, variants: Record<string, Varian
   const rows = Object.entries(variants).map(([title, variant], index) => ({
     title,
     student: `student-${index}`,
-    isRun: IS_THOROUGH || index % USUAL_STEP === FIRST,
+    isRun: hasTurn(index),
     ...variant,
   }));
   let results: Record<string, Result> = {};

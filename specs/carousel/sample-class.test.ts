@@ -1,8 +1,10 @@
-import { beforeAll, expect, test } from "vitest";
+import { test as always, beforeAll, expect } from "vitest";
 import type { Result } from "../../harness/result/result.ts";
+import { hasTurn } from "../../harness/testing/thorough.ts";
 import { gradeTogether, lossesOf, projectFiles } from "../../harness/testing/work.ts";
 import students from "./sample-class.json" with { type: "json" };
 
+const test = always.runIf(hasTurn(1));
 let results: Record<string, Result> = {};
 
 beforeAll(() => {

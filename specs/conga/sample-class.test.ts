@@ -2,13 +2,15 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { Ajv } from "ajv";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, test as always, beforeAll, expect } from "vitest";
 import resultSchema from "../../harness/result/result.schema.json" with { type: "json" };
 import similaritySchema from "../../harness/result/similarity.schema.json" with { type: "json" };
+import { hasTurn } from "../../harness/testing/thorough.ts";
 import { gradeFolder, lossesOf } from "../../harness/testing/work.ts";
 import students from "./sample-class.json" with { type: "json" };
 
-const out = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
+const test = always.runIf(hasTurn(0));
+let out = "";
 const entries = Object.entries(students);
 const deductions = entries
   .filter(([, { deduction }]) => deduction)
@@ -16,6 +18,7 @@ const deductions = entries
 let results = {};
 
 beforeAll(() => {
+  out = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
   results = gradeFolder("conga", "submissions/conga", out);
 });
 afterAll(() => fs.rmSync(out, { recursive: true }));

@@ -2,16 +2,19 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { Ajv } from "ajv";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, test as always, beforeAll, expect } from "vitest";
 import resultSchema from "../../harness/result/result.schema.json" with { type: "json" };
+import { hasTurn } from "../../harness/testing/thorough.ts";
 import { fairmark, lossesOf } from "../../harness/testing/work.ts";
 import deshredders from "./deshredder/sample-class.json" with { type: "json" };
 import sokobans from "./sample-class.json" with { type: "json" };
 
-const out = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
+const test = always.runIf(hasTurn(2));
+let out = "";
 const results = {};
 
 beforeAll(() => {
+  out = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
   // A second job would start a second Java compiler, which costs more than it saves on five students.
   const run = fairmark(["grade", "lists-and-stacks", "submissions/lists-and-stacks", "--out", out, "--jobs", "1"]);
   expect(run.status, run.stderr).toBe(0);

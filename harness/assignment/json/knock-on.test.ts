@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { checkFolder } from "../../grading/grade.ts";
 import { gradeLab, statusesOf, toldOf } from "../../testing/labs.ts";
+import { folderWith } from "../../testing/work.ts";
+import { loadAssignment } from "../load.ts";
 
 const FUNCTIONS = {
   languages: ["python"],
@@ -47,11 +50,23 @@ const pantry = {
   throws: { stock: "ValueError" },
 };
 
-function gradePantry(edit) {
-  const checks = Object.keys(pantry.methods).map((method) => ({ random: `Pantry.${method}` }));
-  const spec = { languages: ["python"], classes: { Pantry: pantry } };
-  return gradeLab(spec, checks, { "lab.py": edit(PANTRY) }, { "reference/lab.py": PANTRY });
+/** One item for each method. The reference is asked once, however much work is graded. */
+function graderOf(name, described, reference) {
+  const items = Object.keys(described.methods).map((id) => ({
+    id,
+    title: id,
+    marks: 1,
+    checks: [{ title: "any calls", random: `${name}.${id}` }],
+  }));
+  const spec = { id: "lab", title: "Lab", languages: ["python"], classes: { [name]: described }, items };
+  let loading;
+  return async (from, to) => {
+    loading ??= loadAssignment(folderWith({ "spec.json": JSON.stringify(spec), "reference/lab.py": reference }));
+    return checkFolder(await loading, folderWith({ "lab.py": reference.replace(from, to) }));
+  };
 }
+
+const gradePantry = graderOf("Pantry", pantry, PANTRY);
 
 test.each([
   ["lists its names in another order", "list(self.jars)", "sorted(self.jars)[::-1]", "passed passed passed passed"],
@@ -66,11 +81,11 @@ test.each([
   ["has its name in another style", "Pantry", "PanTry", "passed passed passed passed"],
   ["shares its jars", "def __init__(self):\n        self.jars", "jars", "failed passed passed passed"],
 ])("a class that %s", async (_, from, to, statuses) => {
-  expect(statusesOf(await gradePantry((text) => text.replace(from, to))).join(" ")).toBe(statuses);
+  expect(statusesOf(await gradePantry(from, to)).join(" ")).toBe(statuses);
 });
 
 test("a method must refuse with the exception that the spec names", async () => {
-  const [told] = toldOf(await gradePantry((text) => text.replace("ValueError", "KeyError")));
+  const [told] = toldOf(await gradePantry("ValueError", "KeyError"));
   expect(told).toMatch(/threw KeyError.*, and should throw ValueError\.$/);
 });
 
@@ -86,14 +101,13 @@ const PURSE = `class Purse:
         return self.coins
 `;
 
+const methods = { add: "(more: int) -> None", spend: "(cost: int) -> bool", balance: "() -> int" };
+const purse = { new: "(opening: int)", methods, builders: ["add"], observers: ["balance", "spend"] };
+const gradePurse = graderOf("Purse", purse, PURSE);
+
 test.each([
   ["a builder", "+= more", "= more", "failed review review"],
   ["the constructor", "= opening", "= 0", "review review failed"],
 ])("a wrong getter shows a mistake in %s, which is charged once", async (_, from, to, statuses) => {
-  const methods = { add: "(more: int) -> None", spend: "(cost: int) -> bool", balance: "() -> int" };
-  const classes = { Purse: { new: "(opening: int)", methods, builders: ["add"], observers: ["balance", "spend"] } };
-  const checks = Object.keys(methods).map((method) => ({ random: `Purse.${method}` }));
-  const work = { "lab.py": PURSE.replace(from, to) };
-  const result = await gradeLab({ languages: ["python"], classes }, checks, work, { "reference/lab.py": PURSE });
-  expect(statusesOf(result).join(" ")).toBe(statuses);
+  expect(statusesOf(await gradePurse(from, to)).join(" ")).toBe(statuses);
 });
