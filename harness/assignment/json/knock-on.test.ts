@@ -59,11 +59,8 @@ function graderOf(name, described, reference) {
     checks: [{ title: "any calls", random: `${name}.${id}` }],
   }));
   const spec = { id: "lab", title: "Lab", languages: ["python"], classes: { [name]: described }, items };
-  let loading;
-  return async (from, to) => {
-    loading ??= loadAssignment(folderWith({ "spec.json": JSON.stringify(spec), "reference/lab.py": reference }));
-    return checkFolder(await loading, folderWith({ "lab.py": reference.replace(from, to) }));
-  };
+  const loading = loadAssignment(folderWith({ "spec.json": JSON.stringify(spec), "reference/lab.py": reference }));
+  return async (from, to) => checkFolder(await loading, folderWith({ "lab.py": reference.replace(from, to) }));
 }
 
 const gradePantry = graderOf("Pantry", pantry, PANTRY);
