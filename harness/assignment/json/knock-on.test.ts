@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
-import { checkFolder } from "../../grading/grade.ts";
 import { gradeLab, statusesOf, toldOf } from "../../testing/labs.ts";
-import { folderWith } from "../../testing/work.ts";
-import { loadAssignment } from "../load.ts";
 
 const FUNCTIONS = {
   languages: ["python"],
@@ -50,20 +47,11 @@ const pantry = {
   throws: { stock: "ValueError" },
 };
 
-/** One item for each method. The reference is asked once, however much work is graded. */
-function graderOf(name, described, reference) {
-  const items = Object.keys(described.methods).map((id) => ({
-    id,
-    title: id,
-    marks: 1,
-    checks: [{ title: "any calls", random: `${name}.${id}` }],
-  }));
-  const spec = { id: "lab", title: "Lab", languages: ["python"], classes: { [name]: described }, items };
-  const loading = loadAssignment(folderWith({ "spec.json": JSON.stringify(spec), "reference/lab.py": reference }));
-  return async (from, to) => checkFolder(await loading, folderWith({ "lab.py": reference.replace(from, to) }));
+function gradePantry(edit) {
+  const checks = Object.keys(pantry.methods).map((method) => ({ random: `Pantry.${method}` }));
+  const spec = { languages: ["python"], classes: { Pantry: pantry } };
+  return gradeLab(spec, checks, { "lab.py": edit(PANTRY) }, { "reference/lab.py": PANTRY });
 }
-
-const gradePantry = graderOf("Pantry", pantry, PANTRY);
 
 test.each([
   ["lists its names in another order", "list(self.jars)", "sorted(self.jars)[::-1]", "passed passed passed passed"],
@@ -78,11 +66,11 @@ test.each([
   ["has its name in another style", "Pantry", "PanTry", "passed passed passed passed"],
   ["shares its jars", "def __init__(self):\n        self.jars", "jars", "failed passed passed passed"],
 ])("a class that %s", async (_, from, to, statuses) => {
-  expect(statusesOf(await gradePantry(from, to)).join(" ")).toBe(statuses);
+  expect(statusesOf(await gradePantry((text) => text.replace(from, to))).join(" ")).toBe(statuses);
 });
 
 test("a method must refuse with the exception that the spec names", async () => {
-  const [told] = toldOf(await gradePantry("ValueError", "KeyError"));
+  const [told] = toldOf(await gradePantry((text) => text.replace("ValueError", "KeyError")));
   expect(told).toMatch(/threw KeyError.*, and should throw ValueError\.$/);
 });
 
@@ -98,13 +86,14 @@ const PURSE = `class Purse:
         return self.coins
 `;
 
-const methods = { add: "(more: int) -> None", spend: "(cost: int) -> bool", balance: "() -> int" };
-const purse = { new: "(opening: int)", methods, builders: ["add"], observers: ["balance", "spend"] };
-const gradePurse = graderOf("Purse", purse, PURSE);
-
 test.each([
   ["a builder", "+= more", "= more", "failed review review"],
   ["the constructor", "= opening", "= 0", "review review failed"],
 ])("a wrong getter shows a mistake in %s, which is charged once", async (_, from, to, statuses) => {
-  expect(statusesOf(await gradePurse(from, to)).join(" ")).toBe(statuses);
+  const methods = { add: "(more: int) -> None", spend: "(cost: int) -> bool", balance: "() -> int" };
+  const classes = { Purse: { new: "(opening: int)", methods, builders: ["add"], observers: ["balance", "spend"] } };
+  const checks = Object.keys(methods).map((method) => ({ random: `Purse.${method}` }));
+  const work = { "lab.py": PURSE.replace(from, to) };
+  const result = await gradeLab({ languages: ["python"], classes }, checks, work, { "reference/lab.py": PURSE });
+  expect(statusesOf(result).join(" ")).toBe(statuses);
 });
