@@ -6,7 +6,7 @@ import { checkFolder } from "../harness/grading/grade.ts";
 import { openKit } from "../harness/kit/student/open.ts";
 import { writeKit } from "../harness/kit/student/write.ts";
 import { everyFileIn, squeezed } from "../harness/testing/kits.ts";
-import { IS_THOROUGH } from "../harness/testing/thorough.ts";
+import { hasTurn, IS_THOROUGH } from "../harness/testing/thorough.ts";
 import { folderWith, lossesOf } from "../harness/testing/work.ts";
 
 const LINES_IN_A_PASSAGE = 3;
@@ -50,26 +50,29 @@ function expectedLosses(id) {
 }
 
 describe.each(builtInAssignments())("the kit of %s", (id) => {
-  test("holds nothing of a reference, and marks as the course does", async () => {
-    const kit = path.join(folderWith({}), "kit");
-    await writeKit(await loadAssignment(id), kit);
-    const [answers, everything] = [answersOf(id), textOf(kit)];
-    expect(answers.length).toBeGreaterThan(20);
-    expect(answers.filter((passage) => everything.includes(passage))).toEqual([]);
-    // All else that a student installs is these, which are other people's.
-    const { dependencies } = JSON.parse(fs.readFileSync(path.join(kit, ".fairmark/package.json"), "utf8"));
-    expect(Object.keys(JSON.parse(fs.readFileSync("package.json", "utf8")).dependencies)).toEqual(
-      expect.arrayContaining(Object.keys(dependencies)),
-    );
+  test.runIf(hasTurn(builtInAssignments().indexOf(id)))(
+    "holds nothing of a reference, and marks as the course does",
+    async () => {
+      const kit = path.join(folderWith({}), "kit");
+      await writeKit(await loadAssignment(id), kit);
+      const [answers, everything] = [answersOf(id), textOf(kit)];
+      expect(answers.length).toBeGreaterThan(20);
+      expect(answers.filter((passage) => everything.includes(passage))).toEqual([]);
+      // All else that a student installs is these, which are other people's.
+      const { dependencies } = JSON.parse(fs.readFileSync(path.join(kit, ".fairmark/package.json"), "utf8"));
+      expect(Object.keys(JSON.parse(fs.readFileSync("package.json", "utf8")).dependencies)).toEqual(
+        expect.arrayContaining(Object.keys(dependencies)),
+      );
 
-    const { assignment } = await openKit(kit);
-    const lossesIn = async (folder) => {
-      const result = await checkFolder(assignment, folder);
-      return lossesOf({ items: result.items.filter(({ manual }) => !manual) });
-    };
-    expect(await lossesIn(`submissions/${id}/${FAULTY[id]}`)).toEqual(expectedLosses(id));
-    if (IS_THOROUGH) expect(await lossesIn(`reference/${id}/typescript`)).toEqual({});
-  });
+      const { assignment } = await openKit(kit);
+      const lossesIn = async (folder) => {
+        const result = await checkFolder(assignment, folder);
+        return lossesOf({ items: result.items.filter(({ manual }) => !manual) });
+      };
+      expect(await lossesIn(`submissions/${id}/${FAULTY[id]}`)).toEqual(expectedLosses(id));
+      if (IS_THOROUGH) expect(await lossesIn(`reference/${id}/typescript`)).toEqual({});
+    },
+  );
 });
 
 test("a kit with no faults has none of their code, and leaves a student's tests unchecked", async () => {

@@ -1,11 +1,14 @@
-/** Verifies every built-in spec, and runs each reference as a suite. Both read the same grading. */
+/** Verifies each built-in spec in its turn, and runs each reference as a suite. Both read the same grading. */
 import path from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { builtInAssignments, loadAssignment } from "../harness/assignment/load.ts";
 import { verifyAssignment } from "../harness/authoring/verify.ts";
+import { hasTurn } from "../harness/testing/thorough.ts";
 import { describeAssignment } from "../harness/vitest.ts";
 
-describe.each(await Promise.all(builtInAssignments().map((id) => loadAssignment(id))))("$id", (assignment) => {
+const due = builtInAssignments().filter((_, index) => hasTurn(index + 1));
+
+describe.each(await Promise.all(due.map((id) => loadAssignment(id))))("$id", (assignment) => {
   const claims = [];
   const languages = Object.values(assignment.languages);
   const inSpec = (folder) => path.resolve(assignment.bundle.folder, folder);

@@ -1,11 +1,13 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, test as always, beforeAll, expect } from "vitest";
 import { evidenceLines } from "../../harness/report/evidence.ts";
+import { hasTurn } from "../../harness/testing/thorough.ts";
 import { gradeFolder, lossesOf } from "../../harness/testing/work.ts";
 import students from "./sample-class.json" with { type: "json" };
 
+const test = always.runIf(hasTurn(1));
 const out = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
 let results = {};
 

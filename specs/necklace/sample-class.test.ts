@@ -2,11 +2,13 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { Ajv } from "ajv";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, test as always, beforeAll, expect } from "vitest";
 import resultSchema from "../../harness/result/result.schema.json" with { type: "json" };
+import { hasTurn } from "../../harness/testing/thorough.ts";
 import { gradeFolder, lossesOf } from "../../harness/testing/work.ts";
 import students from "./sample-class.json" with { type: "json" };
 
+const test = always.runIf(hasTurn(0));
 const out = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
 let results = {};
 
