@@ -9,10 +9,11 @@ import { gradeFolder, lossesOf } from "../../harness/testing/work.ts";
 import students from "./sample-class.json" with { type: "json" };
 
 const test = always.runIf(hasTurn(0));
-const out = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
+let out = "";
 let results = {};
 
 beforeAll(() => {
+  out = fs.mkdtempSync(path.join(os.tmpdir(), "fairmark-test-"));
   results = gradeFolder("necklace", "submissions/necklace", out);
 });
 afterAll(() => fs.rmSync(out, { recursive: true }));
