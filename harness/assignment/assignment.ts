@@ -14,6 +14,8 @@ export interface Check<Classes extends Api = Api, Survey = unknown> {
   readonly hint?: string;
   /** @internal A check from a spec.json has this in place of code: all that decides its verdict, and nothing else. */
   readonly source?: string;
+  /** @internal The function or method that it tries, or "" for none, where that is known before it runs. */
+  readonly tries?: string;
   /** It judges the student's tests and not their code, so a mutant of the code is never put to it. */
   readonly judgesTests?: boolean;
   /** @internal Set by `studentTests`. It gives `verify` some lines on each wrong version that the tests must catch. */

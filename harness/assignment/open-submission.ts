@@ -17,7 +17,7 @@ import type {
 } from "../languages/language.ts";
 import type { Script } from "../languages/script.ts";
 import type { Misspelling } from "../languages/spelling.ts";
-import { outline } from "../languages/syntax.ts";
+import { type FunctionOutline, outline } from "../languages/syntax.ts";
 import { parseFunctions } from "../languages/types.ts";
 import { type Call, type Diagnostic, describeValue, placeOfFailure, type Value } from "../result/calls.ts";
 import type { DiagnosticEvidence, Evidence, SourceEvidence, VisitCount, VisitsEvidence } from "../result/evidence.ts";
@@ -57,6 +57,8 @@ declare module "./submission.ts" {
     /** The methods that have been given their declared names in `work`. */
     misspellings: readonly Misspelling[];
     codeIn(files: Files): SourceFile[];
+    /** The functions and methods in `code`. */
+    outline(): Promise<FunctionOutline[]>;
     /**
      * To be called before the student's code is shown a reference. Without a sandbox it could keep a copy for a later run
      * to print, so the check then goes last.
@@ -302,8 +304,12 @@ export class OpenSubmission<Classes extends Api = Api> implements Submission<Cla
     return { kind: "diagnostic", ...diagnostic, ...(code && { code }) };
   }
 
+  outline(): Promise<FunctionOutline[]> {
+    return this.once("outline", () => outline(this.language.syntax, this.code));
+  }
+
   async quoteOperation(operation: string): Promise<SourceEvidence[]> {
-    const functions = await this.once("outline", () => outline(this.language.syntax, this.code));
+    const functions = await this.outline();
     const className = this.operations.find(({ id }) => id === operation)?.className;
     const named = functions.filter(({ name, kind }) => kind === "function" && name === this.nameOf(operation));
     const found = named.find(({ owner }) => owner === className) ?? named.find(({ owner }) => owner === undefined);

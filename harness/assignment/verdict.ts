@@ -1,10 +1,20 @@
 import type { Evidence } from "../result/evidence.ts";
 import type { CheckStatus, Observation } from "../result/result.ts";
 
+/** @internal The function or method that a verdict is on. */
+export interface Tried {
+  readonly name: string;
+  readonly className?: string;
+  /** The plain names of the spec's other functions or methods whose mistakes it could be showing. */
+  reliesOn(): Promise<string[]>;
+}
+
 /** What a check concludes. The rubric, not the check, decides what that costs. */
 export interface Verdict {
   readonly status: Exclude<CheckStatus, "error">;
   readonly observations: readonly Observation[];
+  /** @internal With it, one mistake is not charged again in whatever relies on it. */
+  readonly tried?: Tried;
 }
 
 /** The check earns its share of the item's marks. */

@@ -3,6 +3,7 @@ import { checkName } from "../assignment/keys.ts";
 import { OpenSubmission } from "../assignment/open-submission.ts";
 import { Oracle } from "../assignment/oracle.ts";
 import { type Materials, Postponed, type Submission } from "../assignment/submission.ts";
+import type { Verdict } from "../assignment/verdict.ts";
 import { Concluded, fail } from "../assignment/verdict.ts";
 import { type HandIn, otherWorkIn } from "../intake/hand-in.ts";
 import { CallFailed } from "../languages/call-failed.ts";
@@ -16,6 +17,7 @@ import type { SourceFile } from "../result/source.ts";
 import { listed } from "../result/words.ts";
 import type { Runaways } from "../sandbox/runaways.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
+import { withKnockOn } from "./knock-on.ts";
 import { acceptedBy, languageOf, languagesOf, materialsFor, withGivenFiles } from "./materials.ts";
 
 /** Everything that running a submission found, before any of it is priced. */
@@ -37,6 +39,14 @@ export function uniformRuns(assignment: Assignment, status: CheckStatus, message
   return { language, checks, notes: [] };
 }
 
+/** A check is run once for a submission, though a failure of another may ask for it before its turn. */
+async function verdictAlone(check: Check, submission: Submission, survey: unknown): Promise<Verdict> {
+  const verdicts = await submission.once("verdicts", async () => new Map<Check, Verdict>());
+  const verdict = verdicts.get(check) ?? (await check.run(submission, survey));
+  verdicts.set(check, verdict);
+  return verdict;
+}
+
 /** Undefined if the check has to wait for the others. */
 export async function outcomeOf(
   check: Check,
@@ -44,7 +54,10 @@ export async function outcomeOf(
   survey: Promise<unknown>,
 ): Promise<CheckVerdict | undefined> {
   try {
-    return await check.run(submission, await survey);
+    const alone = async (which: Check): Promise<Verdict> => verdictAlone(which, submission, await survey);
+    const unlessThrown = (other: Check): Promise<Verdict | undefined> => alone(other).catch(() => undefined);
+    const { status, observations } = await withKnockOn(submission, check, await alone(check), unlessThrown);
+    return { status, observations };
   } catch (error) {
     if (error instanceof Postponed) return undefined;
     if (error instanceof Concluded) return error.verdict;

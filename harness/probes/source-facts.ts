@@ -1,6 +1,7 @@
 /** Plain facts about the student's text: which function calls which, and what the comments say. */
 import type { Submission } from "../assignment/submission.ts";
-import { type FunctionOutline, outline, treeReader } from "../languages/syntax.ts";
+import { type FunctionOutline, treeReader } from "../languages/syntax.ts";
+import { plainName } from "../languages/types.ts";
 import type { Place } from "../result/source.ts";
 
 /** A comment in the student's code. */
@@ -17,13 +18,30 @@ export function namesCalledBy(submission: Submission, className: string, method:
   return namesCalledFrom(submission, ({ name, owner }) => name === method && owner === className);
 }
 
-/** The same, from the functions that `isStart` picks. */
-export async function namesCalledFrom(
+/** Picks out a function, or a method of `className`, in whichever style its name is written. */
+export function isNamed(name: string, className?: string): (found: Pick<FunctionOutline, "name" | "owner">) => boolean {
+  return (found) => plainName(found.name) === plainName(name) && (className ?? found.owner) === found.owner;
+}
+
+/** Those of `declared` that `name` calls, by their plain names. */
+export async function calleesAmong(
+  submission: Submission,
+  declared: readonly string[],
+  name: string,
+  className?: string,
+): Promise<string[]> {
+  const others = declared.map(plainName).filter((id) => id !== plainName(name));
+  if (others.length === 0) return [];
+  const called = [...(await namesCalledFrom(submission, isNamed(name, className)))].map(plainName);
+  return others.filter((id) => called.includes(id));
+}
+
+async function namesCalledFrom(
   submission: Submission,
   isStart: (found: FunctionOutline) => boolean,
 ): Promise<Set<string>> {
-  const { language, code } = submission;
-  const functions = await submission.once("outline", () => outline(language.syntax, code));
+  const { code } = submission;
+  const functions = await submission.outline();
   const called = new Set<string>();
   const reached = new Set(functions.filter(isStart));
   for (const { file, bodyStart, bodyEnd, mentions } of reached) {

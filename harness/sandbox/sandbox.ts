@@ -158,10 +158,15 @@ export class Sandbox {
   /** Ends whatever still runs, and removes the scratch folder. */
   async dispose(): Promise<void> {
     for (const supervisor of this.running.keys()) supervisor.stop();
-    await Promise.all(this.running.values());
-    // A process shows no mark while it changes program, so the search at the end of its run may have missed it.
-    if (this.isolation === "none" && this.runs > 0) endMarkedProcesses(path.basename(this.scratch.root));
-    this.scratch.dispose();
+    const swept = Promise.all(this.running.values()).then(() => {
+      // A process shows no mark while it changes program, so the search at the end of its run may have missed it.
+      if (this.isolation === "none" && this.runs > 0) endMarkedProcesses(path.basename(this.scratch.root));
+      this.scratch.dispose();
+    });
+    // What dies in a sandbox cannot reach the next submission, so a worker goes on. Its exit sweeps up what is left.
+    const isWorker = markOfSpares() !== undefined;
+    if (this.isolation === "none" || !isWorker) return swept;
+    swept.catch(() => undefined);
   }
 
   private folderFor({ workplace }: Command): string {

@@ -3,7 +3,7 @@ import { command } from "../../languages/command/index.ts";
 import { callAtRandom } from "../../probes/functions/call-at-random.ts";
 import { callFunction } from "../../probes/functions/call-function.ts";
 import { pipeAtRandom } from "../../probes/piped/pipe-at-random.ts";
-import { pipeInput } from "../../probes/piped/pipe-input.ts";
+import { type PipeOptions, pipeInput } from "../../probes/piped/pipe-input.ts";
 import { callMethods } from "../../probes/sequences/class-subject.ts";
 import { catching } from "../../probes/student-tests/judge.ts";
 import { judgeTest } from "../../probes/suite/judge.ts";
@@ -11,13 +11,12 @@ import type { Suite } from "../../probes/suite/suite.ts";
 import { followTranscript } from "../../probes/transcript/follow.ts";
 import type { Contents } from "../../probes/transcript/working-folder.ts";
 import type { Files } from "../../result/source.ts";
-import type { Check, WrittenSpec } from "../assignment.ts";
+import type { WrittenSpec } from "../assignment.ts";
 import { conventionalFolders } from "../folders.ts";
 import type { Submission } from "../submission.ts";
 import type { Verdict } from "../verdict.ts";
 import { apiOf } from "./classes.ts";
 import type { CheckInputs, InlinedContents, ResolvedSpec, Settings, SuiteAction } from "./format.ts";
-import { type PlainCheck, withKnockOn } from "./knock-on.ts";
 
 function decoded(contents: InlinedContents): Contents {
   return typeof contents === "string" ? contents : Buffer.from(contents.base64, "base64");
@@ -25,6 +24,23 @@ function decoded(contents: InlinedContents): Contents {
 
 export function contentsOf(files: CheckInputs["filesGiven"]): Record<string, Contents> {
   return Object.fromEntries(Object.entries(files).map(([name, contents]) => [name, decoded(contents)]));
+}
+
+/** How a check's program is run and compared, for a run on another input. */
+export function runSettingsOf(trial: CheckInputs): PipeOptions {
+  const { args, clock, exact, exitStatus, limits, numberTolerance, tolerances, filesGiven } = trial;
+  const prompts = "prompts" in trial ? trial.prompts : undefined;
+  return {
+    args,
+    clock,
+    exact,
+    exitStatus,
+    limits,
+    numberTolerance,
+    tolerances,
+    prompts,
+    filesGiven: contentsOf(filesGiven),
+  };
 }
 
 export function filesOf(inlined: CheckInputs["filesGiven"]): Files {
@@ -58,20 +74,20 @@ function runOf(submission: Submission, trial: Exclude<CheckInputs, { catches: st
   return pipeInput(submission, decoded(input), { ...options, ...files, output: output && decoded(output) });
 }
 
+/** The function or method that a check tries. */
+export function routineIn(trial: CheckInputs): string | undefined {
+  if ("className" in trial) return trial.method;
+  return "random" in trial ? trial.random : "call" in trial ? /\w+/.exec(trial.call)?.[0] : undefined;
+}
+
 function itemsOf({ items, run, build, functions, records }: ResolvedSpec): WrittenSpec["items"] {
-  const all: PlainCheck[] = [];
-  const judging = (item: string, id: string, trial: CheckInputs): Pick<Check, "run"> => {
-    if ("catches" in trial) return catching(trial);
-    const check = { item, id, trial, run: (submission: Submission) => runOf(submission, trial) };
-    all.push(check);
-    return { run: (submission) => withKnockOn(submission, check, all) };
-  };
   return items.map((item) => ({
     ...item,
     checks: item.checks.map(({ trial, transcriptFile, ...described }) => ({
       ...described,
       source: JSON.stringify({ run, build, functions, records, ...trial }),
-      ...judging(item.id, described.id, trial),
+      tries: routineIn(trial) ?? "",
+      ...("catches" in trial ? catching(trial) : { run: (submission: Submission) => runOf(submission, trial) }),
     })),
   }));
 }

@@ -10,7 +10,7 @@ import {
   type Type,
   typesIn,
 } from "../../languages/types.ts";
-import { inOrder, isNothing, isSame } from "../../probes/functions/compare.ts";
+import { isNothing, isSameResult } from "../../probes/functions/compare.ts";
 import { inUsualForm, isMeant, isOutOfRange } from "../../probes/functions/reference.ts";
 import { applyAlone } from "../../probes/functions/trial.ts";
 import { Domain, type Fairness } from "../../probes/inputs/domain.ts";
@@ -145,13 +145,12 @@ async function requireStatedResults(
   { signature, anyOrder }: StudiedFunction,
   ask: (input: Input) => Promise<Data | undefined>,
 ): Promise<void> {
-  const ordered = (data: Data): Data => (anyOrder ? inOrder(data) : data);
   for (const { args, value } of resultsIn(surroundings, name, language.id === "python")) {
     const [input] = args.length === signature.params.length ? fitting(name, signature.params, [args]) : [];
     const given = input && (await ask(input));
     // Prose rounds its numbers.
     const how = { tellsSequencesApart: false, numberTolerance: "1%" };
-    if (input === undefined || given === undefined || isSame(ordered(given), ordered(value), how)) continue;
+    if (input === undefined || given === undefined || isSameResult(given, value, how, anyOrder)) continue;
     throw new InputError(
       `The model answer gives ${writeValue(given)} for ${writeCall(name, input)}, where an example says ${writeValue(value)}. Mend one of them.`,
     );

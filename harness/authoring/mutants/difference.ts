@@ -1,6 +1,6 @@
 /** Looks for an input that tells a surviving mutant from the reference, by making checks that the spec lacks. */
 import type { Assignment } from "../../assignment/assignment.ts";
-import { contentsOf } from "../../assignment/json/compile.ts";
+import { contentsOf, runSettingsOf } from "../../assignment/json/compile.ts";
 import type { CheckInputs, ResolvedSpec } from "../../assignment/json/format.ts";
 import type { Submission } from "../../assignment/submission.ts";
 import type { Verdict } from "../../assignment/verdict.ts";
@@ -19,7 +19,7 @@ const CALLS = 300;
 /** Each is a start of the program. */
 const MOST_RUNS = 30;
 
-type CheckRun = (mutant: Submission) => Promise<Verdict> | Verdict;
+type Attempt = (mutant: Submission) => Promise<Verdict> | Verdict;
 
 function trialsOf({ bundle }: Assignment): CheckInputs[] {
   if (bundle.format !== "json") return [];
@@ -27,7 +27,7 @@ function trialsOf({ bundle }: Assignment): CheckInputs[] {
 }
 
 /** The mutated function goes first. What a `random` check says is fair holds here too. */
-function ofFunctions(assignment: Assignment, mutant: Mutant): CheckRun[] {
+function ofFunctions(assignment: Assignment, mutant: Mutant): Attempt[] {
   const isOther = (name: string): number => Number(plainName(name) !== plainName(mutant.function ?? ""));
   const names = Object.keys(assignment.functions ?? {}).sort((a, b) => isOther(a) - isOther(b));
   return names.map((name) => {
@@ -38,7 +38,7 @@ function ofFunctions(assignment: Assignment, mutant: Mutant): CheckRun[] {
 }
 
 /** Sequences of the methods that take and give plain values. */
-function ofClasses({ api, records }: Assignment): CheckRun[] {
+function ofClasses({ api, records }: Assignment): Attempt[] {
   return Object.entries(api).flatMap(([name, { operations: all, constructorParams = [] }]) => {
     const plain = Object.entries(all).filter(
       ([, it]) => !it.static && [...it.params, it.returns].every((type) => typeOf(type, "string", records)),
@@ -58,23 +58,12 @@ function inputOf(trial: CheckInputs): string | undefined {
 }
 
 /** Other inputs are run with the settings of the first check that has one. */
-function ofProgram(assignment: Assignment, mutant: Mutant): CheckRun[] {
+function ofProgram(assignment: Assignment, mutant: Mutant): Attempt[] {
   const trials = trialsOf(assignment).filter(inputOf);
   const [first] = trials;
   if (first === undefined) return [];
-  const { args, tolerances, numberTolerance, exact, limits, clock } = first;
-  const prompts = "input" in first ? first.prompts : undefined;
-  const options = {
-    args,
-    tolerances,
-    numberTolerance,
-    exact,
-    limits,
-    clock,
-    prompts,
-    filesGiven: contentsOf(first.filesGiven),
-  };
-  const alike = trials.filter((trial) => String(trial.args) === String(args));
+  const options = runSettingsOf(first);
+  const alike = trials.filter((trial) => String(trial.args) === String(first.args));
   return nearbyInputs(
     alike.flatMap((trial) => inputOf(trial) ?? []),
     mutant.before,

@@ -1,6 +1,6 @@
 /** What a spec.json checks, as subjects for which more inputs can be drawn. */
 import type { Assignment } from "../../assignment/assignment.ts";
-import { contentsOf } from "../../assignment/json/compile.ts";
+import { contentsOf, routineIn, runSettingsOf } from "../../assignment/json/compile.ts";
 import { ruledOutFor } from "../../assignment/json/drawn.ts";
 import type { CheckInputs, ResolvedSpec } from "../../assignment/json/format.ts";
 import type { Submission } from "../../assignment/submission.ts";
@@ -44,8 +44,8 @@ function keyOf(trial: CheckInputs): string | undefined {
   if ("className" in trial) return `${trial.className}.${trial.method}`;
   if ("format" in trial || "input" in trial)
     return trial.filesExpected && Object.keys(trial.filesExpected).length > 0 ? undefined : "";
-  const written = "random" in trial ? trial.random : "call" in trial ? trial.call : undefined;
-  return written && plainName(/\w+/.exec(written)?.[0] ?? "");
+  const name = routineIn(trial);
+  return name && plainName(name);
 }
 
 class Finder {
@@ -71,21 +71,8 @@ class Finder {
   }
 
   private program(format: string, trial: CheckInputs): ProgramSubject {
-    const { args, clock, exact, exitStatus, limits, numberTolerance, tolerances, filesGiven } = withFiles(trial);
-    const { inputs, where, prompts } = trial as TrialWith<"format">;
-    const setup = {
-      args,
-      clock,
-      exact,
-      exitStatus,
-      limits,
-      numberTolerance,
-      tolerances,
-      filesGiven,
-      inputs,
-      where,
-      prompts,
-    };
+    const { inputs, where } = trial as TrialWith<"format">;
+    const setup = { ...runSettingsOf(trial), inputs, where };
     const unfair = ruledOutFor(new ProgramSubject(this.fc, format, setup), this.spec.unfair);
     return new ProgramSubject(this.fc, format, { ...setup, unfair });
   }

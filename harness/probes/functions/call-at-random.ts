@@ -22,6 +22,7 @@ import {
   type Expected,
   type FunctionOptions,
   type TestCall,
+  triedOn,
 } from "./trial.ts";
 
 export interface RandomOptions extends FunctionOptions, Fairness {
@@ -118,14 +119,12 @@ export class FunctionSubject implements InputSubject {
   }
 }
 
-/** `name` must be in the spec's `functions`, with the type of each parameter. */
-export async function callAtRandom(
+async function tryArguments(
   submission: Submission,
-  name: string,
-  options: RandomOptions = {},
+  called: [string, Signature],
+  options: RandomOptions,
 ): Promise<Verdict> {
   const fc = await import("fast-check");
-  const called = declared(submission.work.functions, name);
   const subject = new FunctionSubject(fc, ...called, options);
   const verdict = await tryAtRandom(submission, subject, options.runs ?? USUAL_RUNS);
   if (verdict.status !== "passed") return verdict;
@@ -133,4 +132,14 @@ export async function callAtRandom(
   if (broken !== undefined) return fail(broken);
   const { growth } = options;
   return growth === undefined ? verdict : judgeGrowth(fc, submission, called, { ...options, growth });
+}
+
+/** `name` must be in the spec's `functions`, with the type of each parameter. */
+export async function callAtRandom(
+  submission: Submission,
+  name: string,
+  options: RandomOptions = {},
+): Promise<Verdict> {
+  const called = declared(submission.work.functions, name);
+  return triedOn(submission, called[0], await tryArguments(submission, called, options));
 }

@@ -10,7 +10,15 @@ import { explain, noteChanges } from "./explain.ts";
 import { bound, parseCall, parseValue, requireComparable, typed } from "./literals.ts";
 import { referenceAnswer } from "./reference.ts";
 import { brokenRule } from "./rules.ts";
-import { applyAlone, declared, discrepancyIn, type Expected, type FunctionOptions, type TestCall } from "./trial.ts";
+import {
+  applyAlone,
+  declared,
+  discrepancyIn,
+  type Expected,
+  type FunctionOptions,
+  type TestCall,
+  triedOn,
+} from "./trial.ts";
 
 /** Values are written as in Python. With none of these three, the reference answers. */
 export interface CallOptions extends FunctionOptions {
@@ -55,9 +63,7 @@ async function answerTo(submission: Submission, trial: TestCall): Promise<Expect
   throw new InputError(`The reference cannot answer ${showCall(trial.name, trial.args)}: it ${answer}`);
 }
 
-/** `call` is such as "mean([1.0, 2.5])". The function must be in the spec's `functions`. */
-export async function callFunction(submission: Submission, call: string, options: CallOptions = {}): Promise<Verdict> {
-  const written = trialOf(submission.work.functions, call, options);
+async function tryCall(submission: Submission, written: TestCall, options: CallOptions): Promise<Verdict> {
   const trial = asksReference(options) ? { ...written, expected: await answerTo(submission, written) } : written;
   const { language } = submission;
   const applied = await applyAlone(submission, trial);
@@ -72,4 +78,10 @@ export async function callFunction(submission: Submission, call: string, options
   noteChanges(submission, trial, applied);
   const broken = await brokenRule(submission, trial.name, options);
   return judge(broken === undefined ? [] : [broken]);
+}
+
+/** `call` is such as "mean([1.0, 2.5])". The function must be in the spec's `functions`. */
+export async function callFunction(submission: Submission, call: string, options: CallOptions = {}): Promise<Verdict> {
+  const written = trialOf(submission.work.functions, call, options);
+  return triedOn(submission, written.name, await tryCall(submission, written, options));
 }

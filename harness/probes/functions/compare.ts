@@ -83,3 +83,8 @@ export function isSame(actual: Data, expected: Data, how: Comparison): boolean {
 export function inOrder(data: Data): Data {
   return isCompound(data) && "items" in data ? { ...data, items: data.items.toSorted(order) } : data;
 }
+
+/** `anyOrder` is about the result itself, and not about the lists inside it. */
+export function isSameResult(actual: Data, expected: Data, how: Comparison, anyOrder = false): boolean {
+  return anyOrder ? isSame(inOrder(actual), inOrder(expected), how) : isSame(actual, expected, how);
+}

@@ -1,11 +1,14 @@
 /** One call of a function: what it should do, and whether it did. */
+
 import type { Submission } from "../../assignment/submission.ts";
+import type { Verdict } from "../../assignment/verdict.ts";
 import type { Applied } from "../../languages/answers.ts";
 import type { Data } from "../../languages/data.ts";
 import { type Functions, plainName, type Signature } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
-import { type Comparison, inOrder, isSame } from "./compare.ts";
+import { calleesAmong } from "../source-facts.ts";
+import { type Comparison, isSame, isSameResult } from "./compare.ts";
 import type { CodeRules } from "./rules.ts";
 import { type CallSetup, surroundingsFor } from "./surroundings.ts";
 
@@ -91,11 +94,18 @@ export function discrepancyIn(submission: Submission, trial: TestCall, applied: 
   }
   if (throws !== undefined) return { kind: "no-throw" };
   const how = comparisonFor(submission, trial.options);
-  const ordered = (data: Data): Data => (trial.options.anyOrder ? inOrder(data) : data);
-  if (value !== undefined && !isSame(ordered(applied.value), ordered(value), how)) return { kind: "wrong-value" };
+  if (value !== undefined && !isSameResult(applied.value, value, how, trial.options.anyOrder))
+    return { kind: "wrong-value" };
   for (const [at, wanted] of after) {
     if (!isSame(applied.after[at] ?? null, wanted, how)) return { kind: "wrong-argument", at };
   }
   const at = trial.options.keepsArguments ? changedArgument(trial, applied) : undefined;
   return at === undefined ? undefined : { kind: "changed-argument", at };
+}
+
+/** Marks a verdict as being on one of the spec's functions. */
+export function triedOn(submission: Submission, name: string, verdict: Verdict): Verdict {
+  const reliesOn = (): Promise<string[]> =>
+    calleesAmong(submission, Object.keys(submission.work.functions ?? {}), name);
+  return { ...verdict, tried: { name, reliesOn } };
 }

@@ -1,9 +1,10 @@
 /** Tells a wrong observer from a wrong builder, since each is only ever seen through the other. */
 import type { Submission } from "../../assignment/submission.ts";
 import { codeOnly } from "../../languages/braces.ts";
-import { outline } from "../../languages/syntax.ts";
+import { plainName } from "../../languages/types.ts";
 import type { Input, Miss } from "../inputs/subject.ts";
-import { namesCalledBy } from "../source-facts.ts";
+import { calleesAmong, isNamed, namesCalledBy } from "../source-facts.ts";
+import { readStyle } from "../style/index.ts";
 import { type Sequences, stepsIn } from "./sequences.ts";
 
 /** What a call must do. One with no result has no fields. */
@@ -40,8 +41,8 @@ async function failingObservers(submission: Submission, subject: MethodSubject):
 }
 
 /** The observers whose whole body returns a field. If one is wrong, so is what the field holds. */
-export async function gettersOf(submission: Submission, { className, written }: Sequences): Promise<string[]> {
-  const functions = await submission.once("outline", () => outline(submission.language.syntax, submission.code));
+async function gettersOf(submission: Submission, { className, written }: Sequences): Promise<string[]> {
+  const functions = await submission.outline();
   return (written.observers ?? []).filter((observer) =>
     functions.some(({ name, owner, file, bodyStart, bodyEnd }) => {
       if (owner !== className || name !== submission.nameOf(observer)) return false;
@@ -109,7 +110,7 @@ async function findBlame(submission: Submission, builder: MethodSubject): Promis
 }
 
 /** The builders whose mistakes make the observers look wrong. */
-export async function buildersToBlame(submission: Submission, subject: MethodSubject): Promise<string[]> {
+async function buildersToBlame(submission: Submission, subject: MethodSubject): Promise<string[]> {
   const blamed: string[] = [];
   for (const name of subject.domain.builders) {
     const builder = subject.about(name);
@@ -124,4 +125,21 @@ export async function unusableObservers(submission: Submission, subject: MethodS
   const failing = await failingObservers(submission, subject);
   if (failing.length === 0 || (await buildersToBlame(submission, subject)).includes(method)) return [];
   return failing.length === observers.length && signatures[method]?.returns.kind === "none" ? [] : failing;
+}
+
+/** A method relies on what it calls, and unless it is only a stub, on what builds its object. */
+export async function reliedOn(submission: Submission, subject: MethodSubject, name: string): Promise<string[]> {
+  const { className, written: declared, builders } = subject.domain;
+  const calleesOf = (method: string): Promise<string[]> =>
+    calleesAmong(submission, Object.keys(declared.methods), method, className);
+  const blamed = await buildersToBlame(submission, subject);
+  const { written } = await submission.once("written", () =>
+    readStyle(submission.language.syntax, submission.code, { starter: [], assigned: [] }),
+  );
+  if (blamed.includes(name) || !written.filter(isNamed(name, className)).some(({ trivial }) => !trivial)) return [];
+  const callees = await Promise.all([name, ...builders].map(calleesOf));
+  // A getter that is wrong shows a wrong state, which any other method may meet.
+  const getters = await gettersOf(submission, subject.domain);
+  const witnesses = getters.includes(name) ? getters.slice(0, getters.indexOf(name)) : getters;
+  return [...callees.flat(), ...[...blamed, ...witnesses].map(plainName)].filter((id) => id !== plainName(name));
 }

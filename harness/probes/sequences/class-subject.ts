@@ -12,14 +12,14 @@ import { type Call, describeCall, describeOutcome } from "../../result/calls.ts"
 import { InputError } from "../../result/errors.ts";
 import { hashOf } from "../../result/hash.ts";
 import { failureOf } from "../functions/call-at-random.ts";
-import { inOrder, isNothing, isSame } from "../functions/compare.ts";
+import { isNothing, isSameResult } from "../functions/compare.ts";
 import { inUsualForm, isMeant, isOutOfRange } from "../functions/reference.ts";
 import { comparisonFor, refuses } from "../functions/trial.ts";
 import type { RuledOut } from "../inputs/domain.ts";
 import { answered, type Input, type InputSubject, type Miss, tryAtRandom } from "../inputs/subject.ts";
 import { agreesWhenWatched } from "../inputs/vet.ts";
 import type { FastCheck } from "../model.ts";
-import { type Due, unusableObservers } from "./blame.ts";
+import { type Due, reliedOn, unusableObservers } from "./blame.ts";
 import { type MethodCall, Sequences, stepsIn, type WrittenClass } from "./sequences.ts";
 
 export interface ClassOptions {
@@ -207,10 +207,20 @@ export class ClassSubject implements InputSubject {
     const value: Data | undefined = decode(due)[0];
     if (value === undefined) return attempt.kind === "returned" ? undefined : "";
     const isUnordered = anyOrder.includes(method);
-    const ordered = (data: Data): Data => (isUnordered ? inOrder(data) : data);
     const how = comparisonFor(submission, this.options);
-    if (attempt.kind === "returned" && isSame(ordered(attempt.value), ordered(value), how)) return undefined;
+    if (attempt.kind === "returned" && isSameResult(attempt.value, value, how, isUnordered)) return undefined;
     return `, and should return ${showValue(value, submission.language)}${isUnordered ? " in any order" : ""}`;
+  }
+}
+
+async function tryCalls(submission: Submission, subject: ClassSubject, calls: string): Promise<Verdict> {
+  try {
+    const inputs = await answered(submission, subject, [subject.read(calls) ?? []]);
+    if (inputs.length === 0) throw new InputError(`The reference fails on ${calls}.`);
+    const [miss] = await subject.misses(submission, inputs, 1);
+    return miss === undefined ? pass() : await miss.verdict();
+  } finally {
+    await submission.oracle.rest();
   }
 }
 
@@ -220,13 +230,10 @@ export async function callMethods(
   { calls, runs = USUAL_RUNS, ...options }: ClassOptions & { readonly calls?: string; readonly runs?: number },
 ): Promise<Verdict> {
   const subject = new ClassSubject(await import("fast-check"), options);
-  if (calls === undefined) return tryAtRandom(submission, subject, runs);
-  try {
-    const inputs = await answered(submission, subject, [subject.read(calls) ?? []]);
-    if (inputs.length === 0) throw new InputError(`The reference fails on ${calls}.`);
-    const [miss] = await subject.misses(submission, inputs, 1);
-    return miss === undefined ? pass() : await miss.verdict();
-  } finally {
-    await submission.oracle.rest();
-  }
+  const verdict = await (calls === undefined
+    ? tryAtRandom(submission, subject, runs)
+    : tryCalls(submission, subject, calls));
+  const { className, method: name } = options;
+  if (name === undefined) return verdict;
+  return { ...verdict, tried: { name, className, reliesOn: () => reliedOn(submission, subject, name) } };
 }

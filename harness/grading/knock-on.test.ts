@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { gradeLab, statusesOf, toldOf } from "../../testing/labs.ts";
+import { loadAssignment } from "../assignment/load.ts";
+import { gradeLab, statusesOf, toldOf } from "../testing/labs.ts";
+import { folderWith } from "../testing/work.ts";
+import { checkFolder } from "./grade.ts";
 
 const FUNCTIONS = {
   languages: ["python"],
@@ -18,6 +21,19 @@ test.each([
 ])("beside a wrong function, one that %s", async (_, body, status) => {
   const result = await gradeLab(FUNCTIONS, CALLS, { "lab.py": `${WRONG_IS_EVEN}def evens(n):\n    return ${body}\n` });
   expect(statusesOf(result)).toEqual(["failed", status]);
+});
+
+test("a spec.ts charges a wrong function once too, though its item comes last", async () => {
+  const spec = `import { callFunction, defineAssignment } from "fairmark";
+const item = (id, call, returns) =>
+  ({ id, title: id, marks: 1, checks: [{ id, title: id, run: (work) => callFunction(work, call, { returns }) }] });
+export default defineAssignment({
+  id: "lab", title: "Lab", languages: { python: {} }, functions: ${JSON.stringify(FUNCTIONS.functions)},
+  items: [item("evens", "evens(3)", "[0, 2]"), item("is-even", "is_even(0)", "True")],
+});`;
+  const work = { "lab.py": `${WRONG_IS_EVEN}def evens(n):\n    return [k for k in range(n) if is_even(k)]\n` };
+  const result = await checkFolder(await loadAssignment(folderWith({ "spec.ts": spec })), folderWith(work));
+  expect(statusesOf(result)).toEqual(["review", "failed"]);
 });
 
 const PANTRY = `class Pantry:
