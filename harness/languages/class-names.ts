@@ -24,13 +24,11 @@ export function withDeclaredClassNames(
   const isCode = (file: SourceFile): boolean => hasExtension(file, language.extensions);
   const notes: string[] = [];
   let sources = written;
-  for (const [id, declaration] of Object.entries(api).filter(([, it]) => it.implements === undefined)) {
+  const declared = Object.entries(api).filter(([, it]) => it.implements === undefined);
+  const code = (declared.length === 0 ? [] : written.filter(isCode)).map(({ text }) => codeOnly(text)).join("\n");
+  const classes = [...code.matchAll(/\b(?:class|struct)\s+(\w+)/g)].map(([, name = ""]) => name);
+  for (const [id, declaration] of declared) {
     const due = classNameIn(language, id, declaration);
-    const code = sources
-      .filter(isCode)
-      .map(({ text }) => codeOnly(text))
-      .join("\n");
-    const classes = [...code.matchAll(/\b(?:class|struct)\s+(\w+)/g)].map(([, name = ""]) => name);
     const own = classes.find((name) => plainName(name) === plainName(due));
     if (own === undefined || new RegExp(String.raw`\b${due}\b`).test(code)) continue;
     sources = sources.map((file) => (isCode(file) ? renamed(file, own, due) : file));

@@ -49,3 +49,17 @@ export function together(own: Files, suite: Files): Files {
 export function isAmong(files: readonly SourceFile[], path: string | undefined): boolean {
   return files.some((file) => file.path === path);
 }
+
+/**
+ * An LMS or a student may rename a file that the tests import. It is then the one that defines the most of the `names`
+ * that they use, if any does.
+ */
+export function definerOf(
+  names: Iterable<string>,
+  files: readonly SourceFile[],
+  definitionOf: (name: string) => string,
+): SourceFile | undefined {
+  const definitions = [...new Set(names)].map((name) => new RegExp(definitionOf(name), "m"));
+  const counts = files.map(({ text }) => definitions.filter((definition) => definition.test(text)).length);
+  return files[counts.indexOf(Math.max(1, ...counts))];
+}

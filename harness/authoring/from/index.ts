@@ -5,6 +5,7 @@ import { slugOf } from "../../assignment/slug.ts";
 import type { Language } from "../../languages/language.ts";
 import { casesAmong } from "../../probes/piped/cases.ts";
 import { freePromptsIn } from "../../probes/piped/find-prompts.ts";
+import { decodeText } from "../../result/decode-text.ts";
 import { InputError } from "../../result/errors.ts";
 import type { BinaryFile } from "../../result/source.ts";
 import { listed } from "../../result/words.ts";
@@ -48,7 +49,7 @@ function toldOf({ language, reference, starter }: FoundCode): Made {
 
 /** The course's own files decide, so its prompts stay as strict as they were. */
 function aboutPrompts({ reference }: FoundCode): string[] {
-  const prompts = reference.flatMap(({ bytes }) => freePromptsIn(Buffer.from(bytes).toString(), ""));
+  const prompts = reference.flatMap(({ bytes }) => freePromptsIn(decodeText(Buffer.from(bytes))?.text ?? "", ""));
   if (prompts.length === 0) return [];
   return [
     `The prompts must match, as in your files. To accept any, add "prompts": ${JSON.stringify(prompts)} to spec.json.`,
@@ -65,7 +66,8 @@ function samplesAmong(
   const isOpened = (file: BinaryFile): boolean => reference.some(({ bytes }) => Buffer.from(bytes).includes(file.path));
   const isNamed = (file: BinaryFile): boolean =>
     named.includes(file.path) && /\.(txt|dat)$/i.test(file.path) && !/out|expected/i.test(file.path) && !isOpened(file);
-  return material.filter((file) => file !== briefIn(material) && (SAMPLE.test(file.path) || isNamed(file)));
+  const brief = briefIn(material);
+  return material.filter((file) => file !== brief && (SAMPLE.test(file.path) || isNamed(file)));
 }
 
 /** With no tests, or only inputs, they are made from the model answer. */

@@ -1,9 +1,10 @@
 /** An instructor's Catch2 files. */
 import path from "node:path";
 import type { SourceFile } from "../../result/source.ts";
+import { codeOnly } from "../braces.ts";
 import { baseName, hasExtension } from "../files.ts";
 import type { Build, Repair, Work } from "../language.ts";
-import { isAmong, ownFiles, placesIn, type SuiteParts, type SuiteSetup, together } from "../suite.ts";
+import { definerOf, isAmong, ownFiles, placesIn, type SuiteParts, type SuiteSetup, together } from "../suite.ts";
 import { type Packages, requireLibrary } from "../toolchain.ts";
 import { findCatch } from "./catch-install.ts";
 import { Compilation } from "./compile.ts";
@@ -44,14 +45,30 @@ function withOwnMacrosRenamed(sources: readonly SourceFile[]): SourceFile[] {
   return sources.map((file) => ({ ...file, text: file.text.replaceAll(own, "OWN_$1") }));
 }
 
-/** An empty file for each that the tests include and nobody has written, so that only the tests which need it fail. */
+/** A header of the student's that the tests do not reach, and that declares what they use. */
+function renamedHeader(tests: readonly SourceFile[], sources: readonly SourceFile[]): SourceFile | undefined {
+  const headers = sources.filter((file) => hasExtension(file, HEADER_EXTENSIONS));
+  const reached = [...tests, ...headers].flatMap(includedNames);
+  return definerOf(
+    tests.flatMap(({ text }) => codeOnly(text).match(/[A-Za-z_]\w*/g) ?? []),
+    headers.filter((file) => !reached.includes(baseName(file))),
+    (name) => String.raw`^(?:.*\b(class|struct|namespace)\s+${name}\b|\w[^=(\n]*[\s*&]${name}\s*\()`,
+  );
+}
+
+/** A file for each that the tests include and nobody has written, so that only the tests which need it fail. */
 function standIns(tests: readonly SourceFile[], sources: readonly SourceFile[]): SourceFile[] {
-  const names = new Set(tests.flatMap(includedNames));
-  return [...names]
-    .map((name) => ({ path: name, text: "" }))
+  const absent = [...new Set(tests.flatMap(includedNames))]
+    .map((name) => ({ path: name }))
     .filter((file) => hasExtension(file, [...HEADER_EXTENSIONS, ...UNIT_EXTENSIONS]))
-    .filter((file) => !sources.some((source) => baseName(source) === file.path))
-    .map(({ path }) => ({ path, text: `#if __has_include_next(<${path}>)\n#include_next <${path}>\n#endif\n` }));
+    .filter((file) => !sources.some((source) => baseName(source) === file.path));
+  const renamed = absent.length > 0 ? renamedHeader(tests, sources) : undefined;
+  // Once only, since it may have no guard.
+  const own = `#elif !defined(FAIRMARK_RENAMED)\n#define FAIRMARK_RENAMED\n#include "${renamed && baseName(renamed)}"\n`;
+  return absent.map(({ path }) => ({
+    path,
+    text: `#if __has_include_next(<${path}>)\n#include_next <${path}>\n${renamed ? own : ""}#endif\n`,
+  }));
 }
 
 /** The tests may have been written beside the code, or a folder away from it. Every folder is searched. */

@@ -1,6 +1,7 @@
-/** An LMS or a student may rename a file. One that a suite imports is then found by what it defines. */
+/** Finds a module that a suite imports, where its file has another name. */
 import type { Files, SourceFile } from "../../result/source.ts";
 import { hasExtension } from "../files.ts";
+import { definerOf } from "../suite.ts";
 import { EXTENSIONS, isNamedAsTest, stemOf } from "./modules.ts";
 
 /** The names that the tests take from each module. */
@@ -25,13 +26,10 @@ export function underImportedNames(own: Files, suite: Files, isLibrary: (module:
       (file) => stemOf(file).toLowerCase() === module.toLowerCase() || `/${file.path}`.includes(`/${module}/`),
     );
   const tests = suite.sources.filter((file) => hasExtension(file, EXTENSIONS)).map(({ text }) => text);
-  const copies = [...namesTaken(tests.join("\n"))].flatMap(([module, all]): SourceFile[] => {
-    const names = [...new Set(all)];
-    const count = ({ text }: SourceFile): number =>
-      names.filter((name) => new RegExp(`^(def|class) ${name}\\b`, "m").test(text)).length;
-    const [best] = code.toSorted((a, b) => count(b) - count(a));
-    const fits = best !== undefined && count(best) > 0;
-    return fits && !isThere(module) && !isLibrary(module) ? [{ path: `${module}.py`, text: best.text }] : [];
+  const copies = [...namesTaken(tests.join("\n"))].flatMap(([module, names]): SourceFile[] => {
+    if (isThere(module) || isLibrary(module)) return [];
+    const renamed = definerOf(names, code, (name) => `^(def|class) ${name}\\b`);
+    return renamed === undefined ? [] : [{ path: `${module}.py`, text: renamed.text }];
   });
   return { ...own, sources: [...own.sources, ...copies] };
 }

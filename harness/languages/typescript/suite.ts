@@ -4,7 +4,7 @@ import { InputError } from "../../result/errors.ts";
 import type { Place, SourceFile } from "../../result/source.ts";
 import { hasExtension } from "../files.ts";
 import type { Build, Work } from "../language.ts";
-import { isAmong, ownFiles, type SuiteParts, type SuiteSetup, together } from "../suite.ts";
+import { definerOf, isAmong, ownFiles, type SuiteParts, type SuiteSetup, together } from "../suite.ts";
 import { ENTRY_FILE, importOf, otherFiles } from "./builds.ts";
 import { type Bundle, bundle, locateInBundle } from "./bundle.ts";
 import { EXTENSIONS, forBundling, isTestFile, relinked, sourcesOf, stemOf } from "./sources.ts";
@@ -30,15 +30,32 @@ function moduleAt(files: readonly SourceFile[], importer: SourceFile, target: st
   return files.find((file) => [wanted, `${wanted}/index`].includes(withoutExtension(file.path)));
 }
 
-/** The tests may have been written beside the code, or a folder away from it. What they import is found by its name. */
-function linked(test: SourceFile, files: readonly SourceFile[]): SourceFile {
-  const imports = [...test.text.matchAll(NAMED_IMPORT)].map(({ groups }) => groups?.target ?? "");
-  const astray = imports
-    .filter((target) => moduleAt(files, test, target) === undefined)
-    .map((to) => stemOf({ path: to }));
+function namesIn(imported: string): string[] {
+  return imported.split(",").flatMap((entry) => /^\s*(?!type\s|default\s)([\w$]+)/.exec(entry)?.[1] ?? []);
+}
+
+/**
+ * The tests may have been written beside the code, or a folder away from it. What they import is found by its name, or
+ * else among the `written` files by what it exports.
+ */
+function linked(test: SourceFile, files: readonly SourceFile[], written: readonly SourceFile[]): SourceFile {
+  const astray = [...test.text.matchAll(NAMED_IMPORT)]
+    .map(({ groups: { first, names, target = "" } = {} }) => ({ first, names, target, stem: stemOf({ path: target }) }))
+    .filter(({ target }) => moduleAt(files, test, target) === undefined);
   const placeOf = (stem: string): string | undefined => {
-    if (!astray.includes(stem)) return undefined;
-    return files.find((file) => stemOf(file).toLowerCase() === stem.toLowerCase())?.path ?? `${stem}.ts`;
+    const imports = astray.filter((it) => it.stem === stem);
+    if (imports.length === 0) return undefined;
+    const used = imports.flatMap(({ first = "", names }) =>
+      first + (names ?? "") === "" ? (test.text.match(/(?<=\.)\w+/g) ?? []) : namesIn(`${first},${names ?? ""}`),
+    );
+    const found =
+      files.find((file) => stemOf(file).toLowerCase() === stem.toLowerCase()) ??
+      definerOf(
+        used,
+        written.filter((file) => !isTestFile(file)),
+        (name) => `^export\\s+(\\{[^}]*|(\\w+\\*?\\s+)+)\\b${name}\\b`,
+      );
+    return found?.path ?? `${stem}.ts`;
   };
   const text = test.text.replaceAll(MOCKED, (whole, opening: string, target: string) => {
     const place = placeOf(stemOf({ path: target }));
@@ -63,8 +80,7 @@ function withStandIns(own: readonly SourceFile[], tests: readonly SourceFile[]):
       };
       const module = moduleAt([...modules.values()], test, target) ?? absent;
       modules.set(module.path, module);
-      const imported = names.split(",").flatMap((entry) => /^\s*(?!type\s|default\s)([\w$]+)/.exec(entry)?.[1] ?? []);
-      wanted.set(module.path, new Set([...(wanted.get(module.path) ?? []), ...imported]));
+      wanted.set(module.path, new Set([...(wanted.get(module.path) ?? []), ...namesIn(names)]));
     }
   }
   const standIn = (name: string): string => `export function ${name}() { globalThis.fairmark.missing("${name}"); }\n`;
@@ -82,7 +98,7 @@ export async function buildSuite(work: Work, { files: suite }: SuiteSetup): Prom
   const written = sourcesOf({ ...work, files });
   const data = otherFiles({ ...work, files }, written);
   const code = suite.sources.filter((file) => hasExtension(file, CODE));
-  const tests = code.map((file) => linked(file, [...suite.sources, ...written, ...data]));
+  const tests = code.map((file) => linked(file, [...suite.sources, ...written, ...data], written));
   const sources = withStandIns([...written, ...data], tests);
   const others = [
     ...suite.sources.filter((file) => !code.includes(file)),

@@ -95,6 +95,32 @@ test("quits", () => expect(stop).toThrow());
   expect(shownOf(result)).toMatch(/4 \| test\("wrong"[\s\S]*expected: \[ 9 \]\s+actual: +\[ 6 \]/);
 });
 
+test.each([
+  ["named", 'import { twice } from "./sums";', "twice"],
+  ["whole", 'import * as sums from "./sums";', "sums.twice"],
+])("vitest finds a renamed module that is imported %s, and takes no other lab's", async (_, opening, call) => {
+  const suite = {
+    "sums.test.ts": `import { expect, test } from "vitest"; ${opening}\ntest("t", () => expect(${call}(2)).toBe(4));`,
+  };
+  const other = { "lab4.ts": "export function thrice(n: number) { return 4; }" };
+  const statusesFor = async (work) => statusesOf(await gradeLab({}, [{ suite: "sums.test.ts" }], work, suite));
+  expect(await statusesFor({ ...other, "ada_lab5.ts": "export const twice = (n: number) => n + n;" })).toEqual([
+    "passed",
+  ]);
+  expect(await statusesFor(other)).toEqual(["failed"]);
+});
+
+test("Catch2 finds a renamed header by what it declares", async () => {
+  const suite = '#include "catch.hpp"\n#include "sums.h"\nTEST_CASE("t") { CHECK(twice(2) == 4); }\n';
+  const work = {
+    "ada_lab5.hpp": "int twice(int n);\n",
+    "ada_lab5.cpp": '#include "ada_lab5.hpp"\nint twice(int n) { return n + n; }\n',
+    "lab4.h": "int thrice(int n);\n",
+  };
+  const result = await gradeLab({}, [{ suite: "sums_test.cpp" }], work, { "sums_test.cpp": suite });
+  expect(statusesOf(result)).toEqual(["passed"]);
+});
+
 const TAP = `. ./sums.sh
 is() { if [ "$2" = "$3" ]; then echo "ok - $1"; else echo "not ok - $1"; echo "# got $2"; fi; }
 is right "$(twice 1)" 2
