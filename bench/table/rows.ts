@@ -61,33 +61,33 @@ export class Rows {
   }
 
   async piped(): Promise<Line[]> {
-    const ours = await this.each("C with ten cases", PIPED_C, DIALOGUE_CLASS);
-    return [timesFaster(0.8, ours, ["a shell loop of gcc, run and diff", await this.usually(shellLoop, PIPED_C, 21)])];
+    const ours = (): Promise<Taken> => this.each("C with ten cases", PIPED_C, DIALOGUE_CLASS);
+    return this.beside(0.8, ours, "a shell loop of gcc, run and diff", () => this.times(shellLoop, PIPED_C, 21));
   }
 
   async suite(): Promise<Line[]> {
-    const ours = await this.each("a pytest suite of ten tests", SUITE, DIALOGUE_CLASS);
-    return [timesFaster(2, ours, ["cold pytest", await this.usually(coldPytest, SUITE, 21)])];
+    const ours = (): Promise<Taken> => this.each("a pytest suite of ten tests", SUITE, DIALOGUE_CLASS);
+    return this.beside(2, ours, "cold pytest", () => this.times(coldPytest, SUITE, 11));
   }
 
   async functions(): Promise<Line[]> {
-    const ours = await this.each("ten calls of a Python function", FUNCTIONS, DIALOGUE_CLASS);
-    return [timesFaster(5, ours, ["a cold pytest of the same ten", await this.usually(callsInPytest, FUNCTIONS, 21)])];
+    const ours = (): Promise<Taken> => this.each("ten calls of a Python function", FUNCTIONS, DIALOGUE_CLASS);
+    return this.beside(5, ours, "a cold pytest of the same ten", () => this.times(callsInPytest, FUNCTIONS, 11));
   }
 
   async cpp(): Promise<Line[]> {
-    const ours = await this.each("the Conga rubric in C++", CONGA_CPP, RUBRIC_CLASS);
-    return [timesFaster(4, ours, ["plain g++, program and tests", await this.usually(plainGpp, CONGA_CPP, 3)])];
+    const ours = (): Promise<Taken> => this.each("the Conga rubric in C++", CONGA_CPP, RUBRIC_CLASS);
+    return this.beside(4, ours, "plain g++, program and tests", () => this.times(plainGpp, CONGA_CPP, 2));
   }
 
   async java(): Promise<Line[]> {
-    const ours = await this.each("the Necklace rubric in Java", NECKLACE_JAVA, RUBRIC_CLASS);
-    return [timesFaster(2, ours, ["cold javac and java", await this.usually(coldJava, NECKLACE_JAVA, 5)])];
+    const ours = (): Promise<Taken> => this.each("the Necklace rubric in Java", NECKLACE_JAVA, RUBRIC_CLASS);
+    return this.beside(2, ours, "cold javac and java", () => this.times(coldJava, NECKLACE_JAVA, 3));
   }
 
   async typescript(): Promise<Line[]> {
-    const ours = await this.each("the Conga rubric in TypeScript", CONGA_TYPESCRIPT, RUBRIC_CLASS);
-    return [timesFaster(1, ours, ["cold vitest run", await this.usually(coldVitest, CONGA_TYPESCRIPT, 5)])];
+    const ours = (): Promise<Taken> => this.each("the Conga rubric in TypeScript", CONGA_TYPESCRIPT, RUBRIC_CLASS);
+    return this.beside(1, ours, "cold vitest run", () => this.times(coldVitest, CONGA_TYPESCRIPT, 3));
   }
 
   async regrade(): Promise<Line[]> {
@@ -153,9 +153,20 @@ export class Rows {
     return this.workshop.makeClass(workload, this.workshop.sized(fullCount)).students;
   }
 
-  private async usually(run: (folder: string) => Promise<number>, workload: Workload, count: number): Promise<number> {
+  private async times(run: (folder: string) => Promise<number>, workload: Workload, count: number): Promise<number[]> {
     const times: number[] = [];
     for (const folder of this.samples(workload, count)) times.push(await run(folder));
-    return median(times);
+    return times;
+  }
+
+  /** The other side is timed before ours and after it, since a shared machine's speed drifts meanwhile. */
+  private async beside(
+    target: number,
+    ours: () => Promise<Taken>,
+    other: string,
+    theirs: () => Promise<number[]>,
+  ): Promise<Line[]> {
+    const [before, taken, after] = [await theirs(), await ours(), await theirs()];
+    return [timesFaster(target, taken, [other, median([...before, ...after])])];
   }
 }
