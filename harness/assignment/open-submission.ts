@@ -1,4 +1,5 @@
 /** A submission that is open for grading. Each part is built when it is first needed, and only once. */
+
 import { workingFiles } from "../canvas/folder.ts";
 import { WindowHost } from "../canvas/host.ts";
 import { type WindowOptions, WindowSession } from "../canvas/session.ts";
@@ -166,14 +167,31 @@ export class OpenSubmission<Classes extends Api = Api> implements Submission<Cla
   }
 
   program(entry: ProgramOptions["entry"] = "own"): Promise<Build> {
-    return this.once(`program ${entry}`, () => this.language.program(this.work, { entry, clock: "virtual" }));
+    return this.once(`program ${entry}`, () => this.buildProgram({ entry, clock: "virtual" }));
   }
 
   async sanitizedProgram(): Promise<Build | undefined> {
     const options = { entry: "own", clock: "virtual", checksMemory: true } as const;
-    return (
-      this.language.checksMemory && this.once("sanitized program", () => this.language.program(this.work, options))
+    return this.language.checksMemory && this.once("sanitized program", () => this.buildProgram(options));
+  }
+
+  /** The course's own main may not fit a student who has written a whole program. Theirs is then built alone. */
+  private async buildProgram(options: ProgramOptions): Promise<Build> {
+    const { language, work, assignment } = this;
+    const isSound = (build: Build): boolean => build.kind === "built" && build.repairs.length === 0;
+    const build = await language.program(work, options);
+    if (isSound(build) || assignment.given === undefined) return build;
+    const given = this.codeIn(this.materials.folder(assignment.given)).filter((file) => !/\.h\w*$/.test(file.path));
+    const sources = work.files.sources.filter(
+      (own) => !given.some(({ path, text }) => path === own.path && text === own.text),
     );
+    if (sources.length === work.files.sources.length) return build;
+    const alone = await language.program({ ...work, files: { ...work.files, sources } }, options);
+    if (!isSound(alone)) return build;
+    this.notes.add(
+      `The work does not build with the course's ${listed(given.map(baseName))}, so it was run by itself.`,
+    );
+    return alone;
   }
 
   watched(): Promise<Submission | undefined> {

@@ -14,10 +14,11 @@ import { at, type Context } from "./context.ts";
 import { isLeftOut, requireSoundClasses } from "./drawn.ts";
 import type { JsonCheck, JsonItem, JsonSettings, JsonSpec, ResolvedCheck, ResolvedSpec, Settings } from "./format.ts";
 import { functionsOf } from "./functions.ts";
+import { withoutHiddenTests } from "./hidden-tests.ts";
 import { partsOfCheck, requireSoundWildcards } from "./kinds.ts";
 import { innerPath, NamedFiles } from "./named-files.ts";
 import schema from "./spec-json.schema.json" with { type: "json" };
-import { impliedBySuites, withoutHiddenTests } from "./suites.ts";
+import { impliedBySuites } from "./suites.ts";
 
 const SYNONYMS: Synonyms = {
   points: ["marks", "weight", "total"],

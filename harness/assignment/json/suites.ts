@@ -110,34 +110,3 @@ export function impliedBySuites({ languages, run }: JsonSpec, items: Items): Pic
   const language = first.command === undefined ? languageOfSuite(filesOf(first.suite)) : undefined;
   return language === undefined ? { run: first.command } : { languages: [language.id] };
 }
-
-/** A public check runs in the same process as the student's code, and goes into a kit, so its files lose any hidden test. */
-export function withoutHiddenTests(items: Items): Items {
-  const shown = suitesIn(items, (audience) => audience !== "staff").map(({ test }) => `${test.file} ${test.lines}`);
-  const hidden = suitesIn(items, (audience) => audience === "staff")
-    .map(({ test }) => test)
-    .filter(({ file, lines }) => lines && !shown.includes(`${file} ${lines}`));
-  const blanked = ([name, contents]: [string, InlinedContents]): [string, InlinedContents] => {
-    const spans = hidden.flatMap(({ file, lines }) => (file === name && lines ? [lines] : []));
-    if (typeof contents !== "string" || spans.length === 0) return [name, contents];
-    // Only pytest gives a test's lines. A class may have no other test in it.
-    const blank = (text: string, line: number): string => {
-      const span = spans.find(([first, last]) => first <= line && line <= last);
-      return span === undefined ? text : span[0] === line ? text.replace(/\S.*/s, "pass") : "";
-    };
-    return [
-      name,
-      contents
-        .split("\n")
-        .map((text, index) => blank(text, index + 1))
-        .join("\n"),
-    ];
-  };
-  return items.map((item) => ({
-    ...item,
-    checks: item.checks.map(({ trial, ...check }) => {
-      if (!("suite" in trial) || check.audience === "staff") return { ...check, trial };
-      return { ...check, trial: { ...trial, suite: Object.fromEntries(Object.entries(trial.suite).map(blanked)) } };
-    }),
-  }));
-}

@@ -18,10 +18,12 @@ export interface FoundCode {
   readonly starter: readonly BinaryFile[];
 }
 
-/** The files, without the folders that they all lie in. */
+/** The files, without the folders that they all lie in. A package of Python's keeps its own. */
 export function withoutSharedFolder(files: readonly BinaryFile[]): BinaryFile[] {
   const folder = /^[^/]+\//.exec(files[0]?.path ?? "")?.[0];
   if (folder === undefined || !files.every((file) => file.path.startsWith(folder))) return [...files];
+  if (files.some((file) => file.path === `${folder}__init__.py`) && !ANSWER.test(folder) && !STARTER.test(folder))
+    return [...files];
   return withoutSharedFolder(files.map((file) => ({ ...file, path: file.path.slice(folder.length) })));
 }
 
@@ -70,12 +72,12 @@ export function codeIn(files: readonly BinaryFile[], chosen: Language | undefine
   return { language, reference: withoutSharedFolder(answer), starter: withoutSharedFolder(starter) };
 }
 
-/** The starter's files that students have no need to change, and so may not hand in. A program's own start is never one. */
-export function givenIn({ reference, starter }: FoundCode, isForSuite: boolean): BinaryFile[] {
+/** The starter's files that students have no need to change, and so may not hand in. */
+export function givenIn({ reference, starter }: FoundCode): BinaryFile[] {
   const isHeader = (file: BinaryFile): boolean => hasExtension(file, HEADERS);
   if (reference.length === 0) return starter.filter(isHeader);
   const bare = ({ bytes }: BinaryFile): string => Buffer.from(bytes).toString().replaceAll(/\s/g, "");
   const isUnchanged = (file: BinaryFile): boolean =>
     reference.some((it) => it.path === file.path && bare(it) === bare(file));
-  return starter.filter((file) => (isForSuite || isHeader(file)) && isUnchanged(file));
+  return starter.filter(isUnchanged);
 }

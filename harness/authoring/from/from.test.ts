@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { fairmark, folderWith } from "../../testing/work.ts";
+import { suitesIn } from "./suites.ts";
 
 const CASES = {
   "old/tests/a.in": "1\r\n",
@@ -93,4 +94,30 @@ test("the same holds in a folder of tests, where a file that the starter has unc
   });
   expect(JSON.stringify(specOf().items.find(({ id }) => id === "test-open"))).not.toContain("big.txt");
   expect(fairmark(["check", "lab", "ada"], { cwd }).stdout).toContain("1 / 1");
+});
+
+test("a model answer that is a package keeps its folder, and what the starter has alike is supplied", () => {
+  const files = Object.entries({ solution: "2", starter: "0" }).flatMap(([folder, factor]) => [
+    [`old/${folder}/main.py`, "from sums.twice import twice\nprint(twice(int(input())))"],
+    [`old/${folder}/sums/twice.py`, `def twice(n):\n    return ${factor} * n`],
+  ]);
+  expect(fs.readdirSync(path.join(init({ ...CASES, ...Object.fromEntries(files) }).cwd, "lab/given"))).toEqual([
+    "main.py",
+  ]);
+  const suite = "from sums.twice import twice\ndef test_two():\n    assert twice(1) == 2\n";
+  const answer = { "old/sums/__init__.py": "", "old/sums/twice.py": "def twice(n):\n    return n + n" };
+  const { status, cwd } = init({ ...answer, "old/tests/test_sums.py": suite });
+  expect([status, fs.readdirSync(path.join(cwd, "lab/reference"))]).toEqual([0, ["sums"]]);
+});
+
+test("a Maven suite takes its resources, and not the class that only lists the others", () => {
+  const found = suitesIn(
+    Object.entries({
+      "src/test/java/SumsTest.java": "import org.junit.*;\nclass SumsTest {\n@Test void two() {} }",
+      "src/test/java/AllTests.java":
+        "import org.junit.runners.*;\n@Suite.SuiteClasses(SumsTest.class)\nclass AllTests {}",
+      "src/test/resources/sums.csv": "1,2",
+    }).map(([name, text]) => ({ path: name, bytes: Buffer.from(text) })),
+  );
+  expect(found.items[0].checks[0].suite).toEqual(["src/test/java/SumsTest.java", "src/test/resources/sums.csv"]);
 });

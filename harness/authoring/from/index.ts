@@ -123,10 +123,7 @@ export async function initFrom(
 
   const title = path.basename(path.resolve(folder));
   const items = tests.flatMap((found) => found.items);
-  const given = givenIn(
-    code,
-    items.some(({ checks }) => checks?.some((check) => check.suite !== undefined)),
-  );
+  const given = givenIn(code);
   const spec: JsonSpec = {
     ...{ id: slugOf(title) || "assignment", title, total: items.reduce((sum, { marks }) => sum + marks, 0) },
     ...(code.language && { languages: [code.language.id] }),

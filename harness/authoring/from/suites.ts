@@ -18,6 +18,9 @@ const TEST_FOLDER = /(^|\/)(_*tests?_*|__snapshots__|fixtures)\//i;
 const HELPER = /^(conftest\.py|\.?pytest\.ini)$|test|fixture/i;
 /** The grader brings its own framework, and needs no runner. */
 const NOT_NEEDED = /^(catch(_amalgamated)?\.[ch]pp|run_?tests\.\w+|CMakeLists\.txt)$/i;
+const RUNS_OTHERS =
+  /^\s*(#\s*define\s+CATCH_CONFIG_MAIN|@(\w+\.)*(Suite|SuiteClasses|SelectClasses|SelectPackages)\b)/m;
+const TEST_RESOURCES = /(^|\/)test\/resources\//;
 const LIBRARIES: Readonly<Record<string, RegExp>> = {
   python: /^\s*(?:import|from)\s+(numpy|pandas|scipy|matplotlib|sklearn|sympy|networkx|hypothesis|PIL|yaml)\b/gm,
   java: /\bimport\s+(?:static\s+)?(?:org|com\.google)\.(assertj|mockito|gson)\b/g,
@@ -49,9 +52,11 @@ function helpersOf(test: Material, others: readonly Material[]): Material[] {
     HELPER.test(baseName(file)) ||
     (!isCodeFile(file) && test.text.includes(baseName(file)));
   const isTooSecret = (file: Material): boolean => PRIVATE_FOLDER.test(file.path) && !PRIVATE_FOLDER.test(test.path);
-  const isRunner = (file: Material): boolean =>
-    NOT_NEEDED.test(baseName(file)) || /^\s*#\s*define\s+CATCH_CONFIG_MAIN/m.test(file.text);
-  return others.filter((file) => isNear(file) && isHelper(file) && !isTooSecret(file) && !isRunner(file));
+  const isRunner = (file: Material): boolean => NOT_NEEDED.test(baseName(file)) || RUNS_OTHERS.test(file.text);
+  return others.filter(
+    (file) =>
+      (isNear(file) || TEST_RESOURCES.test(file.path)) && isHelper(file) && !isTooSecret(file) && !isRunner(file),
+  );
 }
 
 /** How plainly code asks for a file: 2 by its name, 1 by its folder's, or 0. */

@@ -26,6 +26,23 @@ test.each([
   expect([result.language, ...toldOf(result)]).toEqual(["c", "passed"]);
 });
 
+const ADDS = `int add(int, int);\n${SUM.replace("a + b", "add(a, b)")}`;
+const TRIES_ITSELF = "int add(int a, int b) { return a + b; }\nint main(void) { return add(1, 2); }\n";
+
+test.each(["c", "cpp"])("a module in %s may have a main of its own", async (ending) => {
+  const work = { [`main.${ending}`]: ADDS, [`add.${ending}`]: TRIES_ITSELF };
+  expect(toldOf(await gradeLab({ languages: [ending] }, sums, work))).toEqual(["passed"]);
+});
+
+test.each([
+  ["only the module", { "add.c": TRIES_ITSELF }, "passed"],
+  ["a whole program", { "lab.c": SUM }, "passed"],
+  ["a module that lacks the function", { "add.c": "int plus;" }, "failed"],
+])("with the course's main supplied, a student hands in %s", async (_, work, status) => {
+  const result = await gradeLab({ languages: ["c"], given: "given" }, sums, work, { "given/main.c": ADDS });
+  expect(result.score).toBe(Number(status === "passed"));
+});
+
 test("a header does not decide between C and C++", async () => {
   expect((await gradeLab({}, sums, PARTS)).language).toBe("c");
   expect((await gradeLab({}, sums, { "a.cpp": SUM, "a.h": "", "b.c": "int b;" })).language).toBe("cpp");

@@ -8,8 +8,17 @@ import { RUN_LIMITS } from "../../sandbox/limits.ts";
 import { type Finished, succeeded } from "../../sandbox/sandbox.ts";
 import { linkErrorIn, parseErrors, placed, requireSoundFlags, warningsIn } from "../cpp/diagnostics.ts";
 import { allowancesInC } from "../cpp/other-compilers.ts";
-import { cppSources, entryOf, hasMain, includeFlags, translationUnits } from "../cpp/sources.ts";
+import {
+  cppSources,
+  entryOf,
+  hasMain,
+  includeFlags,
+  modulesWithMain,
+  translationUnits,
+  withMainRenamed,
+} from "../cpp/sources.ts";
 import { adviceOnUnset, zeroingFlags } from "../cpp/unset-variables.ts";
+import { withFiles } from "../files.ts";
 import type { Build, FailedBuild, ProgramOptions, Work } from "../language.ts";
 import { SANITIZER_FLAGS, sanitized } from "../sanitizer.ts";
 import { surrounded } from "../surroundings.ts";
@@ -49,7 +58,8 @@ export async function buildProgram(work: Work, { clock, checksMemory }: ProgramO
   if (entry === undefined) return { kind: "absent", lookedFor: "a .c file with a main function" };
 
   const runtime = await cRuntime(sandbox);
-  const folder = sandbox.scratch.folder({ sources });
+  const modules = modulesWithMain(units, entry);
+  const folder = sandbox.scratch.folder({ sources: withFiles(sources, modules.map(withMainRenamed)) });
   version ??= await versionOf(cCompiler(), sandbox);
   const zeroing = zeroingFlags(version);
   const allowances = allowancesInC(sources, flags);
@@ -80,8 +90,10 @@ export async function buildProgram(work: Work, { clock, checksMemory }: ProgramO
     const failure = failureOf(finished, sources);
     const blamed = failure.kind === "broken" ? failure.diagnostic.place?.file : undefined;
     const others = all.filter((unit) => unit === entry || unit.path !== blamed);
-    for (const fewer of [others, [entry]].filter(({ length }) => length < all.length)) {
-      if (!succeeded(finished)) finished = await compile(fewer, []);
+    const fewer = [others, [entry]].filter(({ length }) => length < all.length);
+    const more = finished.output.includes("undefined reference") ? modules.map((module) => [...all, module]) : [];
+    for (const chosen of [...fewer, ...more, ...(more.length > 1 ? [[...all, ...modules]] : [])]) {
+      if (!succeeded(finished)) finished = await compile(chosen, []);
     }
     if (!succeeded(finished)) return failure;
   }

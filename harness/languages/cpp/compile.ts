@@ -157,6 +157,11 @@ export class Compilation {
     return this.objects.get(unit) ?? `fairmark${this.objects.size}.o`;
   }
 
+  /** Keeps the file that was compiled last out of later links. */
+  leaveOut(unit: string): void {
+    this.objects.delete(unit);
+  }
+
   /** When repairs lead nowhere, the first error is the one to show: the later ones may be of our own making. */
   rootCause(last: CompilerMessage): Diagnostic {
     return this.copy.repairs[0]?.diagnostic ?? placed(last, this.copy.sources);

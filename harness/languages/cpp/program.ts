@@ -8,7 +8,16 @@ import { Compilation, type CompilerSetup } from "./compile.ts";
 import { findCompiler } from "./compiler.ts";
 import { withClosedEnds } from "./open-ends.ts";
 import { openingIncludes } from "./opening-includes.ts";
-import { cppSources, entryOf, hasMain, isTestFile, translationUnits, usesCatch } from "./sources.ts";
+import {
+  cppSources,
+  entryOf,
+  hasMain,
+  isTestFile,
+  modulesWithMain,
+  translationUnits,
+  usesCatch,
+  withMainRenamed,
+} from "./sources.ts";
 import { LIBRARY_HEADER, libraryPart, NEWER_DIALECTS, runtimePart } from "./toolchain.ts";
 import { adviceOnUnset, zeroingFlags } from "./unset-variables.ts";
 
@@ -67,7 +76,8 @@ export async function buildProgram(work: Work, options: ProgramOptions): Promise
 
   const runtime = await runtimePart(sandbox);
   const setup = await compilerSetup(work, sources, runtime);
-  const compilation = new Compilation({ ...setup, isSanitized: options.checksMemory }, sources);
+  const modules = given ? [] : modulesWithMain(candidates, entry).map(withMainRenamed);
+  const compilation = new Compilation({ ...setup, isSanitized: options.checksMemory }, withFiles(sources, modules));
   const helpers = candidates.filter((file) => !hasMain(file) && !(given && isTestFile(file)));
   const entryError = await compilation.compileRepairing(entry.path);
   if (entryError !== undefined) return { kind: "broken", diagnostic: entryError };
@@ -84,7 +94,7 @@ export async function buildProgram(work: Work, options: ProgramOptions): Promise
   const watching =
     options.clock === "virtual" ? ["clock.o", "chance.o", ...(mustAnnounceWaits() ? ["announce.o"] : [])] : [];
   const objects = [...watching, "flush_input.o"].map((object) => path.join(runtime, object));
-  const build = await linked(compilation, [entry.path, ...sound], objects, files, entryRepairs);
+  const build = await linked(compilation, [entry.path, ...sound], modules, objects, files, entryRepairs);
   if (build.kind !== "built") return build;
   const notes = [...build.notes, ...adviceOnUnset(sources.filter((file) => !usesCatch(file)))];
   return { ...build, notes, command: await surrounded(build.command, options.clock) };
@@ -94,6 +104,7 @@ export async function buildProgram(work: Work, options: ProgramOptions): Promise
 async function linked(
   compilation: Compilation,
   sound: readonly string[],
+  withOwnMain: readonly SourceFile[],
   ours: readonly string[],
   files: Files,
   entryRepairs: readonly Repair[],
@@ -101,6 +112,12 @@ async function linked(
   for (const units of sound.length > 1 ? [sound, sound.slice(0, 1)] : [sound]) {
     const build = await compilation.linkOnly(units, ours, files);
     if (build?.kind === "built") return { ...build, repairs: entryRepairs };
+  }
+  for (const { path: unit } of withOwnMain) {
+    const isSound = (await compilation.compile(unit)).length === 0;
+    const build = isSound ? await compilation.linkOnly([...sound, unit], ours, files) : undefined;
+    if (build?.kind === "built") return { ...build, repairs: entryRepairs };
+    compilation.leaveOut(unit);
   }
   const diagnostic = compilation.copy.repairs.length === 0 ? await compilation.linkError(ours) : undefined;
   if (diagnostic !== undefined) compilation.copy.repairs.push({ kind: "declaration", diagnostic });

@@ -7,6 +7,7 @@ import { inStandardForm } from "./other-compilers.ts";
 export const UNIT_EXTENSIONS = [".cpp", ".cc", ".cxx"];
 export const HEADER_EXTENSIONS = [".h", ".hpp", ".hh", ".tpp"];
 
+const MAIN = /\bmain\s*\([^()]*\)\s*(?:try\s*)?\{/;
 const QUOTED_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
 const CATCH_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<][^">\n]*catch(?:[^">\n/]*\.hpp|_amalgamated\.cpp)[">]/gm;
 
@@ -24,7 +25,18 @@ export function withoutCatchInclude(file: SourceFile): SourceFile {
 }
 
 export function hasMain(file: SourceFile): boolean {
-  return /\bmain\s*\([^()]*\)\s*(?:try\s*)?\{/.test(codeOnly(file.text));
+  return MAIN.test(codeOnly(file.text));
+}
+
+/** A module may have a main to try itself out. With that renamed, it can be linked into the program. */
+export function withMainRenamed(file: SourceFile): SourceFile {
+  const start = codeOnly(file.text).search(MAIN);
+  return { path: file.path, text: `${file.text.slice(0, start)}fairmark_${file.text.slice(start)}` };
+}
+
+/** The files with a main of their own that could hold what `entry` needs. */
+export function modulesWithMain(units: readonly SourceFile[], entry: SourceFile): SourceFile[] {
+  return units.filter((unit) => unit.path !== entry.path && hasMain(unit) && !isTestFile(unit));
 }
 
 export function isTestFile(file: SourceFile): boolean {

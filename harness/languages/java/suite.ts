@@ -1,6 +1,7 @@
 /** An instructor's JUnit 3, 4 or 5 files. */
 import { InputError } from "../../result/errors.ts";
-import type { SourceFile } from "../../result/source.ts";
+import type { Files, SourceFile } from "../../result/source.ts";
+import { writeFiles } from "../../sandbox/scratch.ts";
 import { hasExtension } from "../files.ts";
 import type { Build, Repair, Work } from "../language.ts";
 import { isAmong, ownFiles, type SuiteParts, type SuiteSetup, together } from "../suite.ts";
@@ -8,8 +9,9 @@ import { type Packages, requireLibrary } from "../toolchain.ts";
 import { compileRepairing, studentJvm } from "./build.ts";
 import { whyJUnitTooNew } from "./junit-too-new.ts";
 import { layoutOf, locateIn, Project, unitsIn } from "./project.ts";
+import { besideTheirSubjects } from "./relocate-tests.ts";
 import { JUNIT_JARS, requireRecentJUnit, WIRE_FLAG } from "./toolchain.ts";
-import { EXTENSIONS, moved, qualified, readUnit, topLevelNames, type Unit, usesJUnit } from "./units.ts";
+import { EXTENSIONS, qualified, readUnit, topLevelNames, type Unit, usesJUnit } from "./units.ts";
 
 /** How many turns of its loops a test gets for each second that it may take. */
 const TURNS_PER_SECOND = 100_000_000;
@@ -26,6 +28,9 @@ const FRAMEWORK_CLASS = /^(Test|TestCase|Assert|Assertions|Assume|Assumptions|(B
 const ABSENT_LIBRARY =
   /^package ((?:org\.(?:assertj|mockito|apache|json|jsoup|powermock)|com\.(?:google|fasterxml|github|gradescope)|net\.jqwik|junitparams|edu\.princeton)\S*) does not exist/;
 
+const SOURCE_ROOT = /^(.*\/)?(resources|java|src)\//;
+const NOT_A_RESOURCE = /\.(java|class)$|^(META-INF|junit-platform)/;
+
 export function javaLibrary(name: string): Packages {
   const jars = Object.entries(JARS[name.toLowerCase()] ?? { [`lib${name}-java`]: name });
   return Object.fromEntries(jars.map(([debian, jar]) => [debian, `/usr/share/java/${jar}.jar`]));
@@ -35,14 +40,13 @@ export function holdsSuite(file: SourceFile): boolean {
   return hasExtension(file, EXTENSIONS) && usesJUnit(readUnit(file));
 }
 
-/** An editor may have put the student's classes in a package that the tests know nothing of. */
-function besideTheirSubjects(tests: readonly Unit[], own: readonly Unit[]): Unit[] {
-  const project = new Project([...tests, ...own]);
-  const mentioned = own.filter((unit) => topLevelNames(unit).some((name) => tests.some((it) => it.mentions.has(name))));
-  const [first] = mentioned;
-  if (first === undefined || project.neededBy(tests).some((unit) => own.includes(unit))) return [...tests];
-  const leaving = tests.map(({ packageName }) => packageName);
-  return tests.map((unit) => moved(unit, unit.path, { packageName: first.packageName, leaving }));
+/** The data files, where Maven or Gradle would put them on the class path. Nothing there may configure JUnit. */
+function resourcesIn({ sources, binaries }: Files): Files {
+  const placed = <File extends { readonly path: string }>(file: File): File[] => {
+    const path = file.path.replace(SOURCE_ROOT, "");
+    return NOT_A_RESOURCE.test(path) ? [] : [{ ...file, path }];
+  };
+  return { sources: sources.flatMap(placed), binaries: binaries.flatMap(placed) };
 }
 
 /** A method is repaired twice if the error outlives its body, as in `@Test(expected = Unwritten.class)`, and it then goes. */
@@ -83,6 +87,12 @@ export async function buildSuite(work: Work, setup: SuiteSetup): Promise<Build<S
   }
   if (classes.kind !== "classes") return classes;
 
+  const isAmongResources = ({ path }: { path: string }): boolean => /(^|\/)resources\//.test(path);
+  const ownResources = {
+    sources: files.sources.filter(isAmongResources),
+    binaries: files.binaries.filter(isAmongResources),
+  };
+  for (const some of [ownResources, suite]) writeFiles(classes.folder, resourcesIn(some));
   const names = tests.flatMap((unit) => topLevelNames(unit).map((name) => qualified(unit.packageName, name)));
   const command = await studentJvm({ ...work, files: together(files, suite) }, classes, {
     flags: [WIRE_FLAG, `-Dfairmark.budget=${Math.round(cpuSeconds * TURNS_PER_SECOND)}`],

@@ -8,6 +8,7 @@ import type { Build, Work } from "../language.ts";
 import { isAmong, ownFiles, placesIn, type SuiteParts, type SuiteSetup, together } from "../suite.ts";
 import type { Packages } from "../toolchain.ts";
 import { reachOf } from "./imports.ts";
+import { lostPackages } from "./lost-package.ts";
 import { EXTENSIONS, isNamedAsTest, modulesOf, surveyModules } from "./modules.ts";
 import { findPytest } from "./pytest.ts";
 import { underImportedNames } from "./renamed-modules.ts";
@@ -44,7 +45,10 @@ export async function buildSuite(work: Work, { files: suite, libraries }: SuiteS
     imports.some(({ module, standard }) => standard && module === name) ||
     FRAMEWORK.test(`${name}.py`) ||
     Object.values(pythonLibrary(name)).some((folder) => libraries.includes(name) || fs.existsSync(folder));
-  const files = together(underImportedNames(ownFiles(work.files, suite, isBarred), suite, isLibrary), suite);
+  const own = ownFiles(work.files, suite, isBarred);
+  const wanted = imports.filter(({ module, standard }) => !standard && !isLibrary(module.split(".")[0] ?? ""));
+  const sources = [...own.sources, ...lostPackages(own.sources, suite.sources, wanted)];
+  const files = together(underImportedNames({ ...own, sources }, suite, isLibrary), suite);
   const modules = await modulesOf({ ...work, files });
   const theirs = modules.filter((module) => isAmong(suite.sources, module.path));
   for (const { path: file, failure, repairs } of theirs) {

@@ -7,6 +7,7 @@ import type { Build, Work } from "../language.ts";
 import { definerOf, isAmong, ownFiles, type SuiteParts, type SuiteSetup, together } from "../suite.ts";
 import { ENTRY_FILE, importOf, otherFiles } from "./builds.ts";
 import { type Bundle, bundle, locateInBundle } from "./bundle.ts";
+import { withGuardedTop } from "./guard-top.ts";
 import { EXTENSIONS, forBundling, isTestFile, relinked, sourcesOf, stemOf } from "./sources.ts";
 import { testCommand } from "./tests.ts";
 import { needsVite } from "./vitest.ts";
@@ -93,13 +94,19 @@ function withStandIns(own: readonly SourceFile[], tests: readonly SourceFile[]):
   });
 }
 
+/** A file that exports nothing is a script, and a test that imports it is a test of how it runs. */
+async function forImporting(file: SourceFile): Promise<SourceFile> {
+  const mayAsk = /\b(readline|stdin|prompts?|inquirer)\b/.test(file.text);
+  return /^export\b/m.test(file.text) ? withGuardedTop(file, { mayAsk, prints: true }) : file;
+}
+
 export async function buildSuite(work: Work, { files: suite }: SuiteSetup): Promise<Build<SuiteParts>> {
   const files = ownFiles(work.files, suite, (file) => file.endsWith(".snap"));
   const written = sourcesOf({ ...work, files });
   const data = otherFiles({ ...work, files }, written);
   const code = suite.sources.filter((file) => hasExtension(file, CODE));
   const tests = code.map((file) => linked(file, [...suite.sources, ...written, ...data], written));
-  const sources = withStandIns([...written, ...data], tests);
+  const sources = withStandIns([...(await Promise.all(written.map(forImporting))), ...data], tests);
   const others = [
     ...suite.sources.filter((file) => !code.includes(file)),
     ...tests.map((file) => forBundling(file, sources, false)),

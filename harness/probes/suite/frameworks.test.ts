@@ -49,6 +49,25 @@ class SumsTest {
   expect(items[0].checks.map(({ status }) => status)).toEqual(["passed", "failed", "passed"]);
 });
 
+test("JUnit reads its resources, and its static imports follow a class out of its package", async () => {
+  const suite = `package uni.bank;
+import static uni.bank.util.Fees.*;
+import static org.junit.jupiter.api.Assertions.*;
+import org.junit.jupiter.params.*;
+import org.junit.jupiter.params.provider.*;
+class FeesTest {
+  @ParameterizedTest @CsvFileSource(resources = "/fees.csv")
+  void fee(int sum, int due) { assertEquals(due, fee(sum) + BASE); }
+}`;
+  const files = { "src/test/java/uni/bank/FeesTest.java": suite, "src/test/resources/fees.csv": "10,2\n20,9\n" };
+  const work = {
+    "Fees.java": "class Fees { static final int BASE = 1; static int fee(int sum) { return sum / 10; } }",
+    "resources/fees.csv": "10,2\n20,3\n",
+  };
+  const { items } = await gradeLab({}, [{ suite: "src" }], work, files);
+  expect(items[0].checks.map(({ status }) => status)).toEqual(["passed", "failed"]);
+});
+
 test("Catch2, with a student who has a CHECK and a test of their own", async () => {
   const suite = `#include "catch.hpp"
 #include "../sums.h"
@@ -108,6 +127,23 @@ test.each([
     "passed",
   ]);
   expect(await statusesFor(other)).toEqual(["failed"]);
+});
+
+test.each([
+  [
+    "asks",
+    'import readline from "node:readline/promises";\nconst n = await readline.createInterface(process.stdin).question("?");',
+  ],
+  ["throws", "new Jar().take();"],
+])("vitest imports a module that %s as it loads, and a missing method is no throw", async (_, demo) => {
+  const suite = `import { expect, test } from "vitest";
+import { Jar } from "./jar";
+test("right", () => expect(() => new Jar().take()).toThrow("empty"));
+test("absent", () => expect(() => new Jar().shake()).toThrow());
+`;
+  const work = { "jar.ts": `export class Jar { take() { throw new Error("empty"); } }\n${demo}\n` };
+  const { items } = await gradeLab({}, [{ suite: "jar.test.ts" }], work, { "jar.test.ts": suite });
+  expect(items[0].checks.map(({ status }) => status)).toEqual(["passed", "failed"]);
 });
 
 test("Catch2 finds a renamed header by what it declares", async () => {

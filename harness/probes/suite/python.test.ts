@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gradeLab, shownOf, statusesOf } from "../../testing/labs.ts";
+import { gradeLab, shownOf, statusesOf, toldOf } from "../../testing/labs.ts";
 
 const TESTS = `import pytest
 from shapes import area, perimeter, sides, Round
@@ -181,4 +181,70 @@ test("a file that was renamed is found by what it defines, and another lab's is 
   const statusesFor = async (work) => statusesOf(await gradeLab({}, CHECKS, work, SUITE));
   expect(await statusesFor({ "lab 5/ada_lab5.py": shapes() })).toEqual(CHECKS.map(() => "passed"));
   expect(await statusesFor({ "lab4.py": "def other():\n    pass\n" })).toEqual(CHECKS.map(() => "failed"));
+});
+
+const IN_A_PACKAGE = `from zoo.cat import Cat
+from zoo import keeper
+def test_adopts():
+    assert isinstance(keeper.adopt(), Cat)
+`;
+const keeper = (module) => `from ${module} import Cat\ndef adopt():\n    return Cat()\n`;
+const CAT = "class Cat:\n    pass\n";
+
+test.each([
+  ["with no __init__.py", { "zoo/cat.py": CAT, "zoo/keeper.py": keeper("zoo.cat") }],
+  ["without its folder", { "__init__.py": "", "cat.py": CAT, "keeper.py": keeper(".cat") }],
+  ["as plain modules", { "cat.py": CAT, "keeper.py": keeper("cat") }],
+  ["under another name", { "lab/__init__.py": "", "lab/cat.py": CAT, "lab/keeper.py": keeper("lab.cat") }],
+  ["in capitals", { "Zoo/__init__.py": "", "Zoo/Cat.py": CAT, "Zoo/Keeper.py": keeper(".Cat") }],
+])("a package is found %s", async (_, work) => {
+  const result = await gradeLab({}, [{ suite: "test_zoo.py" }], work, { "test_zoo.py": IN_A_PACKAGE });
+  expect(toldOf(result)).toEqual(["passed"]);
+});
+
+test("a test that expects any exception does not pass for want of what it calls", async () => {
+  const suite = `import unittest, pytest, jar
+from jar import *
+def test_method():
+    with pytest.raises(Exception):
+        Jar().take()
+def test_module():
+    with pytest.raises(Exception):
+        jar.fill()
+class Star(unittest.TestCase):
+    def test_star(self):
+        with self.assertRaises(Exception):
+            fill()
+def test_private():
+    with pytest.raises(Exception):
+        Jar().contents
+def test_inside():
+    with pytest.raises(Exception):
+        Jar().lid()
+`;
+  const checks = ["method", "module", "star", "private", "inside"].map((name) => ({
+    suite: "t.py",
+    select: `*${name}`,
+  }));
+  const work = { "jar.py": "class Jar:\n    def lid(self):\n        return None.lid()\n" };
+  const result = await gradeLab({}, checks, work, { "t.py": suite });
+  expect(statusesOf(result).join(" ")).toBe("failed failed failed passed passed");
+});
+
+test("public tests are given neither a hidden test's comment nor its data", async () => {
+  const suite = `from gradescope_utils.autograder_utils.decorators import visibility
+from peek import seen
+def test_open():
+    assert seen() + open("small.txt").read() == "nothing"
+# the trap is 555
+@visibility("hidden")
+def test_final():
+    assert open("final.txt").read() == "777"
+`;
+  const peek =
+    "import glob\ndef seen():\n    return str(sorted(glob.glob('*.txt'))) + str('5' * 3 in open('t.py').read())\n";
+  const files = { "t.py": suite, "small.txt": "!", "final.txt": "777" };
+  const result = await gradeLab({}, [{ suite: Object.keys(files) }], { "peek.py": peek }, files);
+  expect(result.items[0].checks.map(({ status }) => status)).toEqual(["failed", "passed"]);
+  expect(shownOf(result)).toContain("['small.txt']False!");
 });

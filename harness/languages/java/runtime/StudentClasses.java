@@ -3,6 +3,9 @@ package fairmark;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,6 +40,17 @@ final class StudentClasses extends ClassLoader {
             }
             byte[] code = CODE.computeIfAbsent(folder + "/" + name.replace('.', '/') + ".class", StudentClasses::read);
             return code.length == 0 ? getParent().loadClass(name) : defineClass(name, code, 0, code.length);
+        }
+    }
+
+    /** A suite's data files lie among the classes. */
+    @Override
+    protected URL findResource(String name) {
+        Path file = folder.resolve(name);
+        try {
+            return Files.exists(file) ? file.toUri().toURL() : null;
+        } catch (MalformedURLException unusable) {
+            return null;
         }
     }
 

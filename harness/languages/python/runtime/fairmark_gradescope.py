@@ -40,7 +40,10 @@ def partial_credit(weight: float) -> Decorator:
 
 
 def check_submitted_files(paths: list[str], base: str = ".") -> list[str]:
-    return [path for path in paths if not os.path.isfile(os.path.join(base, path))]
+    """The student's machine may not have told one letter case from the other."""
+    there = {os.path.join(folder, name).lower() for folder, _, names in os.walk(base) for name in names}
+    absent = [path for path in paths if not os.path.isfile(os.path.join(base, path))]
+    return [path for path in absent if os.path.join(base, path).lower() not in there]
 
 
 def settings_of(test: object) -> Message:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import ast
 import builtins
-import dis
-import functools
+import linecache
+import re
 import sys
 import unittest
 from importlib.machinery import PathFinder, SourceFileLoader
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
+
+import pytest
 
 from fairmark_load import AskedForInput, Interruption, OwnLoader, describe_thrown
 from fairmark_student import is_own_namespace, own_path
@@ -21,6 +23,8 @@ bs4 cv2 torch tensorflow seaborn pygame parameterized nose timeout_decorator fre
 
 # What decides a unittest assertion, as it was before any of the student's code ran.
 ASSERTIONS = {name: it for name, it in vars(unittest.TestCase).items() if name.startswith(("assert", "fail", "run"))}
+
+GAPS = (AttributeError, NameError)
 
 # Each time that the running test has reached a gap.
 stops: list[Interruption] = []
@@ -81,7 +85,6 @@ class Loader(OwnLoader):
         if is_suite(self.path):
             return SourceFileLoader.exec_module(self, module)
         super().exec_module(module)
-        vars(module).setdefault("__getattr__", functools.partial(note_absence, module))
         for name, method in ASSERTIONS.items():
             setattr(unittest.TestCase, name, method)
 
@@ -98,21 +101,31 @@ def why_absent(module: ModuleType, name: str) -> Any:
     return {"threw": f"{name} is not defined in {module.__name__}{cause}", "stack": thrown.get("stack")}
 
 
-def note_absence(module: ModuleType, name: str) -> NoReturn:
-    """A test that expects `module.name()` to raise has reached a gap, unless it expects this very error."""
-    caller = sys._getframe(1)
-    code = caller.f_code
-    is_named = dis.opname[code.co_code[caller.f_lasti]] in ("LOAD_ATTR", "LOAD_METHOD")
-    expects_any = "AttributeError" not in code.co_names and any("raises" in used.lower() for used in code.co_names)
-    if is_named and expects_any and is_suite(code.co_filename):
-        stop(why_absent(module, name))
-    raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+def is_gap(error: BaseException | None) -> bool:
+    """Whether a test has called something that is not there, and does not expect this very error."""
+    place = error and error.__traceback__
+    while place and place.tb_next:
+        place = place.tb_next
+    name = re.search(r"'([A-Za-z]\w*)'( is not defined)?$", str(error)) if isinstance(error, GAPS) else None
+    if not place or not name:
+        return False
+    code = place.tb_frame.f_code
+    is_called = re.search(rf"\b{name[1]}\s*\(", linecache.getline(code.co_filename, place.tb_lineno)) is not None
+    return is_called and is_suite(code.co_filename) and type(error).__name__ not in code.co_names
+
+
+def let_gaps_through(expectation: Any) -> None:
+    """`expectation` is the class of a context that expects an exception."""
+    leave = expectation.__exit__
+    expectation.__exit__ = lambda self, kind, error, place: not is_gap(error) and leave(self, kind, error, place)
 
 
 def install(files: list[str], installed: list[str]) -> None:
     """`files` are the suite's, and `installed` are the folders of the machine's packages."""
     real_import = builtins.__import__
     suite_files.extend(files)
+    for context in (pytest.raises(Exception), unittest.TestCase().assertRaises(Exception)):
+        let_gaps_through(type(context))
     vars(builtins).update(__fairmark_not_compiled__=lambda name: stop({"notCompiled": name}))
 
     def is_library(name: str) -> bool:

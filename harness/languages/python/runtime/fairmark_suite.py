@@ -8,6 +8,7 @@ import inspect
 import json
 import os
 import random
+import re
 import site
 import sys
 import unittest
@@ -50,6 +51,7 @@ def failure_of(error: BaseException) -> Message:
     if "notCompiled" in thrown:
         return {"outcome": "crashed", "reason": f"{thrown['notCompiled']} does not compile", "stack": stack}
     reason = str(thrown.get("threw", "it ended the program")).removeprefix("AssertionError: ")
+    reason = re.sub(r"^AttributeError: module '(.+)' has no attribute '(.+)'$", r"\2 is not defined in \1", reason)
     if isinstance(error, (NameError, AttributeError)) and Loader.failures:
         cause = describe_thrown(Loader.failures[0][1]).get("threw", "it ended the program")
         reason += f"\nEarlier, {own_path(Loader.failures[0][0])} failed as it was imported: {cause}"

@@ -4,6 +4,7 @@ import { Interruption } from "../runtime/load.ts";
 import { answer } from "../runtime/wire.ts";
 import { accountOf, outcomeOf, type SerialisedError } from "./failure.ts";
 import { installFaults } from "./faults.ts";
+import { noticeMissingMethods } from "./missing-method.ts";
 import type { SuiteRequest } from "./settings.ts";
 
 /** vitest counts the calls of `expect`, and not those of `assert`. Both come through chai. */
@@ -38,6 +39,7 @@ export class ReportingRunner extends TestRunner {
     require: (name: string) => object,
   ) {
     super(config);
+    if (run.isInstructors) noticeMissingMethods();
     const noteThrown = (error: unknown): void => {
       this.lastThrownByOperation = error;
     };
