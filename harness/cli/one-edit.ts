@@ -19,7 +19,10 @@ const USUAL_SECONDS = 30;
 
 function linesOf(student: string, search: Search): string[] {
   if (search.kind === "skipped") return [`${student}: not searched, as ${search.reason}`];
-  if (search.kind === "none") return [`${student}: none found in ${search.tried} of ${counted(search.total, "edit")}`];
+  if (search.kind === "none") {
+    const more = search.tried < search.total ? "; --seconds and --edits allow more" : "";
+    return [`${student}: none found in ${search.tried} of ${counted(search.total, "edit")}${more}`];
+  }
   const { place, lines = [] } = search.edit;
   return [`${student}: ${place.file}, line ${place.line}`, ...lines.map((line) => `    ${line}`)];
 }

@@ -113,3 +113,30 @@ test.each([
   const result = await gradeLab({ languages: ["python"], classes }, checks, work, { "reference/lab.py": PURSE });
   expect(statusesOf(result).join(" ")).toBe(statuses);
 });
+
+const TILL = `class Till:
+    def __init__(self, opening):
+        self.coins = opening
+    def add(self, more):
+        self.coins += more
+    def spend(self, cost):
+        enough = cost <= self.coins
+        self.coins -= cost * enough
+        return enough
+    def balance(self):
+        return self.coins
+`;
+
+test.each([
+  ["the second builder", "cost <= self", "cost < self", /^(passed|review) failed (passed|review)$/],
+  ["the first builder", "+= more", "= more", /^failed review review$/],
+  ["the constructor", "= opening", "= 0", /^(passed|review) review failed$/],
+  ["a static field", /self\.coins/g, "Till.coins", /^failed passed passed$/],
+])("of two builders, a mistake in %s costs one item", async (_, from, to, statuses) => {
+  const methods = { add: "(more: int) -> None", spend: "(cost: int) -> bool", balance: "() -> int" };
+  const classes = { Till: { new: "(opening: int)", methods, observers: ["balance"] } };
+  const checks = Object.keys(methods).map((method) => ({ random: `Till.${method}` }));
+  const work = { "lab.py": TILL.replace(from, to) };
+  const result = await gradeLab({ languages: ["python"], classes }, checks, work, { "reference/lab.py": TILL });
+  expect(statusesOf(result).join(" ")).toMatch(statuses);
+});

@@ -94,14 +94,14 @@ async function fairnessOf(context: Context, check: JsonCheck, place: JsonPath): 
 }
 
 export async function randomOf(context: Context, check: JsonCheck, place: JsonPath): Promise<Action> {
-  const { random = "", runs, growth, forbid, require, keepsArguments, anyOrder } = check;
+  const { random = "", runs, growth, forbid, require, keepsArguments, anyOrder, signOnly } = check;
   requireCallable(context, check, place, true);
   const fairness = await fairnessOf(context, check, place);
   if (growth !== undefined) {
     const [, signature] = declared(parseFunctions(context.spec.functions, context.spec.records), random);
     at(context, [...place, "growth"], () => growingParams(signature, fairness.inputs));
   }
-  return { random, ...fairness, runs, growth, forbid, require, keepsArguments, anyOrder };
+  return { random, ...fairness, runs, growth, forbid, require, keepsArguments, anyOrder, signOnly };
 }
 
 export async function requireSoundClasses(context: Context): Promise<void> {

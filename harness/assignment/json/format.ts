@@ -25,7 +25,7 @@ export interface JsonSettings
 export interface JsonCheck
   extends JsonSettings,
     Pick<FollowOptions, "args" | "stillWaiting" | "memory">,
-    Pick<CallOptions, "returns" | "changes" | "forbid" | "require" | "keepsArguments" | "anyOrder">,
+    Pick<CallOptions, "returns" | "changes" | "forbid" | "require" | "keepsArguments" | "anyOrder" | "signOnly">,
     Pick<RandomOptions, "inputs" | "where" | "runs" | "growth">,
     Partial<Omit<TargetOptions, "limits">> {
   readonly $comment?: string;

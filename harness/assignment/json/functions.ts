@@ -18,7 +18,7 @@ import type { Action, JsonCheck } from "./format.ts";
 
 /** The keys that are about a program's run, and mean nothing for a call. */
 const FOR_PROGRAMS = ["args", "exitStatus", "filesExpected", "memory", "tolerances", "seeds", "clock"] as const;
-export const FOR_FUNCTIONS = ["forbid", "require", "keepsArguments", "anyOrder"] as const;
+export const FOR_FUNCTIONS = ["forbid", "require", "keepsArguments", "anyOrder", "signOnly"] as const;
 
 async function fromReference({ source, spec }: Context, name: string): Promise<string | undefined> {
   const root = path.dirname(source.file);
@@ -81,7 +81,7 @@ function throwsOf({ source, spec }: Context, { throws }: JsonCheck, place: JsonP
 }
 
 export function callOf(context: Context, check: JsonCheck, place: JsonPath): Action {
-  const { call, returns, changes, forbid, require, keepsArguments, anyOrder } = check;
+  const { call, returns, changes, forbid, require, keepsArguments, anyOrder, signOnly } = check;
   if (call === undefined) throw problemAt(context.source, place, "this check needs a `call`");
   const options = {
     returns,
@@ -91,6 +91,7 @@ export function callOf(context: Context, check: JsonCheck, place: JsonPath): Act
     require,
     keepsArguments,
     anyOrder,
+    signOnly,
   };
   requireCallable(context, check, place, asksReference(options));
   at(context, place, () => trialOf(parseFunctions(context.spec.functions, context.spec.records), call, options));

@@ -141,3 +141,9 @@ test("a tie in rounding is never tried, and a promised exception must be that on
   expect(run("check", "lab", "half-up").stdout).toContain("Total: 10 / 10");
   expect(run("check", "lab", "cut").stdout).toMatch(/(?=.*should throw ValueError)(?=.*and should return)/s);
 });
+
+test("marks that a program reads into a list are never negative", () => {
+  const code = 'marks = [int(input("Mark: ")) for _ in range(int(input()))]\nprint(max(marks))\n';
+  const { spec } = init({ "top.py": code, "1.in": "3\n70\n45\n88\n" }, "--seconds", "1");
+  expect(spec().items[0].checks.at(-1).inputs.values.each.min).toBe(1);
+});

@@ -66,7 +66,10 @@ export function withReference<T>(
 
 /** The keys of a check of one input, which the reference answers. */
 export function checkOn(subject: InputSubject, input: Input): Omit<JsonCheck, "title"> {
-  if (subject instanceof FunctionSubject) return { call: subject.write(input), anyOrder: subject.options.anyOrder };
+  if (subject instanceof FunctionSubject) {
+    const { anyOrder, signOnly } = subject.options;
+    return { call: subject.write(input), anyOrder, signOnly };
+  }
   if (subject instanceof ClassSubject) return { call: subject.write(input), method: subject.options.method };
   return { input: subject.write(input) };
 }

@@ -5,7 +5,7 @@ import { bareAssignment, type Drafts, type ItemDraft, Uncheckable, withReference
 import { fairInWords } from "./in-words.ts";
 import { ruledOut } from "./laws.ts";
 import { type ModelAnswer, type Routine, reachedFrom } from "./model-answer.ts";
-import { promisedException } from "./promises.ts";
+import { promisedException, promisesOnlyASign, sparesArguments } from "./promises.ts";
 import { type GuessedSignature, isKnown, recordsIn, signatureOf } from "./signature.ts";
 import { type StudiedFunction, signatureText, studyFunction } from "./study-function.ts";
 
@@ -18,7 +18,9 @@ export async function draftOf(answer: ModelAnswer, routine: Routine, studied: St
   const { signature, inputs, examples, anyOrder, reasons } = studied;
   const where = studied.where.length > 0 ? studied.where : undefined;
   const fc = await import("fast-check");
-  const options = { inputs, where, anyOrder };
+  const signOnly = (signature.returns.kind === "int" && promisesOnlyASign(routine)) || undefined;
+  const options = { inputs, where, anyOrder, signOnly };
+  const keepsArguments = sparesArguments(routine) || undefined;
   const bare = new FunctionSubject(fc, routine.name, signature, options);
   const unfair = ruledOutFor(bare, ruledOut(studied, routine.name));
   return {
@@ -26,8 +28,12 @@ export async function draftOf(answer: ModelAnswer, routine: Routine, studied: St
     routines: reachedFrom(answer, routine),
     examples,
     throws: promisedException(answer, routine),
-    random: { random: routine.name, ...options },
-    assumed: [...fairInWords(signature.params, options), ...reasons],
+    random: { random: routine.name, ...options, keepsArguments },
+    assumed: [
+      ...fairInWords(signature.params, options),
+      ...reasons,
+      ...(signOnly ? ["Only the sign of the result counts."] : []),
+    ],
   };
 }
 

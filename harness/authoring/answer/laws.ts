@@ -24,7 +24,7 @@ import { Clues } from "./clues.ts";
 import type { Guess } from "./fair-values.ts";
 import type { Routine } from "./model-answer.ts";
 import { spaced } from "./names.ts";
-import { saysAnyOrder } from "./promises.ts";
+import { leavesTiesOpen, saysAnyOrder } from "./promises.ts";
 
 /** `value` is undefined where the answer failed, and `isRefused` where it threw on purpose. */
 export interface Sample {
@@ -69,6 +69,10 @@ class Study {
 
   private get fair(): FairInput {
     return this.guess.inputs[this.name] ?? {};
+  }
+
+  private get settlesTies(): boolean {
+    return SETTLES_TIES.test(`${this.title} ${this.routine.doc}`) && !leavesTiesOpen(this.routine);
   }
 
   private get answered(): (Sample & { value: Data })[] {
@@ -166,7 +170,7 @@ class Study {
     const isHeldBack =
       isPicker && negatives.some((it) => !picks(it) && this.itemsOf(it).length > 1 && areDistinct(this.itemsOf(it)));
     if ((isHeldBack || stopsAtZero) && !/negative/i.test(routine.doc)) leaveOut("has a negative number", { min: 0 });
-    const isIndexOfBest = isIndex && PICKS.test(this.title) && !SETTLES_TIES.test(this.title + routine.doc);
+    const isIndexOfBest = isIndex && PICKS.test(this.title) && !this.settlesTies;
     if (isIndexOfBest || (breaks("has a repeat") && !/return -1|return None/.test(routine.body) && !this.fair.words))
       leaveOut("has a repeat", { distinct: true });
   }
@@ -176,7 +180,7 @@ class Study {
     const { name, routine, title, guess } = this;
     const isUnordered = ["dict", "set"].includes(this.params[this.at]?.type.kind ?? "");
     const ranks = PICKS.test(title) || /\b(max|min|sorted|sort|most_common)\(/.test(routine.body);
-    if (this.fair.sorted || (!isUnordered && (!ranks || SETTLES_TIES.test(`${title} ${routine.doc}`)))) return;
+    if (this.fair.sorted || (!isUnordered && (!ranks || this.settlesTies))) return;
     const sample = this.answered
       .filter((it) => this.itemsOf(it).length > 1 && leavesIn(it.value).length > 0)
       .slice(0, 80);

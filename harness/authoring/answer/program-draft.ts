@@ -36,6 +36,8 @@ const LONGEST_LIST = 50;
 const LARGEST_SAMPLE_BYTES = 4000;
 /** The forms in which a variable is given a value from the input. */
 const READS = /&(\w+)|>>\s*(\w+)|\b((?:\w+, ?)*\w+)\s*=[^=\n;]*(?:\binput\(|\.next\w*\(|readLine\()/g;
+/** A line that reads an item of a list, or that has a prompt. */
+const ASKS = /\binput\(["']|\b(append|add|push|push_back)\(.*(\binput|\.next)|(&|>>\s*)\w+\[|\w+\[\w+\]\s*=.*\.next/;
 const READS_FRACTIONS = /scanf\s*\(\s*"[^"]*%l?[fg]|nextDouble|nextFloat|parse(Float|Double)|\bfloat\s*[(,]/;
 const READS_WHOLE = /scanf\s*\(\s*"[^"]*%l*[diu]|next(Int|Long)|parse(Int|Long)|\bint\s*[(,]/;
 
@@ -177,7 +179,9 @@ async function withNegatives(
   const bare = clues.code.replaceAll(/"(?:[^"\\\n]|\\.)*"/g, '""');
   const isWhole = !found.format.includes("float");
   if ((isWhole ? /[%/]|sqrt|\*\*|pow/ : /sqrt|\*\*|pow|log/).test(bare)) return;
-  if (format.fields.some(({ name }) => namesAnAmount(name))) return;
+  // A list's field has a made-up name, so what the answer calls it, or asks for, is looked at too.
+  const reading = clues.code.split("\n").filter((line) => ASKS.test(line));
+  if ([...format.fields.map(({ name }) => name), ...reading].some(namesAnAmount)) return;
   const outputs = new Set<string>();
   for (const value of [0, -3, -7]) {
     const changed = shown.map((data) => withLeaves(data, (leaf) => (isNumber(leaf) ? value : leaf)));

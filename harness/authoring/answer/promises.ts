@@ -4,6 +4,12 @@ import { codeOf, type ModelAnswer, mentions, type Routine } from "./model-answer
 
 const THROWN = /\b(?:raise|throw(?: new)?)\s+(?:\w+(?:::|\.))*(\w+)\s*[(\n]/g;
 const LEAVES_ORDER_OPEN = /\b(any|no particular|unspecified|arbitrary) order|order (does not|doesn't) matter/i;
+const GIVES_A_SIGN =
+  /\b(like|as) `?(strcmp|compareTo)|\bnegative\b[^.]*\b(zero|0)\b[^.]*\bpositive\b|<\s*0\b[^.]*>\s*0\b|\bpositive\b[^.]*\bnegative\b[^.]*\b(zero|0)\b|\bnegative\b[^.]*\bpositive\b[^.]*\b(zero|0)\b/i;
+const NAMES_A_VALUE = /(?<![\w.])-?1\b/;
+const SPARES_ARGUMENTS =
+  /\b(not|n't|without|never) (chang|modif|mutat|alter)(e|y|ing|ying)? (the|its|your) (\w+ )?(list|array|input|argument|original)/i;
+const LEAVES_TIES_OPEN = /\b(any|either|whichever) (one )?(of|may|will|is)\b|\barbitrar|\bunspecified/i;
 const STATES_ORDER = /order|sort|ascend|descend|alphabet|first|oldest|newest|largest|smallest|rank/i;
 /** A field that is a set or a map, in Java or C++, and then in Python or TypeScript. */
 const UNORDERED_FIELDS = [
@@ -22,6 +28,19 @@ export function promisedException(answer: ModelAnswer, routine: Routine): string
 
 export function saysAnyOrder({ doc }: Routine): boolean {
   return LEAVES_ORDER_OPEN.test(doc);
+}
+
+export function leavesTiesOpen({ doc }: Routine): boolean {
+  return LEAVES_TIES_OPEN.test(doc);
+}
+
+/** A comparison, whose comment promises a sign and no particular number. */
+export function promisesOnlyASign({ name, doc }: Routine): boolean {
+  return /cmp|compar/i.test(`${name} ${doc}`) && GIVES_A_SIGN.test(doc) && !NAMES_A_VALUE.test(doc);
+}
+
+export function sparesArguments({ doc }: Routine): boolean {
+  return SPARES_ARGUMENTS.test(doc);
 }
 
 /** Whether a method lists what a set or a map holds, and nothing says in which order. */

@@ -60,8 +60,16 @@ class Slot {
     if (kept === lost) return this;
     lost.parent = kept;
     kept.is(lost.kind);
-    for (const which of ["item", "key"] as const) if (lost[which]) kept.inner(which).meets(lost[which]);
-    for (const [at, part] of lost.parts) kept.part(at).meets(part);
+    // What is lacking is taken over, and not made afresh, or a list that holds its like would grow for ever.
+    for (const which of ["item", "key"] as const) {
+      kept.root[which] ??= lost[which];
+      if (lost[which]) kept.inner(which).meets(lost[which]);
+    }
+    for (const [at, part] of lost.parts)
+      kept.root.parts
+        .set(at, kept.root.parts.get(at) ?? part)
+        .get(at)
+        ?.meets(part);
     return this;
   }
 }

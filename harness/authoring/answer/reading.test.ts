@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { languageNamed } from "../init.ts";
 import { resultsIn } from "./examples.ts";
 import { readAnswer } from "./model-answer.ts";
-import { listsInNoOrder, promisedException } from "./promises.ts";
+import { leavesTiesOpen, listsInNoOrder, promisedException, promisesOnlyASign, sparesArguments } from "./promises.ts";
+import { usedTypesIn } from "./python-types.ts";
 
 function answerIn(language, text) {
   const own = languageNamed(language);
@@ -34,4 +35,22 @@ test.each([
 ])("the exception of a function that says %j", async (doc, promised) => {
   const answer = await answerIn("python", `def f(xs):\n    """${doc}"""\n    raise ValueError("empty")\n`);
   expect(promisedException(answer, answer.routines[0])).toBe(promised);
+});
+
+test.each([
+  [promisesOnlyASign, "Like strcmp: negative, zero or positive.", true],
+  [promisesOnlyASign, "Compares them: negative (-1), zero or positive (1).", false],
+  [promisesOnlyASign, "The number of negative, zero and positive items.", false],
+  [leavesTiesOpen, "If several tie, any of them may be returned.", true],
+  [leavesTiesOpen, "If several tie, the first is returned.", false],
+  [sparesArguments, "The median. Do not change the list.", true],
+  [sparesArguments, "Changes the list, and does not return it.", false],
+])("%o of a function that says %j", (reads, doc, answer) => {
+  expect(reads({ name: "f", doc })).toBe(answer);
+});
+
+test("a list that may hold its like gets a type", async () => {
+  const text =
+    "def flat(items):\n    out = []\n    for x in items:\n        out.extend(flat(x))\n        out.append(x)\n    return out\n";
+  expect((await usedTypesIn({ path: "a.py", text })).get(0).get("items").kind).toBe("list");
 });

@@ -240,7 +240,9 @@ export async function signatureOf(
   const declared = declaredResult(answer, routine, records);
   // C has no other way to say true or false.
   const isTruth =
-    declared.kind === "int" && answer.language.id === "c" && /^(is|has|are|contains)(_|[A-Z]|$)/.test(name);
+    declared.kind === "int" &&
+    answer.language.id === "c" &&
+    (/^(is|has|are|contains)(_|[A-Z]|$)/.test(name) || /\breturns? (a )?non-?zero/i.test(routine.doc));
   const isWhole =
     answer.language.id === "typescript" && !/\/|\d\.\d|Math\.(?!max|min|abs|floor)/.test(codeOf(answer, routine));
   const hasFractions = params.flatMap(({ type }) => typesIn(type)).some(({ kind }) => kind === "float");

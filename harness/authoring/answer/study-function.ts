@@ -81,7 +81,8 @@ class Experiments {
     const question = { name, signature: { params, returns }, args: input, options: { limits: { cpuSeconds: 0.5 } } };
     const applied = await applyAlone(reference, question);
     if (applied.kind === "failed") {
-      this.lastFailure = describeOutcome({ name, outcome: applied.outcome });
+      const { outcome } = applied;
+      this.lastFailure = outcome.kind === "missing" ? "did not fit its parameters" : describeOutcome({ name, outcome });
       if (applied.outcome.kind === "ended" && applied.outcome.ending.kind === "limit") this.endless++;
       return { input, value: undefined, isRefused: isMeant(reference, applied) };
     }
@@ -150,7 +151,7 @@ async function requireStatedResults(
     const given = input && (await ask(input));
     // Prose rounds its numbers.
     const how = { tellsSequencesApart: false, numberTolerance: "1%" };
-    if (input === undefined || given === undefined || isSameResult(given, value, how, anyOrder)) continue;
+    if (input === undefined || given === undefined || isSameResult(given, value, how, { anyOrder })) continue;
     throw new InputError(
       `The model answer gives ${writeValue(given)} for ${writeCall(name, input)}, where an example says ${writeValue(value)}. Mend one of them.`,
     );
@@ -198,5 +199,5 @@ export async function studyFunction(
     if (returns.kind !== "none") await requireStatedResults(answer, routine, studied, ask);
     return studied;
   }
-  throw new Uncheckable(`it failed on every kind of argument that was tried, and last ${experiments.lastFailure}`);
+  throw new Uncheckable(`no arguments were found on which it works (the last call ${experiments.lastFailure})`);
 }

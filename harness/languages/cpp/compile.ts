@@ -105,16 +105,23 @@ export class Compilation {
     if (!own.some(({ message }) => DIALECT_HINT.test(message) || CLANG_DIALECT_HINT.test(message))) return errors;
 
     this.hasTriedDialects = true;
+    const linesOf = (found: readonly CompilerMessage[]): Set<string> =>
+      new Set(found.flatMap((error) => placed(error, students).place ?? []).map(({ file, line }) => `${file}:${line}`));
+    // A slip in one function is there in every dialect, and must not keep the others from the one that they need.
+    let best = { dialect: this.dialect, errors, lines: linesOf(errors) };
     for (const dialect of this.setup.otherDialects) {
       const others = await this.compileAs(unit, dialect);
-      if (others.some((error) => placed(error, students).place !== undefined)) continue;
-      this.notes.push(
-        `${unit} does not build as C++${this.dialect[0]?.slice(-2)}, so it was built with ${dialect[0]}.`,
-      );
-      this.dialect = dialect;
-      return others;
+      const lines = linesOf(others);
+      if (lines.size < best.lines.size && [...lines].every((line) => best.lines.has(line)))
+        best = { dialect, errors: others, lines };
+      if (lines.size === 0) break;
     }
-    return errors;
+    if (best.dialect !== this.dialect)
+      this.notes.push(
+        `${unit} does not build as C++${this.dialect[0]?.slice(-2)}, so it was built with ${best.dialect[0]}.`,
+      );
+    this.dialect = best.dialect;
+    return best.errors;
   }
 
   /** Other compilers' libraries bring in headers that nobody asked for, and have names of their own. */

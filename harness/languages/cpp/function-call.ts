@@ -16,6 +16,9 @@ export interface CallConventions {
   fieldName(declared: string): string;
 }
 
+/** What a function is told that a buffer for its result holds. It is kResultItems in runtime/values.cpp. */
+const BUFFER_ITEMS = 1_000_000;
+
 export const WHOLE = /^(?:(?:unsigned|signed|long|short|int|(?:std::)?(?:s?size_t|u?int\d+_t))\b ?)+$/;
 
 function isSequence(type: Type): type is Extract<Type, { of: Type }> {
@@ -152,6 +155,10 @@ export class FunctionCall {
     }
     if (outs.length > 0 && type.kind !== "none") {
       const buffer = out(type);
+      if (this.takesLength()) {
+        this.take();
+        this.args.push(String(BUFFER_ITEMS));
+      }
       const lengths = outs.length > 1 ? lengthOut() : isVoid ? this.firstLengths : [code];
       return `${isVoid ? `${call()};` : keep()} ${this.write({ ...buffer, lengths }, type)}`;
     }

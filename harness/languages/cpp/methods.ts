@@ -1,6 +1,13 @@
 /** Joins the driver to the constructors and methods of a student's class. */
 import type { SourceFile } from "../../result/source.ts";
-import { type ClassDeclaration, ITEM_TYPES, type ItemType, namedOperations, type WrittenType } from "../api.ts";
+import {
+  type ClassDeclaration,
+  ITEM_TYPES,
+  type ItemType,
+  type NamedOperation,
+  namedOperations,
+  type WrittenType,
+} from "../api.ts";
 import { codeOnly } from "../braces.ts";
 import { outline } from "../syntax.ts";
 import { isScalar, type Signature, type Type, typesIn, type WrittenRecords } from "../types.ts";
@@ -67,6 +74,27 @@ function textStatements(role: string): string {
   return `${before} std::ostringstream text; std::ostream& out = text; out << object${behind}; fairmark::write(text.str());`;
 }
 
+/** For a template where the spec names plain types: each of its parameters gets the type that a method is given for it. */
+function templateArguments(
+  header: SourceFile,
+  className: string,
+  operations: readonly NamedOperation[],
+  heads: (name: string) => Head[],
+): string | undefined {
+  if (operations.some(({ params, returns }) => [...params, returns].includes("item"))) return undefined;
+  const [, list = ""] =
+    new RegExp(String.raw`\btemplate\s*<([^;{}#]*)>\s*(?:class|struct)\s+${className}\b`).exec(codeOnly(header.text)) ??
+    [];
+  const given = [...list.matchAll(/\b(?:typename|class)\s+(\w+)/g)].map(([, generic]) => {
+    const isGenericAt = (name: string, at: number): boolean =>
+      heads(name).some((it) => it.params[at]?.base === generic);
+    const [type] = operations.flatMap(({ name, params }) => params.filter((_, at) => isGenericAt(name, at)));
+    return type && cppType(type, "");
+  });
+  // Those that no method takes, such as a comparer, keep their defaults.
+  return given.slice(0, [...given, undefined].indexOf(undefined)).join(", ") || undefined;
+}
+
 /** `files` are the class's header, and then those that define its methods. */
 export async function offerClass(
   className: string,
@@ -79,8 +107,10 @@ export async function offerClass(
   const [heads, dialect] = [await headsIn(files, className), dialectOf(files, false)];
   const isGeneric = isTemplate(files[0], className);
 
+  const bound = isGeneric ? templateArguments(files[0], className, operations, heads) : undefined;
+
   const entriesFor = (itemType: ItemType): AdapterEntry[] => {
-    const type = isGeneric ? `::${className}<${cppType(itemType, "")}>` : `::${className}`;
+    const type = isGeneric ? `::${className}<${bound ?? cppType(itemType, "")}>` : `::${className}`;
     const entry = (id: string, body: string): AdapterEntry => ({
       key: `${className}<${itemType}>.${id}`,
       itemType,

@@ -54,3 +54,13 @@ test("objects go to and from TypeScript classes, found by interface or supplied"
     expect(await shelf.count()).toBe(7);
   });
 });
+
+test("a class that extends Array is called as any other", async () => {
+  const sandbox = testSandbox();
+  const text = "export class Shelf extends Array { count() { return this.length + 1; } }";
+  const files = { sources: [{ path: "shelf.ts", text }], binaries: [] };
+  const own = { Shelf: api.Shelf };
+  const build = await buildDriver({ files, starter: { sources: [], binaries: [] }, api: own, sandbox });
+  const driver = new Driver(sandbox, build, own, typescriptNaming);
+  expect(await driver.script(async (script) => (await script.create("Shelf")).count())).toBe(1);
+});

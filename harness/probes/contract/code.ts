@@ -1,8 +1,8 @@
 /** What the source of the student's class tells that running it cannot. */
 import { codeOnly } from "../../languages/braces.ts";
-import { type FunctionOutline, outline } from "../../languages/syntax.ts";
+import type { FunctionOutline } from "../../languages/syntax.ts";
 import { plainName } from "../../languages/types.ts";
-import { styleOf } from "../style/of-submission.ts";
+import { functionsWritten } from "../style/of-submission.ts";
 import type { Fixture } from "./description.ts";
 
 /** An operation's definitions in the class that has the most of them. A class of nodes may have some of the same names. */
@@ -10,7 +10,7 @@ async function definitionsOf<State>(
   { submission, rules }: Fixture<State>,
   operation: string,
 ): Promise<FunctionOutline[]> {
-  const functions = await submission.once("outline", () => outline(submission.language.syntax, submission.code));
+  const functions = await submission.outline();
   const named = (id: string): FunctionOutline[] =>
     functions.filter(({ kind, name }) => kind === "function" && plainName(name) === plainName(submission.nameOf(id)));
   const count = ({ owner }: FunctionOutline): number =>
@@ -36,9 +36,9 @@ export async function calleesOf<State>(fixture: Fixture<State>, operation: strin
 /** False if its body only throws, or returns a constant or a parameter, or is still the starter's. */
 export async function isWritten<State>(fixture: Fixture<State>, operation: string): Promise<boolean> {
   const definitions = await definitionsOf(fixture, operation);
-  const { written } = await styleOf(fixture.submission);
+  const written = await functionsWritten(fixture.submission);
   const isDefined = ({ name, owner }: { name: string; owner?: string | undefined }): boolean =>
     definitions.some((found) => found.name === name && found.owner === owner);
   // One that answers calls and cannot be found is inherited, or made in some way that an outline does not show.
-  return definitions.length === 0 || written.some((unit) => isDefined(unit) && !unit.trivial);
+  return definitions.length === 0 || written.some(isDefined);
 }

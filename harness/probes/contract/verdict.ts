@@ -39,15 +39,38 @@ async function asIdle<State>(
   };
 }
 
-/** Where the operation calls another that is wrong, nobody can say whose mistake this is. */
-async function doubtAbout<State>(survey: ContractSurvey<State>, operation: string): Promise<string | undefined> {
-  const { rules, submission } = survey.fixture;
-  const suspects = (await calleesOf(survey.fixture, operation)).filter(
-    (callee) => survey.failsOrdinaryWork(callee) && (rules.mayInherit?.(operation, callee) ?? true),
-  );
+/** What the operations that built a query's object call, directly or through each other. Only the query saw that object. */
+async function behindState<State>(
+  fixture: Fixture<State>,
+  operation: string,
+  { calls }: Failure<State>,
+): Promise<string[]> {
+  const { rules, submission } = fixture;
+  if (!rules.operations[operation]?.isQuery) return [];
+  const isCalled = (id: string): boolean =>
+    id !== operation && calls.some(({ name }) => name === submission.nameOf(id));
+  const builders = Object.keys(rules.operations).filter(isCalled);
+  const reached = new Set(builders);
+  for (const caller of reached) for (const callee of await calleesOf(fixture, caller)) reached.add(callee);
+  return [...reached].filter((id) => id !== operation && !builders.includes(id));
+}
+
+/** Where the operation relies on another that is wrong, nobody can say whose mistake this is. */
+async function doubtAbout<State>(
+  survey: ContractSurvey<State>,
+  operation: string,
+  failure: Failure<State>,
+): Promise<string | undefined> {
+  const { fixture } = survey;
+  const { rules, submission } = fixture;
+  const isSuspect = (callee: string): boolean =>
+    survey.failsOrdinaryWork(callee) && (rules.mayInherit?.(operation, callee) ?? true);
+  const own = (await calleesOf(fixture, operation)).filter(isSuspect);
+  const suspects = own.length > 0 ? own : (await behindState(fixture, operation, failure)).filter(isSuspect);
   if (suspects.length === 0) return undefined;
+  const caller = own.length > 0 ? submission.nameOf(operation) : "what built it";
   const names = listed(suspects.map((callee) => submission.nameOf(callee)));
-  return `${submission.nameOf(operation)} calls ${names}, whose mistake is charged already and may be the cause.`;
+  return `${caller} calls ${names}, whose mistake is charged already and may be the cause.`;
 }
 
 export async function judgeCheck<State>(
@@ -90,7 +113,7 @@ export async function judgeCheck<State>(
   }
   const observations = await explainFailure(fixture, failed.failure);
   const [first] = observations as [Observation];
-  const doubt = await doubtAbout(survey, operation);
+  const doubt = await doubtAbout(survey, operation, failed.failure);
   if (doubt !== undefined) return review(`${first.message} But ${doubt}`, first.evidence);
   if (report.shownOnlyBy !== undefined) {
     const [own, other] = [operation, report.shownOnlyBy].map((name) => fixture.submission.nameOf(name));

@@ -2,6 +2,7 @@
 import { type Data, encode, isCompound } from "../../languages/data.ts";
 import { plainName } from "../../languages/types.ts";
 import { order } from "../inputs/fair-input.ts";
+import { isNumber } from "../inputs/traits.ts";
 
 /** Enough for a C `float`, and for a sum that is taken in another order. */
 const ROUNDING = { share: 1e-6, amount: 1e-9 };
@@ -84,7 +85,16 @@ export function inOrder(data: Data): Data {
   return isCompound(data) && "items" in data ? { ...data, items: data.items.toSorted(order) } : data;
 }
 
-/** `anyOrder` is about the result itself, and not about the lists inside it. */
-export function isSameResult(actual: Data, expected: Data, how: Comparison, anyOrder = false): boolean {
-  return anyOrder ? isSame(inOrder(actual), inOrder(expected), how) : isSame(actual, expected, how);
+/** What is left open about a result itself, and not about its parts. */
+export interface Leeway {
+  /** The items of a list that is returned may be in any order. */
+  readonly anyOrder?: boolean;
+  /** Of a number that is returned, only the sign counts, as with `strcmp`. */
+  readonly signOnly?: boolean;
+}
+
+export function isSameResult(actual: Data, expected: Data, how: Comparison, { anyOrder, signOnly }: Leeway): boolean {
+  const plain = (data: Data): Data =>
+    signOnly && isNumber(data) ? Math.sign(Number(data)) : anyOrder ? inOrder(data) : data;
+  return isSame(plain(actual), plain(expected), how);
 }

@@ -6,7 +6,7 @@ import { parameterOf } from "../../languages/cpp/declarators.ts";
 import { type Data, isCompound } from "../../languages/data.ts";
 import { definitionsOf, stillDefined } from "../../languages/find-functions.ts";
 import { showCall, showValue } from "../../languages/show.ts";
-import { type FunctionOutline, outline } from "../../languages/syntax.ts";
+import type { FunctionOutline } from "../../languages/syntax.ts";
 import { plainName } from "../../languages/types.ts";
 import { type Call, describeOutcome, type Value } from "../../result/calls.ts";
 import type { Observation } from "../../result/result.ts";
@@ -22,8 +22,8 @@ const LETTERS_ROUND_A_DIFFERENCE = 20;
 const MOST_TYPING_ERRORS = 2;
 
 export function functionsOf(submission: Submission): Promise<FunctionOutline[]> {
-  const { language, code } = submission;
-  return submission.once("functions", async () => stillDefined(language.syntax, await outline(language.syntax, code)));
+  const { language } = submission;
+  return submission.once("functions", async () => stillDefined(language.syntax, await submission.outline()));
 }
 
 function whereTheyDiffer(submission: Submission, actual: Data, expected: Data): string | undefined {
@@ -106,7 +106,7 @@ async function absence(submission: Submission, name: string): Promise<Observatio
 
 function shouldHave(
   submission: Submission,
-  { expected, signature, args }: TestCall,
+  { expected, signature, args, options }: TestCall,
   applied: Applied,
   discrepancy: Discrepancy,
 ): string {
@@ -120,6 +120,7 @@ function shouldHave(
   }
   const type = throws === true ? undefined : throws?.[submission.language.id];
   if (throws !== undefined) return `should throw ${type ?? "an exception of its own"}`;
+  if (options.signOnly && Number(value)) return `should return a ${Number(value) < 0 ? "negative" : "positive"} number`;
   return value === undefined ? "should not" : `should return ${show(value)}`;
 }
 
@@ -148,7 +149,11 @@ export async function explain(
   const mayBeSwapped = own !== undefined && args.length > 1 && outcome.kind !== "ended";
   const swap = mayBeSwapped ? await swappedParameters(submission, trial, own) : undefined;
   if (own !== undefined && outcome.kind === "missing") {
-    const message = `${name} cannot be called as ${written}. ${swap ?? "Check its parameters and its result."}`;
+    const isMisplaced = own.owner !== undefined && language.notation === "python";
+    const advice = isMisplaced
+      ? `It should be a function, outside the class ${own.owner}.`
+      : "Check its parameters and its result.";
+    const message = `${name} cannot be called as ${written}. ${swap ?? advice}`;
     return { message, evidence: [submission.quote({ file: own.file, line: own.line })] };
   }
 

@@ -7,6 +7,7 @@ import { parseSignature } from "../../languages/types.ts";
 import { gradeLab, toldOf } from "../../testing/labs.ts";
 import { folderWith } from "../../testing/work.ts";
 import { Domain } from "../inputs/domain.ts";
+import { inOtherOrders } from "../inputs/vet.ts";
 
 const has = (text) => expect.stringContaining(text);
 const lineOf = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
@@ -350,4 +351,51 @@ int twice(int n) { return 2 * n; }
 `;
   const assignment = await loadAssignment(folderWith({ "spec.ts": spec, "reference/box.cpp": code }));
   expect(toldOf(await checkFolder(assignment, folderWith({ "box.cpp": code })))).toEqual(["passed"]);
+});
+
+test("only a sign counts where the spec says so, and a banned call may be written as a handout writes it", async () => {
+  const functions = { order: "(a: int, b: int) -> int", words: "(text: str) -> int" };
+  const code = "def order(a, b):\n    return a - b\ndef words(text):\n    return len(text.split())\n";
+  await expectTold({ functions }, { "lab.py": code }, [
+    [{ call: "order(9, 2)", returns: "1", signOnly: true }, "passed"],
+    [{ call: "order(9, 2)", returns: "-1", signOnly: true }, has("returned 7, and should return a negative number")],
+    [{ call: "order(9, 2)", returns: "1" }, has("should return 1")],
+    [{ call: "words('a b')", returns: "2", forbid: { calls: ["str.split"] } }, has("calls str.split")],
+    [{ call: "words('a b')", returns: "2", forbid: { calls: ["len()"] } }, has("calls len()")],
+  ]);
+});
+
+test("in C++, a slip in one function does not keep another from the dialect that it needs", async () => {
+  const functions = { twice: "(n: int) -> int", odd: "(n: int) -> int | None" };
+  const code = `#include <optional>
+int twice(int n) { return nn * 2; }
+std::optional<int> odd(int n) { return n % 2 ? std::optional<int>(n) : std::nullopt; }
+`;
+  await expectTold({ functions }, { "lab.cpp": code }, [
+    [{ call: "twice(1)", returns: "2" }, has("does not compile")],
+    [{ call: "odd(3)", returns: "3" }, "passed"],
+  ]);
+});
+
+test("in C, a buffer may come with its size, and a grid of another shape waits for a person", async () => {
+  const functions = { first: "(text: str) -> str", turned: "(grid: list[list[int]]) -> list[list[int]]" };
+  const code = `#include <stdio.h>
+#include <stdlib.h>
+void first(const char *text, char *out, size_t room) { snprintf(out, room, "%c", *text); }
+int **turned(int **grid, int rows, int columns) {
+  int **made = malloc(columns * sizeof *made);
+  for (int c = 0; c < columns; c++) made[c] = calloc(rows + columns, sizeof(int)), made[c][0] = grid[0][c];
+  return made;
+}
+`;
+  const { score, pending } = await expectTold({ functions }, { "lab.c": code }, [
+    [{ call: "first('ab')", returns: "'a'" }, "passed"],
+    [{ call: "turned([[1, 2]])", returns: "[[1], [2]]" }, has("does not say how large it is")],
+  ]);
+  expect([score, pending]).toEqual([1, 1]);
+});
+
+test("a tie shows in another order, though one value starts every rotation", () => {
+  const firsts = inOtherOrders({ kind: "list", items: [1n, 1n, 0n, 0n, 1n, 0n, 0n, 1n] }).map(({ items }) => items[0]);
+  expect(firsts).toContain(0n);
 });

@@ -25,6 +25,9 @@ const LOOPS = [
   ...["while_statement", "do_statement"],
 ];
 
+/** As a handout writes it: `sum()`, `.sort()`, or `str.split` for the method of any string. */
+const AROUND_A_NAME = /^(str|list|dict|set|(String|Array)\.prototype|List|ArrayList)?\.|\s*\(.*\)\s*$/g;
+
 interface Use {
   readonly place: Place;
   readonly start: number;
@@ -116,7 +119,8 @@ export async function brokenRule(
 
   const borrowed = calls.filter((call) => isReached(call) && calleesOf(call, all, stems).length === 0);
   for (const banned of forbid?.calls ?? []) {
-    const call = borrowed.find(({ path }) => `.${path.join(".")}`.endsWith(`.${pathOf(banned).join(".")}`));
+    const ending = `.${pathOf(banned.replace(AROUND_A_NAME, "")).join(".")}`;
+    const call = borrowed.find(({ path }) => `.${path.join(".")}`.endsWith(ending));
     if (call !== undefined) return broken(`calls ${banned}`, call);
   }
   for (const banned of forbid?.imports ?? []) {

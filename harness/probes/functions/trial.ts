@@ -1,29 +1,28 @@
 /** One call of a function: what it should do, and whether it did. */
 
 import type { Submission } from "../../assignment/submission.ts";
-import type { Verdict } from "../../assignment/verdict.ts";
+import { review, type Verdict } from "../../assignment/verdict.ts";
 import type { Applied } from "../../languages/answers.ts";
 import type { Data } from "../../languages/data.ts";
-import { type Functions, plainName, type Signature } from "../../languages/types.ts";
+import { definitionsOf } from "../../languages/find-functions.ts";
+import { type Functions, plainName, type Signature, typesIn } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
 import { calleesAmong } from "../source-facts.ts";
-import { type Comparison, isSame, isSameResult } from "./compare.ts";
+import { type Comparison, isSame, isSameResult, type Leeway } from "./compare.ts";
 import type { CodeRules } from "./rules.ts";
 import { type CallSetup, surroundingsFor } from "./surroundings.ts";
 
 /** What a runtime raises when code is simply broken. It is no way to refuse an argument. */
 const BROKEN_CODE =
   /^(Name|Attribute|Type|Recursion|Memory|Import|Reference|Range|VirtualMachine|Linkage)Error$|^(NullPointer|ClassCast)Exception$/;
-const NOT_WRITTEN = /^(NotImplementedError|UnsupportedOperationException)\b|not (yet )?implemented|\btodo\b/i;
+const NOT_WRITTEN = /^(NotImplementedError|UnsupportedOperationException)\b|not (yet )?implemented(?! for)|\btodo\b/i;
 
 /** What every check of a function may set. */
-export interface FunctionOptions extends CodeRules, CallSetup {
+export interface FunctionOptions extends CodeRules, CallSetup, Leeway {
   readonly numberTolerance?: number | string;
   /** Changing an argument fails the check. By default the student is only told of it. */
   readonly keepsArguments?: boolean;
-  /** The items of a list that is returned may be in any order. */
-  readonly anyOrder?: boolean;
 }
 
 export interface Expected {
@@ -94,8 +93,7 @@ export function discrepancyIn(submission: Submission, trial: TestCall, applied: 
   }
   if (throws !== undefined) return { kind: "no-throw" };
   const how = comparisonFor(submission, trial.options);
-  if (value !== undefined && !isSameResult(applied.value, value, how, trial.options.anyOrder))
-    return { kind: "wrong-value" };
+  if (value !== undefined && !isSameResult(applied.value, value, how, trial.options)) return { kind: "wrong-value" };
   for (const [at, wanted] of after) {
     if (!isSame(applied.after[at] ?? null, wanted, how)) return { kind: "wrong-argument", at };
   }
@@ -103,9 +101,25 @@ export function discrepancyIn(submission: Submission, trial: TestCall, applied: 
   return at === undefined ? undefined : { kind: "changed-argument", at };
 }
 
-/** Marks a verdict as being on one of the spec's functions. */
-export function triedOn(submission: Submission, name: string, verdict: Verdict): Verdict {
-  const reliesOn = (): Promise<string[]> =>
-    calleesAmong(submission, Object.keys(submission.work.functions ?? {}), name);
-  return { ...verdict, tried: { name, reliesOn } };
+/** Why a right answer in C could fail, where the spec was written with other languages in mind. */
+async function doubtInC(
+  submission: Submission,
+  name: string,
+  { params, returns }: Signature,
+): Promise<string | undefined> {
+  if ([...params.map(({ type }) => type), returns].flatMap(typesIn).some(({ kind }) => kind === "dict"))
+    return "C has no dict";
+  const [own] = definitionsOf(name, await submission.outline());
+  const head = submission.code.find(({ path }) => path === own?.file)?.text.slice(own?.start, own?.bodyStart) ?? "";
+  const isGrid = returns.kind === "list" && returns.of.kind === "list" && /^[^(]*\*\s*\*/.test(head);
+  return isGrid ? "a grid that C returns does not say how large it is" : undefined;
+}
+
+/** The verdict of a check on one of the spec's functions. */
+export async function triedOn(submission: Submission, name: string, verdict: Verdict): Promise<Verdict> {
+  const { functions = {} } = submission.work;
+  const [first] = verdict.status === "failed" && submission.language.id === "c" ? verdict.observations : [];
+  const doubt = first && (await doubtInC(submission, ...declared(functions, name)));
+  if (first && doubt) return review(`${first.message} But ${doubt}, so a person must look.`, first.evidence);
+  return { ...verdict, tried: { name, reliesOn: () => calleesAmong(submission, Object.keys(functions), name) } };
 }

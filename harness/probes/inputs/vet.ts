@@ -1,4 +1,5 @@
 /** Tells whether the reference's answer to a drawn input is one that every right program must give. */
+import { inspect } from "node:util";
 import type { Submission } from "../../assignment/submission.ts";
 import { Concluded } from "../../assignment/verdict.ts";
 import { type Data, isCompound } from "../../languages/data.ts";
@@ -7,13 +8,20 @@ import { inputKey } from "./domain.ts";
 import { type FairInputs, wordsIn } from "./fair-input.ts";
 import { withParts } from "./shrink.ts";
 
-/** Each item comes before each other in one of these, so a tie that is broken by position shows. */
+/** Each value comes before every copy of each other in one of these, so a tie that is broken by position shows. */
 function reorderings<T>(items: readonly T[]): T[][] {
+  const alike = new Map<string, T[]>();
+  for (const item of items) {
+    const key = inspect(item, { depth: null });
+    alike.set(key, [...(alike.get(key) ?? []), item]);
+  }
+  const grouped = [...alike.values()].flat();
   const half = Math.ceil(items.length / 2);
   return [
     items.toReversed(),
     [...items.slice(1), ...items.slice(0, 1)],
     [...items.slice(half), ...items.slice(0, half)],
+    ...(alike.size < items.length ? [grouped, grouped.toReversed()] : []),
   ];
 }
 

@@ -4,7 +4,7 @@ import { codeOnly } from "../../languages/braces.ts";
 import { plainName } from "../../languages/types.ts";
 import type { Input, Miss } from "../inputs/subject.ts";
 import { calleesAmong, isNamed, namesCalledBy } from "../source-facts.ts";
-import { readStyle } from "../style/index.ts";
+import { functionsWritten } from "../style/of-submission.ts";
 import { type Sequences, stepsIn } from "./sequences.ts";
 
 /** What a call must do. One with no result has no fields. */
@@ -61,30 +61,34 @@ async function isRightAtFirst(submission: Submission, observer: MethodSubject): 
 }
 
 /**
- * A builder is to blame if its own call fails now and then, if a getter goes wrong only after it, or if two observers
- * that can be right go wrong together: whenever one does, so does the other.
+ * The first of `among` that shows a builder to be at fault: its own call fails, a getter goes wrong after it, or two
+ * observers that can be right go wrong together, so that whenever one does, so does the other.
  */
-async function findBlame(submission: Submission, builder: MethodSubject): Promise<boolean> {
+async function evidenceAgainst(
+  submission: Submission,
+  builder: MethodSubject,
+  among: readonly Input[],
+): Promise<Input | undefined> {
   const { observers, className } = builder.domain;
   const failing = await failingObservers(submission, builder);
-  if (failing.length === 0) return false;
   const dues = new Map<Input, Due[]>();
-  for (const input of await builder.usualInputs(submission)) {
+  for (const input of among) {
     const due = (await builder.expected(submission, input)) ?? [];
     if (!due.includes("throws")) dues.set(input, due);
   }
   const inputs = [...dues.keys()];
-  const missedBy = async (observer?: string): Promise<Input[]> => {
+  const missedBy = async (observer: string): Promise<Input[]> => {
     const others = observers.filter((name) => name !== observer);
     return (await builder.missesWithout(submission, others, inputs, inputs.length)).map(({ input }) => input);
   };
-  const alone = await missedBy();
-  if (alone.length > 0) return alone.length < inputs.length;
+  const [own] = await builder.missesWithout(submission, observers, inputs, 1);
+  if (own !== undefined) return own.input;
 
   const suspects: string[] = [];
   for (const name of failing) if (await isRightAtFirst(submission, builder.about(name))) suspects.push(name);
   for (const getter of await gettersOf(submission, builder.domain)) {
-    if (suspects.includes(getter) && (await missedBy(getter)).length > 0) return true;
+    const [missed] = suspects.includes(getter) ? await missedBy(getter) : [];
+    if (missed !== undefined) return missed;
   }
 
   const witnesses: { name: string; missed: Input[]; calls: Set<string> }[] = [];
@@ -98,7 +102,7 @@ async function findBlame(submission: Submission, builder: MethodSubject): Promis
     const calls = await namesCalledBy(submission, className, submission.nameOf(name));
     if (missed.length > 0 && rightAnswers.size > 1) witnesses.push({ name: submission.nameOf(name), missed, calls });
   }
-  return witnesses.some((one) =>
+  return witnesses.find((one) =>
     witnesses.some(
       (other) =>
         other !== one &&
@@ -106,17 +110,61 @@ async function findBlame(submission: Submission, builder: MethodSubject): Promis
         !other.calls.has(one.name) &&
         one.missed.every((input) => other.missed.includes(input)),
     ),
-  );
+  )?.missed[0];
 }
 
-/** The builders whose mistakes make the observers look wrong. */
-async function buildersToBlame(submission: Submission, subject: MethodSubject): Promise<string[]> {
-  const blamed: string[] = [];
-  for (const name of subject.domain.builders) {
+/** Whether a new object is wrong already, so that any builder may only be meeting the constructor's mistake. */
+async function isWrongAtBirth(
+  submission: Submission,
+  subject: MethodSubject,
+  failing: readonly string[],
+): Promise<boolean> {
+  const wrong: string[] = [];
+  for (const name of failing) if (!(await isRightAtFirst(submission, subject.about(name)))) wrong.push(name);
+  const getters = await gettersOf(submission, subject.domain);
+  return wrong.length === subject.domain.written.observers?.length || wrong.some((name) => getters.includes(name));
+}
+
+/**
+ * Each builder is tried by itself first. Those that hold are then tried together, where the one with the shortest
+ * failure is blamed, since a longer one is likely to hold that.
+ */
+async function findBlame(submission: Submission, subject: MethodSubject): Promise<string[]> {
+  const { builders } = subject.domain;
+  const [first] = builders;
+  const failing = first === undefined ? [] : await failingObservers(submission, subject.about(first));
+  if (failing.length === 0 || (await isWrongAtBirth(submission, subject, failing))) return [];
+  const against = async (name: string, without: readonly string[]): Promise<Input | undefined> => {
     const builder = subject.about(name);
-    if (await submission.once(`builder ${builder.name}`, () => findBlame(submission, builder))) blamed.push(name);
+    const isWithout = (input: Input): boolean => !stepsIn(input).some(({ method }) => without.includes(method));
+    return evidenceAgainst(submission, builder, (await builder.usualInputs(submission)).filter(isWithout));
+  };
+  const blamed: string[] = [];
+  for (const name of builders) {
+    if (
+      await against(
+        name,
+        builders.filter((other) => other !== name),
+      )
+    )
+      blamed.push(name);
+  }
+  while (builders.length - blamed.length > 1) {
+    const failures: { name: string; length: number }[] = [];
+    for (const name of builders.filter((it) => !blamed.includes(it))) {
+      const input = await against(name, blamed);
+      if (input !== undefined) failures.push({ name, length: stepsIn(input).length });
+    }
+    const [shortest] = failures.toSorted((a, b) => a.length - b.length);
+    if (shortest === undefined) break;
+    blamed.push(shortest.name);
   }
   return blamed;
+}
+
+/** The builders whose mistakes make other methods look wrong. */
+function buildersToBlame(submission: Submission, subject: MethodSubject): Promise<string[]> {
+  return submission.once(`builders of ${subject.domain.className}`, () => findBlame(submission, subject));
 }
 
 /** An observer that is wrong by itself has been charged in its own item. It is still used if nothing else can see. */
@@ -133,10 +181,7 @@ export async function reliedOn(submission: Submission, subject: MethodSubject, n
   const calleesOf = (method: string): Promise<string[]> =>
     calleesAmong(submission, Object.keys(declared.methods), method, className);
   const blamed = await buildersToBlame(submission, subject);
-  const { written } = await submission.once("written", () =>
-    readStyle(submission.language.syntax, submission.code, { starter: [], assigned: [] }),
-  );
-  if (blamed.includes(name) || !written.filter(isNamed(name, className)).some(({ trivial }) => !trivial)) return [];
+  if (blamed.includes(name) || !(await functionsWritten(submission)).some(isNamed(name, className))) return [];
   const callees = await Promise.all([name, ...builders].map(calleesOf));
   // A getter that is wrong shows a wrong state, which any other method may meet.
   const getters = await gettersOf(submission, subject.domain);

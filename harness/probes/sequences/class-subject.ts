@@ -15,7 +15,7 @@ import { failureOf } from "../functions/call-at-random.ts";
 import { isNothing, isSameResult } from "../functions/compare.ts";
 import { inUsualForm, isMeant, isOutOfRange } from "../functions/reference.ts";
 import { comparisonFor, refuses } from "../functions/trial.ts";
-import type { RuledOut } from "../inputs/domain.ts";
+import { inputKey, type RuledOut } from "../inputs/domain.ts";
 import { answered, type Input, type InputSubject, type Miss, tryAtRandom } from "../inputs/subject.ts";
 import { agreesWhenWatched } from "../inputs/vet.ts";
 import type { FastCheck } from "../model.ts";
@@ -33,6 +33,7 @@ export interface ClassOptions {
 }
 
 const USUAL_RUNS = 60;
+const PAIRS_OF_OBJECTS = 3;
 
 function argumentsOf({ args }: MethodCall): Argument[] {
   return args.map(plainOf) as Argument[];
@@ -126,6 +127,25 @@ export class ClassSubject implements InputSubject {
     return misses;
   }
 
+  /** A constructor that sets a static field hides it from every sequence on one object. A second object shows it. */
+  async sharing(submission: Submission): Promise<Verdict> {
+    const { className, method } = this.options;
+    const inputs = method === this.domain.builders[0] ? await this.usualInputs(submission) : [];
+    const skipped = await unusableObservers(submission, this);
+    const madeBy = (input: Input): MethodCall => stepsIn(input)[0] as MethodCall;
+    for (const input of inputs.slice(-PAIRS_OF_OBJECTS)) {
+      const other = inputs.find((it) => inputKey(madeBy(it).args) !== inputKey(madeBy(input).args)) ?? input;
+      const due = (await this.expected(submission, input)) ?? [];
+      const miss = await submission.script((script) =>
+        this.play(submission, script, input, due, skipped, madeBy(other)),
+      );
+      const [seen] = (await miss?.verdict())?.observations ?? [];
+      const cause = `That is only once a second ${className} has been made, so the two share a field. Is it static?`;
+      if (seen !== undefined) return fail({ ...seen, message: `${seen.message} ${cause}` });
+    }
+    return pass();
+  }
+
   /** JSON, which is null if the reference failed by accident. */
   private record(reference: Submission, input: Input): Promise<string> {
     const [made, ...steps] = stepsIn(input) as [MethodCall, ...MethodCall[]];
@@ -158,6 +178,7 @@ export class ClassSubject implements InputSubject {
     input: Input,
     due: readonly Due[],
     skipped: readonly string[],
+    second?: MethodCall,
   ): Promise<Miss | undefined> {
     const [made, ...steps] = stepsIn(input) as [MethodCall, ...MethodCall[]];
     const { className } = this.options;
@@ -186,8 +207,12 @@ export class ClassSubject implements InputSubject {
       return missOf({ kind: "failed", outcome: call.outcome, thrownTypes, call, touched: [] }, "");
     }
     calls.push(script.construction(className, argumentsOf(made)));
+    const firstLook = steps.findIndex(
+      ({ method }) => this.domain.observers.includes(method) && !skipped.includes(method),
+    );
     for (const [at, step] of steps.entries()) {
       if (skipped.includes(step.method)) continue;
+      if (second && at === firstLook) await script.construct(className, ...argumentsOf(second));
       const attempt = await script.attempt(instance, step.method, argumentsOf(step));
       const wanted = this.shortfall(submission, step.method, attempt, due[at] ?? []);
       if (wanted !== undefined) return missOf(attempt, wanted);
@@ -208,7 +233,8 @@ export class ClassSubject implements InputSubject {
     if (value === undefined) return attempt.kind === "returned" ? undefined : "";
     const isUnordered = anyOrder.includes(method);
     const how = comparisonFor(submission, this.options);
-    if (attempt.kind === "returned" && isSameResult(attempt.value, value, how, isUnordered)) return undefined;
+    if (attempt.kind === "returned" && isSameResult(attempt.value, value, how, { anyOrder: isUnordered }))
+      return undefined;
     return `, and should return ${showValue(value, submission.language)}${isUnordered ? " in any order" : ""}`;
   }
 }
@@ -230,9 +256,10 @@ export async function callMethods(
   { calls, runs = USUAL_RUNS, ...options }: ClassOptions & { readonly calls?: string; readonly runs?: number },
 ): Promise<Verdict> {
   const subject = new ClassSubject(await import("fast-check"), options);
-  const verdict = await (calls === undefined
+  const found = await (calls === undefined
     ? tryAtRandom(submission, subject, runs)
     : tryCalls(submission, subject, calls));
+  const verdict = calls === undefined && found.status === "passed" ? await subject.sharing(submission) : found;
   const { className, method: name } = options;
   if (name === undefined) return verdict;
   return { ...verdict, tried: { name, className, reliesOn: () => reliedOn(submission, subject, name) } };

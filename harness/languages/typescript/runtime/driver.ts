@@ -127,7 +127,9 @@ class Script {
   private create(className: string, args: readonly string[]): object {
     const Class = this.classes.get(className);
     if (Class === undefined) return this.loadFailure ?? { missing: "" };
-    return this.guarded(() => new Class(...this.values.decode(args, this.formsOf(Class, "constructor"))));
+    return this.guarded(() =>
+      this.values.hold(new Class(...this.values.decode(args, this.formsOf(Class, "constructor")))),
+    );
   }
 
   private set(target: string, [value = "", ...fields]: readonly string[]): object {

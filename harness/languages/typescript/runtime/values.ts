@@ -44,6 +44,12 @@ export class Values {
     return this.objects[Number(number)];
   }
 
+  /** What a constructor made goes by its handle, even if its class extends Array. */
+  hold(made: object): object {
+    this.objects.push(made);
+    return made;
+  }
+
   decode(fields: readonly string[], forms: readonly Forms[] = []): unknown[] {
     const rest = fields.values();
     const values: unknown[] = [];
@@ -68,7 +74,8 @@ export class Values {
 
   private held(value: unknown, depth: number): Opened {
     if (typeof value !== "object" || value === null) return opened(value);
-    if (Array.isArray(value) && depth === 0) return [`l${value.length}:an object`, value];
+    if (Array.isArray(value) && depth === 0 && !this.objects.includes(value))
+      return [`l${value.length}:an object`, value];
     if (!this.objects.includes(value)) this.objects.push(value);
     return [`o${this.objects.indexOf(value)}:${classNamesOf(value)[0] ?? ""}:an object`];
   }
