@@ -1156,6 +1156,22 @@ export interface ClassOutline {
 }
 /** The classes that the student's code declares, with their methods. */
 export declare function classesOf(submission: Submission): Promise<ClassOutline[]>;
+type Path = readonly string[];
+/** The objects of one snapshot, for finding a student's fields by what they hold. */
+export declare class Objects {
+	readonly graph: HeapGraph;
+	constructor(graph: HeapGraph);
+	get(id: number): HeapObject | undefined;
+	follow(from: number, path: Path): HeapField | undefined;
+	/** The object that a field refers to, if it refers to one. */
+	objectIn(field: HeapField | undefined): HeapObject | undefined;
+	/** The object at the end of a path from the root. */
+	at(path: Path): HeapObject | undefined;
+	/** Every short path from an object to a field that `isGoal`, shortest first. None goes through a collection. */
+	paths(from: number, isGoal: (field: HeapField) => boolean, longest?: number, { throughGoals }?: {
+		throughGoals?: boolean | undefined;
+	}): Path[];
+}
 type FastCheck = typeof import("fast-check");
 interface ModelCheck<Step> {
 	readonly seed: number;
@@ -1886,7 +1902,6 @@ interface TreeRules {
 }
 /** A binary tree of the student's own nodes. It is read as far as it holds the expected keys. */
 export declare function binaryTree(rules?: TreeRules): HeapShape;
-type Path = readonly string[];
 /** Which of a student's fields make up their chain. */
 export interface ChainLayout {
 	/** From the container to its first node. It is longer than one field where there is a dummy head. */

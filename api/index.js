@@ -7,6 +7,7 @@ export const {
   Dialogue,
   InputError,
   LabelledHeap,
+  Objects,
   PLAIN_DIALECT,
   Screen,
   TEST_MISTAKES,

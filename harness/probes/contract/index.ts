@@ -1,3 +1,4 @@
+export { Objects } from "../shapes/objects.ts";
 export { type Contract, contract } from "./contract.ts";
 export type {
   CallAnswer,

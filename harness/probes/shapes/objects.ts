@@ -11,6 +11,7 @@ export function isReference(field: HeapField | undefined): field is { readonly r
   return typeof field === "object" && field !== null && "ref" in field;
 }
 
+/** The objects of one snapshot, for finding a student's fields by what they hold. */
 export class Objects {
   private readonly byId: Map<number, HeapObject>;
 
@@ -29,6 +30,16 @@ export class Objects {
       field = this.byId.get(field.ref)?.fields[name];
     }
     return field;
+  }
+
+  /** The object that a field refers to, if it refers to one. */
+  objectIn(field: HeapField | undefined): HeapObject | undefined {
+    return isReference(field) ? this.get(field.ref) : undefined;
+  }
+
+  /** The object at the end of a path from the root. */
+  at(path: Path): HeapObject | undefined {
+    return this.objectIn(this.follow(this.graph.root, path));
   }
 
   /** Every short path from an object to a field that `isGoal`, shortest first. None goes through a collection. */
