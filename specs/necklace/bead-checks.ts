@@ -11,9 +11,10 @@ import {
   type Submission,
   type Verdict,
 } from "fairmark";
-import { TRUE_ORDER } from "./beads.ts";
+import { absenceIn, TRUE_ORDER } from "./beads.ts";
 import { bothWays, type Comparison, comparisonOf, ORDERED_PAIRS, type Pair } from "./comparison.ts";
 import type { MistakeId } from "./mistakes.ts";
+import { PLACES } from "./model.ts";
 import { surveyOf } from "./survey.ts";
 
 /** A mistake, a sentence on it, and the comparisons that show it. */
@@ -28,10 +29,9 @@ function whyUnwritten(comparison: Comparison): Flaw {
     const problem = typeof outcome.value === "number" ? "gives the same answer for all beads" : "returns no number";
     return ["never-works", `compareTo ${problem}.`, ...bothWays(pair)];
   }
-  const what = describeOutcome({ ...call, name: "compareTo" });
-  if (!("name" in outcome && outcome.name === "compareTo"))
-    return ["never-works", `${describeCall(call)} ${what}.`, pair];
-  return [outcome.kind === "missing" ? "not-written" : "does-not-compile", `compareTo ${what}.`, pair];
+  const named = { ...call, name: "compareTo" };
+  const absence = absenceIn(named);
+  return [absence ?? "never-works", `${absence ? named.name : describeCall(call)} ${describeOutcome(named)}.`, pair];
 }
 
 const declaration: FindFlaw = async (_, submission) => {
@@ -58,7 +58,8 @@ const consistency: FindFlaw = (comparison) => {
   return unequal && ["equal-not-zero", "compareTo does not give 0 for equal beads.", [unequal, unequal]];
 };
 
-function direction(by: "colour" | "size", first: string): FindFlaw {
+function direction(by: "colour" | "size"): FindFlaw {
+  const first = by === "colour" ? "the bead of the lower colour rank" : "the larger of two beads of one colour";
   const pairs = ORDERED_PAIRS.filter(([a, b]) => (a.rank === b.rank) === (by === "size"));
   return (comparison) => {
     // Signs that point the right way without being opposite are charged to `comparable`.
@@ -72,9 +73,7 @@ async function throughAddBead(submission: Submission, [, absence]: Flaw): Promis
   const survey = await surveyOf(submission).catch((error: unknown) => {
     if (!(error instanceof Concluded)) throw error;
   });
-  const keepsOrder =
-    survey?.model.order === TRUE_ORDER &&
-    (["front", "middle", "end"] as const).every((place) => survey.isRight("addBead", place));
+  const keepsOrder = survey?.model.order === TRUE_ORDER && PLACES.every((place) => survey.isRight("addBead", place));
   return keepsOrder ? pass() : blocked(`${absence} So the order of beads could not be checked.`);
 }
 
@@ -97,16 +96,6 @@ export const comparableChecks = [
 ];
 
 export const orderChecks = [
-  check(
-    "colour",
-    "puts the lower colour rank first",
-    direction("colour", "the bead of the lower colour rank"),
-    throughAddBead,
-  ),
-  check(
-    "size",
-    "puts the larger bead of a colour first",
-    direction("size", "the larger of two beads of one colour"),
-    throughAddBead,
-  ),
+  check("colour", "puts the lower colour rank first", direction("colour"), throughAddBead),
+  check("size", "puts the larger bead of a colour first", direction("size"), throughAddBead),
 ];

@@ -1,5 +1,5 @@
 /** The handout's classes, and its order of beads. */
-import { type Api, Concluded, itemsOf, review, type Script, type Value } from "fairmark";
+import { type Api, type Call, Concluded, itemsOf, review, type Script, type Value } from "fairmark";
 
 export const api = {
   Palette: { operations: { getColors: { params: [], returns: "array", static: true, aliases: ["getPalette"] } } },
@@ -72,4 +72,10 @@ export async function makeBead(script: Script, colours: readonly Value[], bead: 
 /** For beads, their names, and lists of either. */
 export function areAlike(one: unknown, other: unknown): boolean {
   return JSON.stringify(one, ["rank", "size"]) === JSON.stringify(other, ["rank", "size"]);
+}
+
+/** The mistake, if the method itself is not there to be called. */
+export function absenceIn({ name, outcome }: Call): "not-written" | "does-not-compile" | undefined {
+  if (!("name" in outcome) || outcome.name !== name) return undefined;
+  return outcome.kind === "missing" ? "not-written" : "does-not-compile";
 }

@@ -13,17 +13,18 @@ import {
   pass,
   review,
   type Submission,
+  unlessFailed,
   type Verdict,
   type VisitCount,
 } from "fairmark";
-import { ADDERS, type Bead, beadsOf, METHODS, nameOf, RANKS, TRUE_ORDER } from "./beads.ts";
-import { Model } from "./model.ts";
+import { ADDERS, areAlike, type Bead, beadsOf, METHODS, nameOf, RANKS } from "./beads.ts";
+import { TRUE_MODEL } from "./model.ts";
+import { necklaceContract } from "./necklace.ts";
 import { sizeOf } from "./size-check.ts";
-import { lend, storageOf } from "./storage.ts";
-import type { Storage } from "./subject.ts";
+import type { StudentNecklace } from "./subject.ts";
 import { surveyOf } from "./survey.ts";
 
-const MODEL = new Model(TRUE_ORDER);
+const { fixture: fixtureOf } = necklaceContract(TRUE_MODEL);
 const LONG = beadsOf(RANKS, [40, 25, 12]);
 /** A method that visits more than this on its way to nowhere has walked. */
 const NO_WALK = 12;
@@ -38,42 +39,36 @@ const PROBES: readonly CallStep[] = [
   ...beadsOf([10, 19], [20]).map((bead): CallStep => ["removeBead", bead]),
 ];
 
-async function routeToLong(submission: Submission, storage: Storage): Promise<CallStep[] | undefined> {
-  for (const [index, steps] of MODEL.routesTo(MODEL.lineup).entries()) {
-    const isBuilt = await lend(
-      submission,
-      storage,
-      steps,
-      async (run, necklace) => !(await necklace.look(run, MODEL.lineup)),
-    );
-    if (isBuilt) return MODEL.routesTo(LONG)[index];
-  }
-  return undefined;
+/** By the same methods that build a short necklace rightly. */
+async function routeToLong(submission: Submission): Promise<CallStep[] | undefined> {
+  const { lineup } = TRUE_MODEL;
+  const short = await (await fixtureOf(submission)).at(lineup, async ({ steps }) => steps);
+  return TRUE_MODEL.routesTo(LONG)[TRUE_MODEL.routesTo(lineup).findIndex((route) => areAlike(route, short))];
 }
 
-/** A call that fails is left out. */
-async function measure(
-  submission: Submission,
-  route: readonly CallStep[],
-  steps: readonly CallStep[],
-): Promise<VisitCount[]> {
+/** Building is most of the work, so the calls share a necklace, from its back to its front. One that fails is left out. */
+async function measure(work: Submission, route: CallStep[], steps: CallStep[]): Promise<VisitCount[]> {
   const counts: VisitCount[] = [];
-  for (const step of steps) {
-    await lend(submission, await storageOf(submission), route, async (run, necklace) => {
-      necklace.mendCount(LONG.length);
-      const [nodes, { answer, touched }] = [await necklace.nodes(LONG), await run.count(step)];
-      if (answer.call.outcome.kind !== "returned") return;
+  const measuring = (await fixtureOf(work)).after(route, async (run, built) => {
+    if (built.some(({ call }) => call.outcome.kind !== "returned")) return;
+    const necklace = run.subject as StudentNecklace;
+    const nodes = await necklace.nodes(LONG);
+    necklace.mendCount(LONG.length);
+    for (const step of steps.toReversed()) {
+      const { answer, touched } = await run.count(step);
+      if (answer.call.outcome.kind !== "returned") continue;
       const [method, argument = 0] = step;
       // A wrong compareTo may have sent addBead somewhere unexpected.
       const index = ADDERS.includes(method)
         ? (await necklace.inspect([...LONG, argument as Bead], run)).items.indexOf(nameOf(argument as Bead))
         : method === "removeBead"
-          ? MODEL.indexesOf(LONG, step).at(-1)
+          ? TRUE_MODEL.indexesOf(LONG, step).at(-1)
           : argument;
       const position = Math.min(Number(index) + 1, LONG.length);
-      counts.push({ position, ...countVisits(touched, nodes), enough: position });
-    });
-  }
+      counts.unshift({ position, ...countVisits(touched, nodes), enough: position });
+    }
+  });
+  await unlessFailed(measuring);
   return counts;
 }
 
@@ -91,19 +86,18 @@ function findWaste(method: string, counts: readonly VisitCount[]): Observation |
 
 async function run(submission: Submission): Promise<Verdict> {
   const survey = await surveyOf(submission);
-  const [{ layout }, { countsBeads }, route] = [
-    survey.storage,
-    await sizeOf(survey),
-    await routeToLong(submission, survey.storage),
-  ];
+  const { layout } = survey.storage;
+  const { countsBeads } = await sizeOf(survey);
+  const route = await routeToLong(submission);
   const works = (step: CallStep): boolean =>
     step[0] === "size"
       ? countsBeads
-      : survey.isRight(step[0], step[0] === "removeBead" ? "middle" : MODEL.situationOf(LONG, step));
+      : survey.isRight(step[0], step[0] === "removeBead" ? "middle" : TRUE_MODEL.situationOf(LONG, step));
   const measured = [];
-  for (const method of route ? METHODS : []) {
+  for (const method of METHODS) {
     const steps = PROBES.filter((step) => step[0] === method && works(step));
-    const visits = await measureVisits(submission, method, LONG.length, (work) => measure(work, route ?? [], steps));
+    if (route === undefined || steps.length === 0) continue;
+    const visits = await measureVisits(submission, method, LONG.length, (work) => measure(work, route, steps));
     if (visits.counts.length > 0) measured.push({ method, ...visits, waste: findWaste(method, visits.counts) });
   }
   if (measured.length <= METHODS.length / 2) {

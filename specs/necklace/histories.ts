@@ -14,15 +14,12 @@ export interface HistoryFailure {
 }
 
 const RANDOM = { runs: 20, length: 30 };
-const MOST_SEARCHES = 3;
 const MOST_SHRINKS = 60;
 
 /** Every way to move the end of a short necklace, each followed by an addLastBead that needs to find it. */
 function endMoves([a, b, c, d]: Beads): CallStep[][] {
-  const [last, remove] = [
-    (bead?: Bead): CallStep => ["addLastBead", bead],
-    (bead?: Bead): CallStep => ["removeBead", bead],
-  ];
+  const last = (bead?: Bead): CallStep => ["addLastBead", bead];
+  const remove = (bead?: Bead): CallStep => ["removeBead", bead];
   const adds: CallStep[] = [["addFirstBead", a], last(c), ["addBead", a], ["addBead", c]];
   return [
     ...ADDERS.flatMap((method): CallStep[][] => [[[method, b]], [[method, b], remove(b)]]),
@@ -64,46 +61,36 @@ async function blameFor(survey: Survey, failure: NecklaceFailure): Promise<Histo
   return { mistake: "stale-link", charged: leftBy, leftBy, failure };
 }
 
-async function search(survey: Survey, banned: readonly string[]): Promise<HistoryFailure | undefined> {
+async function search(survey: Survey): Promise<HistoryFailure[]> {
   const { fixture, model } = survey;
-  const { order, lineup } = model;
+  const { anywhere, compare } = model.order;
+  const found: HistoryFailure[] = [];
   // The beads stay in order for addBead. Two of one colour would leave removeBead a choice.
   const isTidy = (beads: Beads): boolean =>
     beads.every((bead, at) =>
-      beads.slice(at + 1).every((later) => bead.rank !== later.rank && order.compare(bead, later) < 0),
+      beads.slice(at + 1).every((later) => bead.rank !== later.rank && compare(bead, later) < 0),
     );
+  // The methods blamed so far are left out, so one mistake neither hides another nor is found twice.
   const isAllowed = ([method]: CallStep): boolean =>
-    !banned.includes(method) && !(order.anywhere && method === "addBead");
+    !found.some(({ charged }) => charged === method) && !(anywhere && method === "addBead");
   const play = async (steps: readonly CallStep[]): Promise<NecklaceFailure | undefined> => {
     const result = await fixture.play({ steps: survey.soundOf(steps.filter(isAllowed), isTidy) });
     return result.kind === "failed" ? result : undefined;
   };
+  const smaller = ({ moves }: NecklaceFailure) => shorterLists(moves.map(({ step }) => step));
   const random = await draw(fixture.submission.seed, RANDOM.runs, (fc) => {
-    const step = fc.tuple(fc.constantFrom(...ADDERS, "removeBead", "removeBead"), fc.constantFrom(...lineup));
+    const step = fc.tuple(fc.constantFrom(...ADDERS, "removeBead", "removeBead"), fc.constantFrom(...model.lineup));
     return fc.array(step, { minLength: RANDOM.length, maxLength: RANDOM.length });
   });
-  for (const steps of [...endMoves(lineup), ...random]) {
-    const failure = await play(steps);
-    if (failure === undefined) continue;
-    const smaller = ({ moves }: NecklaceFailure) => shorterLists(moves.map(({ step }) => step));
-    return blameFor(survey, await shrink(failure, { smaller, play, mostPlays: MOST_SHRINKS }));
+  for (const steps of [...endMoves(model.lineup), ...random]) {
+    for (let failure = await play(steps); failure !== undefined; failure = await play(steps)) {
+      found.push(await blameFor(survey, await shrink(failure, { smaller, play, mostPlays: MOST_SHRINKS })));
+      // Other methods may lean on the tail too, so after that nothing more can be pinned on them.
+      if (found.at(-1)?.mistake === "stale-tail") return found;
+    }
   }
-  return undefined;
+  return found;
 }
 
-/** Each search leaves out the methods blamed so far, so one mistake neither hides another nor is found twice. */
-export function historyFailures(survey: Survey): Promise<HistoryFailure[]> {
-  return survey.fixture.submission.once("histories", async () => {
-    const failures: HistoryFailure[] = [];
-    // Other methods may lean on the tail too, so after that nothing more can be pinned on them.
-    while (failures.length < MOST_SEARCHES && failures.at(-1)?.mistake !== "stale-tail") {
-      const found = await search(
-        survey,
-        failures.map(({ charged }) => charged),
-      );
-      if (found === undefined) break;
-      failures.push(found);
-    }
-    return failures;
-  });
-}
+export const historyFailures = (survey: Survey): Promise<HistoryFailure[]> =>
+  survey.fixture.submission.once("histories", () => search(survey));

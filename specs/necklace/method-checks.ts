@@ -10,9 +10,10 @@ import {
   type Submission,
   type Verdict,
 } from "fairmark";
+import { absenceIn } from "./beads.ts";
 import { comparisonOf } from "./comparison.ts";
 import { historyFailures } from "./histories.ts";
-import type { Situation } from "./model.ts";
+import { JOBS, type Situation } from "./model.ts";
 import type { NecklaceFailure } from "./necklace.ts";
 import { sizeOf } from "./size-check.ts";
 import { holds } from "./subject.ts";
@@ -21,30 +22,21 @@ import { type Survey, surveyOf } from "./survey.ts";
 type Judge = (survey: Survey, method: string) => Promise<Verdict>;
 
 /** Fails, unless the failure may be the doing of something else that is broken and is charged elsewhere. */
-async function charge(
-  survey: Survey,
-  { culprit: { step, call } }: NecklaceFailure,
-  seen: Observation,
-): Promise<Verdict> {
-  const { storage, found, fixture } = survey;
+async function charge(survey: Survey, { culprit }: NecklaceFailure, seen: Observation): Promise<Verdict> {
+  const { step, call } = culprit;
   const { message, evidence } = seen;
+  if (absenceIn(call) || seen.mistake === "negative-index") return fail(seen);
   const uses = (name: string): boolean => name !== step[0] && survey.calls(step[0], name);
-  if ("name" in call.outcome && call.outcome.name === call.name) return fail(seen);
-  if (
-    uses("compareTo") &&
-    call.outcome.kind !== "returned" &&
-    (await comparisonOf(fixture.submission)).sometimesFails
-  ) {
+  const { sometimesFails } = await comparisonOf(survey.fixture.submission);
+  if (sometimesFails && uses("compareTo") && call.outcome.kind !== "returned") {
     return blocked(`${message} It needs compareTo, which fails.`, evidence);
   }
   const { failures } = await sizeOf(survey);
-  const isSizeBroken = failures.has("size") || (failures.size > 0 && storage.counter === undefined);
-  const broken = [
-    ...(isSizeBroken ? ["size"] : []),
-    ...(survey.report("getBead", "valid")?.failed ? ["getBead"] : []),
-  ].find(uses);
+  const isSizeBroken = failures.has("size") || (failures.size > 0 && survey.storage.counter === undefined);
+  const isGetBeadBroken = survey.report("getBead", "valid")?.failed !== undefined;
+  const broken = [...(isSizeBroken ? ["size"] : []), ...(isGetBeadBroken ? ["getBead"] : [])].find(uses);
   if (broken) return review(`${message} It calls ${broken}, which is wrong and may be the cause.`, evidence);
-  if (storage.layout === undefined && found.reports.some(({ didItsJob }) => didItsJob)) {
+  if (survey.storage.layout === undefined && survey.found.reports.some(({ didItsJob }) => didItsJob)) {
     return review(`${message} The beads could be seen only through getBead, which may be the cause.`, evidence);
   }
   return fail(seen);
@@ -52,9 +44,7 @@ async function charge(
 
 /** Whether addBead puts every bead at one and the same end. */
 function ignoresOrder(survey: Survey): boolean {
-  const failures = (["empty", "front", "middle", "end"] as const).flatMap(
-    (it) => survey.report("addBead", it)?.failed?.failure ?? [],
-  );
+  const failures = JOBS.flatMap((job) => survey.report("addBead", job)?.failed?.failure ?? []);
   const actsAs = (method: string): boolean =>
     failures.every(
       ({ culprit: { before, step }, actual }) => actual && holds(actual, survey.model.after(before, [method, step[1]])),
@@ -88,15 +78,7 @@ const afterHistories: Judge = async (survey, method) => {
   if (mistake === "fails-on-some-necklaces") return charge(survey, failure, { ...seen, mistake });
   const stale = mistake === "stale-tail" ? "the end" : "part";
   const message = `${seen.message} An earlier ${leftBy ?? "call"} left ${stale} of the necklace out of date.`;
-  const source = await survey.fixture.submission.quoteOperation(leftBy ?? method);
-  const evidence = [...(seen.evidence ?? []).filter(({ kind }) => kind !== "source"), ...source];
-  return charge(survey, failure, { mistake, message, evidence });
-};
-
-const belowZero: Judge = async (survey, method) => {
-  const failure = survey.report(method, "negative")?.failed?.failure;
-  const [seen] = failure ? await explainFailure(survey.fixture, failure) : [];
-  return seen ? fail({ ...seen, mistake: "negative-index" }) : pass();
+  return charge(survey, failure, { mistake, message, evidence: await survey.quoting(leftBy ?? method, seen.evidence) });
 };
 
 const itsResult: Judge = async (survey, method) => {
@@ -131,7 +113,7 @@ export const addFirstChecks = checksOf(
 export const getBeadChecks = checksOf(
   "getBead",
   ["valid", "gives the bead at each index", 3, inSituation("valid")],
-  ["out-of-range", "gives null or an exception past the end", 1, inSituation("beyond"), belowZero],
+  ["out-of-range", "gives null or an exception past the end", 1, inSituation("out-of-range")],
 );
 
 export const addLastChecks = checksOf(

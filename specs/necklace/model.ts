@@ -1,9 +1,13 @@
 /** What a right necklace does, and the situations in which each method is tried. */
 import type { CallStep, Trial } from "fairmark";
-import { areAlike, type Bead, type Beads, beadsOf, type Order } from "./beads.ts";
+import { areAlike, type Bead, type Beads, beadsOf, type Order, TRUE_ORDER } from "./beads.ts";
 
-type Place = "front" | "middle" | "end";
-export type Situation = Place | "empty" | "equal" | "several" | "absent" | "valid" | "beyond" | "negative";
+export const PLACES = ["front", "middle", "end"] as const;
+/** Where a method has its job to do. One that does it in none earns nothing for rightly doing nothing elsewhere. */
+export const JOBS = ["empty", ...PLACES, "valid"] as const;
+/** In the order in which they are tried. */
+export const SITUATIONS = [...JOBS, "equal", "several", "absent", "out-of-range"] as const;
+export type Situation = (typeof SITUATIONS)[number];
 
 /** The method that adds the first bead, the one that adds the rest, and the end that they start from. */
 const ROUTES = [
@@ -19,7 +23,7 @@ const ROUTES = [
   ["addLastBead", "addBead", "back"],
 ] as const;
 
-const placeAt = (index: number, last: number): Place => (index === 0 ? "front" : index === last ? "end" : "middle");
+const placeAt = (index: number, last: number): Situation => (index === 0 ? "front" : index === last ? "end" : "middle");
 const prefixes = (beads: Beads): Beads[] => beads.map((_, index) => beads.slice(0, index + 1));
 const trial = (from: Beads, ...steps: CallStep[]): Trial<Beads> => (from.length === 0 ? { steps } : { from, steps });
 
@@ -48,7 +52,7 @@ export class Model {
 
   situationOf(beads: Beads, step: CallStep): Situation {
     const [method, argument] = step;
-    if (typeof argument === "number") return argument < 0 ? "negative" : argument < beads.length ? "valid" : "beyond";
+    if (typeof argument === "number") return argument in beads ? "valid" : "out-of-range";
     const [index, second] = this.indexesOf(beads, step);
     if (index === undefined) return "absent";
     if (method === "removeBead") return second === undefined ? placeAt(index, beads.length - 1) : "several";
@@ -57,7 +61,7 @@ export class Model {
   }
 
   /** The places on which a choice between like beads may fall. There are none if the trial leaves no such choice. */
-  placesOfTie({ from = [], steps: [step = [""]] }: Trial<Beads>): Place[] {
+  placesOfTie({ from = [], steps: [step = [""]] }: Trial<Beads>): Situation[] {
     const situation = this.situationOf(from, step);
     if (situation === "several") return this.indexesOf(from, step).map((index) => placeAt(index, from.length - 1));
     const index = from.findIndex((bead) => areAlike(bead, step[1]));
@@ -65,14 +69,11 @@ export class Model {
   }
 
   routesTo(beads: Beads): CallStep[][] {
-    return ROUTES.map(([first, rest, from]) =>
+    const routes = ROUTES.map(([first, rest, from]) =>
       (from === "front" ? beads : beads.toReversed()).map((bead, at): CallStep => [at === 0 ? first : rest, bead]),
-    ).filter((route) =>
-      areAlike(
-        beads,
-        route.reduce<Beads>((held, step) => this.after(held, step), []),
-      ),
     );
+    const endOf = (route: CallStep[]): Beads => route.reduce<Beads>((held, step) => this.after(held, step), []);
+    return routes.filter((route) => areAlike(endOf(route), beads));
   }
 
   /** Shortest necklace first. Each starts in order, so that addBead can be the route to it. */
@@ -115,3 +116,5 @@ export class Model {
     }
   }
 }
+
+export const TRUE_MODEL = new Model(TRUE_ORDER);

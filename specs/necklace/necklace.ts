@@ -1,23 +1,13 @@
-/** The contract of Necklace. It is drawn up for each student, since their fields and their compareTo are part of it. */
+/** The contract of Necklace. It is drawn up for each order, since a student's compareTo may give its own. */
 import { type CallAnswer, type Chain, type Contract, contract, counted, type Failure, type Rules } from "fairmark";
 import { ADDERS, api, type Bead, type Beads, nameOf } from "./beads.ts";
 import type { MistakeId } from "./mistakes.ts";
-import type { Model, Situation } from "./model.ts";
-import { holds, type Storage, StudentNecklace } from "./subject.ts";
+import { JOBS, type Model, SITUATIONS, type Situation } from "./model.ts";
+import { storageOf } from "./storage.ts";
+import { holds, openNecklace, type Storage } from "./subject.ts";
 
 export type NecklaceFailure = Failure<Beads, Chain>;
 type Diagnosis = MistakeId | { mistake: MistakeId; message: string };
-
-/** In the order in which they are tried. */
-export const SITUATIONS: Readonly<Record<string, readonly Situation[]>> = {
-  addFirstBead: ["empty", "front"],
-  addLastBead: ["empty", "end"],
-  addBead: ["empty", "front", "middle", "end", "equal"],
-  getBead: ["valid", "beyond", "negative"],
-  removeBead: ["front", "middle", "end", "several", "absent"],
-};
-/** Where a method has its job to do. One that does it in none earns nothing for rightly doing nothing elsewhere. */
-const JOBS: readonly Situation[] = ["empty", "front", "middle", "end", "valid"];
 
 function operationsOf(model: Model, { layout }: Storage): Rules<Beads>["operations"] {
   // A library list's own exception is as good as the student's.
@@ -50,6 +40,7 @@ function operationsOf(model: Model, { layout }: Storage): Rules<Beads>["operatio
 
 function diagnose({ culprit: { call, step, before }, expected, actual }: NecklaceFailure): Diagnosis {
   const { outcome } = call;
+  if (step[0] === "getBead" && Number(step[1]) < 0) return "negative-index";
   if (outcome.kind === "ended" && outcome.ending.kind === "limit") return "never-ends";
   if (outcome.kind !== "returned" || actual === undefined) return "crashes";
   if (actual.end.kind === "cycle") return { mistake: "makes-a-loop", message: "the beads are linked in a loop" };
@@ -69,28 +60,30 @@ function diagnose({ culprit: { call, step, before }, expected, actual }: Necklac
   return { mistake: "wrong-place", message: isDoubled ? "there are too many beads" : "the bead is in the wrong place" };
 }
 
+/** None if the method never meets the situation. */
 function checkOf(model: Model, operation: string, situation: Situation) {
+  const all = model.trialsOf(operation, situation);
   // A tie that may fall on a place that has gone wrong would only show that mistake again.
   const trials = (_: Beads, hasFailed: (title: string) => boolean) =>
-    model
-      .trialsOf(operation, situation)
-      .filter((trial) => !model.placesOfTie(trial).some((place) => hasFailed(`${operation} ${place}`)));
-  return {
-    operation,
-    title: `${operation} ${situation}`,
-    cases: [{ trials, passedByStub: !JOBS.includes(situation) }],
-  };
+    all.filter((trial) => !model.placesOfTie(trial).some((place) => hasFailed(`${operation} ${place}`)));
+  const passedByStub = !JOBS.some((job) => job === situation);
+  return all.length === 0 ? [] : { operation, title: `${operation} ${situation}`, cases: [{ trials, passedByStub }] };
 }
 
-export function necklaceContract(storage: Storage, model: Model): Contract<Beads, Chain> {
+export function necklaceContract(model: Model): Contract<Beads, Chain> {
   return contract<Beads, Chain>("Necklace", {
+    ...api.Necklace,
     initial: [],
-    operations: operationsOf(model, storage),
-    open: (script, trial) => StudentNecklace.open(storage, script, trial),
+    async learn(submission) {
+      const storage = await storageOf(submission);
+      return { operations: operationsOf(model, storage), open: (...given) => openNecklace(storage, ...given) };
+    },
     build: (beads) => model.routesTo(beads),
     // A route may leave damage that no snapshot shows, such as a stale tail.
     triesEveryRoute: true,
-    checks: Object.entries(SITUATIONS).flatMap(([method, all]) => all.map((it) => checkOf(model, method, it))),
+    checks: [...ADDERS, "getBead", "removeBead"].flatMap((method) =>
+      SITUATIONS.flatMap((it) => checkOf(model, method, it)),
+    ),
     isNearMiss: async () => false,
     // Some of the doubts need the verdict on size, so method-checks.ts weighs them all.
     mayInherit: () => false,

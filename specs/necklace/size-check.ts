@@ -9,8 +9,9 @@ import {
   type Observation,
   type Trial,
 } from "fairmark";
-import { ADDERS, type Beads } from "./beads.ts";
-import { type NecklaceFailure, SITUATIONS } from "./necklace.ts";
+import { ADDERS, absenceIn, type Beads } from "./beads.ts";
+import { SITUATIONS } from "./model.ts";
+import type { NecklaceFailure } from "./necklace.ts";
 import { type Survey, surveyOf } from "./survey.ts";
 
 const SIZE: CallStep = ["size"];
@@ -26,13 +27,10 @@ const isMiscount = ({ culprit: { call }, mismatches }: NecklaceFailure): boolean
   call.outcome.kind === "returned" && mismatches[0].move !== undefined;
 
 /** Undefined if every route spoils the beads or the count, so that nothing is shown about the change. */
-async function sizeAfter(
-  survey: Survey,
-  { from = [], steps }: Trial<Beads>,
-): Promise<NecklaceFailure | "right" | undefined> {
-  const routes = survey.model.routesTo(from).filter((route) => survey.soundOf(route).length === route.length);
+async function sizeAfter(survey: Survey, trial: Trial<Beads>): Promise<NecklaceFailure | "right" | undefined> {
+  const routes = survey.model.routesTo(trial.from ?? []).filter((it) => survey.soundOf(it).length === it.length);
   for (const route of new Map(routes.map((it) => [JSON.stringify(it), it])).values()) {
-    const result = await survey.fixture.play({ steps: [...route, SIZE, ...steps, SIZE] });
+    const result = await survey.fixture.play({ steps: [...route, SIZE, ...trial.steps, SIZE] });
     if (result.kind !== "failed") return "right";
     const isLast = result.moves.length > route.length + 2;
     if (result.culprit.step === SIZE && (isLast || !isMiscount(result))) return result;
@@ -47,8 +45,7 @@ async function askSize(survey: Survey): Promise<SizeReport> {
   let countsBeads = false;
   for (const method of [...ADDERS, "removeBead"]) {
     // Each situation is tried on a short necklace and a longer one, which the code may treat apart.
-    const trials = (SITUATIONS[method] ?? [])
-      .filter((situation) => survey.report(method, situation)?.passed)
+    const trials = SITUATIONS.filter((situation) => survey.report(method, situation)?.passed)
       .map((situation) => survey.model.trialsOf(method, situation))
       .flatMap((all) => [...new Set([all[0], all.find(({ from = [] }) => from.length > 2)])].flatMap((it) => it ?? []));
     for (const trial of trials) {
@@ -66,27 +63,15 @@ async function askSize(survey: Survey): Promise<SizeReport> {
 export const sizeOf = (survey: Survey): Promise<SizeReport> =>
   survey.fixture.submission.once("size", () => askSize(survey));
 
-async function explain(
-  { fixture }: Survey,
-  method: string,
-  failure: NecklaceFailure,
-  countsBeads: boolean,
-): Promise<Observation> {
-  const [seen] = (await explainFailure(fixture, failure)) as [Observation];
+async function explain(survey: Survey, method: string, failure: NecklaceFailure): Promise<Observation> {
+  const [seen] = (await explainFailure(survey.fixture, failure)) as [Observation];
   const { call } = failure.culprit;
-  if ("name" in call.outcome && call.outcome.name === call.name) {
-    return { ...seen, mistake: call.outcome.kind === "missing" ? "not-written" : "does-not-compile" };
-  }
-  if (method === "size") return { ...seen, mistake: "size-wrong" };
-  // A size that was never right may be the doing of either method.
-  const evidence = [
-    ...(seen.evidence ?? []).filter(({ kind }) => !countsBeads || kind !== "source"),
-    ...(await fixture.submission.quoteOperation(method)),
-  ];
+  if (method === "size") return { ...seen, mistake: absenceIn(call) ?? "size-wrong" };
   const message = `After ${method}, size ${describeOutcome(call)}, and not ${failure.expected.length}.`;
-  return countsBeads
-    ? { mistake: "size-not-updated", subject: method, message, evidence }
-    : { mistake: "size-wrong", message, evidence };
+  const evidence = await survey.quoting(method, seen.evidence);
+  // A size that was never right may be the doing of either method.
+  if (!(await sizeOf(survey)).countsBeads) return { mistake: "size-wrong", message, evidence };
+  return { mistake: "size-not-updated", subject: method, message, evidence };
 }
 
 export const sizeCheck: Check = {
@@ -97,8 +82,6 @@ export const sizeCheck: Check = {
     const { failures, countsBeads } = await sizeOf(survey);
     if (failures.size === 0 && !countsBeads)
       return blocked("No method puts a bead on the necklace, so size has nothing to count.");
-    return judge(
-      await Promise.all([...failures].map(([method, failure]) => explain(survey, method, failure, countsBeads))),
-    );
+    return judge(await Promise.all([...failures].map(([method, failure]) => explain(survey, method, failure))));
   },
 };

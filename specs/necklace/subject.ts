@@ -1,11 +1,10 @@
 /** One of the student's necklaces, in the model's terms. */
 import {
-  type Argument,
-  type CallStep,
   type Chain,
   type ChainLayout,
   chainNodes,
   type HeapGraph,
+  Objects,
   type Run,
   readChain,
   type Script,
@@ -17,7 +16,6 @@ import { ADDERS, areAlike, type Bead, type Beads, coloursIn, makeBead, nameOf } 
 
 export type Path = readonly string[];
 export type Layout = ChainLayout | { readonly collection: Path };
-type Field = HeapGraph["objects"][number]["fields"][string];
 
 /** What has been learnt of a student's fields. */
 export interface Storage {
@@ -33,18 +31,11 @@ export interface Storage {
 export const NAME = "(name)";
 const END = { kind: "end" } as const;
 
-export const idIn = (field: Field | undefined): number | undefined =>
-  typeof field === "object" && field !== null && "ref" in field ? field.ref : undefined;
-
-export function fieldsAt({ root, objects }: HeapGraph, path: Path, from = root): Record<string, Field> {
-  const fieldsOf = (id: number | undefined) => objects.find((object) => object.id === id)?.fields ?? {};
-  return path.reduce((fields, name) => fieldsOf(idIn(fields[name])), fieldsOf(from));
-}
-
 export function beadsIn(graph: HeapGraph, layout: Layout): Chain {
   if ("collection" in layout) {
-    const ids = Object.values(fieldsAt(graph, layout.collection)).flatMap((field) => idIn(field) ?? []);
-    return { items: ids.map((id) => (fieldsAt(graph, [], id)[NAME] as string | undefined) ?? null), end: END };
+    const objects = new Objects(graph);
+    const held = Object.values(objects.at(layout.collection)?.fields ?? {}).flatMap((it) => objects.objectIn(it) ?? []);
+    return { items: held.map(({ fields }) => (fields[NAME] as string | undefined) ?? null), end: END };
   }
   if (layout.endsAt !== "head") return readChain(graph, layout);
   const { items, end } = readChain(graph, { ...layout, endsAt: "null" });
@@ -55,114 +46,97 @@ export function beadsIn(graph: HeapGraph, layout: Layout): Chain {
 export const holds = ({ items, end }: Chain, beads: Beads): boolean =>
   end.kind === "end" && areAlike(items, beads.map(nameOf));
 
-export class StudentNecklace implements Subject<Beads, Chain> {
-  private readonly made = new Map<object, Bead>();
-
-  static async open(storage: Storage, script: Script, { from = [], steps }: Trial<Beads>): Promise<StudentNecklace> {
-    const [colours, instance] = await Promise.all([coloursIn(script), script.construct("Necklace")]);
-    for (const path of storage.strays ?? []) await script.set(instance, path, null);
-    // Beads that are made together travel together.
-    const planned = [...from, ...steps.flatMap(([method, bead]) => (ADDERS.includes(method) ? [bead as Bead] : []))];
-    const making = planned.map(async (bead) => [await makeBead(script, colours, bead), bead] as const);
-    const [{ objects }, ...stock] = await Promise.all([script.snapshot(instance), ...making]);
-    const necklace = new StudentNecklace(
-      storage,
-      script,
-      instance,
-      colours,
-      objects.map(({ id }) => id),
-      new Map(stock),
-    );
-    if (storage.strays?.length) necklace.mendCount(0);
-    return necklace;
-  }
-
-  private constructor(
-    private readonly storage: Storage,
-    private readonly script: Script,
-    readonly instance: object,
-    private readonly colours: readonly Value[],
-    /** The objects that it had when it was new. A dummy made by `new Bead()` may look like any bead. */
-    private readonly dummies: readonly number[],
-    private readonly stock: Map<object, Bead>,
-  ) {}
-
-  async send([method, argument]: CallStep): Promise<Argument[] | undefined> {
-    const bead = argument as Bead;
-    if (!ADDERS.includes(method)) return method === "removeBead" ? [this.colourOf(bead)] : undefined;
-    const stocked = [...this.stock].find(([, other]) => areAlike(bead, other))?.[0];
-    const object = stocked ?? (await makeBead(this.script, this.colours, bead));
-    this.stock.delete(object);
-    this.made.set(object, bead);
-    return [object];
-  }
-
-  /** A result is a bead that was made here, or a copy of one. */
-  async read(value: Value): Promise<Bead | undefined> {
-    const object = this.script.as("Bead", value);
-    if (object === undefined || this.made.has(object)) return object && this.made.get(object);
-    const [colour, size] = await Promise.all([object.getColor?.(), object.getSize?.()]);
-    return [...this.made.values()].find((bead) => bead.size === size && this.colourOf(bead) === colour);
-  }
-
-  show = (bead: unknown): string => `[${nameOf(bead as Bead)}]`;
-
-  /** A forgotten update is then charged to `size`, and not to each method that trusts the count. */
-  beforeCall(beads: Beads, [method]: CallStep): void {
-    if (method !== "size") this.mendCount(beads.length);
-  }
-
-  mendCount(length: number): void {
-    const { counter } = this.storage;
-    if (counter && this.script.isOpen) void this.script.set(this.instance, counter.path, counter.zero + length);
-  }
-
-  look = async (run: Run<Beads>, beads: Beads) =>
-    holds(await this.inspect(beads, run), beads) ? undefined : { message: "the beads are not as they should be" };
-
-  async inspect(beads: Beads, run: Run<Beads>): Promise<Chain> {
-    const { layout } = this.storage;
-    if (layout !== undefined) return beadsIn(await this.snapshot(), layout);
-    this.mendCount(beads.length);
-    const items: (string | null)[] = [];
-    while (items.length <= this.made.size) {
-      const [answer] = await run.call([["getBead", items.length]]);
-      if (answer?.value === undefined || answer.value === null) break;
-      items.push([...this.made.values()].includes(answer.value as Bead) ? nameOf(answer.value as Bead) : null);
-    }
-    return { items, end: END };
-  }
-
-  /** The ids of the chain's nodes, in order. Where there is no chain to see, the beads stand for them. */
-  async nodes(beads: Beads): Promise<readonly number[]> {
-    const [graph, { layout }] = [await this.snapshot(), this.storage];
-    if (layout !== undefined) return "link" in layout ? chainNodes(graph, layout) : [];
-    return beads.flatMap((bead) => graph.objects.find(({ fields }) => fields[NAME] === nameOf(bead))?.id ?? []);
-  }
-
+export interface StudentNecklace extends Required<Subject<Beads, Chain>> {
+  inspect(beads: Beads, run: Run<Beads>): Promise<Chain>;
+  mendCount(length: number): void;
   /** Each bead in it, and each copy of one, has its name in the field NAME. */
-  async snapshot(): Promise<HeapGraph> {
-    const beads = [...this.made.values()];
-    const colours = beads.map((bead) => this.colourOf(bead));
-    const others = [
-      ...this.made.keys(),
-      ...new Set(colours.filter((colour) => typeof colour === "object")),
-    ] as object[];
-    const { graph, ids } = await this.script.snapshotWith(this.instance, others);
-    const isColour = (field: Field, colour: Value | undefined): boolean =>
-      typeof colour === "object" ? idIn(field) === ids[others.indexOf(colour as object)] : field === colour;
-    const objects = graph.objects.map((object) => {
-      if (object.collection || this.dummies.includes(object.id)) return object;
-      const fields = Object.values(object.fields);
-      const isCopy = ({ size }: Bead, at: number) =>
-        fields.includes(size) && fields.some((field) => isColour(field, colours[at]));
-      const bead = beads[ids.indexOf(object.id)] ?? beads.find(isCopy);
-      return bead ? { ...object, fields: { ...object.fields, [NAME]: nameOf(bead) } } : object;
-    });
-    return { ...graph, objects };
-  }
+  snapshot(): Promise<HeapGraph>;
+  /** The ids of the chain's nodes, in order. Where there is no chain to see, the beads stand for them. */
+  nodes(beads: Beads): Promise<readonly number[]>;
+}
 
-  private colourOf({ rank }: Bead): Value {
-    return this.colours[rank - 1] ?? null;
-  }
+export async function openNecklace(storage: Storage, script: Script, trial: Trial<Beads>): Promise<StudentNecklace> {
+  const { layout, counter, strays = [] } = storage;
+  const [colours, instance] = await Promise.all([coloursIn(script), script.construct("Necklace")]);
+  const colourOf = ({ rank }: Bead): Value => colours[rank - 1] ?? null;
+  // Beads that are made together travel together.
+  const added = trial.steps.flatMap(([method, bead]) => (ADDERS.includes(method) ? [bead as Bead] : []));
+  const making = [...(trial.from ?? []), ...added].map(async (bead) => ({
+    bead,
+    object: await makeBead(script, colours, bead),
+  }));
+  const [whenNew, ...stock] = await Promise.all([script.snapshot(instance), ...making]);
+  const sent = new Map<object, Bead>();
+
+  const necklace: StudentNecklace = {
+    instance,
+    show: (bead) => `[${nameOf(bead as Bead)}]`,
+
+    async send([method, argument]) {
+      const bead = argument as Bead;
+      if (!ADDERS.includes(method)) return method === "removeBead" ? [colourOf(bead)] : undefined;
+      const stocked = stock.find((made) => !sent.has(made.object) && areAlike(made.bead, bead));
+      const object = stocked?.object ?? (await makeBead(script, colours, bead));
+      sent.set(object, bead);
+      return [object];
+    },
+
+    // A result is a bead that was sent, or a copy of one.
+    async read(value) {
+      const object = script.as("Bead", value);
+      if (object === undefined || sent.has(object)) return object && sent.get(object);
+      const [colour, size] = await Promise.all([object.getColor?.(), object.getSize?.()]);
+      return [...sent.values()].find((bead) => bead.size === size && colourOf(bead) === colour);
+    },
+
+    // A forgotten update is then charged to `size`, and not to each method that trusts the count.
+    beforeCall(beads, [method]) {
+      if (method !== "size") necklace.mendCount(beads.length);
+    },
+
+    mendCount(length) {
+      if (counter && script.isOpen) void script.set(instance, counter.path, counter.zero + length);
+    },
+
+    look: async (run, beads) =>
+      holds(await necklace.inspect(beads, run), beads) ? undefined : { message: "the beads are not as they should be" },
+
+    async inspect(beads, run) {
+      if (layout !== undefined) return beadsIn(await necklace.snapshot(), layout);
+      necklace.mendCount(beads.length);
+      const items: (string | null)[] = [];
+      while (items.length <= sent.size) {
+        const bead = (await run.call([["getBead", items.length]]))[0]?.value as Bead | null | undefined;
+        if (bead === undefined || bead === null) break;
+        items.push([...sent.values()].includes(bead) ? nameOf(bead) : null);
+      }
+      return { items, end: END };
+    },
+
+    async snapshot() {
+      const beads = [...sent.values()];
+      const others = [...sent.keys(), ...new Set(beads.map(colourOf).filter((it) => typeof it === "object"))];
+      const { graph, ids } = await script.snapshotWith(instance, others as object[]);
+      const objects = graph.objects.map((object) => {
+        // A dummy made by `new Bead()` may look like any bead.
+        if (object.collection || whenNew.objects.some(({ id }) => id === object.id)) return object;
+        const held = Object.values(object.fields).map((field) =>
+          typeof field === "object" && field !== null && "ref" in field ? others[ids.indexOf(field.ref)] : field,
+        );
+        const isCopied = (bead: Bead): boolean => held.includes(bead.size) && held.includes(colourOf(bead));
+        const bead = beads[ids.indexOf(object.id)] ?? beads.find(isCopied);
+        return bead ? { ...object, fields: { ...object.fields, [NAME]: nameOf(bead) } } : object;
+      });
+      return { ...graph, objects };
+    },
+
+    async nodes(beads) {
+      const graph = await necklace.snapshot();
+      if (layout !== undefined) return "link" in layout ? chainNodes(graph, layout) : [];
+      return beads.flatMap((bead) => graph.objects.find(({ fields }) => fields[NAME] === nameOf(bead))?.id ?? []);
+    },
+  };
+  for (const path of strays) await script.set(instance, path, null);
+  if (strays.length > 0) necklace.mendCount(0);
+  return necklace;
 }

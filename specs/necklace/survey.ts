@@ -1,20 +1,20 @@
 /** Runs the contract once for each student, and keeps what the rubric's checks need of it. */
 import {
   blocked,
-  CallFailed,
   type CallStep,
   type Chain,
   type Check,
   Concluded,
   type ContractSurvey,
+  type Evidence,
   type Fixture,
   namesCalledBy,
   type Submission,
 } from "fairmark";
-import { type Beads, METHODS, type Order, TRUE_ORDER } from "./beads.ts";
+import { type Beads, METHODS } from "./beads.ts";
 import { comparisonOf } from "./comparison.ts";
-import { Model, type Situation } from "./model.ts";
-import { necklaceContract, SITUATIONS } from "./necklace.ts";
+import { Model, SITUATIONS, type Situation, TRUE_MODEL } from "./model.ts";
+import { necklaceContract } from "./necklace.ts";
 import { storageOf } from "./storage.ts";
 import type { Storage } from "./subject.ts";
 
@@ -57,6 +57,12 @@ export class Survey {
       return isSound;
     });
   }
+
+  /** The evidence, with the code of the method that is to blame in place of any other. */
+  async quoting(method: string, evidence: readonly Evidence[] = []): Promise<Evidence[]> {
+    const source = await this.fixture.submission.quoteOperation(method);
+    return [...evidence.filter(({ kind }) => kind !== "source"), ...source];
+  }
 }
 
 async function makeSurvey(submission: Submission): Promise<Survey> {
@@ -67,28 +73,20 @@ async function makeSurvey(submission: Submission): Promise<Survey> {
   const called = await Promise.all(METHODS.map((method) => namesCalledBy(submission, "Necklace", method)));
   const calls = (method: string, name: string): boolean =>
     [name, ...(name === "compareTo" ? LIBRARY_COMPARERS : [])].some((it) => called[METHODS.indexOf(method)]?.has(it));
-  const storage = await storageOf(submission);
-  const surveyBy = async (order: Order): Promise<Survey> => {
-    const model = new Model(order);
-    const necklace = necklaceContract(storage, model);
-    return new Survey(storage, model, necklace.checks(), await necklace.survey(submission), calls);
+  const surveyBy = async (model: Model): Promise<Survey> => {
+    const necklace = necklaceContract(model);
+    const found = await necklace.survey(submission);
+    return new Survey(await storageOf(submission), model, necklace.checks(), found, calls);
   };
-  if (comparison.isRight || !calls("addBead", "compareTo")) return surveyBy(TRUE_ORDER);
+  if (comparison.isRight || !calls("addBead", "compareTo")) return surveyBy(TRUE_MODEL);
 
   // addBead is held to the order of the compareTo that it calls, unless it does better by the handout's.
   const failuresIn = (survey: Survey): number =>
-    SITUATIONS.addBead?.filter((it) => !survey.isRight("addBead", it)).length ?? 0;
-  const own = await surveyBy(comparison.ownOrder());
-  const other = failuresIn(own) === 0 ? own : await surveyBy(TRUE_ORDER);
+    SITUATIONS.filter((it) => survey.report("addBead", it) && !survey.isRight("addBead", it)).length;
+  const own = await surveyBy(new Model(comparison.ownOrder()));
+  const other = failuresIn(own) === 0 ? own : await surveyBy(TRUE_MODEL);
   return failuresIn(other) < failuresIn(own) ? other : own;
 }
 
-export function surveyOf(submission: Submission): Promise<Survey> {
-  return submission.once("necklace", () =>
-    makeSurvey(submission).catch((error: unknown) => {
-      throw error instanceof CallFailed
-        ? new Concluded(blocked(error.message, submission.evidenceOf([error.call])))
-        : error;
-    }),
-  );
-}
+export const surveyOf = (submission: Submission): Promise<Survey> =>
+  submission.once("necklace", () => makeSurvey(submission));

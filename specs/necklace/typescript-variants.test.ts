@@ -107,6 +107,19 @@ describe("one mistake is charged once", () =>
       { size: 0.5 },
       ["size-not-updated"],
     ],
+    "a size that is remembered, and that removeBead does not forget": [
+      everywhere(
+        student({
+          fields: "head = null; known = null;",
+          size: `return (this.known ??= (() => { ${COUNTS} })());`,
+          removeBead: PLAIN.removeBead.replace("this.count--;", ""),
+        }),
+        /this\.count\+\+;/g,
+        "this.known = null;",
+      ),
+      { size: 0.5, efficiency: 0.5 },
+      ["size-not-updated", "needless-walk"],
+    ],
     "counting twice after handing over": [
       student({
         addBead: HANDS_OVER.replace("return this.addFirstBead(bead);", "return this.addFirstBead(bead), this.count++;"),
