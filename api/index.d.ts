@@ -1766,6 +1766,12 @@ interface Fairness {
 	readonly where?: readonly string[];
 	readonly unfair?: readonly RuledOut[];
 }
+interface Leeway {
+	/** The items of a list that is returned may be in any order. */
+	readonly anyOrder?: boolean;
+	/** Of a number that is returned, only the sign counts, as with `strcmp`. */
+	readonly signOnly?: boolean;
+}
 interface CodeRules {
 	readonly forbid?: {
 		/** Names of the library's functions and methods. The student's own of the same name is allowed. */
@@ -1797,12 +1803,10 @@ interface RunSetup {
 	readonly limits?: ChosenLimits;
 }
 type CallSetup = Pick<RunSetup, "filesGiven" | "limits">;
-interface FunctionOptions extends CodeRules, CallSetup {
+interface FunctionOptions extends CodeRules, CallSetup, Leeway {
 	readonly numberTolerance?: number | string;
 	/** Changing an argument fails the check. By default the student is only told of it. */
 	readonly keepsArguments?: boolean;
-	/** The items of a list that is returned may be in any order. */
-	readonly anyOrder?: boolean;
 }
 interface RandomOptions extends FunctionOptions, Fairness {
 	/** How many lists of arguments are drawn. The default is 100. */
