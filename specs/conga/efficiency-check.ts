@@ -14,7 +14,6 @@ import {
   pass,
   review,
   type Submission,
-  type Verdict,
   type VisitCount,
 } from "fairmark";
 import { type Insert, list, readerOf } from "./list.ts";
@@ -51,22 +50,20 @@ async function measure(submission: Submission, operation: Insert): Promise<Visit
   return counts;
 }
 
-async function judgeWalk(submission: Submission, operation: Insert): Promise<Verdict> {
-  const condition = (await list.survey(submission)).condition(operation);
-  const name = submission.nameOf(operation);
-  if (condition === "idle") return blocked(`${name} does not work yet, so there is no walk to measure.`);
-  const { counts, evidence } = await measureVisits(submission, operation, LENGTH, (work) => measure(work, operation));
-  const shown = async () => [await evidence(), ...(await submission.quoteOperation(operation))];
-  if (!isPlausible(counts)) {
-    const conclude = condition === "sound" ? review : blocked;
-    return conclude(`${name} never walked to a distant target, so its visits say nothing.`, await shown());
-  }
-  const found = findWalkFault(counts);
-  if (found === undefined) return pass();
-  return fail({ mistake: found.fault, message: describeVisits(name, LENGTH, found.count), evidence: await shown() });
-}
-
 export function efficiencyCheck(operation: Insert): Check {
-  const title = "stops at the target, and walks the list once";
-  return { id: "visits", title, run: (submission) => judgeWalk(submission, operation) };
+  const run: Check["run"] = async (submission) => {
+    const condition = (await list.survey(submission)).condition(operation);
+    const name = submission.nameOf(operation);
+    if (condition === "idle") return blocked(`${name} does not work yet, so there is no walk to measure.`);
+    const { counts, evidence } = await measureVisits(submission, operation, LENGTH, (work) => measure(work, operation));
+    const shown = async () => [await evidence(), ...(await submission.quoteOperation(operation))];
+    if (!isPlausible(counts)) {
+      const conclude = condition === "sound" ? review : blocked;
+      return conclude(`${name} never walked to a distant target, so its visits say nothing.`, await shown());
+    }
+    const found = findWalkFault(counts);
+    if (found === undefined) return pass();
+    return fail({ mistake: found.fault, message: describeVisits(name, LENGTH, found.count), evidence: await shown() });
+  };
+  return { id: "visits", title: "stops at the target, and walks the list once", run };
 }

@@ -72,10 +72,7 @@ export const mistakes = {
     cost: 0,
     hint: "Something that main does first, often a failing test, keeps the dance from starting.",
   },
-  "part-does-not-compile": {
-    cost: 0,
-    hint: "It was left out of the build, so that the rest could be marked.",
-  },
+  "part-does-not-compile": { cost: 0, hint: "It was left out of the build, so that the rest could be marked." },
   "line-not-displayed": { cost: "item", hint: "Uncomment the statement that shows the line." },
   "line-sometimes-missing": { cost: 0.5, hint: "Show the line before every menu, the first included." },
   "line-shown-twice": { cost: 0.5, hint: "Show the line once before each menu." },

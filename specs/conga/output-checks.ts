@@ -1,36 +1,38 @@
 /** What the output must do besides giving the right text. A wrong format is not charged again here. */
-import { type Check, describeOutcome, type Fixture, fail, type Observation, pass, unlessFailed } from "fairmark";
+import {
+  type CallAnswer,
+  type Check,
+  describeOutcome,
+  type Fixture,
+  judge,
+  type Observation,
+  unlessFailed,
+} from "fairmark";
 import { mistakeInText, separatorOf, textOf } from "./format.ts";
 import { list, type Names, THREE } from "./list.ts";
 
 /** Zero is there for code that takes a falsy item for the end of the list. */
 const NUMBERS = [7, 0, 42];
 
-interface OwnText {
-  /** Undefined if what it gives is no text. */
-  readonly given: string | undefined;
-  readonly printed: string;
+/** What the student's output does for these names. Undefined if no list of them can be built. */
+export function showing(fixture: Fixture<Names>, names: Names): Promise<CallAnswer | undefined> {
+  const asking = () => fixture.at(names, async (run) => (await run.call([["output"]]))[0]);
+  return fixture.submission.once(`text of ${names}`, asking);
 }
 
-/** What the student's output does for these names. Undefined if it fails. */
-export async function ownText(fixture: Fixture<Names>, names: Names): Promise<OwnText | undefined> {
-  const asking = () => fixture.at(names, (run) => run.call([["output"]]));
-  const [answer] = (await fixture.submission.once(`text of ${names}`, asking)) ?? [];
-  if (answer?.call.outcome.kind !== "returned") return undefined;
-  return { given: typeof answer.value === "string" ? answer.value : undefined, printed: answer.call.printed ?? "" };
+/** Undefined if the output fails, or gives something that is no text. */
+export async function ownText(fixture: Fixture<Names>, names: Names): Promise<string | undefined> {
+  const given = (await showing(fixture, names))?.value;
+  return typeof given === "string" ? given : undefined;
 }
 
 function observeNumbers(fixture: Fixture<Names>): Promise<Observation | undefined> {
   const { submission } = fixture;
   const [adder, items] = fixture.works("append") ? ["append", NUMBERS] : ["prepend", NUMBERS.toReversed()];
   const expected = textOf(NUMBERS, separatorOf(submission));
-  const showing = submission.script(async (script) => {
+  const observing = submission.script(async (script) => {
     const numbers = await script.create("List", "int");
-    await script.callEach(
-      numbers,
-      adder,
-      items.map((item) => [item]),
-    );
+    for (const item of items) await numbers[adder]?.(item);
     const { call } = await script.attempt(numbers, "output", []);
     if (call.outcome.kind === "returned" && call.outcome.value === expected) return undefined;
     const evidence = submission.evidenceOf(script.calls);
@@ -41,12 +43,12 @@ function observeNumbers(fixture: Fixture<Names>): Promise<Observation | undefine
     return { mistake: mistakeInText(call, expected), message, evidence };
   });
   // A list that cannot hold numbers at all was so before this operation was written.
-  return unlessFailed(showing);
+  return unlessFailed(observing);
 }
 
 async function observeChaining(fixture: Fixture<Names>): Promise<Observation | undefined> {
   const { submission } = fixture;
-  const alone = (await ownText(fixture, THREE))?.given;
+  const alone = await ownText(fixture, THREE);
   if (alone === undefined) return undefined;
   const [chained] = (await fixture.at(THREE, (run) => run.call([["outputThen", "!"]]))) ?? [];
   if (chained === undefined || chained.value === `${alone}!`) return undefined;
@@ -72,7 +74,7 @@ function judging(observe: (fixture: Fixture<Names>) => Promise<Observation | und
     if (condition("output") === "idle") return (textChecks[0] as Check).run(submission, undefined);
     const seen = await observe(fixture);
     const source = await submission.quoteOperation("output");
-    return seen === undefined ? pass() : fail({ ...seen, evidence: [...(seen.evidence ?? []), ...source] });
+    return judge(seen ? [{ ...seen, evidence: [...(seen.evidence ?? []), ...source] }] : []);
   };
 }
 

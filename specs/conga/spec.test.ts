@@ -6,7 +6,8 @@ import { withSubmission } from "../../harness/grading/run-checks.ts";
 import { loadAssignment, parseTranscript, replay } from "../../harness/index.ts";
 import { findCatch } from "../../harness/languages/cpp/catch-install.ts";
 import { formatTranscript } from "../../harness/terminal/transcript.ts";
-import { dialogueOf } from "./dance/model.ts";
+import { HANDOUT_TRACE } from "./dance/dialogues.ts";
+import { movesIn, transcriptOf } from "./dance/model.ts";
 
 const conga = await loadAssignment("conga");
 const handoutText = fs.readFileSync("specs/conga/transcripts/handout.txt", "utf8");
@@ -14,8 +15,7 @@ const handout = parseTranscript(handoutText);
 const withReference = (language, use) => withSubmission(conga, referenceOf(conga, language), "bubblewrap", use);
 
 test("the model of the dance gives the handout's trace", () => {
-  const inputs = handout.flatMap(({ input }) => input ?? []);
-  expect(formatTranscript(dialogueOf(inputs, "=").transcript)).toBe(handoutText);
+  expect(formatTranscript(transcriptOf(movesIn(HANDOUT_TRACE), "="))).toBe(handoutText);
 });
 
 describe.each(Object.keys(conga.languages))("in %s", (language) => {

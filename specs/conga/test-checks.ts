@@ -33,15 +33,10 @@ const ONE_TARGET: Readonly<Record<Insert, FaultRow>> = {
   insertBefore: ["other-targets", "front-untested", "puts the item on the wrong side of every item but the last"],
 };
 
-function faultsOf(operation: Assigned, rows: readonly FaultRow[]): Fault[] {
+export const faults: Fault[] = ASSIGNED.flatMap((operation) => {
+  const rows = operation === "output" ? OUTPUT_FAULTS : [...INSERT_FAULTS, ONE_TARGET[operation]];
   return rows.map(([id, mistake, sentence]) => ({ id: `${operation}/${id}`, operation, mistake, sentence }));
-}
-
-export const faults: Fault[] = [
-  ...faultsOf("insertAfter", [...INSERT_FAULTS, ONE_TARGET.insertAfter]),
-  ...faultsOf("insertBefore", [...INSERT_FAULTS, ONE_TARGET.insertBefore]),
-  ...faultsOf("output", OUTPUT_FAULTS),
-];
+});
 
 /** What students call their tests of each operation. */
 const TEST_NAMES: Readonly<Record<Assigned, RegExp>> = {
@@ -56,22 +51,17 @@ function readingOf(separator: string, format = [separator, separator, "", ""]): 
 }
 
 export function testCheck(operation: Assigned): Check {
-  return {
-    id: "faults",
-    title: "passes on correct code, and fails on each fault",
-    judgesTests: true,
-    async run(submission) {
-      const survey = await surveyIfBuilt(submission);
-      const mended = ASSIGNED.filter((assigned) => survey?.condition(assigned) !== "sound");
-      const separator = separatorOf(submission);
-      const readings = [readingOf(separator)];
-      // Tests that expect the student's own wrong format have made no second mistake.
-      if (survey?.condition("output") === "faulty") {
-        const [several, empty] = [await ownText(survey.fixture, THREE), await ownText(survey.fixture, [])];
-        const around = /^(.*)Ann(.*)Bob\2Cy(.*)$/s.exec(several?.given ?? "")?.slice(1);
-        if (around !== undefined) readings.push(readingOf(separator, [...around, empty?.given ?? ""]));
-      }
-      return judgeTests(submission, { operation, mended, readings, named: TEST_NAMES[operation] });
-    },
+  const run: Check["run"] = async (submission) => {
+    const survey = await surveyIfBuilt(submission);
+    const mended = ASSIGNED.filter((assigned) => survey?.condition(assigned) !== "sound");
+    const separator = separatorOf(submission);
+    const readings = [readingOf(separator)];
+    // Tests that expect the student's own wrong format have made no second mistake.
+    if (survey?.condition("output") === "faulty") {
+      const around = /^(.*)Ann(.*)Bob\2Cy(.*)$/s.exec((await ownText(survey.fixture, THREE)) ?? "")?.slice(1);
+      if (around) readings.push(readingOf(separator, [...around, (await ownText(survey.fixture, [])) ?? ""]));
+    }
+    return judgeTests(submission, { operation, mended, readings, named: TEST_NAMES[operation] });
   };
+  return { id: "faults", title: "passes on correct code, and fails on each fault", judgesTests: true, run };
 }

@@ -1,61 +1,50 @@
 /** Names the mistakes behind the differences in a dialogue, so that each is charged once however often it shows. */
-import { describeEnding, type Observation, type Turn } from "fairmark";
+import { comparable, describeEnding, type Ending, type Observation } from "fairmark";
 import { LineWatcher } from "./line-watcher.ts";
-import { type Dialogue, NOT_A_CHOICE, NOT_DANCING } from "./model.ts";
-import { areAlike, Scene, type Suspects, says, take } from "./scene.ts";
+import { NOT_A_CHOICE, NOT_DANCING, TOLERANCES } from "./model.ts";
+import type { Dance } from "./play.ts";
+import { areAlike, Scene, take } from "./scene.ts";
 
-function isComplaint(line: string): boolean {
-  return says(line, NOT_DANCING) || says(line, NOT_A_CHOICE);
+function complaintIn(line: string): string | undefined {
+  const said = comparable(line, TOLERANCES);
+  return [NOT_DANCING, NOT_A_CHOICE].find((complaint) => said.includes(comparable(complaint, TOLERANCES)));
 }
 
-function readQuitting(scene: Scene): void {
-  const { ending } = scene.turn;
+function readQuitting(scene: Scene, ending: Ending | undefined): void {
   if (ending?.kind === "exit") return;
   scene.blame("does-not-quit", `After choice 4 the program ${ending ? describeEnding(ending) : "does not end"}.`);
 }
 
 function readEarlyEnd(scene: Scene, how: string): void {
-  if (scene.move === undefined) scene.observe("does-not-start", `The program ${how} before its first menu.`);
-  else scene.blame("dance-stops", `On ${scene.doing}, the program ${how}.`);
-}
-
-/** Takes out a complaint about `subject` that was not made. One in other words is left for the rule on wording. */
-function takeUnsaid({ missing, extra }: Scene, subject: string): string[] {
-  const isReworded = extra.some((line) => line.includes(subject) || /\b(not|no|invalid)\b|n't/i.test(line));
-  return isReworded ? [] : take(missing, isComplaint);
-}
-
-function readInvalidChoice(scene: Scene, choice: string): void {
-  const expected = takeUnsaid(scene, choice);
-  if (expected.length === 0) return;
-  const message = `The program does not say that ${choice} is not on the menu.`;
-  scene.observe("invalid-choice-not-reported", message, { before: [], expected, actual: [] });
-}
-
-function readNotDancing(scene: Scene, target: string, isDancing: boolean): void {
-  const expected = takeUnsaid(scene, target);
-  if (expected.length > 0 && !isDancing) {
-    const message = `The user is not told that ${target} is not dancing.`;
-    scene.blame("failure-not-reported", message, { before: [], expected, actual: [] });
-  }
-  const actual = scene.missing.some(isComplaint) ? [] : take(scene.extra, isComplaint);
-  if (actual.length > 0 && isDancing) {
-    const message = `The user is told that someone is not dancing, though ${target} is.`;
-    scene.blame("failure-reported-wrongly", message, { before: [], expected: [], actual });
-  }
+  const { dance, move } = scene;
+  const stuck = dance.stub && `The program cannot go on, because ${dance.stub.reason}.`;
+  if (move.kind === "start") scene.observe("does-not-start", stuck ?? `The program ${how} before its first menu.`);
+  else scene.blame("dance-stops", stuck ?? `On ${move.doing}, the program ${how}.`);
 }
 
 async function readEndOfMove(scene: Scene, line: LineWatcher): Promise<void> {
-  const { move } = scene;
-  const before = line.dancers;
+  const { move, missing, extra } = scene;
+  const isDancing = line.dancers.includes(move.target);
+  const takeComplaints = (lines: string[]): string[] => take(lines, (row) => complaintIn(row) !== undefined);
   if (!(await line.read(scene))) {
     // What is said about a join that went wrong is part of the same mistake.
-    take(scene.missing, isComplaint);
-    take(scene.extra, isComplaint);
-  } else if (move?.kind === "invalid") {
-    readInvalidChoice(scene, move.choice);
-  } else if (move?.target) {
-    readNotDancing(scene, move.target, before.includes(move.target));
+    for (const lines of [missing, extra]) takeComplaints(lines);
+    return;
+  }
+  // A complaint in other words is left for the rule on wording.
+  const subject = move.target || move.choice;
+  const isReworded = extra.some((row) => row.includes(subject) || /\b(not|no|invalid)\b|n't/i.test(row));
+  const expected = isReworded ? [] : takeComplaints(missing);
+  if (expected.length > 0 && move.kind === "invalid") {
+    const message = `The program does not say that ${subject} is not on the menu.`;
+    scene.observe("invalid-choice-not-reported", message, { expected });
+  } else if (expected.length > 0 && !isDancing) {
+    scene.blame("failure-not-reported", `The user is not told that ${subject} is not dancing.`, { expected });
+  }
+  const actual = move.target === "" || missing.some(complaintIn) ? [] : takeComplaints(extra);
+  if (actual.length > 0 && isDancing) {
+    const message = `The user is told that someone is not dancing, though ${subject} is.`;
+    scene.blame("failure-reported-wrongly", message, { actual });
   }
 }
 
@@ -66,7 +55,7 @@ function readWording(scene: Scene): void {
     const difference = { before, expected, actual };
     for (const line of expected) {
       // One wrong message is one mistake, whichever name or number is in it.
-      const subject = [NOT_DANCING, NOT_A_CHOICE].find((phrase) => says(line, phrase)) ?? line;
+      const subject = complaintIn(line) ?? line;
       scene.observe("wording", `The program does not print "${line.trim()}" as the handout does.`, difference, subject);
     }
     const isMoved = (line: string): boolean => scene.missing.some((missing) => areAlike(missing, line));
@@ -76,25 +65,21 @@ function readWording(scene: Scene): void {
   }
 }
 
-export async function diagnose(dialogue: Dialogue, turns: readonly Turn[], suspects: Suspects): Promise<Observation[]> {
+export async function diagnose(dance: Dance): Promise<Observation[]> {
   const observations: Observation[] = [];
-  const line = new LineWatcher(dialogue);
-  for (const turn of turns) {
-    const scene = new Scene(turn, dialogue, suspects, observations);
-    if (scene.moveIndex === dialogue.moves.length) {
-      readQuitting(scene);
+  const line = new LineWatcher(dance);
+  for (const turn of dance.turns) {
+    const scene = new Scene(dance, turn, observations);
+    const { kind, doing } = scene.move;
+    if (kind === "quit") {
+      readQuitting(scene, turn.ending);
     } else if (turn.ending !== undefined) {
       readEarlyEnd(scene, describeEnding(turn.ending));
     } else if (turn.resumedAt !== turn.index) {
-      scene.observe(
-        "question-skipped",
-        `On ${scene.doing}, the program leaves out a question.`,
-        undefined,
-        scene.move?.kind,
-      );
+      scene.observe("question-skipped", `On ${doing}, the program leaves out a question.`, undefined, kind);
       await line.follow(scene);
     } else {
-      if (dialogue.moveAt[turn.index + 1] !== scene.moveIndex) await readEndOfMove(scene, line);
+      if (scene.cue.endsMove) await readEndOfMove(scene, line);
       readWording(scene);
     }
   }

@@ -1,6 +1,8 @@
 import type { Difference } from "fairmark";
-import { textOf } from "../format.ts";
-import { afterMove, type Dialogue, FIRST_DANCERS } from "./model.ts";
+import { separatorOf, textOf } from "../format.ts";
+import { wrongText } from "./list-fault.ts";
+import { afterMove, FIRST_DANCERS } from "./model.ts";
+import type { Dance } from "./play.ts";
 import { areAlike, type Scene, take } from "./scene.ts";
 
 /**
@@ -10,38 +12,39 @@ import { areAlike, type Scene, take } from "./scene.ts";
 export class LineWatcher {
   dancers = FIRST_DANCERS;
   private readonly anyName: RegExp;
-  private readonly withoutLine: { scene: Scene; difference: Difference }[] = [];
+  private readonly withoutLine: { scene: Scene; difference: Partial<Difference> }[] = [];
   private hasShownChange = false;
   /** The dance has gone wrong, and the list's text does not tell who is in the line now. */
   private isLost = false;
 
-  constructor(private readonly dialogue: Dialogue) {
-    const named = dialogue.moves.flatMap(({ name, target }) => [name, target]).filter(Boolean);
+  constructor(private readonly dance: Dance) {
+    const named = dance.moves.flatMap(({ name, target }) => [name, target]).filter(Boolean);
     const longestFirst = [...FIRST_DANCERS, ...named].toSorted((a, b) => b.length - a.length);
     this.anyName = new RegExp(longestFirst.join("|"), "g");
   }
 
   /** Reads the line that is shown at the end of a move. Returns false if it holds the wrong dancers. */
   async read(scene: Scene): Promise<boolean> {
-    const expected = scene.move === undefined ? this.dancers : afterMove(this.dancers, scene.move);
-    const line = ` ${textOf(expected, this.dialogue.separator)}`;
-    const ownText = await scene.suspects.wrongText(expected);
+    const separator = separatorOf(this.dance.submission);
+    const expected = afterMove(this.dancers, scene.move);
+    const line = ` ${textOf(expected, separator)}`;
+    const ownText = await wrongText(this.dance.submission, expected);
     const ownRows = takeText(scene.extra, ownText ?? "");
     // A wrong text can have any form, so then any row with a dancer in it may be the line.
     const rows = [...ownRows, ...this.takeRows(scene, ownText !== undefined && ownRows.length === 0)];
-    const difference = { before: [], expected: [line], actual: rows };
+    const difference = { expected: [line], actual: rows };
     this.dancers = expected;
     if (rows.length === 0) {
       this.withoutLine.push({ scene, difference });
       return true;
     }
-    this.hasShownChange ||= scene.move !== undefined;
+    this.hasShownChange ||= scene.move.kind !== "start";
     if (this.isLost) return false;
 
     const { dancers, isTwice } = this.dancersIn(rows);
-    if (isTwice) scene.blameOnce("line-shown-twice", "The line is shown twice.", difference);
+    if (isTwice) scene.blame("line-shown-twice", "The line is shown twice.", difference);
     if (rows.some((row) => areAlike(row, line))) {
-      if (rows.length > 1 && !isTwice) scene.blameOnce("extra-output", "Names are shown beside the line.", difference);
+      if (rows.length > 1 && !isTwice) scene.blame("extra-output", "Names are shown beside the line.", difference);
       return true;
     }
     if (ownRows.length > 0) {
@@ -49,33 +52,33 @@ export class LineWatcher {
       return true;
     }
     if ([dancers, ...rows.map((row) => this.namesIn(row))].some((names) => names.join() === expected.join())) {
-      const message = `The line is not shown with "${this.dialogue.separator}" before each name.`;
-      if (!isTwice) scene.blameOnce("line-format", message, difference);
+      const message = `The line is not shown with "${separator}" before each name.`;
+      if (!isTwice) scene.blame("line-format", message, difference);
       return true;
     }
-    await this.takeUp(scene, dancers);
-    const newcomer = scene.move?.name;
+    await this.takeUp(dancers);
+    const newcomer = scene.move.name;
     if (dancers.filter((name) => name === newcomer).length > 1) {
-      scene.blame("inserted-twice", `On ${scene.doing}, ${newcomer} is put in the line twice.`, difference);
+      scene.blame("inserted-twice", `On ${scene.move.doing}, ${newcomer} is put in the line twice.`, difference);
     } else {
-      scene.blame("joins-wrongly", `On ${scene.doing}, the line does not become what it should.`, difference);
+      scene.blame("joins-wrongly", `On ${scene.move.doing}, the line does not become what it should.`, difference);
     }
     return false;
   }
 
   /** Takes up the line that the program shows, without judging it. */
   async follow(scene: Scene): Promise<void> {
-    const isLoose = (await scene.suspects.wrongText(this.dancers)) !== undefined;
+    const isLoose = (await wrongText(this.dance.submission, this.dancers)) !== undefined;
     const rows = scene.turn.output.split("\n").filter((row) => this.isLine(row, isLoose));
-    if (rows.length > 0) await this.takeUp(scene, this.dancersIn(rows).dancers);
+    if (rows.length > 0) await this.takeUp(this.dancersIn(rows).dancers);
   }
 
   /** Whether a missing line is one slip or the whole display can be told only at the end. */
   finish(): void {
     const [first] = this.withoutLine;
-    const afterChange = this.withoutLine.find(({ scene }) => scene.move?.name);
-    if (first?.scene.suspects.listFault?.operation === "output") {
-      first.scene.blameList("output", first.difference);
+    const afterChange = this.withoutLine.find(({ scene }) => scene.move.name);
+    if (this.dance.listFault?.operation === "output") {
+      first?.scene.blameList("output", first.difference);
     } else if (afterChange !== undefined && !this.hasShownChange) {
       const message = "The program never shows the line after someone joins.";
       afterChange.scene.observe("line-not-displayed", message, afterChange.difference);
@@ -85,8 +88,8 @@ export class LineWatcher {
     }
   }
 
-  private async takeUp({ suspects }: Scene, dancers: readonly string[]): Promise<void> {
-    const ownText = await suspects.wrongText(this.dancers);
+  private async takeUp(dancers: readonly string[]): Promise<void> {
+    const ownText = await wrongText(this.dance.submission, this.dancers);
     this.isLost ||= ownText !== undefined && this.namesIn(ownText).join() !== this.dancers.join();
     this.dancers = dancers;
   }
@@ -109,10 +112,9 @@ export class LineWatcher {
     return rest !== row && !(isLoose ? /started|dancing/ : /[A-Za-z0-9]/).test(rest);
   }
 
-  private takeRows({ turn, missing, extra }: Scene, isLoose: boolean): string[] {
+  private takeRows({ cue, missing, extra }: Scene, isLoose: boolean): string[] {
     const isLine = (row: string): boolean => this.isLine(row, false);
-    const wasMatched = take(missing, isLine).length === 0;
-    const matched = wasMatched ? (this.dialogue.transcript[turn.index]?.output.split("\n").filter(isLine) ?? []) : [];
+    const matched = take(missing, isLine).length === 0 ? cue.output.split("\n").filter(isLine) : [];
     const rows = [...take(extra, isLine), ...matched];
     return rows.length === 0 && isLoose ? take(extra, (row) => this.isLine(row, true)) : rows;
   }

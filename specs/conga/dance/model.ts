@@ -1,5 +1,5 @@
 /** The dance's rules: what a correct program prints for any sequence of choices. */
-import type { Exchange, Tolerance, Transcript } from "fairmark";
+import type { Exchange, Tolerance } from "fairmark";
 import { textOf } from "../format.ts";
 import { type Insert, inserted, type Names } from "../list.ts";
 
@@ -18,72 +18,59 @@ Please enter:
  3 to join the Conga line before a particular person
  4 to quit
 --> `;
-const KINDS: Readonly<Partial<Record<string, "append" | Insert>>> = {
-  1: "append",
-  2: "insertAfter",
-  3: "insertBefore",
+const CHOICES: Readonly<Record<string, Pick<Move, "kind" | "doing">>> = {
+  "": { kind: "start", doing: "starting" },
+  1: { kind: "append", doing: "joining at the end" },
+  2: { kind: "insertAfter", doing: "joining after someone" },
+  3: { kind: "insertBefore", doing: "joining before someone" },
+  4: { kind: "quit", doing: "quitting" },
 };
 
-/** `name` and `target` are empty where the program does not ask for them. */
+/** All that happens up to the next menu. What the program does not ask for is empty. */
 export interface Move {
-  readonly kind: "append" | Insert | "invalid";
+  readonly kind: "start" | "append" | Insert | "invalid" | "quit";
+  /** Completes "On …, the program". */
+  readonly doing: string;
   readonly choice: string;
   readonly name: string;
   readonly target: string;
 }
 
-export interface Dialogue {
-  readonly moves: readonly Move[];
-  readonly separator: string;
-  readonly transcript: Transcript;
-  /** For each exchange, the place of its move: -1 for the opening, and the number of moves for quitting. */
-  readonly moveAt: readonly number[];
+/** An exchange, and the move that it is part of. */
+export interface Cue extends Exchange {
+  readonly move: Move;
+  readonly endsMove: boolean;
+}
+
+/** The start, then moves that are written as "1 Cy, 2 Don Ann", and then quitting. */
+export function movesIn(script: string): Move[] {
+  return ["", ...script.split(", "), "4"].map((typed) => {
+    const [choice = "", name = "", target = ""] = typed.split(" ");
+    return { kind: "invalid", doing: "a choice that is not on the menu", ...CHOICES[choice], choice, name, target };
+  });
 }
 
 export function afterMove(dancers: Names, { kind, name, target }: Move): Names {
-  if (kind === "invalid") return dancers;
-  return kind === "append" ? [...dancers, name] : inserted(dancers, kind, dancers.indexOf(target), name);
+  if (kind === "insertAfter" || kind === "insertBefore") return inserted(dancers, kind, dancers.indexOf(target), name);
+  return kind === "append" ? [...dancers, name] : dancers;
 }
 
-function exchangesOf({ kind, choice, name, target }: Move, dancers: Names, next: string): Exchange[] {
-  if (kind === "invalid") return [{ input: choice, output: `\n*** ${choice} ${NOT_A_CHOICE}\n\n${next}` }];
-  const chosen = { input: choice, output: ASK_NAME };
-  if (kind === "append") return [chosen, { input: name, output: next }];
-  return [
-    chosen,
-    { input: name, output: `Who do you want to ${kind === "insertAfter" ? "follow" : "precede"}? ` },
-    { input: target, output: (dancers.includes(target) ? "" : `\n*** ${target} ${NOT_DANCING}\n`) + next },
-  ];
+/** What is printed after each line that the move types. */
+function repliesTo(move: Move, dancers: Names, separator: string): string[] {
+  const next = `\n ${textOf(afterMove(dancers, move), separator)}\n\n${MENU}`;
+  const { kind, choice, target } = move;
+  if (kind === "start") return [`Ann and Bob have started a Conga Line!\n${next}`];
+  if (kind === "quit") return [""];
+  if (kind === "invalid") return [`\n*** ${choice} ${NOT_A_CHOICE}\n\n${next}`];
+  if (kind === "append") return [ASK_NAME, next];
+  const complaint = dancers.includes(target) ? "" : `\n*** ${target} ${NOT_DANCING}\n`;
+  return [ASK_NAME, `Who do you want to ${kind === "insertAfter" ? "follow" : "precede"}? `, complaint + next];
 }
 
-/** The dialogue in which `inputs` are typed, and then 4 if they do not end with it. */
-export function dialogueOf(inputs: readonly string[], separator: string): Dialogue {
-  const lineAndMenu = (dancers: Names): string => `\n ${textOf(dancers, separator)}\n\n${MENU}`;
-  const opening = `Ann and Bob have started a Conga Line!\n${lineAndMenu(FIRST_DANCERS)}`;
-  const transcript: Exchange[] = [{ input: undefined, output: opening }];
-  const moves: Move[] = [];
-  const moveAt = [-1];
-  let dancers = FIRST_DANCERS;
-  for (;;) {
-    const [choice = "4", name = "", target = ""] = inputs.slice(transcript.length - 1);
-    if (choice === "4") break;
-    const kind = KINDS[choice] ?? "invalid";
-    const move = {
-      kind,
-      choice,
-      name: kind === "invalid" ? "" : name,
-      target: kind.startsWith("insert") ? target : "",
-    } as const;
-    const exchanges = exchangesOf(move, dancers, lineAndMenu(afterMove(dancers, move)));
-    transcript.push(...exchanges);
-    moveAt.push(...exchanges.map(() => moves.length));
-    moves.push(move);
-    dancers = afterMove(dancers, move);
-  }
-  return {
-    moves,
-    separator,
-    transcript: [...transcript, { input: "4", output: "" }],
-    moveAt: [...moveAt, moves.length],
-  };
+export function transcriptOf(moves: readonly Move[], separator: string): Cue[] {
+  return moves.flatMap((move, place) => {
+    const replies = repliesTo(move, moves.slice(0, place).reduce(afterMove, FIRST_DANCERS), separator);
+    const inputs = move.kind === "start" ? [] : [move.choice, move.name, move.target];
+    return replies.map((output, at) => ({ input: inputs[at], output, move, endsMove: at === replies.length - 1 }));
+  });
 }
