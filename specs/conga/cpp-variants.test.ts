@@ -153,6 +153,11 @@ describe("one broken part costs that part", () => {
       files: list("\t\treturn out;\n", ""),
       loses: { output: 1 },
     },
+    "an operator that runs off the end of the list, in the tests that main runs and in the dance": {
+      files: list("walk; walk = walk->myNext)\n\t\t\tout <<", "true; walk = walk->myNext)\n\t\t\tout <<"),
+      loses: { requirements: 0.5, output: 3 },
+      says: "The fault in operator<< shows in the dance.",
+    },
     "a semicolon missing from a declaration": {
       files: replacing(
         withCatch,

@@ -98,6 +98,11 @@ describe("Conga in Python", () => {
       loses: { requirements: 0.5, "insert-after": 3, "insert-after-efficiency": 1 },
       says: "SyntaxError",
     },
+    "a __str__ that prints and returns nothing is not charged again for the dance that it stops": {
+      files: list('return "".join(parts)', 'print("".join(parts))'),
+      loses: { requirements: 0.5, output: 3 },
+      says: "The fault in __str__ shows in the dance.",
+    },
     "tests that need a package which the grader lacks go to a person": {
       files: withTests("import hypothesis\n\ndef test_all():\n    pass\n"),
       loses: { "insert-after-test": "review", "insert-before-test": "review", "output-test": "review" },

@@ -8,10 +8,16 @@ const list = (find, replacement, files = right) => replacing(files, "List.ts", f
 const dance = (find, replacement, files = right) => replacing(files, "CongaLine.ts", find, replacement);
 const AFTER = "insertAfter(target: T, item: T): boolean {\n";
 const BEFORE = "insertBefore(target: T, item: T): boolean {\n";
+const TEXT = "toString(): string {\n";
 const SHOW = "stdout.write(`\\n ${this.line.toString()}\\n\\n`);";
 const DROPS_LAST = '    return text.slice(0, text.lastIndexOf("="));';
 const NO_INSERT_BEFORE = { requirements: 0.5, "insert-before": 3, "insert-before-efficiency": 1 };
 const NO_TESTS = { "insert-after-test": 3, "insert-before-test": 3, "output-test": 3 };
+
+const withCrashingText = list(
+  "node !== null; node = node.next) {\n      text",
+  "true; node = node.next) {\n      text",
+);
 
 const withAsk = (ask) => ({
   ...right,
@@ -264,6 +270,37 @@ describe("the dance", () => {
       ),
       findings: ["line-format", "wrong-separator"],
       loses: { requirements: 0.5, output: 1.5 },
+    },
+    "a text that always crashes is charged to the text, and only half a mark here": {
+      files: withCrashingText,
+      loses: { requirements: 0.5, output: 3 },
+      findings: ["never-works", "list-fault-shows"],
+      says: "The fault in toString shows in the dance.",
+    },
+    "a text that crashes on three items is not charged again for each way of joining": {
+      files: list(TEXT, `${TEXT}    if (this.size > 2) return this.last.next.item;\n`),
+      loses: { requirements: 0.5, output: 1.5 },
+      findings: ["check-failed", "list-fault-shows"],
+    },
+    "a text that crashes only when empty does not excuse a dance that crashes by itself": {
+      files: dance("this.line.append(name);", "this.queue.append(name);", list(TEXT, `${TEXT}    this.first.item;\n`)),
+      loses: { requirements: 1, output: 0.5 },
+      findings: ["check-failed", "dance-stops"],
+    },
+    "a text that crashes does not excuse a dance that crashes before it": {
+      files: dance("this.ask = ask;", "this.keys.ask = ask;", withCrashingText),
+      loses: { requirements: 3, output: 3 },
+      findings: ["never-works", "does-not-start"],
+    },
+    "a text that crashes does not keep the starter's main from standing in": {
+      files: { ...withCrashingText, "main.ts": 'console.log("All tests passed.");' },
+      loses: { requirements: 1, output: 3 },
+      findings: ["never-works", "main-skips-dance", "list-fault-shows"],
+    },
+    "a text that is still the starter's stub leaves no dance to mark": {
+      files: list(TEXT, `${TEXT}    throw new Error("not written yet");\n`),
+      loses: { requirements: 3, output: 3 },
+      findings: ["never-works", "does-not-start"],
     },
     "a question left out": {
       files: dance('await this.ask("Who do you want to follow? ")', '"Ann"'),

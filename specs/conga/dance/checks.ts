@@ -9,7 +9,7 @@ import {
 } from "fairmark";
 import { diagnose } from "./diagnose.ts";
 import { DIALOGUES, type Dialogue } from "./dialogues.ts";
-import { type Main, play } from "./play.ts";
+import { beginsDance, type Main, play } from "./play.ts";
 
 const MOST_LINES_SHOWN = 4;
 
@@ -18,17 +18,12 @@ async function openingOf(submission: Submission, main: Main): Promise<Turn | und
   return build.kind === "built" ? (await play(submission, DIALOGUES[0], main)).turns[0] : undefined;
 }
 
-function offersMenu(opening: Turn | undefined): boolean {
-  return opening !== undefined && opening.ending === undefined && /conga|quit/i.test(opening.output);
-}
-
 /** Many a main runs old tests first, and one of those can abort. The dance itself may be sound, so it gets a fresh main. */
 async function chooseMain(submission: Submission): Promise<Main> {
   // A main that needs a package which the grader lacks may be right, so a person has to try it.
   if ((await submission.program("own")).kind === "unsupported") return "own";
-  const own = await openingOf(submission, "own");
-  if (offersMenu(own) || /started a Conga/i.test(own?.output ?? "")) return "own";
-  return offersMenu(await openingOf(submission, "starter")) ? "starter" : "own";
+  if (beginsDance(await openingOf(submission, "own"))) return "own";
+  return beginsDance(await openingOf(submission, "starter")) ? "starter" : "own";
 }
 
 function whyNotOwn(opening: Turn | undefined): Observation {

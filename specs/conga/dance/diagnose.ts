@@ -1,8 +1,9 @@
 /** Names the mistakes behind the differences in a dialogue, so that each is charged once however often it shows. */
 import { comparable, describeEnding, type Ending, type Observation } from "fairmark";
 import { LineWatcher } from "./line-watcher.ts";
-import { NOT_A_CHOICE, NOT_DANCING, TOLERANCES } from "./model.ts";
-import type { Dance } from "./play.ts";
+import { outputEndsAlike } from "./list-fault.ts";
+import { afterMove, NOT_A_CHOICE, NOT_DANCING, TOLERANCES } from "./model.ts";
+import { beginsDance, type Dance } from "./play.ts";
 import { areAlike, Scene, take } from "./scene.ts";
 
 function complaintIn(line: string): string | undefined {
@@ -15,8 +16,12 @@ function readQuitting(scene: Scene, ending: Ending | undefined): void {
   scene.blame("does-not-quit", `After choice 4 the program ${ending ? describeEnding(ending) : "does not end"}.`);
 }
 
-function readEarlyEnd(scene: Scene, how: string): void {
-  const { dance, move } = scene;
+async function readEarlyEnd(scene: Scene, ending: Ending, line: LineWatcher): Promise<void> {
+  const { dance, cue, move } = scene;
+  const mayBeShowing = cue.endsMove && !dance.stub && (ending.kind !== "exit" || beginsDance(dance.turns[0]));
+  const dancers = afterMove(line.dancers, move);
+  if (mayBeShowing && (await outputEndsAlike(dance.submission, dancers, ending))) return scene.blameList("output");
+  const how = describeEnding(ending);
   const stuck = dance.stub && `The program cannot go on, because ${dance.stub.reason}.`;
   if (move.kind === "start") scene.observe("does-not-start", stuck ?? `The program ${how} before its first menu.`);
   else scene.blame("dance-stops", stuck ?? `On ${move.doing}, the program ${how}.`);
@@ -74,7 +79,7 @@ export async function diagnose(dance: Dance): Promise<Observation[]> {
     if (kind === "quit") {
       readQuitting(scene, turn.ending);
     } else if (turn.ending !== undefined) {
-      readEarlyEnd(scene, describeEnding(turn.ending));
+      await readEarlyEnd(scene, turn.ending, line);
     } else if (turn.resumedAt !== turn.index) {
       scene.observe("question-skipped", `On ${doing}, the program leaves out a question.`, undefined, kind);
       await line.follow(scene);

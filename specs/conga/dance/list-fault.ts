@@ -1,5 +1,5 @@
 /** Makes a dialogue's calls on the list alone, to tell a fault of the list's from one of the dance's. */
-import { type CallStep, type Run, type Submission, unlessFailed } from "fairmark";
+import { type CallStep, type Ending, type Run, type Submission, unlessFailed } from "fairmark";
 import { separatorOf, textOf } from "../format.ts";
 import { type Assigned, type Names, readerOf, surveyIfBuilt } from "../list.ts";
 import { observeRepeating, ownText, showing } from "../output-checks.ts";
@@ -50,4 +50,15 @@ export async function wrongText(submission: Submission, dancers: Names): Promise
   if (answer?.call.outcome.kind !== "returned") return undefined;
   const text = (answer.call.printed ?? "") + (typeof answer.value === "string" ? answer.value : "");
   return text === textOf(dancers, separatorOf(submission)) ? undefined : text;
+}
+
+/** Whether the list's own output, on these dancers, crashes as the program did. The starter's stub is no crash. */
+export async function outputEndsAlike(submission: Submission, dancers: Names, ending: Ending): Promise<boolean> {
+  const survey = await surveyIfBuilt(submission);
+  if (survey === undefined || survey.condition("output") === "sound") return false;
+  const outcome = (await showing(survey.fixture, dancers))?.call.outcome;
+  const crash = outcome?.kind === "threw" ? outcome : outcome?.kind === "ended" && outcome.ending;
+  if (!crash || ("message" in crash && crash.message.includes("not written yet"))) return false;
+  const [alone, inDance] = [crash, ending].map((end) => "place" in end && end.place?.file);
+  return !alone || !inDance || alone === inDance;
 }

@@ -43,3 +43,8 @@ export function play(submission: Submission, dialogue: Dialogue, main: Main): Pr
     return { submission, moves, cues, turns, listFault, stub };
   });
 }
+
+/** Whether the program got as far as the greeting, or else waits at a menu. */
+export function beginsDance(opening: Turn | undefined): boolean {
+  return opening !== undefined && (opening.ending ? /started a Conga/i : /conga|quit/i).test(opening.output);
+}
