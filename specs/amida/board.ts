@@ -16,17 +16,10 @@ import {
 } from "./model.ts";
 import { boardInHeap, findOnlyOrder, storageOf } from "./storage.ts";
 
-/** The operations of each item of the rubric. */
-export const ITEMS = {
-  lines: ["numLines", "addLine", "removeLine"],
-  "add-edge": ["addEdge"],
-  "read-edges": ["numEdges", "getEdge"],
-  "remove-edges": ["removeEdge", "removeAll"],
-  "too-close": ["tooClose"],
-  "exit-line": ["exitLine"],
-};
-
-const itemOf = (operation: string): unknown => Object.values(ITEMS).find((item) => item.includes(operation));
+/** Operations that share an item of the rubric. */
+export const OF_LINES = ["numLines", "addLine", "removeLine"];
+export const READERS = ["numEdges", "getEdge"];
+export const REMOVERS = ["removeEdge", "removeAll"];
 
 /** Readers that are known to work are asked first. For what they cannot tell, the heap is the witness. */
 const look: Look<Board> = async (run, board) => {
@@ -92,7 +85,7 @@ async function learn(_: unknown, plain: Fixture<Board>): Promise<Partial<Rules<B
       const anyOrder = [edges, topDown(edges), topDown(edges).toReversed()];
       const orders = onlyOrder && operation !== "getEdge" ? [onlyOrder(edges)] : anyOrder;
       // Spare lines keep a trial away from the right-hand side, where a wrong count of lines would show again.
-      const miscounts = fixture.works("numLines") === false && !ITEMS.lines.includes(operation);
+      const miscounts = fixture.works("numLines") === false && !OF_LINES.includes(operation);
       const spares = miscounts ? [2] : edges.length > 0 ? [0, 1] : [0];
       return spares.flatMap((spare) => orders.map((order) => adding(lines + spare - startingLines, order)));
     },
@@ -120,7 +113,7 @@ export const board = contract<Board, Board>("AmidaBoard", {
   excuses: echoesTooClose,
   // What addEdge owes to tooClose, and anything to numLines, has been allowed for in the trials themselves.
   mayInherit: (operation, callee) =>
-    itemOf(operation) !== itemOf(callee) &&
+    ![OF_LINES, READERS, REMOVERS].some((item) => item.includes(operation) && item.includes(callee)) &&
     callee !== "numLines" &&
     !(operation === "addEdge" && callee === "tooClose"),
   // Code treats these places apart, so a failure in another is another mistake.

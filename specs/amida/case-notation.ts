@@ -4,6 +4,7 @@ import { HINTS } from "./hints.ts";
 import { type Board, type Edge, isCrowded, type Operation, upTo } from "./model.ts";
 
 export type Trials = readonly (Trial<Board> | Trials)[];
+type OneOrEach<T> = T | readonly T[];
 
 interface BoardCase {
   readonly mistake: keyof typeof HINTS;
@@ -20,10 +21,23 @@ export interface BoardCheck extends OperationCheck<Board> {
 const lastLine = (initial: Board): number => Math.max(5, initial.lines);
 const flat = (trials: Trials): Trial<Board>[] => trials.flatMap((one) => ("steps" in one ? one : flat(one)));
 
-/** Calls on a board whose edges are written as "line@position", with spaces between. */
-export function on(lines: number, written: string, ...steps: CallStep[]): Trial<Board> {
-  const edges = [...written.matchAll(/(\d+)@(\d+)/g)].map(([, line, at]): Edge => [Number(line), Number(at)]);
-  return { from: { lines, edges }, steps };
+function edgesIn(written: string): Edge[] {
+  return [...written.matchAll(/(\d+)@(\d+)/g)].map(([, line, at]) => [Number(line), Number(at)]);
+}
+
+function combinations([first, ...rest]: readonly unknown[]): unknown[][] {
+  return first === undefined ? [[]] : [first].flat().flatMap((one) => combinations(rest).map((more) => [one, ...more]));
+}
+
+/**
+ * Calls on a board whose edges are written as "line@position", with spaces between. A list in place of the lines, the
+ * edges or an argument of the first call makes a trial for each of its values.
+ */
+export function on(lines: OneOrEach<number>, edges: OneOrEach<string>, ...steps: CallStep[]): Trials {
+  return combinations([lines, edges, ...(steps[0] ?? [])]).map(([count, written, operation, ...args]) => ({
+    from: { lines: Number(count), edges: edgesIn(String(written)) },
+    steps: steps.with(0, [String(operation), ...args]),
+  }));
 }
 
 export function fault(mistake: BoardCase["mistake"], cost: number, trials: (last: number) => Trials): BoardCase {

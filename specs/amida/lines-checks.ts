@@ -1,6 +1,6 @@
 /** The item about lines also answers for the constructor. */
 import { type Call, CallFailed, type Check, describeCall, describeOutcome, fail, type Script } from "fairmark";
-import { board, ITEMS } from "./board.ts";
+import { board, OF_LINES } from "./board.ts";
 import { adding } from "./model.ts";
 
 const STEPS = [...adding(3), ["numLines"], ["addEdge", 1, 40], ["numEdges", 1]] as [string, ...number[]][];
@@ -23,21 +23,19 @@ async function callsOfOddSecondBoard(script: Script): Promise<Call[]> {
   return second.slice(0, second.findIndex((call, at) => gist(call) !== gist(first[at] as Call)) + 1);
 }
 
-export const linesChecks = board.checks(...ITEMS.lines).map(
-  (check): Check => ({
-    ...check,
-    async run(submission) {
-      const made = await submission.script((script) => script.construct("AmidaBoard").catch((error: unknown) => error));
-      if (made instanceof CallFailed) {
-        return fail({ mistake: "no-constructor", message: made.message, evidence: submission.evidenceOf(made.calls) });
-      }
-      const verdict = await check.run(submission, undefined);
-      const isDue = check.id === "add-line" && verdict.status === "passed";
-      const calls = isDue ? await submission.script(callsOfOddSecondBoard) : [];
-      const odd = calls.at(-1);
-      if (odd === undefined) return verdict;
-      const message = `A second board does not behave as the first did: ${describeCall(odd)} ${describeOutcome(odd)}.`;
-      return fail({ mistake: "boards-share-state", message, evidence: [{ kind: "calls", calls }] });
-    },
-  }),
-);
+export const linesChecks: Check[] = board.checks(...OF_LINES).map((check) => ({
+  ...check,
+  async run(submission) {
+    const made = await submission.script((script) => script.construct("AmidaBoard").catch((error: unknown) => error));
+    if (made instanceof CallFailed) {
+      return fail({ mistake: "no-constructor", message: made.message, evidence: submission.evidenceOf(made.calls) });
+    }
+    const verdict = await check.run(submission, undefined);
+    if (check.id !== "add-line" || verdict.status !== "passed") return verdict;
+    const calls = await submission.script(callsOfOddSecondBoard);
+    const odd = calls.at(-1);
+    if (odd === undefined) return verdict;
+    const message = `A second board does not behave as the first did: ${describeCall(odd)} ${describeOutcome(odd)}.`;
+    return fail({ mistake: "boards-share-state", message, evidence: [{ kind: "calls", calls }] });
+  },
+}));

@@ -1,5 +1,5 @@
-import { type Check, defineAssignment } from "fairmark";
-import { board, ITEMS } from "./board.ts";
+import { defineAssignment } from "fairmark";
+import { board, READERS, REMOVERS } from "./board.ts";
 import { linesChecks } from "./lines-checks.ts";
 import { mistakes } from "./mistakes.ts";
 import { OPERATIONS } from "./model.ts";
@@ -9,7 +9,6 @@ import { faults, testChecks } from "./test-checks.ts";
 
 const EXTENSIONS = { typescript: "ts", java: "java" };
 const GETTER = { params: [], returns: "int" };
-const boardChecks = (item: keyof typeof ITEMS): Check[] => board.checks(...ITEMS[item]);
 
 export default defineAssignment({
   id: "amida",
@@ -38,11 +37,11 @@ export default defineAssignment({
   items: [
     { id: "nodes", title: "LineNode and EdgeNode", marks: 24, checks: nodesChecks },
     { id: "lines", title: "Lines", marks: 6, checks: linesChecks },
-    { id: "add-edge", title: "addEdge", marks: 10, checks: boardChecks("add-edge") },
-    { id: "read-edges", title: "numEdges and getEdge", marks: 6, checks: boardChecks("read-edges") },
-    { id: "remove-edges", title: "removeEdge and removeAll", marks: 6, checks: boardChecks("remove-edges") },
-    { id: "too-close", title: "tooClose", marks: 6, checks: boardChecks("too-close") },
-    { id: "exit-line", title: "exitLine", marks: 10, checks: boardChecks("exit-line") },
+    { id: "add-edge", title: "addEdge", marks: 10, checks: board.checks("addEdge") },
+    { id: "read-edges", title: "numEdges and getEdge", marks: 6, checks: board.checks(...READERS) },
+    { id: "remove-edges", title: "removeEdge and removeAll", marks: 6, checks: board.checks(...REMOVERS) },
+    { id: "too-close", title: "tooClose", marks: 6, checks: board.checks("tooClose") },
+    { id: "exit-line", title: "exitLine", marks: 10, checks: board.checks("exitLine") },
     { id: "tests", title: "Your tests", marks: 32, checks: testChecks },
     { id: "style", title: "Doc comments", marks: 0, deducts: 5, checks: [styleCheck] },
   ],

@@ -3,76 +3,53 @@ import { board } from "./board.ts";
 import { type Board, OPERATIONS, type Operation } from "./model.ts";
 
 /** Each costs a mark when it gets through, unless it is `subtle`: one that a thorough test class may still miss. */
-type FaultRow = readonly [id: string, sentence: string, subtle?: "subtle"];
+type FaultRow = readonly [id: `${Operation}/${string}`, sentence: string, subtle?: "subtle"];
 
-const FAULT_ROWS: Readonly<Record<Operation, readonly FaultRow[]>> = {
-  numLines: [["one-too-many", "counts one line too many"]],
-  addLine: [
-    ["adds-two", "adds two lines"],
-    ["wipes-edges", "loses the edges that were on the board", "subtle"],
-  ],
-  removeLine: [
-    ["keeps-line", "returns true and leaves the line"],
-    ["always-false", "returns false after removing a line"],
-    ["true-when-empty", "returns true on a board with no lines"],
-    ["keeps-edges", "leaves the edges that reached the removed line"],
-  ],
-  addEdge: [
-    ["drops-edge", "does not keep the edge"],
-    ["allows-absent-line", "does not refuse a line that does not exist"],
-    ["allows-rightmost", "does not refuse the rightmost line"],
-    ["allows-negative", "does not refuse a negative position"],
-    ["ignores-own-line", "allows an edge that is too close to one on the same line"],
-    ["ignores-left", "allows an edge that is too close to one on the line to the left"],
-    ["ignores-right", "allows an edge that is too close to one on the line to the right"],
-    ["allows-five", "allows an edge exactly 5 from another"],
-    ["refuses-six", "refuses an edge exactly 6 from another", "subtle"],
-    ["refuses-far-lines", "refuses an edge that is level with one two lines away", "subtle"],
-  ],
-  numEdges: [
-    ["one-short", "counts one edge too few"],
-    ["allows-absent-line", "returns 0 for a line that does not exist"],
-  ],
-  getEdge: [
-    ["from-zero", "counts the edges from 0"],
-    ["order-of-adding", "numbers the edges in the order that they were added"],
-    ["never-null", "returns an edge when there is none with that number"],
-    ["allows-absent-line", "returns null for a line that does not exist", "subtle"],
-  ],
-  removeEdge: [
-    ["keeps-edge", "returns true and leaves the edge"],
-    ["always-false", "returns false after removing the edge"],
-    ["true-when-absent", "returns true for an edge that is not on the board"],
-    ["misses-top", "cannot remove the top edge of a line"],
-    ["clears-line", "removes the line's other edges too", "subtle"],
-  ],
-  removeAll: [
-    ["keeps-edges", "leaves the edges"],
-    ["removes-lines", "removes the lines too"],
-    ["first-line-only", "clears only the first line", "subtle"],
-  ],
-  tooClose: [
-    ["never", "always returns false"],
-    ["always", "always returns true"],
-    ["allows-five", "returns false at a distance of exactly 5"],
-    ["only-looks-down", "overlooks the edges above the position", "subtle"],
-  ],
-  exitLine: [
-    ["straight-down", "ignores the edges"],
-    ["never-left", "never takes an edge to the left"],
-    ["one-edge", "stops after the first edge"],
-    ["prefers-right", "takes an edge to the right though one to the left is nearer"],
-  ],
-};
+const FAULT_ROWS: readonly FaultRow[] = [
+  ["numLines/one-too-many", "counts one line too many"],
+  ["addLine/adds-two", "adds two lines"],
+  ["addLine/wipes-edges", "loses the edges that were on the board", "subtle"],
+  ["removeLine/keeps-line", "returns true and leaves the line"],
+  ["removeLine/always-false", "returns false after removing a line"],
+  ["removeLine/true-when-empty", "returns true on a board with no lines"],
+  ["removeLine/keeps-edges", "leaves the edges that reached the removed line"],
+  ["addEdge/drops-edge", "does not keep the edge"],
+  ["addEdge/allows-absent-line", "does not refuse a line that does not exist"],
+  ["addEdge/allows-rightmost", "does not refuse the rightmost line"],
+  ["addEdge/allows-negative", "does not refuse a negative position"],
+  ["addEdge/ignores-own-line", "allows an edge that is too close to one on the same line"],
+  ["addEdge/ignores-left", "allows an edge that is too close to one on the line to the left"],
+  ["addEdge/ignores-right", "allows an edge that is too close to one on the line to the right"],
+  ["addEdge/allows-five", "allows an edge exactly 5 from another"],
+  ["addEdge/refuses-six", "refuses an edge exactly 6 from another", "subtle"],
+  ["addEdge/refuses-far-lines", "refuses an edge that is level with one two lines away", "subtle"],
+  ["numEdges/one-short", "counts one edge too few"],
+  ["numEdges/allows-absent-line", "returns 0 for a line that does not exist"],
+  ["getEdge/from-zero", "counts the edges from 0"],
+  ["getEdge/order-of-adding", "numbers the edges in the order that they were added"],
+  ["getEdge/never-null", "returns an edge when there is none with that number"],
+  ["getEdge/allows-absent-line", "returns null for a line that does not exist", "subtle"],
+  ["removeEdge/keeps-edge", "returns true and leaves the edge"],
+  ["removeEdge/always-false", "returns false after removing the edge"],
+  ["removeEdge/true-when-absent", "returns true for an edge that is not on the board"],
+  ["removeEdge/misses-top", "cannot remove the top edge of a line"],
+  ["removeEdge/clears-line", "removes the line's other edges too", "subtle"],
+  ["removeAll/keeps-edges", "leaves the edges"],
+  ["removeAll/removes-lines", "removes the lines too"],
+  ["removeAll/first-line-only", "clears only the first line", "subtle"],
+  ["tooClose/never", "always returns false"],
+  ["tooClose/always", "always returns true"],
+  ["tooClose/allows-five", "returns false at a distance of exactly 5"],
+  ["tooClose/only-looks-down", "overlooks the edges above the position", "subtle"],
+  ["exitLine/straight-down", "ignores the edges"],
+  ["exitLine/never-left", "never takes an edge to the left"],
+  ["exitLine/one-edge", "stops after the first edge"],
+  ["exitLine/prefers-right", "takes an edge to the right though one to the left is nearer"],
+];
 
-export const faults: Fault[] = OPERATIONS.flatMap((operation) =>
-  FAULT_ROWS[operation].map(([id, sentence, subtle]) => ({
-    id: `${operation}/${id}`,
-    operation,
-    mistake: subtle ? "subtle-fault-missed" : "fault-missed",
-    sentence,
-  })),
-);
+export const faults: Fault[] = FAULT_ROWS.map(([id, sentence, subtle]) => {
+  return { id, operation: id.replace(/\/.*/, ""), mistake: subtle ? "subtle-fault-missed" : "fault-missed", sentence };
+});
 
 /** The readings that faults/typescript/faults.ts describes. The student's own comes first. */
 function readingsFor(startingLines: number): string[] {
@@ -96,7 +73,7 @@ function unusable({ reports }: ContractSurvey<Board>): string[] {
 export const testChecks: Check[] = OPERATIONS.map((operation) => ({
   id: operation.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
   title: `catch the faults of ${operation}`,
-  weight: FAULT_ROWS[operation].filter(([, , subtle]) => !subtle).length,
+  weight: faults.filter((fault) => fault.operation === operation && fault.mistake === "fault-missed").length,
   async run(submission) {
     const survey = await board.survey(submission).catch((error: unknown) => {
       if (!(error instanceof Concluded)) throw error;
