@@ -7,8 +7,7 @@ import type { JsonCheck, JsonSpec, Unfair } from "../../assignment/json/format.t
 import { type JsonPath, readJsonFile } from "../../assignment/json-file.ts";
 import { loadAssignment } from "../../assignment/load.ts";
 import { languagesOf } from "../../grading/materials.ts";
-import { writeValue } from "../../languages/show.ts";
-import type { RuledOut } from "../../probes/inputs/domain.ts";
+import { isRuledOut } from "../../probes/inputs/domain.ts";
 import type { Input } from "../../probes/inputs/subject.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
@@ -76,11 +75,7 @@ export async function accept(assignment: Assignment, { target, input }: Chosen):
     throw new InputError(`The reference has no fair answer for ${typed}, so it cannot be a check.`);
   const keys = checkOn(subject, input);
   await add(assignment, ({ items, unfair = [] }) => {
-    const isAbout = (it: RuledOut): boolean =>
-      "like" in it
-        ? subject.domain.traitsOf(input).includes(it.like)
-        : it.args === writeValue({ kind: "list", items: input });
-    if (ruledOutFor(subject, unfair).some(isAbout))
+    if (isRuledOut(subject.domain, input, ruledOutFor(subject, unfair)))
       throw new InputError(
         `${typed} has been ruled out. To accept it, first take its entry out of \`unfair\` in spec.json.`,
       );

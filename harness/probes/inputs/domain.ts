@@ -31,6 +31,16 @@ export function inputKey(args: readonly Data[]): string {
   return keyOf({ kind: "list", items: args });
 }
 
+export function isRuledOut(
+  domain: Pick<Domain, "traitsOf">,
+  args: readonly Data[],
+  unfair: readonly RuledOut[] = [],
+): boolean {
+  return unfair.some((it) =>
+    "like" in it ? domain.traitsOf(args).includes(it.like) : inputKey(partsIn(parseValue(it.args))) === inputKey(args),
+  );
+}
+
 function fits(data: Data, type: Type): boolean {
   try {
     return keyOf(typed(data, type)) === keyOf(data);
@@ -93,9 +103,7 @@ export class Domain {
   }
 
   private meetsConditions(args: readonly Data[]): boolean {
-    const isRuledOut = (it: RuledOut): boolean =>
-      "like" in it ? this.traitsOf(args).includes(it.like) : inputKey(partsIn(parseValue(it.args))) === inputKey(args);
-    return this.conditions.every((holds) => holds(args)) && !this.fairness.unfair?.some(isRuledOut);
+    return this.conditions.every((holds) => holds(args)) && !isRuledOut(this, args, this.fairness.unfair);
   }
 
   /** By chance alone, a key is seldom in its list, and two arguments are seldom alike. */

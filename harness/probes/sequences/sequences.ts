@@ -4,8 +4,8 @@ import { writeCall } from "../../languages/show.ts";
 import { parseFunctions, type Signature, type WrittenRecords } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
-import { bound, parseCalls, parseValue } from "../functions/literals.ts";
-import { Domain, inputKey, type RuledOut } from "../inputs/domain.ts";
+import { bound, parseCalls } from "../functions/literals.ts";
+import { Domain, inputKey, isRuledOut, type RuledOut } from "../inputs/domain.ts";
 import { type FairInputs, partsIn } from "../inputs/fair-input.ts";
 import { bySize } from "../inputs/shrink.ts";
 import type { Input } from "../inputs/subject.ts";
@@ -108,17 +108,13 @@ export class Sequences {
     };
     const isUsed = (step: MethodCall): boolean =>
       this.isOnTrial(step) || [...this.builders, ...this.observers].includes(step.method);
-    const isRuledOut = (it: RuledOut): boolean =>
-      "like" in it
-        ? this.traitsOf(input).includes(it.like)
-        : inputKey(partsIn(parseValue(it.args))) === inputKey(input);
     return (
       isCompound(input[0] ?? null) &&
       made?.method === CONSTRUCTOR &&
       steps.some((step) => this.isOnTrial(step)) &&
       steps.every(isUsed) &&
       [made, ...steps].every(isFair) &&
-      !this.unfair.some(isRuledOut)
+      !isRuledOut(this, input, this.unfair)
     );
   }
 
