@@ -34,6 +34,8 @@ const RECORDS = [
   /(?:public )?(?:static )?\brecord (?<name>\w+)\((?<fields>[^()]*)\)\s*\{\s*\}/g,
   /^(?:export )?(?:interface|type) (?<name>\w+)\s*=?\s*\{(?<fields>[^{}()]*)\};?/gm,
 ];
+/** A function that shortens an array in place. What it gives is that much of the array. */
+const NEW_LENGTH = /\breturns? (the|its) new (length|size|count|number)/i;
 const LENGTH = /^(n|m|len|size|count|length|rows|cols|columns|num)|(len|size|count|length|n)$/i;
 
 function isAnnotated({ language }: ModelAnswer): boolean {
@@ -237,7 +239,10 @@ export async function signatureOf(
       type: isKnown(stated) && !isTupleOfAny ? stated : completed(stated, used?.get(param.name)),
     };
   });
-  const declared = declaredResult(answer, routine, records);
+  const stated = declaredResult(answer, routine, records);
+  const list = params.find(({ type }) => type.kind === "list")?.type;
+  const isShortened = stated.kind === "int" && kept.length < routine.params.length && NEW_LENGTH.test(routine.doc);
+  const declared = isShortened && answer.language.checksMemory && list !== undefined ? list : stated;
   // C has no other way to say true or false.
   const isTruth =
     declared.kind === "int" &&

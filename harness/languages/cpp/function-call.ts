@@ -47,6 +47,8 @@ export class FunctionCall {
   private readonly unused: Declarator[];
   /** Those of the first list. A result whose length is not told has the same. */
   private firstLengths: readonly string[] = [];
+  /** The first list, if it is passed as a pointer. A result may be left in it. */
+  private firstList: Slot | undefined;
   private variables = 0;
 
   constructor(
@@ -118,6 +120,7 @@ export class FunctionCall {
     if (!isPointer && owed.length < lengths.length) throw new Unfit();
     const slot = this.declare(param, type, lengths);
     this.args.push(this.argument(slot));
+    if (isPointer && lengths === this.firstLengths && lengths.length > 0) this.firstList = slot;
     // A row of a fixed size needs no length.
     if (slot.hasRows && lengths.length > 1 && this.unused.filter(({ depth }) => depth === 0).length < 2) owed.pop();
     if (isPointer) passLengths();
@@ -161,6 +164,9 @@ export class FunctionCall {
       }
       const lengths = outs.length > 1 ? lengthOut() : isVoid ? this.firstLengths : [code];
       return `${isVoid ? `${call()};` : keep()} ${this.write({ ...buffer, lengths }, type)}`;
+    }
+    if (isSequence(type) && this.firstList !== undefined && returns.depth === 0 && WHOLE.test(returns.base)) {
+      return `${keep()} ${this.write({ ...this.firstList, lengths: [code] }, type)}`;
     }
     if (isVoid || type.kind === "none") return `${call()};`;
     return `${keep()} ${this.write({ ...returns, code, lengths: this.firstLengths }, type)}`;

@@ -172,7 +172,9 @@ export async function explain(
 /** Tells of a changed argument that costs nothing. */
 export function noteChanges(submission: Submission, trial: TestCall, applied: Applied): void {
   const at = changedArgument(trial, applied);
-  if (at === undefined) return;
+  // In C, a list that is returned may have been left in the argument.
+  const isResult = submission.language.checksMemory && trial.signature.returns.kind === "list";
+  if (at === undefined || isResult) return;
   const [name, param] = [submission.language.methodName(trial.name), trial.signature.params[at]?.name];
   submission.notes.add(`${name} changes its argument ${param}, which its caller may not expect.`);
 }

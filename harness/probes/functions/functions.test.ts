@@ -399,3 +399,15 @@ test("a tie shows in another order, though one value starts every rotation", () 
   const firsts = inOtherOrders({ kind: "list", items: [1n, 1n, 0n, 0n, 1n, 0n, 0n, 1n] }).map(({ items }) => items[0]);
   expect(firsts).toContain(0n);
 });
+
+test("in C, a list may be shortened in place, with its new length as the result", async () => {
+  const functions = { keep: "(v: list[int]) -> list[int]", count: "(v: list[int]) -> list[int]" };
+  const code = `int keep(int v[], int n) { int k = 0; for (int i = 0; i < n; i++) if (v[i]) v[k++] = v[i]; return k; }
+int count(int v[], int n) { int k = 0; for (int i = 0; i < n; i++) k += v[i] != 0; return k; }
+`;
+  const { notes } = await expectTold({ functions }, { "lab.c": code }, [
+    [{ call: "keep([0, 4, 5])", returns: "[4, 5]" }, "passed"],
+    [{ call: "count([0, 4, 5])", returns: "[4, 5]" }, has("returned {0, 4}")],
+  ]);
+  expect(notes).toEqual([]);
+});
