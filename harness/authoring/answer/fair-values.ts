@@ -6,6 +6,7 @@ import { type Data, isCompound } from "../../languages/data.ts";
 import { writeValue } from "../../languages/show.ts";
 import { type Parameter, type Type, typesIn } from "../../languages/types.ts";
 import {
+  areDistinct,
   type FairInput,
   isSorted,
   leavesIn,
@@ -95,6 +96,7 @@ class Guesser implements Guess {
       this.inputs[name] = { ...this.value(type, name, shown, false), ...(mayTie && { noRoundingTies: true }) };
     }
     this.relate();
+    this.shareLabels(examples);
   }
 
   /** The sentences of the comment that are about `name`, or about no parameter in particular. */
@@ -231,6 +233,9 @@ class Guesser implements Guess {
       isDistinct && Array.isArray(item.each) && keyAt !== -1
         ? item.each.with(keyAt, { ...item.each[keyAt], distinct: true })
         : undefined;
+    // Rows stand for people, dates and the like, and a task seldom says what the same one twice would mean.
+    const isTable = ["tuple", "record"].includes(type.of.kind) && shown.some((it) => lengthOf(it) > 2);
+    const hasDistinctRows = isTable && shown.every((it) => areDistinct(partsIn(it)));
     return {
       ...fair,
       ...((type.of.kind === "list" || /non-?empty|at least one|not (be )?empty/i.test(said)) && { notEmpty: true }),
@@ -240,9 +245,19 @@ class Guesser implements Guess {
         (it) => type.of.kind === "list" && new Set(partsIn(it).map((row) => partsIn(row).length)).size > 1,
       ) && { ragged: true }),
       ...(sorted && { sorted }),
-      ...(each ? { each } : isDistinct && { distinct: true }),
+      ...(each ? { each } : (isDistinct || hasDistinctRows) && { distinct: true }),
       ...(kinds.has("list") && kinds.has("tuple") && { orTuple: true }),
     };
+  }
+
+  /** A string that the examples take from a column of labels, such as a month, is always one of those labels. */
+  private shareLabels(examples: readonly Input[]): void {
+    const columns = Object.values(this.inputs).flatMap(({ each }): FairInput[] => (Array.isArray(each) ? each : []));
+    for (const [at, { name, type }] of this.params.entries()) {
+      const shown = examples.map((args) => writeValue(args[at] ?? null));
+      const column = columns.find(({ oneOf }) => shown.length > 0 && shown.every((it) => oneOf?.includes(it)));
+      if (type.kind === "str" && column !== undefined) this.inputs[name] = { oneOf: column.oneOf };
+    }
   }
 
   /** What holds between the arguments. */

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { languageNamed } from "../init.ts";
 import { resultsIn } from "./examples.ts";
+import { guessFairInputs } from "./fair-values.ts";
 import { readAnswer } from "./model-answer.ts";
 import { leavesTiesOpen, listsInNoOrder, promisedException, promisesOnlyASign, sparesArguments } from "./promises.ts";
 import { usedTypesIn } from "./python-types.ts";
+import { signatureOf } from "./signature.ts";
 
 function answerIn(language, text) {
   const own = languageNamed(language);
@@ -54,3 +56,20 @@ test("a list that may hold its like gets a type", async () => {
     "def flat(items):\n    out = []\n    for x in items:\n        out.extend(flat(x))\n        out.append(x)\n    return out\n";
   expect((await usedTypesIn({ path: "a.py", text })).get(0).get("items").kind).toBe("list");
 });
+
+test.each([
+  ["('Bo', 'art')", true],
+  ["('Al', 'art')", undefined],
+])(
+  "with an example that ends in the row %s, a subject is one of the table's, and distinct is %s",
+  async (row, distinct) => {
+    const example = `# takers('art', [('Al', 'art'), ('Al', 'law'), ${row}])`;
+    const answer = await answerIn(
+      "python",
+      `def takers(subject, rows):\n    return [n for n, s in rows if s == subject]\n${example}\n`,
+    );
+    const { params, examples } = await signatureOf(answer, answer.routines[0]);
+    const { subject, rows } = guessFairInputs(answer, answer.routines[0], params, examples).inputs;
+    expect([subject, rows.distinct]).toEqual([{ oneOf: ['"art"', '"law"'] }, distinct]);
+  },
+);

@@ -152,8 +152,9 @@ export class ClassSubject implements InputSubject {
     const recording = reference.script(async (script): Promise<Due[] | null> => {
       const instance = await script.construct(this.options.className, ...argumentsOf(made));
       const due: Due[] = [];
-      for (const step of steps) {
-        const attempt = await script.attempt(instance, step.method, argumentsOf(step));
+      const attempts = await Promise.all(steps.map((step) => script.attempt(instance, step.method, argumentsOf(step))));
+      for (const [at, step] of steps.entries()) {
+        const attempt = attempts[at] as MethodResult;
         const type = this.domain.signatures[step.method]?.returns ?? ANY;
         if (attempt.kind === "failed" && "name" in attempt.outcome)
           throw new InputError(`The reference's ${step.method} ${describeOutcome(attempt.call)}.`);
