@@ -18,6 +18,7 @@ import type {
 } from "../languages/language.ts";
 import type { Script } from "../languages/script.ts";
 import type { Misspelling } from "../languages/spelling.ts";
+import { isAmong } from "../languages/suite.ts";
 import { type FunctionOutline, outline } from "../languages/syntax.ts";
 import { parseFunctions } from "../languages/types.ts";
 import { type Call, type Diagnostic, describeValue, placeOfFailure, type Value } from "../result/calls.ts";
@@ -105,6 +106,7 @@ export class OpenSubmission<Classes extends Api = Api> implements Submission<Cla
   ) {
     const givenNames = assignment.languages[language.id]?.given ?? [];
     const given = materials.starter.sources.filter((file) => givenNames.includes(baseName(file)));
+    const givenCode = assignment.given === undefined ? [] : this.codeIn(materials.folder(assignment.given));
     const { entries = [], commands } = assignment.languages[language.id] ?? {};
     const flags = assignment.flags?.[language.id];
     const functions = parseFunctions(assignment.functions, assignment.records);
@@ -112,6 +114,9 @@ export class OpenSubmission<Classes extends Api = Api> implements Submission<Cla
       files,
       starter: materials.starter,
       given,
+      supplied: givenCode.filter(({ path, text }) =>
+        files.sources.some((own) => own.path === path && own.text === text),
+      ),
       api: assignment.api,
       functions,
       records: assignment.records,
@@ -177,16 +182,13 @@ export class OpenSubmission<Classes extends Api = Api> implements Submission<Cla
 
   /** The course's own main may not fit a student who has written a whole program. Theirs is then built alone. */
   private async buildProgram(options: ProgramOptions): Promise<Build> {
-    const { language, work, assignment } = this;
+    const { language, work } = this;
     const isSound = (build: Build): boolean => build.kind === "built" && build.repairs.length === 0;
     const build = await language.program(work, options);
-    if (isSound(build) || assignment.given === undefined) return build;
-    const given = this.codeIn(this.materials.folder(assignment.given)).filter((file) => !/\.h\w*$/.test(file.path));
-    const sources = work.files.sources.filter(
-      (own) => !given.some(({ path, text }) => path === own.path && text === own.text),
-    );
-    if (sources.length === work.files.sources.length) return build;
-    const alone = await language.program({ ...work, files: { ...work.files, sources } }, options);
+    const given = (work.supplied ?? []).filter((file) => !/\.h\w*$/.test(file.path));
+    if (isSound(build) || given.length === 0) return build;
+    const sources = work.files.sources.filter((file) => !isAmong(given, file.path));
+    const alone = await language.program({ ...work, supplied: [], files: { ...work.files, sources } }, options);
     if (!isSound(alone)) return build;
     this.notes.add(
       `The work does not build with the course's ${listed(given.map(baseName))}, so it was run by itself.`,

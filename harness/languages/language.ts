@@ -18,6 +18,8 @@ export interface Work {
    * own copy and is used. Otherwise each build supplies this one, where the student's code will find it.
    */
   readonly given?: readonly SourceFile[];
+  /** Those of `files` that are the course's, from the spec's `given` folder. */
+  readonly supplied?: readonly SourceFile[];
   readonly api: Api;
   readonly functions?: Functions;
   readonly records?: WrittenRecords | undefined;

@@ -33,7 +33,7 @@ function describeLimit(limit: Limit, amount: number): string {
     case "memory":
       return `used more than ${amount / BYTES_PER_MEGABYTE} MB of memory; it may loop for ever`;
     case "output":
-      return `printed more than ${amount / BYTES_PER_MEGABYTE} MB; it may loop for ever`;
+      return `printed more than ${Number((amount / BYTES_PER_MEGABYTE).toPrecision(3))} MB; it may loop for ever`;
     case "disk":
       return `filled its ${amount / BYTES_PER_MEGABYTE} MB of space for files; it may loop for ever`;
     case "processes":

@@ -147,3 +147,19 @@ test("marks that a program reads into a list are never negative", () => {
   const { spec } = init({ "top.py": code, "1.in": "3\n70\n45\n88\n" }, "--seconds", "1");
   expect(spec().items[0].checks.at(-1).inputs.values.each.min).toBe(1);
 });
+
+test("a menu's questions are answered after their own command, where a read shares its line with a prompt", () => {
+  const code = `#include <stdio.h>
+int main(void) {
+  int choice = 0, sum = 0, more;
+  while (choice != 3) {
+    printf("Choice: "); if (scanf("%d", &choice) != 1) return 1;
+    if (choice == 1) { printf("How much? "); scanf("%d", &more); sum += more; }
+    if (choice == 2) printf("%d\\n", sum);
+  }
+}
+`;
+  const { status, spec } = init({ "till.c": code, "1.in": "1\n2\n2\n3\n" }, "--seconds", "1");
+  const { format, inputs } = spec().items[0].checks.at(-1);
+  expect([status, format, inputs.lines.each.pattern]).toEqual([0, "{lines: list[str] by '\n'}\n3\n", "1\n[1-9]|2"]);
+});

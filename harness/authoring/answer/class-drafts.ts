@@ -109,7 +109,7 @@ async function classDraft(folder: string, answer: ModelAnswer, className: string
       (parts.has(id) && "another method has its name") ||
       (odd && `no value can be drawn for its parameter ${odd.name}`) ||
       (id !== CONSTRUCTOR &&
-        (!CALLABLE.test(id) || /@\w|^get /.test(routine.head.replace("@Override", ""))) &&
+        (!CALLABLE.test(id) || /@\w|^get /.test(routine.head.replace(/@(Override|property)\b/, ""))) &&
         "it is not called by name") ||
       ((isObject(signature.returns) || /\breturn (self|\*?this)\s*(;|$)/m.test(routine.body)) &&
         "it returns an object") ||

@@ -74,6 +74,13 @@ export class Clues {
     return this.numbersIn(String.raw`\bcase\s+(${NUMBER})`);
   }
 
+  /** The whole numbers that a menu tells apart. */
+  get choices(): string[] {
+    return this.numbersIn(String.raw`\bcase\s+(\d+)|\b(?:ch\w*|op\w*|sel\w*|menu\w*|co?m\w*)\s*[=!]==?\s*(\d+)\b`).map(
+      String,
+    );
+  }
+
   /** The numbers that something is divided by, for the remainder or in whole steps. */
   get moduli(): number[] {
     return this.numbersIn(String.raw`(?:%=?|\/\/=?|\/=)\s*\(?(\d+)(?![\w.])|\bdivmod\(\w+,\s*(\d+)`).filter(

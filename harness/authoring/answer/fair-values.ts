@@ -37,6 +37,7 @@ const STATED_SORTED =
   /\b(in|of|into|from|given|takes|accepts|two|merges?) (an? |the |two )?(already )?(sorted|ascending)|\b(is|are|be|assumed)( to be)? (already )?sorted/i;
 const STATED_DISTINCT =
   /\bno two\b|\b(no|without) (duplicates|repeats)\b[^.]*\bassume|\bassume[^.]*(distinct|unique|different|no dup|no rep)|\b(list|array|sequence) of (distinct|unique)|\bare (all )?(distinct|unique|different)/i;
+const STATED_NOT_EMPTY = /non-?empty|at least one|not (be )?empty/i;
 const PAIRS = [
   "lo hi",
   "low high",
@@ -96,6 +97,7 @@ class Guesser implements Guess {
       this.inputs[name] = { ...this.value(type, name, shown, false), ...(mayTie && { noRoundingTies: true }) };
     }
     this.relate();
+    if (answer.language.id === "python") this.avoidRoundingTies();
     this.shareLabels(examples);
   }
 
@@ -133,7 +135,8 @@ class Guesser implements Guess {
         return { each: type.fields.map((field, at) => this.part(field.type, field.name, column(at))) };
       case "dict": {
         const { alphabet } = this.value(type.key, name, present.flatMap(leavesIn), true);
-        return { alphabet, each: this.value(type.value, name, present.flatMap(partsIn), true) };
+        const each = this.value(type.value, name, present.flatMap(partsIn), true);
+        return { alphabet, each, ...(STATED_NOT_EMPTY.test(this.saidOf(name)) && { notEmpty: true }) };
       }
       case "list":
       case "set":
@@ -238,7 +241,7 @@ class Guesser implements Guess {
     const hasDistinctRows = isTable && shown.every((it) => areDistinct(partsIn(it)));
     return {
       ...fair,
-      ...((type.of.kind === "list" || /non-?empty|at least one|not (be )?empty/i.test(said)) && { notEmpty: true }),
+      ...((type.of.kind === "list" || STATED_NOT_EMPTY.test(said)) && { notEmpty: true }),
       ...(fewest > 1 && { minLength: fewest }),
       ...(type.of.kind === "list" && { maxLength: Math.max(4, fewest) }),
       ...(shown.some(
@@ -248,6 +251,18 @@ class Guesser implements Guess {
       ...(each ? { each } : (isDistinct || hasDistinctRows) && { distinct: true }),
       ...(kinds.has("list") && kinds.has("tuple") && { orTuple: true }),
     };
+  }
+
+  /** Whole numbers give ties too, as 3 * 1.01 / 2 does. One that only goes into the sum can be nudged to find them. */
+  private avoidRoundingTies(): void {
+    const { own, inputs } = this;
+    const isOnlySummed = ({ name, type }: Parameter): boolean =>
+      ("of" in type ? type.of : type).kind === "int" &&
+      !own.has(String.raw`\b${name}\s*(%|//|[<>=!]=|[<>])|(%|//|[<>=!]=|[<>]|\[)\s*${name}\b`) &&
+      !own.isPlace(name);
+    const isGuarded = Object.values(inputs).some(({ noRoundingTies }) => noRoundingTies);
+    const found = own.has(/\breturn round\(.*,\s*\d\)\s*$/) && !isGuarded ? this.params.find(isOnlySummed) : undefined;
+    if (found !== undefined) inputs[found.name] = { ...inputs[found.name], noRoundingTies: true };
   }
 
   /** A string that the examples take from a column of labels, such as a month, is always one of those labels. */

@@ -5,7 +5,7 @@ import { bareAssignment, type Drafts, type ItemDraft, Uncheckable, withReference
 import { fairInWords } from "./in-words.ts";
 import { ruledOut } from "./laws.ts";
 import { type ModelAnswer, type Routine, reachedFrom } from "./model-answer.ts";
-import { promisedException, promisesOnlyASign, sparesArguments } from "./promises.ts";
+import { promisedException, promisesOnlyASign, rulesInWords, sparesArguments, statedRules } from "./promises.ts";
 import { type GuessedSignature, isKnown, recordsIn, signatureOf } from "./signature.ts";
 import { type StudiedFunction, signatureText, studyFunction } from "./study-function.ts";
 
@@ -20,6 +20,7 @@ export async function draftOf(answer: ModelAnswer, routine: Routine, studied: St
   const fc = await import("fast-check");
   const signOnly = (signature.returns.kind === "int" && promisesOnlyASign(routine)) || undefined;
   const options = { inputs, where, anyOrder, signOnly };
+  const rules = statedRules(answer, routine);
   const keepsArguments = sparesArguments(routine) || undefined;
   const bare = new FunctionSubject(fc, routine.name, signature, options);
   const unfair = ruledOutFor(bare, ruledOut(studied, routine.name));
@@ -28,10 +29,11 @@ export async function draftOf(answer: ModelAnswer, routine: Routine, studied: St
     routines: reachedFrom(answer, routine),
     examples,
     throws: promisedException(answer, routine),
-    random: { random: routine.name, ...options, keepsArguments },
+    random: { random: routine.name, ...options, keepsArguments, ...rules },
     assumed: [
       ...fairInWords(signature.params, options),
       ...reasons,
+      ...rulesInWords(rules),
       ...(signOnly ? ["Only the sign of the result counts."] : []),
     ],
   };

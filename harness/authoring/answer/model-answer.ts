@@ -4,6 +4,7 @@ import { hasExtension } from "../../languages/files.ts";
 import type { Language } from "../../languages/language.ts";
 import { type FunctionSyntax, type SyntaxNode, treeReader } from "../../languages/syntax.ts";
 import { errorsIn } from "../../probes/style/parse-errors.ts";
+import { escapePattern } from "../../probes/transcript/wildcards.ts";
 import type { Place, SourceFile } from "../../result/source.ts";
 
 export interface WrittenParameter {
@@ -128,7 +129,11 @@ export function isConstructor({ name, owner }: Routine): boolean {
 /** The paragraphs of the task that name the routine, or all of them if it is the only one. */
 function saidIn(brief: string, routine: Routine, all: readonly Routine[]): string[] {
   const isOnly = all.every((it) => it === routine || it.isHelper);
-  return brief.split(/\n\s*\n/).filter((paragraph) => isOnly || mentions(paragraph, routine.name));
+  // A list has no blank lines, and each of its entries may be about a routine of its own.
+  const entry = String.raw`\n(?=(?:\d+[.)]|[-*+]|#+) .*\b(?:${all.map(({ name }) => escapePattern(name)).join("|")})\b)`;
+  return brief
+    .split(new RegExp(String.raw`\n\s*\n|${entry}`))
+    .filter((paragraph) => isOnly || mentions(paragraph, routine.name));
 }
 
 export async function readAnswer(language: Language, files: readonly SourceFile[], brief = ""): Promise<ModelAnswer> {

@@ -32,7 +32,7 @@ export function typeNamed(name: string): Type | undefined {
 
 /** Things that are counted or measured, and so are never below zero. */
 export function namesAnAmount(name: string): boolean {
-  return /\b(age|price|score|mark|grade|count|weight|height|width|length|coin|digit|size|cost|amount|vote|hour|minute|second|day|distance|quantit(y|ie)|salar(y|ie)|duration)s?\b/.test(
+  return /\b(age|price|score|mark|grade|count|weight|height|width|length|coin|digit|size|cost|amount|vote|hour|minute|second|day|distance|quantit(y|ie)|salar(y|ie)|duration|principal|deposit|wage|bill)s?\b/.test(
     spaced(name),
   );
 }

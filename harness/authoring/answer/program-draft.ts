@@ -148,8 +148,12 @@ class FormatWriter {
     }
     // A count is the only whole number of many programs that read fractions.
     const hasCount = this.parts.some(({ kind }) => kind === "count");
+    const isDeclaredSo = clues.has(
+      String.raw`\b(double|float)\s+(\w+(\s*=[^,;]*)?,\s*)*${name}\s*[,;]|\b${name}\s*=\s*(float\(|\w+\.nextDouble)`,
+    );
     const isFraction =
-      clues.has(READS_FRACTIONS) && (!clues.has(READS_WHOLE) || (isPart && hasCount && this.names.size === 1));
+      clues.has(READS_FRACTIONS) &&
+      (isDeclaredSo || !clues.has(READS_WHOLE) || (isPart && hasCount && this.names.size === 1));
     const kind = seen === "float" || isFraction ? "float" : "int";
     const numbers = shown.map(Number);
     const isOnly = this.names.size === 1;

@@ -1,6 +1,9 @@
 /** What a routine's comments and handout promise of its result, and what they leave open. */
+
 import { type Type, typesIn } from "../../languages/types.ts";
-import { codeOf, type ModelAnswer, mentions, type Routine } from "./model-answer.ts";
+import type { CodeRules } from "../../probes/functions/rules.ts";
+import { listed } from "../../result/words.ts";
+import { codeOf, type ModelAnswer, mentions, type Routine, reachedFrom } from "./model-answer.ts";
 
 const THROWN = /\b(?:raise|throw(?: new)?)\s+(?:\w+(?:::|\.))*(\w+)\s*[(\n]/g;
 const LEAVES_ORDER_OPEN = /\b(any|no particular|unspecified|arbitrary) order|order (does not|doesn't) matter/i;
@@ -10,6 +13,11 @@ const NAMES_A_VALUE = /(?<![\w.])-?1\b/;
 const SPARES_ARGUMENTS =
   /\b(not|n't|without|never) (chang|modif|mutat|alter)(e|y|ing|ying)? (the|its|your) (\w+ )?(list|array|input|argument|original)/i;
 const LEAVES_TIES_OPEN = /\b(any|either|whichever) (one )?(of|may|will|is)\b|\barbitrar|\bunspecified/i;
+const REQUIRES_RECURSION = /\bmust (be recursive|use recursion)/i;
+/** What is banned runs to the end of its clause. */
+const BANS =
+  /\b(?:(?:do|may|must) not|don't|not allowed to|cannot) (?:use|call) (.*?)(?=[.;:](?:\s|$)|,? (?:but|except|unless|to|use|instead|on|in|for|as)\b|$)/gim;
+const NAMED_CALL = /`\.?([A-Za-z][\w.]*)(?:\(\))?`|(\w+)\(\)|\b(sort|sorted)\b/g;
 const STATES_ORDER = /order|sort|ascend|descend|alphabet|first|oldest|newest|largest|smallest|rank/i;
 /** A field that is a set or a map, in Java or C++, and then in Python or TypeScript. */
 const UNORDERED_FIELDS = [
@@ -43,6 +51,28 @@ export function sparesArguments({ doc }: Routine): boolean {
   return SPARES_ARGUMENTS.test(doc);
 }
 
+/** What the task forbids or requires in so many words, as far as the answer itself keeps to it. */
+export function statedRules(answer: ModelAnswer, routine: Routine): CodeRules {
+  const code = codeOf(answer, routine);
+  const banned = [...routine.doc.matchAll(BANS)].map(([, rest]) => rest).join(" ");
+  const named = [...banned.matchAll(NAMED_CALL)].map(([, ...forms]) => forms.find(Boolean) ?? "");
+  const calls = [...new Set(named)].filter((name) => !/^(print|input)/.test(name) && !mentions(code, name));
+  const loops = (/^\s*(any |a )?loops?\b/.test(banned) && !/\b(for|while)\b/.test(code)) || undefined;
+  const recurs = reachedFrom(answer, routine).some(({ name, body }) => mentions(body, name));
+  return {
+    ...((calls.length > 0 || loops) && { forbid: { calls: calls.length > 0 ? calls : undefined, loops } }),
+    ...(recurs && REQUIRES_RECURSION.test(routine.doc) && { require: { recursion: true } }),
+  };
+}
+
+export function rulesInWords({ forbid, require }: CodeRules): string[] {
+  const banned = [...(forbid?.calls ?? []), ...(forbid?.loops ? ["loops"] : [])];
+  return [
+    ...(require ? ["It must be recursive."] : []),
+    ...(banned.length > 0 ? [`The task forbids ${listed(banned)}.`] : []),
+  ];
+}
+
 /** Whether a method lists what a set or a map holds, and nothing says in which order. */
 export function listsInNoOrder(answer: ModelAnswer, routine: Routine, returns: Type): boolean {
   if (!typesIn(returns).some(({ kind }) => kind === "list" || kind === "any")) return false;
@@ -52,5 +82,5 @@ export function listsInNoOrder(answer: ModelAnswer, routine: Routine, returns: T
       routine.body,
     );
   const isOrdered = STATES_ORDER.test(`${routine.name} ${routine.doc}`) || /\bsort/.test(codeOf(answer, routine));
-  return saysAnyOrder(routine) || (!isOrdered && !/\blen\(/.test(routine.body) && fields.some(walks));
+  return saysAnyOrder(routine) || (!isOrdered && !/\b(len|sum)\(/.test(routine.body) && fields.some(walks));
 }

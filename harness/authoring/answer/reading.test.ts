@@ -3,7 +3,14 @@ import { languageNamed } from "../init.ts";
 import { resultsIn } from "./examples.ts";
 import { guessFairInputs } from "./fair-values.ts";
 import { readAnswer } from "./model-answer.ts";
-import { leavesTiesOpen, listsInNoOrder, promisedException, promisesOnlyASign, sparesArguments } from "./promises.ts";
+import {
+  leavesTiesOpen,
+  listsInNoOrder,
+  promisedException,
+  promisesOnlyASign,
+  sparesArguments,
+  statedRules,
+} from "./promises.ts";
 import { usedTypesIn } from "./python-types.ts";
 import { signatureOf } from "./signature.ts";
 
@@ -73,3 +80,28 @@ test.each([
     expect([subject, rows.distinct]).toEqual([{ oneOf: ['"art"', '"law"'] }, distinct]);
   },
 );
+
+test("each entry of a handout's list is about its own function, with its bounds and its rules", async () => {
+  const text = `def grade(score):\n    return score >= 40
+def best(marks):\n    return max(marks.values())
+def power(n):\n    return 2 * power(n - 1) if n else 1
+def share(bill, people):\n    return round(bill * 1.01 / people, 2)\n`;
+  const brief = `1. \`grade(score)\`: score is from 0 to 100.
+2. \`best(marks)\`: there is at least one student. Do not use \`max\` or \`sorted\`, but use a loop.
+3. \`power(n)\`: n is between 0 and 9. It must be recursive.`;
+  const answer = await readAnswer(languageNamed("python"), [{ path: "a.py", text }], brief);
+  const guessed = async (routine) =>
+    guessFairInputs(answer, routine, (await signatureOf(answer, routine)).params, []).inputs;
+  expect(await Promise.all(answer.routines.map(guessed))).toMatchObject([
+    { score: { min: 0, max: 100 } },
+    { marks: { notEmpty: true } },
+    { n: { max: 9 } },
+    { bill: { noRoundingTies: true } },
+  ]);
+  expect(answer.routines.map((routine) => statedRules(answer, routine))).toEqual([
+    {},
+    { forbid: { calls: ["sorted"] } },
+    { require: { recursion: true } },
+    {},
+  ]);
+});

@@ -2,6 +2,7 @@
  * Works out the form of a program's input from a sample. The sample suggests what is a count, a list or a last marker,
  * and runs of the answer on altered samples decide.
  */
+import { STRING } from "../../languages/string-literals.ts";
 import type { FairInput } from "../../probes/inputs/fair-input.ts";
 import { escapePattern } from "../../probes/transcript/wildcards.ts";
 import type { Clues } from "./clues.ts";
@@ -40,6 +41,8 @@ const TOKEN = /("(?:[^"\\\n]|\\.)*"(?!\S)|\S+)(\s*)/g;
 const READS_CHARACTERS = /\b(getchar|f?getc)\s*\(|cin\.get\(|System\.in\.read\(/;
 const READS_NUMBERS =
   /%l*[dfiu]|>>|next(Int|Long|Double)|\b(int|float)\b\s*[(,]|parse(Int|Float|Double|Long)|\bNumber\b|\b(ato|sto|strto)[idlf]\b/;
+/** Up to the end of its statement, since a read often follows on the same line. */
+const PRINTING = new RegExp(String.raw`\b(print\w*|cout)\b(${STRING}|[^;\n])*`, "g");
 const WIDEST_ROW = 4;
 /** How many values may stand between a count and its list. */
 const MOST_BETWEEN = 2;
@@ -80,14 +83,21 @@ export class SampleReader {
   async parts(): Promise<Part[]> {
     const { clues, tokens, sample } = this;
     const lines = linesOf(tokens);
-    const isScript =
-      lines.length > 1 && lines.filter(([first]) => clues.strings.includes(first?.text ?? "")).length > 1;
-    const inputs = clues.code.replaceAll(/\b(print\w*|cout)\b.*/g, "");
+    const isScript = lines.length > 1 && lines.filter(([first]) => this.isCommand(first?.text ?? "")).length > 1;
+    const inputs = clues.code.replaceAll(PRINTING, "");
     const isText = READS_CHARACTERS.test(inputs) ? !/scanf|>>/.test(inputs) : !READS_NUMBERS.test(inputs);
     const parts = isScript
       ? await this.asScript(lines)
       : ((isText ? undefined : await this.asLists(0)) ?? (await this.asValues(lines, isText)));
     return [{ kind: "literal", text: /^\s*/.exec(sample)?.[0] ?? "" }, ...parts];
+  }
+
+  /** A word that the answer looks for, or a number of its menu, where the sample ends with one. */
+  private isCommand(text: string): boolean {
+    const { strings, choices } = this.clues;
+    const isMenu =
+      choices.length > 2 && choices.includes(this.tokens.at(-1)?.text ?? "") && this.clues.has(/\bwhile\b|for\s*\(;/);
+    return strings.includes(text) || (isMenu && choices.includes(text));
   }
 
   /** Whether the answer takes any notice of the token at `at`. */
@@ -254,6 +264,22 @@ export class SampleReader {
     return /^[A-Z]/.test(text) ? "(Ann|Bo|Cy|Di)" : "(ant|bee|cat|dog)";
   }
 
+  /** Each command with the lines that answer its questions. The answer is back at its menu where `quit` would end it. */
+  private async withAnswers(
+    lines: readonly (readonly Token[])[],
+    quit: readonly Token[],
+  ): Promise<(readonly Token[])[][]> {
+    const commands: (readonly Token[])[][] = [];
+    const quitting = `${textOf(quit).trimEnd()}\n`;
+    for (const [at, line] of lines.entries()) {
+      const ended = textOf(lines.slice(0, at).flat()) + quitting;
+      const output = await this.run(ended);
+      if (at === 0 || (output !== "" && output === (await this.run(ended + this.sample)))) commands.push([]);
+      commands.at(-1)?.push(line);
+    }
+    return commands;
+  }
+
   /** Lines that each start with a command. */
   private async asScript(lines: readonly (readonly Token[])[]): Promise<Part[]> {
     const { tokens } = this;
@@ -261,9 +287,18 @@ export class SampleReader {
     const extended = [...tokens.slice(0, -1), { ...(tokens.at(-1) as Token), gap: "\n" }, ...tokens];
     const stops = last.length === 1 && (await this.run(textOf(extended))) === (await this.run(this.sample));
     const isCounted = lines[0]?.length === 1 && Number(lines[0][0]?.text) === lines.length - 1;
-    const commands = lines.slice(Number(isCounted), stops && !isCounted ? -1 : undefined);
-    const patternOf = ({ text }: Token): string => (/^\d+$/.test(text) ? "[1-9]" : this.patternFor(text));
-    const pattern = [...new Set(commands.map((line) => line.map(patternOf).join(" ")))].join("|");
+    const body = lines.slice(Number(isCounted), stops && !isCounted ? -1 : undefined);
+    const commands = stops && !isCounted ? await this.withAnswers(body, last) : body.map((line) => [line]);
+    const patternOf = ({ text }: Token, isFirst: boolean): string => {
+      if (!NUMBER.test(text)) return this.patternFor(text);
+      return isFirst
+        ? escapePattern(text)
+        : `${text.startsWith("-") ? "-?" : ""}[1-9]${text.includes(".") ? String.raw`(\.5|\.25)?` : ""}`;
+    };
+    const patterns = commands.map((command) =>
+      command.map((line) => line.map((token) => patternOf(token, token === command[0]?.[0])).join(" ")).join("\n"),
+    );
+    const pattern = [...new Set(patterns)].join("|");
     const list: Part = { kind: "text", isLines: true, fair: { minLength: 1, maxLength: 10, each: { pattern } } };
     const head: Part[] = [
       { kind: "count", of: list },

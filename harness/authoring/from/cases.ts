@@ -1,10 +1,21 @@
 /** Makes an item of each folder of input and output files. */
+
 import path from "node:path";
+import type { JsonCheck } from "../../assignment/json/format.ts";
 import { slugOf } from "../../assignment/slug.ts";
 import { type Case, casesAmong } from "../../probes/piped/cases.ts";
+import { decodeText } from "../../result/decode-text.ts";
 import type { BinaryFile } from "../../result/source.ts";
 import { counted } from "../../result/words.ts";
 import { type FoundTests, PRIVATE_FOLDER } from "./material.ts";
+
+const ARGUMENTS = /\.args?$/i;
+
+/** As a shell would split them. */
+function wordsIn(file: BinaryFile | undefined): string[] {
+  const text = (file && decodeText(Buffer.from(file.bytes))?.text) ?? "";
+  return [...text.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map(([, ...forms]) => forms.join(""));
+}
 
 export function casesIn(material: readonly BinaryFile[]): FoundTests | undefined {
   const cases = casesAmong(
@@ -35,13 +46,31 @@ export function casesIn(material: readonly BinaryFile[]): FoundTests | undefined
       }),
     ),
   );
+  const argumentsOf = ({ input }: Case): BinaryFile | undefined =>
+    material.find(
+      (file) => ARGUMENTS.test(file.path) && file.path.replace(ARGUMENTS, "") === input.replace(/\.\w+$/, ""),
+    );
+  /** Arguments are a check's own, so a case that has them is a check by itself. */
+  const checksOf = (members: readonly Case[], folder: string): JsonCheck[] => {
+    if (!members.some(argumentsOf)) return [{ title: "case", cases: folder }];
+    return members.map((member) => {
+      const stem = `${folder}/${path.posix.basename(member.name)}`;
+      const output = member.output === undefined ? undefined : { file: `${stem}.out` };
+      return {
+        title: `case ${path.posix.basename(member.name)}`,
+        args: wordsIn(argumentsOf(member)),
+        input: { file: `${stem}.in` },
+        output,
+      };
+    });
+  };
   return {
     items: groups.map(({ id, title, members, folder, isHidden }) => ({
       ...{ id, title, marks: members.length },
-      checks: [{ title: "case", cases: folder, ...(isHidden && { audience: "staff" as const }) }],
+      checks: checksOf(members, folder).map((check) => ({ ...check, ...(isHidden && { audience: "staff" as const }) })),
     })),
     files: copies,
-    used: cases.flatMap(({ input, output }) => [input, ...(output === undefined ? [] : [output])]),
+    used: cases.flatMap((found) => [found.input, found.output ?? [], argumentsOf(found)?.path ?? []].flat()),
     found: groups.map(
       ({ from, members, folder }) =>
         `${counted(members.length, "case")}${from === "." ? "" : ` in ${from}`}, now in ${folder}`,

@@ -121,3 +121,15 @@ test("a Maven suite takes its resources, and not the class that only lists the o
   );
   expect(found.items[0].checks[0].suite).toEqual(["src/test/java/SumsTest.java", "src/test/resources/sums.csv"]);
 });
+
+test("a case's arguments and the data that it names come along, and a student's stale data is not used", () => {
+  const code = "import sys\nprint(open(sys.argv[1]).read() + sys.argv[2])\n";
+  const tests = {
+    "old/t/1.in": "",
+    "old/t/1.args": 'marks.txt "a b"\r\n',
+    "old/t/1.out": "7a b\n",
+    "old/marks.txt": "7",
+  };
+  const { status, cwd } = init({ ...tests, "old/solution/m.py": code, "ada/m.py": code, "ada/marks.txt": "stale" });
+  expect([status, fairmark(["check", "lab", "ada"], { cwd }).stdout]).toEqual([0, expect.stringContaining("1 / 1")]);
+});

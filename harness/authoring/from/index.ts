@@ -1,7 +1,8 @@
 /** Makes an assignment from the tests that an instructor has, and from their model answer if that is among them. */
 import path from "node:path";
-import type { JsonSpec } from "../../assignment/json/format.ts";
+import type { JsonItem, JsonSpec } from "../../assignment/json/format.ts";
 import { slugOf } from "../../assignment/slug.ts";
+import { baseName, isCodeFile } from "../../languages/files.ts";
 import type { Language } from "../../languages/language.ts";
 import { casesAmong } from "../../probes/piped/cases.ts";
 import { freePromptsIn } from "../../probes/piped/find-prompts.ts";
@@ -14,7 +15,7 @@ import { languageNamed, requireRoom, writeAssignment } from "../init.ts";
 import { laidOut } from "../spec-layout.ts";
 import { casesIn } from "./cases.ts";
 import { codeIn, type FoundCode, givenIn } from "./code.ts";
-import { type FoundTests, readMaterial } from "./material.ts";
+import { type FoundTests, PRIVATE_FOLDER, readMaterial } from "./material.ts";
 import { suitesIn } from "./suites.ts";
 
 const FINDERS: readonly ((material: readonly BinaryFile[]) => FoundTests | undefined)[] = [casesIn, suitesIn];
@@ -70,6 +71,17 @@ function samplesAmong(
   return material.filter((file) => file !== brief && (SAMPLE.test(file.path) || isNamed(file)));
 }
 
+/** The data files that the model answer opens by name, or that a case gives it as an argument. */
+function dataAmong(files: readonly BinaryFile[], { reference }: FoundCode, items: readonly JsonItem[]): BinaryFile[] {
+  const checks = items.flatMap((item) => item.checks ?? []);
+  const args = checks.flatMap((check) => (check.audience === "staff" ? [] : (check.args ?? [])));
+  const isOpened = (name: string): boolean =>
+    args.includes(name) ||
+    reference.some(({ bytes }) => [`"${name}"`, `'${name}'`].some((it) => Buffer.from(bytes).includes(it)));
+  const data = files.filter((file) => !isCodeFile(file) && !PRIVATE_FOLDER.test(file.path) && isOpened(baseName(file)));
+  return [...new Map(data.map((file) => [baseName(file), file])).values()];
+}
+
 /** With no tests, or only inputs, they are made from the model answer. */
 async function testsAmong(
   material: readonly BinaryFile[],
@@ -123,12 +135,15 @@ export async function initFrom(
 
   const title = path.basename(path.resolve(folder));
   const items = tests.flatMap((found) => found.items);
+  const data = dataAmong(rest, code, items).filter((file) => file !== brief);
   const given = givenIn(code);
+  const filesGiven = Object.fromEntries(data.map((file) => [baseName(file), { file: `data/${file.path}` }]));
   const spec: JsonSpec = {
     ...{ id: slugOf(title) || "assignment", title, total: items.reduce((sum, { marks }) => sum + marks, 0) },
     ...(code.language && { languages: [code.language.id] }),
     ...Object.assign({}, ...tests.map(({ settings }) => settings)),
     ...(given.length > 0 && { given: "given" }),
+    ...(data.length > 0 && { filesGiven }),
     items,
   };
   const within = (name: string, files: readonly BinaryFile[]): BinaryFile[] =>
@@ -140,10 +155,11 @@ export async function initFrom(
       .flatMap(({ files }) => files)
       .filter((file) => code.starter.length === 0 || !file.path.startsWith("starter/")),
     ...[...within("reference", code.reference), ...within("starter", code.starter), ...within("given", given)],
+    ...within("data", data),
     ...(brief ? [{ ...brief, path: "brief.md" }] : []),
   ]);
 
-  const kept = new Set([brief, ...code.reference, ...code.starter].map((file) => file?.bytes));
+  const kept = new Set([brief, ...data, ...code.reference, ...code.starter].map((file) => file?.bytes));
   const leftOut = rest.filter(({ bytes }) => !kept.has(bytes));
   const told = [...tests, toldOf(code)];
   return {
@@ -152,6 +168,7 @@ export async function initFrom(
       ...told.flatMap(({ assumed }) => assumed),
       ...(items.some(({ checks }) => checks?.some(({ cases }) => cases)) ? aboutPrompts(code) : []),
       ...(given.length > 0 ? [`Students need not hand in ${pathsOf(given)}: the copy in given/ is then used.`] : []),
+      ...(data.length > 0 ? [`Every run gets your ${pathsOf(data)}, in place of a student's own.`] : []),
       ...(leftOut.length > 0 ? [`These are not needed: ${pathsOf(leftOut)}.`] : []),
     ],
   };

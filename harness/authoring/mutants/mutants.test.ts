@@ -47,8 +47,10 @@ export default defineAssignment({ id: "box", title: "Box", api: box.api, items: 
 });
 
 test("a mutant that costs the item of a function that calls it is a double charge", async () => {
-  const spec = `import { callFunction } from "fairmark";
-const item = (id) => ({ id, title: id, marks: 1, checks: [{ id, title: "five", run: (it) => callFunction(it, id + "(5)") }] });
+  // A verdict that the spec makes itself does not say which function it tried, so nothing spares the caller.
+  const spec = `import { callFunction, judge } from "fairmark";
+const five = (id) => async (it) => judge((await callFunction(it, id + "(5)")).observations);
+const item = (id) => ({ id, title: id, marks: 1, checks: [{ id, title: "five", run: five(id) }] });
 const functions = { less: "(n: int) -> int", square: "(n: int) -> int" };
 export default { id: "lab", title: "Lab", languages: ["python"], functions, items: ["less", "square"].map(item) };`;
   const code = "def less(n: int) -> int:\n    return n - 1\n\ndef square(n: int) -> int:\n    return n * less(n) + 1\n";

@@ -183,9 +183,9 @@ export function layOut(units: readonly Unit[], api: Api): SourceLayout {
   return { project, classes: new Map([...findAll(project, api), ...near]) };
 }
 
-export function layoutOf({ files, given = [], api }: Work): SourceLayout {
-  const own = unitsIn(files.sources);
-  return layOut([...own, ...suppliedFiles(unitsIn(given), own)], api);
+export function layoutOf({ files, given = [], supplied = [], api }: Work): SourceLayout {
+  const own = unitsIn(files.sources.filter((file) => !supplied.some(({ path }) => path === file.path)));
+  return layOut([...own, ...suppliedFiles(unitsIn([...given, ...supplied]), own)], api);
 }
 
 /** Words for the first class that the spec needs and the submission lacks, if there is one. */

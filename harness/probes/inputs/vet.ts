@@ -3,7 +3,7 @@ import { inspect } from "node:util";
 import type { Submission } from "../../assignment/submission.ts";
 import { Concluded } from "../../assignment/verdict.ts";
 import { type Data, isCompound } from "../../languages/data.ts";
-import type { Parameter } from "../../languages/types.ts";
+import { type Parameter, typesIn } from "../../languages/types.ts";
 import { inputKey } from "./domain.ts";
 import { type FairInputs, wordsIn } from "./fair-input.ts";
 import { withParts } from "./shrink.ts";
@@ -36,17 +36,19 @@ export function inOtherOrders(data: Data, isWords = false): Data[] {
 /** Just past the precision of a C `float`. */
 const NUDGE = 2e-7;
 
-function nudged(data: Data, by: number): Data {
-  return typeof data === "number" ? data * (1 + by) : withParts(data, (part) => nudged(part, by));
+function nudged(data: Data, by: number, isWhole: boolean): Data {
+  const isNudged = typeof data === (isWhole ? "bigint" : "number");
+  return isNudged ? Number(data) * (1 + by) : withParts(data, (part) => nudged(part, by, isWhole));
 }
 
 /** The inputs that must give the same answer as `args`, or else it holds a tie that `inputs` rules out. */
 export function equivalents(params: readonly Parameter[], args: readonly Data[], inputs: FairInputs = {}): Data[][] {
-  const others = params.flatMap(({ name }, at) => {
+  const others = params.flatMap(({ name, type }, at) => {
     const [arg = null, { noTies, noRoundingTies, words } = {}] = [args[at], inputs[name]];
+    const isWhole = !typesIn(type).some(({ kind }) => kind === "float");
     const forms = [
       ...(noTies ? inOtherOrders(arg, words) : []),
-      ...(noRoundingTies ? [nudged(arg, NUDGE), nudged(arg, -NUDGE)] : []),
+      ...(noRoundingTies ? [nudged(arg, NUDGE, isWhole), nudged(arg, -NUDGE, isWhole)] : []),
     ];
     return forms.map((form) => args.with(at, form));
   });

@@ -23,6 +23,8 @@ export interface FormatOptions extends Omit<PipeOptions, "output" | "literal" | 
 /** Each is a start of the program. */
 export const USUAL_RUNS = 30;
 const LONGEST_SHOWN = 60;
+/** Whether a zero has a sign depends on how it was worked out. */
+const SIGNED_ZERO = /(?<!\d)-0\.0+\b/g;
 /** What is printed of a "best so far" that nothing has replaced, or of 0 divided by 0. */
 const NO_ANSWER = /\b(nan|inf(inity)?|undefined|214748364[78]|922337203685477580[78]|\d{30,}\.\d+|\d\.\d+e\+?30\d)\b/gi;
 
@@ -55,7 +57,8 @@ export async function fairOutput(
   const run = await runOn(reference, text, options);
   const isAlike = ({ output, ending }: PipedRun): boolean =>
     output === run.output && describeEnding(ending) === describeEnding(run.ending);
-  const isMeant = run.output.match(NO_ANSWER)?.every((word) => text.includes(word)) ?? true;
+  const accidents = [NO_ANSWER, SIGNED_ZERO].flatMap((accident) => run.output.match(accident) ?? []);
+  const isMeant = accidents.every((word) => text.includes(word));
   const isRefused = run.ending.kind === "exit" && run.ending.code !== 0 && (run.errors !== "" || run.output === "");
   if (!isMeant || isRefused || !isRightRun(run, run.output, options)) return undefined;
   for (const other of others) if (!isAlike(await runOn(reference, other, options))) return undefined;

@@ -55,7 +55,9 @@ function comparer(
     const mismatch = firstDifference(wanted, output, options, passage);
     if (mismatch === undefined) return undefined;
     const unpaused = !exact && PAUSE_PROMPT.test(output.slice(-200)) ? output.replace(PAUSE_PROMPT, "") : output;
-    const others = [unpaused, replacePrompts(unpaused, ownPrompts, "")].filter((other) => other !== output);
+    // A menu is printed just before a read too, and is no prompt where the reference has it.
+    const unexpected = ownPrompts.filter((prompt) => !wanted.includes(prompt));
+    const others = [unpaused, replacePrompts(unpaused, unexpected, "")].filter((other) => other !== output);
     const mismatches = others.map((other) => firstDifference(wanted, other, options, passage));
     return mismatches.includes(undefined) ? undefined : (mismatches.at(-1) ?? mismatch);
   };

@@ -46,3 +46,10 @@ test("a heading, and a prompt that reads as none, are known by the read that fol
   expect(await statusOf('print("even")\n')).toEqual(["passed"]);
   expect(await statusOf('print("odd")\nprint("even")\n')).toEqual(["failed"]);
 });
+
+test("a prompt of any form is passed over, though a menu is printed just before a read too", async () => {
+  const code = 'print("1. Pay")\nchoice = input("Choice: ")\nprint("Paid", input("In dollars: $"))\n';
+  const check = { input: "1\n5\n", output: "1. Pay\nChoice: Amount: Paid 5\n" };
+  const result = await gradeLab({ prompts: ["Choice:", "Amount:"] }, [check], { "a.py": code });
+  expect(result.score).toBe(1);
+});

@@ -68,6 +68,21 @@ class FeesTest {
   expect(items[0].checks.map(({ status }) => status)).toEqual(["passed", "failed"]);
 });
 
+test("an interface that the course supplies goes into the student's package", async () => {
+  const suite = `import org.junit.*;
+public class BoxTest { @Test public void area() { Shape box = new Box(); Assert.assertEquals(4, box.area()); } }`;
+  const files = { "BoxTest.java": suite, "given/Shape.java": "public interface Shape { int area(); }" };
+  const work = { "Box.java": "package lab; public class Box implements Shape { public int area() { return 4; } }" };
+  expect(statusesOf(await gradeLab({ given: "given" }, [{ suite: "BoxTest.java" }], work, files))).toEqual(["passed"]);
+});
+
+test("a main that the course supplies starts a student's Java class", async () => {
+  const main = "public class Main { public static void main(String[] a) { System.out.println(Box.area()); } }";
+  const work = { "Box.java": "class Box { static int area() { return 4; } }" };
+  const result = await gradeLab({ given: "given" }, [{ input: "", output: "4" }], work, { "given/Main.java": main });
+  expect(statusesOf(result)).toEqual(["passed"]);
+});
+
 test("Catch2, with a student who has a CHECK and a test of their own", async () => {
   const suite = `#include "catch.hpp"
 #include "../sums.h"
