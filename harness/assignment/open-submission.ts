@@ -18,7 +18,6 @@ import type {
 } from "../languages/language.ts";
 import type { Script } from "../languages/script.ts";
 import type { Misspelling } from "../languages/spelling.ts";
-import { isAmong } from "../languages/suite.ts";
 import { type FunctionOutline, outline } from "../languages/syntax.ts";
 import { parseFunctions } from "../languages/types.ts";
 import { type Call, type Diagnostic, describeValue, placeOfFailure, type Value } from "../result/calls.ts";
@@ -29,6 +28,7 @@ import type { Command } from "../sandbox/command.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Session } from "../terminal/session.ts";
 import type { Assignment } from "./assignment.ts";
+import { buildProgram } from "./build-program.ts";
 import type { Oracle } from "./oracle.ts";
 import { type Materials, type OptionValue, Postponed, type Submission, type Surroundings } from "./submission.ts";
 import { blocked, Concluded, review, type Verdict } from "./verdict.ts";
@@ -172,28 +172,12 @@ export class OpenSubmission<Classes extends Api = Api> implements Submission<Cla
   }
 
   program(entry: ProgramOptions["entry"] = "own"): Promise<Build> {
-    return this.once(`program ${entry}`, () => this.buildProgram({ entry, clock: "virtual" }));
+    return this.once(`program ${entry}`, () => buildProgram(this, { entry, clock: "virtual" }));
   }
 
   async sanitizedProgram(): Promise<Build | undefined> {
     const options = { entry: "own", clock: "virtual", checksMemory: true } as const;
-    return this.language.checksMemory && this.once("sanitized program", () => this.buildProgram(options));
-  }
-
-  /** The course's own main may not fit a student who has written a whole program. Theirs is then built alone. */
-  private async buildProgram(options: ProgramOptions): Promise<Build> {
-    const { language, work } = this;
-    const isSound = (build: Build): boolean => build.kind === "built" && build.repairs.length === 0;
-    const build = await language.program(work, options);
-    const given = (work.supplied ?? []).filter((file) => !/\.h\w*$/.test(file.path));
-    if (isSound(build) || given.length === 0) return build;
-    const sources = work.files.sources.filter((file) => !isAmong(given, file.path));
-    const alone = await language.program({ ...work, supplied: [], files: { ...work.files, sources } }, options);
-    if (!isSound(alone)) return build;
-    this.notes.add(
-      `The work does not build with the course's ${listed(given.map(baseName))}, so it was run by itself.`,
-    );
-    return alone;
+    return this.language.checksMemory && this.once("sanitized program", () => buildProgram(this, options));
   }
 
   watched(): Promise<Submission | undefined> {

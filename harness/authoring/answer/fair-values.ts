@@ -271,7 +271,11 @@ class Guesser implements Guess {
     for (const [at, { name, type }] of this.params.entries()) {
       const shown = examples.map((args) => writeValue(args[at] ?? null));
       const column = columns.find(({ oneOf }) => shown.length > 0 && shown.every((it) => oneOf?.includes(it)));
-      if (type.kind === "str" && column !== undefined) this.inputs[name] = { oneOf: column.oneOf };
+      const { oneOf = [] } = column ?? {};
+      // The start of a numeral is one too, and tells `in` from `==`.
+      const starts = oneOf.flatMap((label) => /^"([1-9])\d+"$/.exec(label)?.[1] ?? []).map(writeValue);
+      if (type.kind === "str" && column !== undefined)
+        this.inputs[name] = { oneOf: [...new Set([...oneOf, ...starts])] };
     }
   }
 

@@ -19,15 +19,8 @@ import { oftenAmong, reachOf } from "./fair-values.ts";
 import { fairInWords } from "./in-words.ts";
 import type { ModelAnswer } from "./model-answer.ts";
 import { namesAnAmount } from "./names.ts";
-import {
-  type Kind,
-  kindOf,
-  type ListPart,
-  type OutputFor,
-  type Part,
-  SampleReader,
-  separatorsOf,
-} from "./sample-format.ts";
+import { type Kind, kindOf, type ListPart, type OutputFor, type Part } from "./sample.ts";
+import { SampleReader, separatorsOf } from "./sample-format.ts";
 import { saysPositive, statedBounds, statedItemBounds, statedLength, withBounds } from "./stated-bounds.ts";
 
 const SHORT_LIMITS = { cpuSeconds: 1 };

@@ -3,41 +3,21 @@
  * and runs of the answer on altered samples decide.
  */
 import { STRING } from "../../languages/string-literals.ts";
-import type { FairInput } from "../../probes/inputs/fair-input.ts";
-import { escapePattern } from "../../probes/transcript/wildcards.ts";
 import type { Clues } from "./clues.ts";
+import {
+  inRows,
+  kindOf,
+  type ListPart,
+  linesOf,
+  type OutputFor,
+  type Part,
+  patternFor,
+  type Token,
+  textOf,
+  tokensIn,
+} from "./sample.ts";
+import { asCommands } from "./sample-commands.ts";
 
-export type Kind = "int" | "float" | "str";
-
-export interface Token {
-  readonly text: string;
-  /** The white space that follows it. */
-  readonly gap: string;
-}
-
-/** A part of the sample. `rows` are the values that it shows, with one row for each item of a list. */
-export type Part =
-  | { readonly kind: "literal"; readonly text: string }
-  | { readonly kind: "count"; readonly of: Part; readonly isWidth?: boolean }
-  | { readonly kind: "value"; readonly shown: string }
-  /** Its form is settled, and its values need no more guessing. */
-  | { readonly kind: "text"; readonly fair: FairInput; readonly isLines?: boolean }
-  | ListPart;
-
-export interface ListPart {
-  readonly kind: "list";
-  readonly rows: readonly (readonly string[])[];
-  readonly between: readonly string[];
-  readonly isGrid?: boolean;
-  /** The value that ends it. */
-  readonly marker?: string;
-}
-
-/** What the answer does with an input, as text that can be compared. */
-export type OutputFor = (input: string) => Promise<string>;
-
-const NUMBER = /^-?(0|[1-9]\d{0,8})(\.\d+)?$/;
-const TOKEN = /("(?:[^"\\\n]|\\.)*"(?!\S)|\S+)(\s*)/g;
 const READS_CHARACTERS = /\b(getchar|f?getc)\s*\(|cin\.get\(|System\.in\.read\(/;
 const READS_NUMBERS =
   /%l*[dfiu]|>>|next(Int|Long|Double)|\b(int|float)\b\s*[(,]|parse(Int|Float|Double|Long)|\bNumber\b|\b(ato|sto|strto)[idlf]\b/;
@@ -46,28 +26,6 @@ const PRINTING = new RegExp(String.raw`\b(print\w*|cout)\b(${STRING}|[^;\n])*`, 
 const WIDEST_ROW = 4;
 /** How many values may stand between a count and its list. */
 const MOST_BETWEEN = 2;
-
-export function kindOf(texts: readonly string[]): Kind {
-  if (!texts.every((text) => NUMBER.test(text))) return "str";
-  return texts.some((text) => text.includes(".")) ? "float" : "int";
-}
-
-function tokensIn(text: string): Token[] {
-  return [...text.matchAll(TOKEN)].map(([, own = "", gap = ""]) => ({ text: own, gap }));
-}
-
-function textOf(tokens: readonly Token[]): string {
-  return tokens.map(({ text, gap }) => text + gap).join("");
-}
-
-function inRows(tokens: readonly Token[], width: number): Token[][] {
-  return Array.from({ length: tokens.length / width }, (_, at) => tokens.slice(at * width, (at + 1) * width));
-}
-
-function linesOf(tokens: readonly Token[]): Token[][] {
-  const ends = tokens.flatMap(({ gap }, at) => (gap.includes("\n") || at === tokens.length - 1 ? at + 1 : []));
-  return ends.map((end, at) => tokens.slice(ends[at - 1] ?? 0, end));
-}
 
 export class SampleReader {
   private readonly tokens: readonly Token[];
@@ -83,21 +41,13 @@ export class SampleReader {
   async parts(): Promise<Part[]> {
     const { clues, tokens, sample } = this;
     const lines = linesOf(tokens);
-    const isScript = lines.length > 1 && lines.filter(([first]) => this.isCommand(first?.text ?? "")).length > 1;
     const inputs = clues.code.replaceAll(PRINTING, "");
     const isText = READS_CHARACTERS.test(inputs) ? !/scanf|>>/.test(inputs) : !READS_NUMBERS.test(inputs);
-    const parts = isScript
-      ? await this.asScript(lines)
-      : ((isText ? undefined : await this.asLists(0)) ?? (await this.asValues(lines, isText)));
+    const parts =
+      (await asCommands({ sample, clues, run: this.run })) ??
+      (isText ? undefined : await this.asLists(0)) ??
+      (await this.asValues(lines, isText));
     return [{ kind: "literal", text: /^\s*/.exec(sample)?.[0] ?? "" }, ...parts];
-  }
-
-  /** A word that the answer looks for, or a number of its menu, where the sample ends with one. */
-  private isCommand(text: string): boolean {
-    const { strings, choices } = this.clues;
-    const isMenu =
-      choices.length > 2 && choices.includes(this.tokens.at(-1)?.text ?? "") && this.clues.has(/\bwhile\b|for\s*\(;/);
-    return strings.includes(text) || (isMenu && choices.includes(text));
   }
 
   /** Whether the answer takes any notice of the token at `at`. */
@@ -246,68 +196,6 @@ export class SampleReader {
     return (await this.run(textOf(tokens))) !== "" && this.reads(tokens, at);
   }
 
-  /** A pattern for the tokens that are like this one. Signs that the answer names may stand for one another. */
-  private patternFor(text: string): string {
-    const { clues } = this;
-    if (/^\d+$/.test(text)) {
-      const digits = `[1-9][0-9]{0,${Math.max(3, text.length - 1)}}`;
-      return /^0./.test(text) || clues.has(/[=!]=\s*['"]0['"]|strip\(['"]0/) ? `0{0,2}(0|${digits})` : digits;
-    }
-    if (/^".*"$/.test(text)) {
-      const escapes = clues.strings.includes("\\") ? String.raw`|\\\\|\\"` : "";
-      return `"[a-z]([a-z]|[a-z]| ${escapes}){0,6}"`;
-    }
-    const signs = clues.strings.filter((it) => /^[-+*/%^<>=]$/.test(it));
-    if (signs.includes(text)) return `(${signs.map(escapePattern).join("|")})`;
-    if (clues.strings.includes(text) || !/\w/.test(text)) return escapePattern(text);
-    if (NUMBER.test(text)) return `-?[1-9][0-9]?${text.includes(".") ? String.raw`\.(25|5)` : ""}`;
-    return /^[A-Z]/.test(text) ? "(Ann|Bo|Cy|Di)" : "(ant|bee|cat|dog)";
-  }
-
-  /** Each command with the lines that answer its questions. The answer is back at its menu where `quit` would end it. */
-  private async withAnswers(
-    lines: readonly (readonly Token[])[],
-    quit: readonly Token[],
-  ): Promise<(readonly Token[])[][]> {
-    const commands: (readonly Token[])[][] = [];
-    const quitting = `${textOf(quit).trimEnd()}\n`;
-    for (const [at, line] of lines.entries()) {
-      const ended = textOf(lines.slice(0, at).flat()) + quitting;
-      const output = await this.run(ended);
-      if (at === 0 || (output !== "" && output === (await this.run(ended + this.sample)))) commands.push([]);
-      commands.at(-1)?.push(line);
-    }
-    return commands;
-  }
-
-  /** Lines that each start with a command. */
-  private async asScript(lines: readonly (readonly Token[])[]): Promise<Part[]> {
-    const { tokens } = this;
-    const last = lines.at(-1) ?? [];
-    const extended = [...tokens.slice(0, -1), { ...(tokens.at(-1) as Token), gap: "\n" }, ...tokens];
-    const stops = last.length === 1 && (await this.run(textOf(extended))) === (await this.run(this.sample));
-    const isCounted = lines[0]?.length === 1 && Number(lines[0][0]?.text) === lines.length - 1;
-    const body = lines.slice(Number(isCounted), stops && !isCounted ? -1 : undefined);
-    const commands = stops && !isCounted ? await this.withAnswers(body, last) : body.map((line) => [line]);
-    const patternOf = ({ text }: Token, isFirst: boolean): string => {
-      if (!NUMBER.test(text)) return this.patternFor(text);
-      return isFirst
-        ? escapePattern(text)
-        : `${text.startsWith("-") ? "-?" : ""}[1-9]${text.includes(".") ? String.raw`(\.5|\.25)?` : ""}`;
-    };
-    const patterns = commands.map((command) =>
-      command.map((line) => line.map((token) => patternOf(token, token === command[0]?.[0])).join(" ")).join("\n"),
-    );
-    const pattern = [...new Set(patterns)].join("|");
-    const list: Part = { kind: "text", isLines: true, fair: { minLength: 1, maxLength: 10, each: { pattern } } };
-    const head: Part[] = [
-      { kind: "count", of: list },
-      { kind: "literal", text: "\n" },
-    ];
-    const tail = stops && !isCounted ? `\n${textOf(last)}` : (tokens.at(-1)?.gap ?? "");
-    return [...(isCounted ? head : []), list, { kind: "literal", text: tail }];
-  }
-
   private async asValues(lines: readonly (readonly Token[])[], isText: boolean): Promise<Part[]> {
     const parts: Part[] = [];
     for (const line of lines) {
@@ -327,7 +215,7 @@ export class SampleReader {
 
   /** A line that the answer reads as text. It goes on as it began, if the answer looks for spaces and reads that far. */
   private async asPatterns(line: readonly Token[], start: number, isOnly: boolean): Promise<Part[]> {
-    const patterns = line.map(({ text }) => this.patternFor(text));
+    const patterns = line.map(({ text }) => patternFor(text, this.clues));
     const period = [1, 2].find((size) => patterns.every((it, at) => it === patterns[at % size])) ?? 0;
     const mayGoOn =
       isOnly &&
