@@ -1,5 +1,4 @@
 /** A submission that is open for grading. Each part is built when it is first needed, and only once. */
-
 import { workingFiles } from "../canvas/folder.ts";
 import { WindowHost } from "../canvas/host.ts";
 import { type WindowOptions, WindowSession } from "../canvas/session.ts";

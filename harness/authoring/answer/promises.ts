@@ -1,5 +1,4 @@
 /** What a routine's comments and handout promise of its result, and what they leave open. */
-
 import { type Type, typesIn } from "../../languages/types.ts";
 import type { CodeRules } from "../../probes/functions/rules.ts";
 import { listed } from "../../result/words.ts";

@@ -1,5 +1,4 @@
 /** Makes an item of each folder of input and output files. */
-
 import path from "node:path";
 import type { JsonCheck } from "../../assignment/json/format.ts";
 import { slugOf } from "../../assignment/slug.ts";

@@ -1,5 +1,4 @@
 /** One call of a function: what it should do, and whether it did. */
-
 import type { Submission } from "../../assignment/submission.ts";
 import { review, type Verdict } from "../../assignment/verdict.ts";
 import type { Applied } from "../../languages/answers.ts";

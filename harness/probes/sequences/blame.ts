@@ -141,13 +141,8 @@ async function findBlame(submission: Submission, subject: MethodSubject): Promis
   };
   const blamed: string[] = [];
   for (const name of builders) {
-    if (
-      await against(
-        name,
-        builders.filter((other) => other !== name),
-      )
-    )
-      blamed.push(name);
+    const others = builders.filter((other) => other !== name);
+    if ((await against(name, others)) !== undefined) blamed.push(name);
   }
   while (builders.length - blamed.length > 1) {
     const failures: { name: string; length: number }[] = [];
