@@ -411,3 +411,13 @@ int count(int v[], int n) { int k = 0; for (int i = 0; i < n; i++) k += v[i] != 
   ]);
   expect(notes).toEqual([]);
 });
+
+test("a parameter that Python takes only by name is given by name", async () => {
+  const functions = { joined: "(word: str, sep: str) -> str", spread: "(a: int, b: int) -> int" };
+  const code =
+    'def joined(word, *, sep="."):\n    return sep.join(word)\ndef spread(*all, start=0):\n    return sum(all, start)\n';
+  await expectTold({ functions }, { "lab.py": code }, [
+    [{ call: "joined('ab', '-')", returns: "'a-b'" }, "passed"],
+    [{ call: "spread(1, 2)", returns: "3" }, "passed"],
+  ]);
+});

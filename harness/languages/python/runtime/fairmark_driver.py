@@ -26,6 +26,7 @@ READ_BUDGET = 250_000
 MOST_PRINTED = 4096
 # A recursive walk takes a frame for each node, and the counting of reads takes a few more.
 RECURSION_LIMIT = 3000
+TAKES_ANY_NUMBER = 4  # inspect.CO_VARARGS, which is slow to import.
 
 
 class Reads:
@@ -129,7 +130,8 @@ class Script:
             given = self.values.decode(fields)
             args.extend(map(self.steps.watched, given) if self.steps else given)
             try:
-                return function(*args)
+                named = keywords_for(function, args)
+                return function(*args[: len(args) - len(named)], **named)
             except TypeError as error:
                 # With no frame of its own, the function was never entered.
                 if error.__traceback__ is not None and error.__traceback__.tb_next is None:
@@ -196,6 +198,14 @@ class Script:
             return {"value": value, "printed": printed.getvalue()[:MOST_PRINTED]}
         except BaseException as error:
             return describe_thrown(error)
+
+
+def keywords_for(function: Any, args: list[object]) -> dict[str, object]:
+    """The last of `args`, where the function takes those only by name."""
+    code = getattr(function, "__code__", None)
+    if code is None or code.co_flags & TAKES_ANY_NUMBER or len(args) > code.co_argcount + code.co_kwonlyargcount:
+        return {}
+    return {code.co_varnames[at]: args[at] for at in range(code.co_argcount, len(args))}
 
 
 def members_of(kind: type) -> dict[str, object]:
