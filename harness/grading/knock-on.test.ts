@@ -63,30 +63,40 @@ const pantry = {
   throws: { stock: "ValueError" },
 };
 
-function gradePantry(edit) {
-  const checks = Object.keys(pantry.methods).map((method) => ({ random: `Pantry.${method}` }));
-  const spec = { languages: ["python"], classes: { Pantry: pantry } };
-  return gradeLab(spec, checks, { "lab.py": edit(PANTRY) }, { "reference/lab.py": PANTRY });
+/** Grades edits of `reference`, with an item for each method. They share the reference's answers, which take the longest. */
+async function graderOf(name, written, reference) {
+  const items = Object.keys(written.methods).map((id) => ({
+    id,
+    title: id,
+    marks: 1,
+    checks: [{ title: id, random: `${name}.${id}` }],
+  }));
+  const spec = JSON.stringify({ id: "lab", title: "Lab", languages: ["python"], classes: { [name]: written }, items });
+  const assignment = await loadAssignment(folderWith({ "spec.json": spec, "reference/lab.py": reference }));
+  return (from, to) => checkFolder(assignment, folderWith({ "lab.py": reference.replace(from, to) }));
 }
 
-test.each([
-  ["lists its names in another order", "list(self.jars)", "sorted(self.jars)[::-1]", "passed passed passed passed"],
-  ["overwrites as it stocks", "self.jars.get(name, 0) + count", "count", "failed review review passed"],
-  ["has one wrong observer", "sum(self.jars.values())", "len(self.jars)", "passed passed failed passed"],
-  [
-    "has two observers that are stubs",
-    /return (sum\(.*|self.jars.get\(name, 0\))\n/g,
-    "return 0\n",
-    "passed failed failed passed",
-  ],
-  ["has its name in another style", "Pantry", "PanTry", "passed passed passed passed"],
-  ["shares its jars", "def __init__(self):\n        self.jars", "jars", "failed passed passed passed"],
-])("a class that %s", async (_, from, to, statuses) => {
-  expect(statusesOf(await gradePantry((text) => text.replace(from, to))).join(" ")).toBe(statuses);
-});
+async function expectStatuses(grade, rows) {
+  for (const [about, from, to, statuses] of rows)
+    expect.soft(statusesOf(await grade(from, to)).join(" "), about).toMatch(statuses);
+}
 
-test("a method must refuse with the exception that the spec names", async () => {
-  const [told] = toldOf(await gradePantry((text) => text.replace("ValueError", "KeyError")));
+test("a class's mistakes are charged to their own methods", async () => {
+  const grade = await graderOf("Pantry", pantry, PANTRY);
+  await expectStatuses(grade, [
+    ["lists its names in another order", "list(self.jars)", "sorted(self.jars)[::-1]", "passed passed passed passed"],
+    ["overwrites as it stocks", "self.jars.get(name, 0) + count", "count", "failed review review passed"],
+    ["has one wrong observer", "sum(self.jars.values())", "len(self.jars)", "passed passed failed passed"],
+    [
+      "has two observers that are stubs",
+      /return (sum\(.*|self.jars.get\(name, 0\))\n/g,
+      "return 0\n",
+      "passed failed failed passed",
+    ],
+    ["has its name in another style", "Pantry", "PanTry", "passed passed passed passed"],
+    ["shares its jars", "def __init__(self):\n        self.jars", "jars", "failed passed passed passed"],
+  ]);
+  const [told] = toldOf(await grade("ValueError", "KeyError"));
   expect(told).toMatch(/threw KeyError.*, and should throw ValueError\.$/);
 });
 
@@ -102,16 +112,19 @@ const PURSE = `class Purse:
         return self.coins
 `;
 
-test.each([
-  ["a builder", "+= more", "= more", "failed review review"],
-  ["the constructor", "= opening", "= 0", "review review failed"],
-])("a wrong getter shows a mistake in %s, which is charged once", async (_, from, to, statuses) => {
-  const methods = { add: "(more: int) -> None", spend: "(cost: int) -> bool", balance: "() -> int" };
-  const classes = { Purse: { new: "(opening: int)", methods, builders: ["add"], observers: ["balance", "spend"] } };
-  const checks = Object.keys(methods).map((method) => ({ random: `Purse.${method}` }));
-  const work = { "lab.py": PURSE.replace(from, to) };
-  const result = await gradeLab({ languages: ["python"], classes }, checks, work, { "reference/lab.py": PURSE });
-  expect(statusesOf(result).join(" ")).toBe(statuses);
+const COINS = {
+  new: "(opening: int)",
+  methods: { add: "(more: int) -> None", spend: "(cost: int) -> bool", balance: "() -> int" },
+};
+
+test("a wrong getter shows a mistake elsewhere, which is charged once", async () => {
+  await expectStatuses(
+    await graderOf("Purse", { ...COINS, builders: ["add"], observers: ["balance", "spend"] }, PURSE),
+    [
+      ["a builder", "+= more", "= more", "failed review review"],
+      ["the constructor", "= opening", "= 0", "review review failed"],
+    ],
+  );
 });
 
 const TILL = `class Till:
@@ -127,16 +140,11 @@ const TILL = `class Till:
         return self.coins
 `;
 
-test.each([
-  ["the second builder", "cost <= self", "cost < self", /^(passed|review) failed (passed|review)$/],
-  ["the first builder", "+= more", "= more", /^failed review review$/],
-  ["the constructor", "= opening", "= 0", /^(passed|review) review failed$/],
-  ["a static field", /self\.coins/g, "Till.coins", /^failed passed passed$/],
-])("of two builders, a mistake in %s costs one item", async (_, from, to, statuses) => {
-  const methods = { add: "(more: int) -> None", spend: "(cost: int) -> bool", balance: "() -> int" };
-  const classes = { Till: { new: "(opening: int)", methods, observers: ["balance"] } };
-  const checks = Object.keys(methods).map((method) => ({ random: `Till.${method}` }));
-  const work = { "lab.py": TILL.replace(from, to) };
-  const result = await gradeLab({ languages: ["python"], classes }, checks, work, { "reference/lab.py": TILL });
-  expect(statusesOf(result).join(" ")).toMatch(statuses);
+test("of two builders, one mistake costs one item", async () => {
+  await expectStatuses(await graderOf("Till", { ...COINS, observers: ["balance"] }, TILL), [
+    ["the second builder", "cost <= self", "cost < self", /^(passed|review) failed (passed|review)$/],
+    ["the first builder", "+= more", "= more", "failed review review"],
+    ["the constructor", "= opening", "= 0", /^(passed|review) review failed$/],
+    ["a static field", /self\.coins/g, "Till.coins", "failed passed passed"],
+  ]);
 });
