@@ -46,7 +46,8 @@ export interface Cue extends Exchange {
 export function movesIn(script: string): Move[] {
   return ["", ...script.split(", "), "4"].map((typed) => {
     const [choice = "", name = "", target = ""] = typed.split(" ");
-    return { kind: "invalid", doing: "a choice that is not on the menu", ...CHOICES[choice], choice, name, target };
+    const { kind, doing } = CHOICES[choice] ?? { kind: "invalid", doing: "a choice that is not on the menu" };
+    return { kind, doing, choice, name, target };
   });
 }
 
