@@ -6,6 +6,8 @@ type Entries = ReadonlyMap<string, number>;
 const FEW = ["Aa", "BB", "ab", "ba", "", "polygenelubricants"];
 /** Enough to make a table grow. */
 const MANY = [...FEW, ...Array.from({ length: 40 }, (_, at) => `key${at}`)];
+/** Enough to collide in a table that starts large. */
+const CROWD = Array.from({ length: 600 }, (_, at) => (at ** 5).toString(36));
 const holding = (keys: string[]): Entries => new Map(keys.map((key, at) => [key, at]));
 const on = (keys: string[], ...steps: [string, ...unknown[]][]) => ({ trials: [{ from: holding(keys), steps }] });
 const each = (operation: string, keys: string[]) => keys.map((key): [string, string] => [operation, key]);
@@ -60,6 +62,7 @@ const map = contract<Entries>("HashMap", {
         ...[...FEW, "absent"].map((key) => on(FEW, ["remove", key])),
         on(MANY, ...each("remove", MANY.slice(0, 20))),
         on(FEW, ["remove", "Aa"], ["put", "BB", 9], ["remove", "BB"]),
+        on(CROWD, ...each("remove", CROWD)),
       ],
       random: { runs: 30 },
       hint: "The keys that collided with the one removed must still be found.",

@@ -28,6 +28,37 @@ test("a wrong get is charged once: not to what calls it, nor to the size that th
   ]);
 });
 
+test("a removal that cuts a run of slots is seen, though the table starts too large for a few keys to collide", async () => {
+  const folder = path.join(packageRoot, "examples", "hash-map");
+  const wrong = `class HashMap:
+    def __init__(self):
+        self.slots = [None] * 10007
+        self.n = 0
+    def find(self, key):
+        at = hash(key) % len(self.slots)
+        while self.slots[at] is not None and self.slots[at][0] != key:
+            at = (at + 1) % len(self.slots)
+        return at
+    def put(self, key, value):
+        at = self.find(key)
+        self.n += self.slots[at] is None
+        self.slots[at] = (key, value)
+    def get(self, key):
+        e = self.slots[self.find(key)]
+        return e and e[1]
+    def remove(self, key):
+        at = self.find(key)
+        if self.slots[at] is None: return False
+        self.slots[at] = None
+        self.n -= 1
+        return True
+    def size(self):
+        return self.n
+`;
+  const { findings } = await checkFolder(await loadAssignment(folder), folderWith({ "hash_map.py": wrong }));
+  expect(findings.map(({ check, cost }) => [check, cost])).toEqual([["remove", 1.5]]);
+});
+
 test("a template of C++ is given the types that its methods are called with", async () => {
   const spec = `import { contract } from "fairmark";
 const pairs = contract("Pairs", { initial: 0, operations: {
