@@ -30,7 +30,8 @@ export async function withKnockOn(
     if (isCause && callee !== undefined && mayBeCause(callee.name)) causes.add(callee.name);
   }
   if (causes.size === 0) return verdict;
-  const shown = (id: string): string => submission.language.methodName(id);
+  const shown = (id: string): string =>
+    tried.className === undefined ? submission.language.methodName(id) : submission.nameOf(id);
   const cause = `may only be meeting the mistake that is charged to ${listed([...causes].map(shown))}`;
   return review(`${first.message} But ${shown(tried.name)} ${cause}.`, first.evidence);
 }

@@ -22,8 +22,8 @@ export type ItemType = (typeof ITEM_TYPES)[number];
 
 /**
  * A type as a function's is written, such as "list[int]", or one of these. `item` stands for the item type that the
- * object was made with. Only a language with reflection has the last two: `object` is whatever student code made or
- * returned, or null, and `array` is a result that holds such objects.
+ * object was made with. `object` is whatever student code made or returned, or null, and `array` is a result that holds
+ * such objects. C++ has no `array`, and its `object` is one of the method's own class.
  */
 export type WrittenType = "string" | "int" | "boolean" | "void" | "item" | "object" | "array" | (string & {});
 

@@ -1,8 +1,10 @@
 /** Plain facts about the student's text: which function calls which, and what the comments say. */
 import type { Submission } from "../assignment/submission.ts";
+import { OPERATORS } from "../languages/operators.ts";
 import { type FunctionOutline, treeReader } from "../languages/syntax.ts";
 import { plainName } from "../languages/types.ts";
 import type { Place } from "../result/source.ts";
+import { escapePattern } from "./transcript/wildcards.ts";
 
 /** A comment in the student's code. */
 export interface CommentText {
@@ -23,6 +25,12 @@ export function isNamed(name: string, className?: string): (found: Pick<Function
   return (found) => plainName(found.name) === plainName(name) && (className ?? found.owner) === found.owner;
 }
 
+/** Picks out a declared method. In C++, an operator need not be a member. */
+export function isMethod(submission: Submission, id: string, className: string): ReturnType<typeof isNamed> {
+  const name = submission.nameOf(id);
+  return isNamed(name, /^operator\W/.test(name) ? undefined : className);
+}
+
 /** Those of `declared` that `name` calls, by their plain names. */
 export async function calleesAmong(
   submission: Submission,
@@ -32,8 +40,22 @@ export async function calleesAmong(
 ): Promise<string[]> {
   const others = declared.map(plainName).filter((id) => id !== plainName(name));
   if (others.length === 0) return [];
-  const called = [...(await namesCalledFrom(submission, isNamed(name, className)))].map(plainName);
+  const isStart = className === undefined ? isNamed(name) : isMethod(submission, name, className);
+  const called = [...(await namesCalledFrom(submission, isStart))].map(plainName);
   return others.filter((id) => called.includes(id));
+}
+
+/** The operators that a method applies to its own object, or to another, as against their fields. */
+function operatorsIn({ parameters, owner, name }: FunctionOutline, body: string): string[] {
+  if (owner === undefined && !/^operator\W/.test(name)) return [];
+  const given = parameters.flatMap((text) => /(\w+)\s*(?::.*)?$/s.exec(text.replaceAll("::", " "))?.[1] ?? []);
+  const locals = [...body.matchAll(/(\w+)\s*[=({]\s*\*this\b/g)].map(([, local]) => local);
+  const object = `(?:${["\\*this", ...given, ...locals].join("|")})`;
+  return [...OPERATORS].flatMap(([id, { symbol, operands }]) => {
+    const before = operands === 2 ? String.raw`(?<![\w.>])${object}\)?\s*` : String.raw`(?:[^\w\s)]|return)\s*`;
+    const after = operands === 2 ? "(?![=>])" : String.raw`${object}\b(?!\.|->)`;
+    return new RegExp(before + escapePattern(symbol) + after).test(body) ? [id] : [];
+  });
 }
 
 async function namesCalledFrom(
@@ -44,9 +66,11 @@ async function namesCalledFrom(
   const functions = await submission.outline();
   const called = new Set<string>();
   const reached = new Set(functions.filter(isStart));
-  for (const { file, bodyStart, bodyEnd, mentions } of reached) {
+  for (const found of reached) {
+    const { file, bodyStart, bodyEnd, mentions } = found;
     const body = code.find(({ path }) => path === file)?.text.slice(bodyStart, bodyEnd) ?? "";
     for (const [, name = ""] of body.matchAll(/(#?\w+)\s*\(/g)) if (mentions.has(name)) called.add(name);
+    for (const id of operatorsIn(found, body)) called.add(id).add(submission.nameOf(id));
     for (const callee of functions) if (called.has(callee.name)) reached.add(callee);
   }
   return called;

@@ -1,8 +1,10 @@
 /** The part of a spec.json that is about classes: `classes`, and the `call` and `random` checks that name one. */
-import type { Api } from "../../languages/api.ts";
-import { describeType, parseSignature } from "../../languages/types.ts";
+import type { Api, Operation } from "../../languages/api.ts";
+import { OPERATORS, TO_TEXT } from "../../languages/operators.ts";
+import { describeType, parseSignature, type Type } from "../../languages/types.ts";
 import type { RuledOut } from "../../probes/inputs/domain.ts";
 import type { ClassOptions } from "../../probes/sequences/class-subject.ts";
+import { withOwnClass } from "../../probes/sequences/sequences.ts";
 import type { JsonCheck, JsonSpec } from "./format.ts";
 
 type Described = Pick<JsonSpec, "classes" | "records" | "languages">;
@@ -18,17 +20,19 @@ export function classOptionsOf(
   return written && { className, written, records, method: named ?? method, unfair };
 }
 
-/** In a spec of one language, a method has just the name that is written. */
+/** In a spec of one language, a method has just the name that is written, unless it stands for an operator. */
 export function apiOf({ classes = {}, records, languages = [] }: Described): Api {
-  const typesOf = (text: string): { params: string[]; returns: string } => {
-    const { params, returns } = parseSignature(text, records);
-    return { params: params.map(({ type }) => describeType(type)), returns: describeType(returns) };
-  };
   const entries = Object.entries(classes).map(([className, written]) => {
-    const operations = Object.entries(written.methods).map(([id, text]) => [
-      id,
-      { ...typesOf(text), ...(languages.length === 1 && { names: { [String(languages[0])]: id } }) },
-    ]);
+    const typesOf = (text: string): Pick<Operation, "params" | "returns"> => {
+      const { params, returns } = parseSignature(text, withOwnClass(className, written, records));
+      const described = (type: Type): string => (describeType(type) === className ? "object" : describeType(type));
+      return { params: params.map(({ type }) => described(type)), returns: described(returns) };
+    };
+    const operations = Object.entries(written.methods).map(([id, text]): [string, Operation] => {
+      if (id === TO_TEXT) return [id, { ...typesOf(text), role: "text" }];
+      const isAsWritten = languages.length === 1 && !OPERATORS.has(id);
+      return [id, { ...typesOf(text), ...(isAsWritten && { names: { [String(languages[0])]: id } }) }];
+    });
     const constructorParams = typesOf(written.new ?? "()").params;
     return [className, { constructorParams, operations: Object.fromEntries(operations) }];
   });

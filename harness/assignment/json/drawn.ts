@@ -121,7 +121,7 @@ export async function methodsOf(context: Context, check: JsonCheck, place: JsonP
     throw problemAt(
       context.source,
       [...place, useless],
-      `this is not for a check of a class${["anyOrder", "throws"].includes(useless) ? "; give it in `classes`" : ""}`,
+      `this is not for a check of a class${["anyOrder", "signOnly", "throws"].includes(useless) ? "; give it in `classes`" : ""}`,
     );
   const [subject, { unfair }] = await drawnBy(context, check, place);
   if (call !== undefined) at(context, [...place, "call"], () => subject.read(call));

@@ -1,25 +1,23 @@
 /** Drafts an item for each method of the model answer's classes. */
 import type { Submission } from "../../assignment/submission.ts";
-import { type Parameter, type Signature, type Type, typesIn } from "../../languages/types.ts";
-import type { FairInputs } from "../../probes/inputs/fair-input.ts";
+import type { Signature } from "../../languages/types.ts";
 import { ClassSubject } from "../../probes/sequences/class-subject.ts";
 import { CONSTRUCTOR, inputOf, stepsIn, type WrittenClass } from "../../probes/sequences/sequences.ts";
+import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
+import { type Member, type Members, membersOf, methodsOf } from "./class-members.ts";
 import { bareAssignment, type Drafts, type ItemDraft, STUDY_SEED, withReference } from "./draft.ts";
-import { guessFairInputs } from "./fair-values.ts";
 import { fairInWords } from "./in-words.ts";
-import { isConstructor, type ModelAnswer, mentions, type Routine, reachedFrom } from "./model-answer.ts";
-import { listsInNoOrder, promisedException } from "./promises.ts";
-import { isKnown, recordsIn, signatureOf } from "./signature.ts";
-import { givesNothing, obstacleIn, signatureText } from "./study-function.ts";
+import { isConstructor, type ModelAnswer, mentions, reachedFrom } from "./model-answer.ts";
+import { listsInNoOrder, promisedException, promisesOnlyASign } from "./promises.ts";
+import { recordsIn } from "./signature.ts";
+import { signatureText } from "./study-function.ts";
+import { flawIn } from "./vet-draft.ts";
 
 const DRAWS = 80;
-/** Python's other special methods, and properties, are not called by name. */
-const CALLABLE = /^(__(len|contains|getitem|setitem|delitem|str)__|[A-Za-z]\w*)$/;
 
-function methodsOf({ routines }: ModelAnswer, className: string): Routine[] {
-  return routines.filter(({ owner, head, isHelper }) => owner === className && !isHelper && !/\bstatic\b/.test(head));
-}
+/** By method, why a person must mark it. */
+type Flaws = ReadonlyMap<string, string>;
 
 /** A class that another's methods use, such as a node, is part of how the answer works. */
 function assignedClasses(answer: ModelAnswer): string[] {
@@ -32,21 +30,8 @@ function assignedClasses(answer: ModelAnswer): string[] {
   return offering.filter((name) => !isUsed(name));
 }
 
-/** A generic class holds strings. */
-async function methodSignature(answer: ModelAnswer, routine: Routine): Promise<Signature> {
-  const { params, returns } = await signatureOf(answer, routine);
-  const isGeneric = (text: string): boolean => /(^|[\s:])[A-Z]\b[\s&]*(\w+)?$/.test(text.trim());
-  const held = ({ name, type }: Parameter): Parameter => {
-    const written = routine.params.find((it) => it.name === name)?.text ?? "";
-    return { name, type: !isKnown(type) && isGeneric(written) ? { kind: "str" } : type };
-  };
-  const isSilent = isConstructor(routine) || (returns.kind === "any" && givesNothing(routine));
-  return { params: params.map(held), returns: isSilent ? { kind: "none" } : returns };
-}
-
-/** The methods that change no later answer. */
-async function observersAmong(reference: Submission, whole: ClassSubject): Promise<string[]> {
-  const { methods } = whole.options.written;
+/** The methods that change a later answer. */
+async function changersAmong(reference: Submission, whole: ClassSubject): Promise<string[]> {
   const changing = new Set<string>();
   for (const input of whole.domain.draw(STUDY_SEED, DRAWS * 2)) {
     const due = await whole.expected(reference, input);
@@ -57,16 +42,19 @@ async function observersAmong(reference: Submission, whole: ClassSubject): Promi
       if (JSON.stringify(without) !== JSON.stringify(due.toSpliced(at - 1, 1))) changing.add(method);
     }
   }
-  const hasResult = (name: string): boolean => whole.domain.signatures[name]?.returns.kind !== "none";
-  return Object.keys(methods).filter((name) => hasResult(name) && !changing.has(name));
+  return [...changing];
 }
 
 /** As few as give each observer more than one answer, so that one method's mistake costs few others' marks. */
-async function buildersAmong(reference: Submission, whole: ClassSubject, observers: string[]): Promise<string[]> {
+async function buildersAmong(
+  reference: Submission,
+  whole: ClassSubject,
+  changers: string[],
+  observers: string[],
+): Promise<string[]> {
   const fc = await import("fast-check");
   const { written } = whole.options;
   const takes = (name: string): number => Number(whole.domain.signatures[name]?.params.length !== 0);
-  const changers = Object.keys(written.methods).filter((name) => !observers.includes(name));
   const reacting = async (builders: string[]): Promise<number> => {
     let count = 0;
     for (const method of observers) {
@@ -91,86 +79,151 @@ async function buildersAmong(reference: Submission, whole: ClassSubject, observe
   return builders.length > 0 ? builders : changers;
 }
 
+function givesObject({ returns }: Signature, className: string): boolean {
+  return returns.kind === "record" && returns.name === className;
+}
+
+/** All but its builders and observers. */
+function described(answer: ModelAnswer, members: Members["members"]): WrittenClass {
+  const made = members.get(CONSTRUCTOR)?.signature;
+  const methods = [...members].filter(([id]) => id !== CONSTRUCTOR);
+  const those = (test: (member: Member) => boolean): string[] => methods.flatMap(([id, it]) => (test(it) ? id : []));
+  const anyOrder = those(({ routine, signature }) => listsInNoOrder(answer, routine, signature.returns));
+  const signOnly = those(({ routine }) => routine.name === "compareTo" || promisesOnlyASign(routine));
+  const throws = methods.map(([id, it]) => [id, promisedException(answer, it.routine)]).filter(([, name]) => name);
+  const taking = [...members].filter(([, { inputs }]) => Object.keys(inputs).length > 0);
+  return {
+    ...(made?.params.length && { new: signatureText(made).replace(" -> None", "") }),
+    methods: Object.fromEntries(methods.map(([id, { signature }]) => [id, signatureText(signature)])),
+    ...(anyOrder.length > 0 && { anyOrder }),
+    ...(signOnly.length > 0 && { signOnly }),
+    ...(throws.length > 0 && { throws: Object.fromEntries(throws) }),
+    inputs: Object.fromEntries(taking.map(([id, { inputs }]) => [id, inputs])),
+  };
+}
+
+async function flawsAmong(ids: string[], find: (id: string) => Promise<string | undefined>): Promise<Flaws> {
+  const flaws = new Map<string, string>();
+  for (const id of ids) {
+    const flaw = await find(id);
+    if (flaw !== undefined) flaws.set(id, flaw);
+  }
+  return flaws;
+}
+
+/** Runs the answer to learn each method's part. If some cannot be checked, it gives those, since the rest may then differ. */
+async function studyClass(
+  folder: string,
+  answer: ModelAnswer,
+  className: string,
+  members: Members["members"],
+): Promise<WrittenClass | Flaws> {
+  const fc = await import("fast-check");
+  const { records } = recordsIn(answer);
+  const plain = described(answer, members);
+  const ids = Object.keys(plain.methods);
+  const inReference = async <T>(written: WrittenClass, use: (reference: Submission) => Promise<T>): Promise<T> => {
+    const { id } = answer.language;
+    return withReference(await bareAssignment(folder, id, { classes: { [className]: written }, records }), id, use);
+  };
+  const signatureOf = (id: string): Signature => members.get(id)?.signature as Signature;
+  const makers = ids.filter((id) => givesObject(signatureOf(id), className));
+  // Until the observers are known, an object that is returned cannot be seen.
+  const unseen = makers.map((id) => [id, signatureText({ ...signatureOf(id), returns: { kind: "none" } })]);
+  const blind = { ...plain, methods: { ...plain.methods, ...Object.fromEntries(unseen) } };
+  const whole = new ClassSubject(fc, { className, written: blind, records });
+
+  const studied = await inReference(blind, async (reference): Promise<WrittenClass | Flaws> => {
+    const flaws = await flawsAmong(ids, async (method) => {
+      const subject = whole.about(method);
+      if (plain.new === undefined && signatureOf(method).params.some(({ type }) => subject.domain.isObject(type)))
+        return `it takes another ${className}, and only an empty one can be made`;
+      const alone = new ClassSubject(fc, { className, written: { ...blind, builders: [] }, records, method });
+      return alone.usualInputs(reference).then(
+        () => undefined,
+        (error: unknown) => (error instanceof InputError ? `its result, ${error.message}` : Promise.reject(error)),
+      );
+    });
+    if (flaws.size > 0) return flaws;
+    const changing = await changersAmong(reference, whole);
+    const isSilent = (id: string): boolean => signatureOf(id).returns.kind === "none";
+    const changers = ids.filter((id) => changing.includes(id) || isSilent(id));
+    const observers = ids.filter(
+      (id) => !changers.includes(id) && !makers.includes(id) && !whole.domain.hasObjects(id),
+    );
+    if (makers.length > 0 && observers.every((id) => signatureOf(id).params.length > 0))
+      return new Map(makers.map((id) => [id, `no method shows the ${className} that it returns`]));
+    const { inputs, ...rest } = plain;
+    return { ...rest, builders: await buildersAmong(reference, whole, changers, observers), observers, inputs };
+  });
+  if (!("methods" in studied)) return studied;
+  const flaws = await inReference(studied, (reference) =>
+    flawsAmong(ids, (method) =>
+      flawIn(reference, new ClassSubject(fc, { className, written: studied, records, method })),
+    ),
+  );
+  return flaws.size > 0 ? flaws : studied;
+}
+
+function assumedOf(className: string, method: string, written: WrittenClass, members: Members["members"]): string[] {
+  const nameOf = (id: string): string => (id === CONSTRUCTOR ? id : (members.get(id)?.routine.name ?? id));
+  const saidOf = (id: string): string[] => {
+    const { signature, inputs = {} } = members.get(id) ?? {};
+    return (signature?.params ?? []).map((param) =>
+      param.name in inputs
+        ? `In ${nameOf(id)}, ${fairInWords([param], { inputs })}`
+        : `In ${nameOf(id)}, ${param.name} is another new ${className}.`,
+    );
+  };
+  const { builders = [], anyOrder, signOnly, methods } = written;
+  const before = [...new Set([...builders, method])].map(nameOf);
+  return [
+    ...(method === Object.keys(methods)[0] ? saidOf(CONSTRUCTOR) : []),
+    ...saidOf(method),
+    ...(anyOrder?.includes(method) ? ["Its list may be in any order."] : []),
+    ...(signOnly?.includes(method) ? ["Only the sign of the result counts."] : []),
+    ...(builders.length > 0 ? [`It is tried after up to 7 calls of ${listed(before)}.`] : []),
+  ];
+}
+
 async function classDraft(folder: string, answer: ModelAnswer, className: string): Promise<Drafts> {
   const fc = await import("fast-check");
   const { records } = recordsIn(answer);
   const assigned = methodsOf(answer, className);
-  const unchecked = new Map<Routine, string>();
-  const parts = new Map<string, { routine: Routine; signature: Signature; inputs: FairInputs }>();
-  for (const routine of assigned.filter(({ name }) => !name.startsWith("~"))) {
-    const id = isConstructor(routine) ? CONSTRUCTOR : routine.name;
-    const signature = await methodSignature(answer, routine);
-    const isObject = (type: Type): boolean =>
-      answer.language.id !== "python" &&
-      typesIn(type).some(({ kind }) => kind === "any") &&
-      mentions(routine.head.split("(")[0] ?? "", className);
-    const odd = signature.params.find(({ type }) => !isKnown(type));
-    const obstacle =
-      (parts.has(id) && "another method has its name") ||
-      (odd && `no value can be drawn for its parameter ${odd.name}`) ||
-      (id !== CONSTRUCTOR &&
-        (!CALLABLE.test(id) || /@\w|^get /.test(routine.head.replace(/@(Override|property)\b/, ""))) &&
-        "it is not called by name") ||
-      ((isObject(signature.returns) || /\breturn (self|\*?this)\s*(;|$)/m.test(routine.body)) &&
-        "it returns an object") ||
-      (/\b(print\w*|console\.log)\(|\bcout\b/.test(routine.body) &&
-        signature.returns.kind === "none" &&
-        id !== CONSTRUCTOR &&
-        "it prints, and what a method prints is not compared") ||
-      obstacleIn(answer, routine);
-    if (obstacle) unchecked.set(routine, obstacle);
-    else parts.set(id, { routine, signature, inputs: guessFairInputs(answer, routine, signature.params, []).inputs });
-  }
-
-  const made = parts.get(CONSTRUCTOR);
-  const methods = [...parts].filter(([id]) => id !== CONSTRUCTOR);
-  const isMute = methods.every(([, { signature }]) => signature.returns.kind === "none");
-  if (isMute || (made === undefined && assigned.some(isConstructor))) {
-    for (const [, { routine }] of methods)
-      unchecked.set(routine, isMute ? "no method shows what it does" : `no ${className} can be made`);
-    return { drafts: [], declared: {}, unchecked, assigned };
-  }
-  // A size that is seldom reached hides what happens when the object is full.
-  const sized = Object.entries(made?.inputs ?? {}).map(([name, fair]) => [
-    name,
-    /cap|size|limit|max|^[nk]$/i.test(name) && fair.min !== undefined ? { min: 1, max: 5 } : fair,
-  ]);
-  if (made !== undefined) made.inputs = Object.fromEntries(sized);
-  const taking = [...parts].filter(([, { signature }]) => signature.params.length > 0);
-  const anyOrder = methods.flatMap(([id, it]) => (listsInNoOrder(answer, it.routine, it.signature.returns) ? id : []));
-  const throws = methods.map(([id, it]) => [id, promisedException(answer, it.routine)]).filter(([, name]) => name);
-  const plain: WrittenClass = {
-    ...(made?.signature.params.length && { new: signatureText(made.signature).replace(" -> None", "") }),
-    methods: Object.fromEntries(methods.map(([id, { signature }]) => [id, signatureText(signature)])),
-    ...(anyOrder.length > 0 && { anyOrder }),
-    ...(throws.length > 0 && { throws: Object.fromEntries(throws) }),
+  const found = await membersOf(answer, className);
+  const [members, unchecked] = [new Map(found.members), new Map(found.unchecked)];
+  const methods = (): [string, Member][] => [...members].filter(([id]) => id !== CONSTRUCTOR);
+  const made = members.get(CONSTRUCTOR)?.routine;
+  const study = (): Promise<WrittenClass | Flaws> | Flaws => {
+    const isMute = methods().every(([, { signature }]) => signature.returns.kind === "none");
+    if (!isMute && (made !== undefined || !assigned.some(isConstructor)))
+      return studyClass(folder, answer, className, members);
+    return new Map(
+      methods().map(([id]) => [id, isMute ? "no method shows what it does" : `no ${className} can be made`]),
+    );
   };
-  const inputs = Object.fromEntries(taking.map(([id, part]) => [id, part.inputs]));
-  const { id: language } = answer.language;
-  const assignment = await bareAssignment(folder, language, { classes: { [className]: plain }, records });
-  const whole = new ClassSubject(fc, { className, written: { ...plain, inputs }, records });
-  const written = await withReference(assignment, language, async (reference): Promise<WrittenClass> => {
-    const observers = await observersAmong(reference, whole);
-    return { ...plain, builders: await buildersAmong(reference, whole, observers), observers, inputs };
-  });
 
-  const saidOf = (id: string): string[] =>
-    fairInWords(parts.get(id)?.signature.params ?? [], { inputs: inputs[id] }).map((it) => `In ${id}, ${it}`);
-  const drafts = methods.map(
-    ([method, { routine }], at): ItemDraft => ({
-      subject: new ClassSubject(fc, { className, written, records, method }),
-      routines: [routine, made?.routine ?? []].flat().flatMap((it) => reachedFrom(answer, it)),
-      examples: [],
-      random: { random: `${className}.${method}` },
-      assumed: [
-        ...(at === 0 ? saidOf(CONSTRUCTOR) : []),
-        ...saidOf(method),
-        ...(anyOrder.includes(method) ? ["Its list may be in any order."] : []),
-        `It is tried after up to 7 calls of ${listed([...new Set([...(written.builders ?? []), method])])}.`,
-      ],
-    }),
-  );
-  return { drafts, declared: { classes: { [className]: written } }, unchecked, assigned };
+  while (methods().length > 0) {
+    const written = await study();
+    if ("methods" in written) {
+      const drafts = methods().map(
+        ([method, { routine }]): ItemDraft => ({
+          title: `${className}.${routine.name}`,
+          subject: new ClassSubject(fc, { className, written, records, method }),
+          routines: [routine, made ?? []].flat().flatMap((it) => reachedFrom(answer, it)),
+          examples: [],
+          random: { random: `${className}.${method}` },
+          assumed: assumedOf(className, method, written, members),
+        }),
+      );
+      return { drafts, declared: { classes: { [className]: written } }, unchecked, assigned };
+    }
+    for (const [id, flaw] of written) {
+      unchecked.set((members.get(id) as Member).routine, flaw);
+      members.delete(id);
+    }
+  }
+  return { drafts: [], declared: {}, unchecked, assigned };
 }
 
 /** `folder` holds the reference. */

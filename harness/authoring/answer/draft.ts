@@ -16,6 +16,8 @@ import type { Routine } from "./model-answer.ts";
 export const STUDY_SEED = 7919;
 
 export interface ItemDraft {
+  /** By default, the subject's name. */
+  readonly title?: string;
   readonly subject: InputSubject;
   /** The code whose mutants its cases must kill. Left out, all of it. */
   readonly routines?: readonly Routine[];

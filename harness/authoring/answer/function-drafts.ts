@@ -1,6 +1,7 @@
 /** Drafts an item for each function of the model answer. */
 import { ruledOutFor } from "../../assignment/json/drawn.ts";
 import { FunctionSubject } from "../../probes/functions/call-at-random.ts";
+import { operandClass } from "./class-members.ts";
 import { bareAssignment, type Drafts, type ItemDraft, Uncheckable, withReference } from "./draft.ts";
 import { fairInWords } from "./in-words.ts";
 import { ruledOut } from "./laws.ts";
@@ -8,10 +9,11 @@ import { type ModelAnswer, type Routine, reachedFrom } from "./model-answer.ts";
 import { promisedException, promisesOnlyASign, rulesInWords, sparesArguments, statedRules } from "./promises.ts";
 import { type GuessedSignature, isKnown, recordsIn, signatureOf } from "./signature.ts";
 import { type StudiedFunction, signatureText, studyFunction } from "./study-function.ts";
+import { flawIn } from "./vet-draft.ts";
 
-export function assignedFunctions({ routines }: ModelAnswer): Routine[] {
+export function assignedFunctions(answer: ModelAnswer): Routine[] {
   const isFunction = ({ owner, head }: Routine): boolean => owner === undefined || /\bstatic\b/.test(head);
-  return routines.filter((routine) => !routine.isHelper && isFunction(routine));
+  return answer.routines.filter((it) => !it.isHelper && isFunction(it) && operandClass(answer, it) === undefined);
 }
 
 export async function draftOf(answer: ModelAnswer, routine: Routine, studied: StudiedFunction): Promise<ItemDraft> {
@@ -60,9 +62,12 @@ export async function functionDrafts(folder: string, answer: ModelAnswer): Promi
   const studies = new Map<Routine, StudiedFunction>();
   for (const [routine, signature] of written) {
     try {
-      const study = withReference(assignment, answer.language.id, (it) =>
-        studyFunction(it, answer, routine, signature),
-      );
+      const study = withReference(assignment, answer.language.id, async (reference) => {
+        const studied = await studyFunction(reference, answer, routine, signature);
+        const flaw = await flawIn(reference, (await draftOf(answer, routine, studied)).subject);
+        if (flaw !== undefined) throw new Uncheckable(flaw);
+        return studied;
+      });
       studies.set(routine, await study);
     } catch (error) {
       if (!(error instanceof Uncheckable)) throw error;

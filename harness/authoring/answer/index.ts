@@ -102,7 +102,8 @@ async function testsIn(folder: string, brought: Brought, budget: Budget): Promis
     const found = await findKillers(assignment, language, pools, budget);
     for (const pool of pools) {
       const checks = await checksOf(model, pool, found.killers.get(pool) ?? []);
-      items.push({ ...headOf(pool.draft.subject.name), checks });
+      const { subject, title = subject.name } = pool.draft;
+      items.push({ ...headOf(subject.name), ...(subject.kind === "class" && { title }), checks });
     }
     return found;
   });
@@ -124,8 +125,8 @@ async function testsIn(folder: string, brought: Brought, budget: Budget): Promis
       aboutMutants(kills),
     ],
     assumed: [
-      ...drafts.flatMap(({ subject, assumed }) =>
-        assumed.length > 0 ? `For ${subject.name}: ${assumed.join(" ")}` : [],
+      ...drafts.flatMap(({ subject, title = subject.name, assumed }) =>
+        assumed.length > 0 ? `For ${title}: ${assumed.join(" ")}` : [],
       ),
       ...(isProgram ? [aboutOutput(declared)] : []),
       ...manual.map(why),

@@ -68,7 +68,8 @@ function blanked(text: string, spans: readonly { start: number; end: number }[])
 }
 
 function parameterIn(text: string, isAnnotated: boolean): WrittenParameter {
-  const name = isAnnotated ? (/[*.]*\w+/.exec(text)?.[0] ?? text) : parameterOf(text).name;
+  const bare = text.replace(/^((private|protected|public|readonly)\s+)+(?=\w)/, "");
+  const name = isAnnotated ? (/[*.]*\w+/.exec(bare)?.[0] ?? text) : parameterOf(text).name;
   return { name, text, usual: /=(?!>)\s*(.*)$/s.exec(text)?.[1] };
 }
 
@@ -80,16 +81,38 @@ function isHelper(found: FunctionSyntax, all: readonly FunctionSyntax[], head: s
   const isKeptBack = found.owner === undefined && !isExported(found) && all.some(isExported);
   const isStatic = (it: FunctionSyntax): boolean => it.owner === undefined && /^static\b/.test(it.head.text);
   const isLocal = isStatic(found) && all.some((it) => !isStatic(it) && it.name !== "main");
-  const isHidden = /\b(private|protected)\b/.test(head) || found.name.startsWith("#");
+  const isHidden =
+    /^[^(]*\b(private|protected)\b/.test(head.replaceAll(/@\w+\([^)]*\)/g, "")) || found.name.startsWith("#");
   const isNamed = ONLY_STARTS.test(found.name) || NAMED_AS_HELPER.test(found.name);
   return found.kind === "test" || isNested || isKeptBack || isLocal || isHidden || isNamed;
 }
 
+/** Tells one overload from another, between a prototype and its definition. */
+function memberKey(owner: string | undefined, name: string, arity: number): string {
+  return `${owner}.${name}/${arity}`;
+}
+
+/** In C++ it is a label above a member that makes it private. */
+function privateMembers({ syntax }: Language, root: SyntaxNode): string[] {
+  const defined = syntax.functions(root).map(({ name, owner, head }) => ({ name, owner, node: head }));
+  return [...defined, ...syntax.declarations(root)].flatMap(({ name, owner, node }) => {
+    if (node.parent?.type !== "field_declaration_list" || node.type === "friend_declaration") return [];
+    const label = node.parent.children.findLast(
+      (it) => it.type === "access_specifier" && it.endIndex < node.startIndex,
+    );
+    const isPublic = label ? label.text === "public" : node.parent.parent?.type === "struct_specifier";
+    const params = node.descendantsOfType("parameter_list")[0]?.namedChildren ?? [];
+    const arity = params.filter(({ type, text }) => type !== "comment" && text !== "void").length;
+    return isPublic ? [] : [memberKey(owner, name, arity)];
+  });
+}
+
 function routinesIn(
-  { syntax, id }: Language,
+  language: Language,
   file: SourceFile,
   root: SyntaxNode,
-): { routines: Routine[]; bare: string; unreadable: Place[] } {
+): { routines: Routine[]; bare: string; unreadable: Place[]; hidden: string[] } {
+  const { syntax, id } = language;
   const comments = syntax.comments(root).map((it) => ({ ...it, start: it.node.startIndex, end: it.node.endIndex }));
   const bare = blanked(file.text, comments);
   const all = syntax.functions(root);
@@ -119,7 +142,12 @@ function routinesIn(
     };
   });
   const unreadable = errorsIn(root).map(({ startPosition }) => ({ file: file.path, line: startPosition.row + 1 }));
-  return { routines, bare, unreadable: unreadable.sort((a, b) => a.line - b.line) };
+  return {
+    routines,
+    bare,
+    unreadable: unreadable.sort((a, b) => a.line - b.line),
+    hidden: privateMembers(language, root),
+  };
 }
 
 export function isConstructor({ name, owner }: Routine): boolean {
@@ -143,7 +171,10 @@ export async function readAnswer(language: Language, files: readonly SourceFile[
   const whole = read.map(({ bare }) => bare).join("\n");
   const constants = new Map([...whole.matchAll(CONSTANT)].map(([, macro, name, value]) => [macro ?? name, value]));
   const withValues = (code: string): string => code.replaceAll(/\b[A-Z]\w*/g, (word) => constants.get(word) ?? word);
-  const routines = read.flatMap((it) => it.routines);
+  const hidden = read.flatMap((it) => it.hidden);
+  const isHidden = ({ owner, name, params }: Routine): boolean =>
+    hidden.includes(memberKey(owner, name, params.length));
+  const routines = read.flatMap((it) => it.routines).map((it) => ({ ...it, isHelper: it.isHelper || isHidden(it) }));
   const outside = read.map((it) => blanked(it.bare, it.routines)).join("\n");
   const surroundings = read.map(({ file, routines: own }) =>
     blanked(

@@ -17,7 +17,9 @@ export function showsClass(parameters: readonly string[], className: string): bo
 }
 
 function belongsTo({ owner, name, parameters }: FunctionOutline, className: string): boolean {
-  return owner === className || (name === cppNaming.textName && showsClass(parameters, className));
+  if (owner === className) return true;
+  if (name === cppNaming.textName) return showsClass(parameters, className);
+  return /^operator\W/.test(name) && new RegExp(`\\b${className}\\b`).test(parameters[0] ?? "");
 }
 
 export async function findClass(sources: readonly SourceFile[], className: string): Promise<ClassFiles | undefined> {

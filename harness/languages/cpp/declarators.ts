@@ -43,7 +43,8 @@ export function parameterOf(text: string): Declarator & { readonly name: string 
 
 export function headOf(found: FunctionOutline, file: SourceFile): Head {
   const text = codeOnly(file.text).slice(found.start, found.bodyStart);
-  const [before = ""] = text.replace(TEMPLATE_LINE, "").split(new RegExp(`(?:\\w+::)*\\b${found.name}\\s*\\(`));
+  const name = found.name.replaceAll(/\W/g, "\\s*\\$&");
+  const [before = ""] = text.replace(TEMPLATE_LINE, "").split(new RegExp(`(?:\\w+::)*\\b${name}\\s*\\(`));
   return {
     returns: declarator(/\)\s*->(.*)$/s.exec(text)?.[1] ?? before),
     params: found.parameters.filter((parameter) => parameter !== "void").map(parameterOf),

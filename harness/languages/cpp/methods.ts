@@ -9,6 +9,7 @@ import {
   type WrittenType,
 } from "../api.ts";
 import { codeOnly } from "../braces.ts";
+import { OPERATORS } from "../operators.ts";
 import { outline } from "../syntax.ts";
 import { isScalar, type Signature, type Type, typesIn, type WrittenRecords } from "../types.ts";
 import type { AdapterEntry } from "./adapter.ts";
@@ -26,6 +27,8 @@ const RESULT_TYPES: Partial<Record<Type["kind"], string>> = {
   float: "double",
   bool: "bool",
 };
+/** The only object that a method can take or give. */
+const OWN_CLASS: Type = { kind: "any" };
 const HEADERS: Partial<Record<Type["kind"], string>> = { dict: "map", set: "set", optional: "optional" };
 
 /** The heads of the functions of a name, fewest parameters first. A name that only the class knows counts as generic. */
@@ -41,21 +44,41 @@ async function headsIn(files: readonly SourceFile[], className: string): Promise
       .toSorted((a, b) => a.params.length - b.params.length);
 }
 
+/** What an entry calls, given its arguments. */
+type Callee = (args: readonly string[]) => string;
+
+/** An operator is written out, so that it may be a member or not. */
+function calleeOf({ id, name }: NamedOperation): Callee {
+  const { symbol, operands } = OPERATORS.get(id) ?? {};
+  if (symbol === undefined) return (args) => `object.${name}(${args.join(", ")})`;
+  return ([arg]) =>
+    operands === 1 ? `(${symbol}object)` : symbol === "[]" ? `object[${arg}]` : `(object ${symbol} ${arg})`;
+}
+
 /** Arguments are named variables, since a parameter that is a non-const reference refuses anything else. */
-function usualCall(callee: string, { params, returns }: Signature, heads: readonly Head[]): string {
+function usualCall(callee: Callee, { params, returns }: Signature, heads: readonly Head[], className: string): string {
   const head = heads.find((it) => it.params.length === params.length);
   const variables = params.map(({ name, type }, at) => {
-    const base = head?.params[at]?.base ?? "";
+    const { base = "", depth = 0 } = head?.params[at] ?? {};
+    if (type === OWN_CLASS)
+      return `${depth > 0 ? `auto ${name} = ` : `auto& ${name} = *`}static_cast<decltype(&object)>(fairmark::read_object());`;
     const isOwn = (type.kind === "int" && WHOLE.test(base)) || (type.kind === "float" && base === "float");
     return `${isOwn ? base : usualType(type)} ${name}{}; fairmark::read(${name});`;
   });
-  const call = `${callee}(${params.map(({ name }) => name).join(", ")})`;
-  const result = returns.kind === "none" ? call : `${call}, fairmark::As<${RESULT_TYPES[returns.kind] ?? "void"}>()`;
-  return `${variables.join(" ")} ${result};`;
+  const call = callee(params.map(({ name }) => name));
+  const kept = `fairmark::write_kept(&object, (new fairmark::Kept<decltype(${call})>{${call}})->value, "${className}")`;
+  const plain = returns.kind === "none" ? call : `${call}, fairmark::As<${RESULT_TYPES[returns.kind] ?? "void"}>()`;
+  return `${variables.join(" ")} ${returns === OWN_CLASS ? kept : plain};`;
 }
 
-/** A value with parts has many forms, so the student's own parameters say which. */
-function statements(callee: string, signature: Signature, heads: readonly Head[], dialect: CallConventions): string {
+/** A value with parts has many forms, so the student's own parameters say which. Undefined if none need, or fit. */
+function fittedCall(
+  callee: string,
+  signature: Signature,
+  heads: readonly Head[],
+  dialect: CallConventions,
+): string | undefined {
+  if (signature.returns === OWN_CLASS || signature.params.some(({ type }) => type === OWN_CLASS)) return undefined;
   const hasParts = !signature.params.every(({ type }) => isScalar(type));
   const hasOutParameters =
     !isScalar(signature.returns) && heads.every((it) => it.params.length > signature.params.length);
@@ -66,7 +89,7 @@ function statements(callee: string, signature: Signature, heads: readonly Head[]
       if (!(error instanceof Unfit)) throw error;
     }
   }
-  return usualCall(callee, signature, heads);
+  return undefined;
 }
 
 function textStatements(role: string): string {
@@ -108,6 +131,8 @@ export async function offerClass(
   const isGeneric = isTemplate(files[0], className);
 
   const bound = isGeneric ? templateArguments(files[0], className, operations, heads) : undefined;
+  const typeOf = (written: WrittenType, itemType: ItemType): Type =>
+    written === "object" ? OWN_CLASS : valueType(written, itemType, records);
 
   const entriesFor = (itemType: ItemType): AdapterEntry[] => {
     const type = isGeneric ? `::${className}<${bound ?? cppType(itemType, "")}>` : `::${className}`;
@@ -116,19 +141,23 @@ export async function offerClass(
       itemType,
       body,
     });
-    const calling = (callee: string, name: string, params: readonly WrittenType[], returns: WrittenType): string => {
-      const typed = params.map((param, at) => ({ name: `a${at}`, type: valueType(param, itemType, records) }));
-      return statements(
-        callee,
-        { params: typed, returns: valueType(returns, itemType, records) },
-        heads(name),
-        dialect,
-      );
+    const signatureOf = (params: readonly WrittenType[], returns: WrittenType): Signature => ({
+      params: params.map((param, at) => ({ name: `a${at}`, type: typeOf(param, itemType) })),
+      returns: typeOf(returns, itemType),
+    });
+    const creator = (id: string, params: readonly WrittenType[]): AdapterEntry => {
+      const [made, signature] = [`*static_cast<void**>(self) = new ${type}`, signatureOf(params, "void")];
+      const callee: Callee = (args) => `${made}(${args.join(", ")})`;
+      const own = heads(className);
+      return entry(id, fittedCall(made, signature, own, dialect) ?? usualCall(callee, signature, own, className));
     };
-    const creator = (id: string, params: readonly WrittenType[]): AdapterEntry =>
-      entry(id, calling(`*static_cast<void**>(self) = new ${type}`, className, params, "void"));
-    const methods = operations.map(({ id, name, role, params, returns }) => {
-      const body = role ? textStatements(role) : calling(`object.${name}`, name, params, returns);
+    const methods = operations.map((operation) => {
+      const { id, name, role, params, returns } = operation;
+      const [signature, own] = [signatureOf(params, returns), heads(name)];
+      const body = role
+        ? textStatements(role)
+        : (fittedCall(`object.${name}`, signature, own, dialect) ??
+          usualCall(calleeOf(operation), signature, own, className));
       return entry(id, `auto& object = *static_cast<${type}*>(self); ${body}`);
     });
     return [
@@ -138,7 +167,7 @@ export async function offerClass(
     ];
   };
 
-  const typesOf = (written: readonly WrittenType[]): Type[] => written.map((it) => valueType(it, "string", records));
+  const typesOf = (written: readonly WrittenType[]): Type[] => written.map((it) => typeOf(it, "string"));
   const params = typesOf([...constructorParams, ...operations.flatMap((it) => it.params)]);
   const headers = new Set(params.flatMap(typesIn).flatMap(({ kind }) => HEADERS[kind] ?? []));
   const visitors = recordVisitors([...params, ...typesOf(operations.map(({ returns }) => returns))], dialect);

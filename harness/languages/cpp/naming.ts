@@ -1,4 +1,5 @@
 import { type ItemType, type Naming, typeOf, type WrittenType } from "../api.ts";
+import { OPERATORS } from "../operators.ts";
 import type { Type, WrittenRecords } from "../types.ts";
 
 export const cppNaming: Naming = {
@@ -8,10 +9,10 @@ export const cppNaming: Naming = {
     ...{ none: "nullopt", nan: "NAN", infinity: "INFINITY" },
     ...{ list: "{…}", tuple: "{…}", set: "{…}", dict: "{…}", entry: "{…, …}", record: "…{…}" },
   },
-  methodName: (operation) => operation,
+  methodName: (id) => (OPERATORS.has(id) ? `operator${OPERATORS.get(id)?.symbol}` : id),
 };
 
-/** C++ has no reflection, so its driver carries values only. */
+/** C++ has no reflection, so it has no type for an object of just any class. */
 export function valueType(written: WrittenType, itemType?: ItemType, records?: WrittenRecords): Type {
   const type = typeOf(written, itemType, records);
   if (type === undefined) throw new Error(`C++ cannot be graded with an operation of type ${written}`);

@@ -3,12 +3,10 @@ import type { Submission } from "../../assignment/submission.ts";
 import { codeOnly } from "../../languages/braces.ts";
 import { plainName } from "../../languages/types.ts";
 import type { Input, Miss } from "../inputs/subject.ts";
-import { calleesAmong, isNamed, namesCalledBy } from "../source-facts.ts";
+import { calleesAmong, isMethod, namesCalledBy } from "../source-facts.ts";
 import { functionsWritten } from "../style/of-submission.ts";
 import { type Sequences, stepsIn } from "./sequences.ts";
-
-/** What a call must do. One with no result has no fields. */
-export type Due = string[] | "throws";
+import type { Due } from "./steps.ts";
 
 const GETTER = /^\W*return (?!(?:true|false|null|None|True|False)\b)[A-Za-z_][\w.#>-]*(?<!\.(?:length|size))[\s;}]*$/;
 
@@ -162,12 +160,21 @@ function buildersToBlame(submission: Submission, subject: MethodSubject): Promis
   return submission.once(`builders of ${subject.domain.className}`, () => findBlame(submission, subject));
 }
 
+/** Whether a method has no plain result, and every observer that could show what it did is wrong. */
+async function isUnseen(submission: Submission, subject: MethodSubject): Promise<boolean> {
+  const { domain } = subject;
+  const returns = domain.signatures[domain.method ?? ""]?.returns;
+  if (returns?.kind !== "none" && !domain.isObject(returns)) return false;
+  const failing = await failingObservers(submission, subject);
+  return (domain.isObject(returns) ? domain.lookers : domain.observers).every((name) => failing.includes(name));
+}
+
 /** An observer that is wrong by itself has been charged in its own item. It is still used if nothing else can see. */
 export async function unusableObservers(submission: Submission, subject: MethodSubject): Promise<string[]> {
-  const { observers, signatures, method = "" } = subject.domain;
+  const { method = "" } = subject.domain;
   const failing = await failingObservers(submission, subject);
   if (failing.length === 0 || (await buildersToBlame(submission, subject)).includes(method)) return [];
-  return failing.length === observers.length && signatures[method]?.returns.kind === "none" ? [] : failing;
+  return (await isUnseen(submission, subject)) ? [] : failing;
 }
 
 /** A method relies on what it calls, and unless it is only a stub, on what builds its object. */
@@ -176,10 +183,14 @@ export async function reliedOn(submission: Submission, subject: MethodSubject, n
   const calleesOf = (method: string): Promise<string[]> =>
     calleesAmong(submission, Object.keys(declared.methods), method, className);
   const blamed = await buildersToBlame(submission, subject);
-  if (blamed.includes(name) || !(await functionsWritten(submission)).some(isNamed(name, className))) return [];
+  if (blamed.includes(name) || !(await functionsWritten(submission)).some(isMethod(submission, name, className)))
+    return [];
   const callees = await Promise.all([name, ...builders].map(calleesOf));
   // A getter that is wrong shows a wrong state, which any other method may meet.
   const getters = await gettersOf(submission, subject.domain);
   const witnesses = getters.includes(name) ? getters.slice(0, getters.indexOf(name)) : getters;
-  return [...callees.flat(), ...[...blamed, ...witnesses].map(plainName)].filter((id) => id !== plainName(name));
+  const blind = (await isUnseen(submission, subject)) ? subject.domain.observers : [];
+  return [...callees.flat(), ...[...blamed, ...witnesses, ...blind].map(plainName)].filter(
+    (id) => id !== plainName(name),
+  );
 }

@@ -1,13 +1,13 @@
 /** Sequences of calls on one new object, written as "Stack(3).push(1).pop()": their form, and which of them are fair. */
 import { type Data, isCompound } from "../../languages/data.ts";
 import { writeCall } from "../../languages/show.ts";
-import { parseFunctions, type Signature, type WrittenRecords } from "../../languages/types.ts";
+import { parseFunctions, type Signature, type Type, typesIn, type WrittenRecords } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
 import { bound, parseCalls } from "../functions/literals.ts";
 import { Domain, inputKey, isRuledOut, type RuledOut } from "../inputs/domain.ts";
 import { type FairInputs, partsIn } from "../inputs/fair-input.ts";
-import { bySize } from "../inputs/shrink.ts";
+import { bySize, withParts } from "../inputs/shrink.ts";
 import type { Input } from "../inputs/subject.ts";
 import type { FastCheck } from "../model.ts";
 
@@ -23,6 +23,8 @@ export interface WrittenClass {
   readonly observers?: readonly string[];
   /** The methods whose list may be in any order. */
   readonly anyOrder?: readonly string[];
+  /** The methods of whose number only the sign counts. */
+  readonly signOnly?: readonly string[];
   /** By method, the class of exception that it must refuse with. */
   readonly throws?: Readonly<Record<string, string>>;
   /** By method, or `new`. */
@@ -37,6 +39,11 @@ export interface MethodCall {
 export const CONSTRUCTOR = "new";
 const ARGUMENTS_DRAWN = 40;
 const MOST_STEPS = 8;
+
+/** In a signature, the class's own name stands for an object, which is written as its constructor's arguments. */
+export function withOwnClass(className: string, written: WrittenClass, records?: WrittenRecords): WrittenRecords {
+  return { ...records, [className]: written.new ?? "()" };
+}
 
 /** The constructor's call is the first. */
 export function stepsIn(input: Input): MethodCall[] {
@@ -55,6 +62,8 @@ export class Sequences {
   /** Those that are called after each call of the method on trial. */
   readonly observers: readonly string[];
   readonly builders: readonly string[];
+  /** The observers that take nothing, through which a result or an argument of the class itself is seen. */
+  readonly lookers: readonly string[];
   private readonly domains: ReadonlyMap<string, Domain>;
 
   /** With no `method`, every one is on trial. Throws if the description does not hold together. */
@@ -66,18 +75,51 @@ export class Sequences {
     readonly method?: string,
     private readonly unfair: readonly RuledOut[] = [],
   ) {
-    const { methods, observers = [], anyOrder = [], throws = {}, inputs = {} } = written;
+    const { methods, observers = [], anyOrder = [], signOnly = [], throws = {}, inputs = {} } = written;
     const names = Object.keys(methods);
     const { builders = names.filter((name) => !observers.includes(name)) } = written;
-    const named = [method ?? [], builders, observers, anyOrder, Object.keys({ ...throws, ...inputs })].flat();
+    const named = [method ?? [], builders, observers, anyOrder, signOnly, Object.keys({ ...throws, ...inputs })].flat();
     const unknown = named.find((name) => name !== CONSTRUCTOR && !names.includes(name));
     if (unknown !== undefined) throw new InputError(`${className} has no method \`${unknown}\`, only ${listed(names)}`);
-    this.signatures = parseFunctions({ [CONSTRUCTOR]: written.new ?? "()", ...methods }, records);
+    this.signatures = {
+      ...parseFunctions({ [CONSTRUCTOR]: written.new ?? "()" }, records),
+      ...parseFunctions(methods, withOwnClass(className, written, records)),
+    };
     this.builders = method === undefined ? names : builders;
     this.observers = method === undefined || observers.includes(method) ? [] : observers;
+    this.lookers = observers.filter((name) => this.signatures[name]?.params.length === 0);
+    const each = this.signatures[CONSTRUCTOR]?.params.map(({ name }) => inputs[CONSTRUCTOR]?.[name] ?? {});
     this.domains = new Map(
-      Object.entries(this.signatures).map(([id, { params }]) => [id, new Domain(fc, params, { inputs: inputs[id] })]),
+      Object.entries(this.signatures).map(([id, { params }]) => {
+        const objects = params.filter(({ type }) => this.isObject(type)).map(({ name }) => [name, { each }]);
+        return [id, new Domain(fc, params, { inputs: { ...Object.fromEntries(objects), ...inputs[id] } })];
+      }),
     );
+    for (const name of names) this.requireUsableObjects(name);
+  }
+
+  isObject(type: Type | undefined): boolean {
+    return type?.kind === "record" && type.name === this.className;
+  }
+
+  /** Whether a method takes or gives an object of its own class. */
+  hasObjects(method: string): boolean {
+    return this.typesOf(method).some((type) => this.isObject(type));
+  }
+
+  private typesOf(method: string): Type[] {
+    const signature = this.signatures[method];
+    return signature ? [...signature.params.map(({ type }) => type), signature.returns] : [];
+  }
+
+  private requireUsableObjects(method: string): void {
+    const { className, written, lookers } = this;
+    if (this.typesOf(method).some((type) => typesIn(type).some((part) => part !== type && this.isObject(part))))
+      throw new InputError(`${method} may take or give a ${className}, but not within another value`);
+    if (written.observers?.includes(method) && this.hasObjects(method))
+      throw new InputError(`${method} takes or gives a ${className}, so it cannot be one of the \`observers\``);
+    if (this.isObject(this.signatures[method]?.returns) && lookers.length === 0)
+      throw new InputError(`the ${className} that ${method} gives can only be seen by \`observers\` that take nothing`);
   }
 
   write(input: Input): string {
@@ -137,19 +179,32 @@ export class Sequences {
       const steps: MethodCall[] = [];
       const add = (method: string): void => {
         const fresh = pick(pools.get(method) ?? []);
-        const earlier = steps.slice(1).flatMap(({ args }) => args.filter((arg) => typeof arg === typeof fresh[0]));
+        const earlier = this.isObject(this.signatures[method]?.params[0]?.type)
+          ? this.alike(steps[0]?.args ?? [], fresh[0] ?? null)
+          : steps.slice(1).flatMap(({ args }) => args.filter((arg) => typeof arg === typeof fresh[0]));
         // By chance alone, a call would seldom meet what an earlier one put in.
         const reused = fresh.map((arg, at) => (at === 0 && earlier.length > 0 && below(2) ? pick(earlier) : arg));
         steps.push({ method, args: this.domains.get(method)?.allows(reused) ? reused : fresh });
       };
       const tried = this.method === undefined ? [] : [this.method];
       add(CONSTRUCTOR);
-      for (let left = below(MOST_STEPS); left > 0; left--) add(pick([...this.builders, ...this.builders, ...tried]));
+      // With no builders, a second call shows only whether the first changed anything.
+      const most = this.builders.length === 0 ? 2 : MOST_STEPS;
+      for (let left = below(most); left > 0; left--) add(pick([...this.builders, ...this.builders, ...tried]));
       for (const method of [tried[0] ?? pick(this.builders), ...this.observers]) add(method);
       return [...inputOf(steps)];
     });
     const fair = [...drawn, ...this.witnessed(seed, runs)].filter((input) => this.allows(input));
     return [...new Map(fair.map((input) => [inputKey(input), input])).values()].sort(bySize);
+  }
+
+  /** An object that is made as `args` say, and those that take one of the arguments of `other` instead. */
+  private alike(args: readonly Data[], other: Data): Data[] {
+    const twin = withParts(other, (_, at) => args[at] ?? null);
+    return [
+      twin,
+      ...args.map((_, at) => withParts(other, (own, place) => (place === at ? own : (args[place] ?? null)))),
+    ];
   }
 
   /** An observer is also tried wherever it serves a builder's check, so that its own mistakes are not charged there. */

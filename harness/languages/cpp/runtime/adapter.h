@@ -42,6 +42,34 @@ void operator,(const Actual& value, As<void>) {
   fairmark::write(value);
 }
 
+// The address of the object that the next argument names.
+void* read_object();
+// Gives a result its number. It is of the same class as the object that was called.
+void write_object(const void* address, const char* class_name);
+
+// Holds a result for the rest of the script, be it a value or a reference.
+template <class Result>
+struct Kept {
+  Result value;
+};
+
+template <class Class>
+void write_kept(Class*, const typename std::remove_const<Class>::type& result, const char* class_name) {
+  write_object(&result, class_name);
+}
+
+// A pointer of any kind.
+template <class Class, class Result>
+auto write_kept(Class*, const Result& result, const char* class_name) -> decltype(void(static_cast<const Class*>(&*result))) {
+  if (result) write_object(static_cast<const Class*>(&*result), class_name);
+  else fairmark_write_head("n", -1);
+}
+
+template <class Class, class Result>
+If<std::is_arithmetic<Result>::value> write_kept(Class*, const Result& result, const char*) {
+  fairmark::write(result);
+}
+
 // Put at the end of an operation that can run off it, where C++ would return whatever a register held.
 struct NoValue {
   operator bool() const;

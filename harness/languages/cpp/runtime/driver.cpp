@@ -60,6 +60,8 @@ class Printed : public std::streambuf {
 };
 
 std::vector<Object> objects;
+// The type of the object that is being called.
+std::string called_type;
 bool ran_off_the_end = false;
 
 // The call cannot go on, so every request until "end" gets the same answer.
@@ -130,6 +132,7 @@ std::string create(const Request& request) {
 
 std::string call(const Request& request) {
   const Object& object = objects.at(std::stoul(request[1]));
+  called_type = object.type;
   return run(object.type + "." + request[2], object.address, request, 5);
 }
 
@@ -152,6 +155,14 @@ void run_script(const Request&) {
 }
 
 }  // namespace
+
+void* read_object() { return objects.at(fairmark_read_count()).address; }
+
+void write_object(const void* address, const char* class_name) {
+  const std::string name = class_name;
+  fairmark_write_head(("o" + std::to_string(objects.size()) + ":" + name + ":a " + name).c_str(), -1);
+  objects.push_back({called_type, const_cast<void*>(address)});
+}
 
 NoValue::operator bool() const {
   ran_off_the_end = true;

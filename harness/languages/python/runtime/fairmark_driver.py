@@ -7,6 +7,7 @@ import builtins
 import gc
 import io
 import json
+import operator
 import sys
 
 import fairmark_load
@@ -27,6 +28,8 @@ MOST_PRINTED = 4096
 # A recursive walk takes a frame for each node, and the counting of reads takes a few more.
 RECURSION_LIMIT = 3000
 TAKES_ANY_NUMBER = 4  # inspect.CO_VARARGS, which is slow to import.
+# Python works out each of these comparisons from the other, if a class has only that.
+COMPARISONS = {"__ne__": "__eq__", "__lt__": "__gt__", "__gt__": "__lt__", "__le__": "__ge__", "__ge__": "__le__"}
 
 
 class Reads:
@@ -163,7 +166,7 @@ class Script:
         return about(kind) if verb == "about" else self.call(verb, kind, kind, *rest[1:])
 
     def call(self, verb: str, kind: type, receiver: object, name: str, role: str, *fields: str) -> Message:
-        spelling = method_name(kind, name)
+        spelling = method_name(kind, name) or method_name(kind, COMPARISONS.get(name, name))
         if spelling is None:
             return {"missing": ""}
         args = self.values.decode(fields)
@@ -173,6 +176,8 @@ class Script:
         def call() -> object:
             if role.endswith("text"):
                 return str(receiver) + "".join(args)
+            if name in COMPARISONS:
+                return getattr(operator, name)(receiver, *args)
             member = getattr(receiver, str(spelling))
             return member if is_property else member(*args)
 

@@ -1,0 +1,177 @@
+/** Reads a class of the model answer: which of its methods students write, and the signature of each in a spec. */
+import { showsClass } from "../../languages/cpp/class-files.ts";
+import { OPERATORS, TO_TEXT } from "../../languages/operators.ts";
+import { type Parameter, type Signature, type Type, typesIn } from "../../languages/types.ts";
+import type { FairInputs } from "../../probes/inputs/fair-input.ts";
+import { CONSTRUCTOR } from "../../probes/sequences/sequences.ts";
+import { guessFairInputs } from "./fair-values.ts";
+import { isConstructor, type ModelAnswer, mentions, type Routine } from "./model-answer.ts";
+import { isKnown, signatureOf } from "./signature.ts";
+import { givesNothing, obstacleIn } from "./study-function.ts";
+
+export interface Member {
+  readonly routine: Routine;
+  readonly signature: Signature;
+  readonly inputs: FairInputs;
+}
+
+export interface Members {
+  /** By the name that the spec gives each. */
+  readonly members: ReadonlyMap<string, Member>;
+  /** The rest, each with the reason. */
+  readonly unchecked: ReadonlyMap<Routine, string>;
+}
+
+/** Python's other special methods are not called by name, or may rightly be left to another. */
+const CALLABLE =
+  /^(__(len|contains|[gs]etitem|delitem|str|repr|abs|int|float|bool|neg|pow|add|sub|mul|(true|floor)div|mod|and|x?or|eq|ne|[lg][te])__|[A-Za-z]\w*)$/;
+const DENOMINATOR = /^(d|den|denom|denominator|bottom)$/i;
+
+/** The class whose operator a function of C++ is, though it is no member. */
+export function operandClass({ routines }: ModelAnswer, { name, params, owner, head }: Routine): string | undefined {
+  if (!/^operator\W/.test(name) || (owner !== undefined && !/\bfriend\b/.test(head))) return undefined;
+  const texts = params.map(({ text }) => text);
+  const isOperand = (className: string): boolean =>
+    name === "operator<<" ? showsClass(texts, className) : mentions(texts[0] ?? "", className);
+  return routines.flatMap((it) => it.owner ?? []).find(isOperand);
+}
+
+export function methodsOf(answer: ModelAnswer, className: string): Routine[] {
+  return answer.routines.filter(
+    (it) => (operandClass(answer, it) ?? it.owner) === className && !it.isHelper && !/\bstatic\b/.test(it.head),
+  );
+}
+
+function idOf(answer: ModelAnswer, routine: Routine): string {
+  if (isConstructor(routine)) return CONSTRUCTOR;
+  const isFree = operandClass(answer, routine) !== undefined;
+  if (isFree && routine.name === "operator<<") return TO_TEXT;
+  if (!isFree && /\bfriend\b/.test(routine.head)) return `friend ${routine.name}`;
+  const count = routine.params.length + Number(!isFree);
+  const found = [...OPERATORS].find(([, it]) => routine.name === `operator${it.symbol}` && it.operands === count);
+  return found?.[0] ?? routine.name;
+}
+
+/** Whether a type, as it is written, is the class and nothing around it. */
+function isClass(written: string, className: string): boolean {
+  const bare = written.replaceAll(/\b(const|final|public|friend|inline|virtual|constexpr)\b|@\w+|["'&*\s]/g, "");
+  return new RegExp(`^(${className}(<\\w+>)?|Self)$`).test(bare);
+}
+
+function takesObject(answer: ModelAnswer, routine: Routine, className: string, name: string): boolean {
+  const { text = "" } = routine.params.find((it) => it.name === name) ?? {};
+  const isAnnotated = answer.language.id === "python" || answer.language.id === "typescript";
+  const type = isAnnotated ? (/:([^=]*)/.exec(text)?.[1]?.trim() ?? "") : text.replace(/\w+\s*$/, "");
+  if (isClass(type, className)) return true;
+  if (!/^(final )?(|object|Object|Any|unknown)\s*$/.test(type)) return false;
+  const { body } = routine;
+  const fields = [...body.matchAll(new RegExp(String.raw`\b${name}\.(\w+)\b(?!\()`, "g"))].map(([, field]) => field);
+  const isNumber = new RegExp(String.raw`\.\w+\s*[-+*/]\s*${name}\b(?!\.)|\b${name}\s*[-+*/]\s*self\.`).test(body);
+  return (
+    /^(equals|__eq__)$/.test(routine.name) ||
+    fields.some((field) => mentions(answer.code, `self.${field}`)) ||
+    (/^(other|that|rhs)/.test(name) && !isNumber)
+  );
+}
+
+function resultsOf({ body }: Routine): string[] {
+  const found = [...body.matchAll(/\breturn[ \t]+([^;\n]+)/g)].map(([, result = ""]) => result.trim());
+  return found.filter((result) => result !== "NotImplemented");
+}
+
+function writtenResult({ language }: ModelAnswer, { head, name }: Routine): string {
+  if (language.id === "python" || language.id === "typescript")
+    return /\)\s*(?:->|:)([^()]*?):?\s*$/.exec(head)?.[1] ?? "";
+  const before = head.slice(
+    0,
+    head.search(/^operator\W/.test(name) ? /\boperator\b/ : new RegExp(`\\b${name}\\s*\\(`)),
+  );
+  return before.replace(/^\s*template\s*<[^>]*>/, "").replace(/\w+(<\w+>)?::$/, "");
+}
+
+function givesObject(answer: ModelAnswer, routine: Routine, className: string, asked: Routine[] = []): boolean {
+  const written = writtenResult(answer, routine);
+  if (written.trim() !== "") return isClass(written, className);
+  const makes = String.raw`(new )?(${className}|type\(self\)|self\.__class__)\(`;
+  return resultsOf(routine).some((result) => {
+    const called = /^(?:self|this)\.(\w+)\(/.exec(result)?.[1];
+    const callee = answer.routines.find((it) => it.owner === className && it.name === called && !asked.includes(it));
+    if (callee !== undefined) return givesObject(answer, callee, className, [...asked, callee]);
+    if (/^\w+$/.test(result)) return new RegExp(String.raw`\b${result}\s*=\s*${makes}`).test(routine.body);
+    return new RegExp(String.raw`^(${makes}|-self$|self\s*[-+*/%&|^])`).test(result);
+  });
+}
+
+/** A generic class holds strings. A method that only gives its own object back is judged by what it does to it. */
+async function signatureIn(
+  answer: ModelAnswer,
+  routine: Routine,
+  className: string,
+): Promise<Signature & { examples: Parameters<typeof guessFairInputs>[3] }> {
+  if (idOf(answer, routine) === TO_TEXT) return { params: [], returns: { kind: "str" }, examples: [] };
+  const { params, returns, examples } = await signatureOf(answer, routine);
+  const own: Type = { kind: "record", name: className, fields: [] };
+  const isGeneric = (text: string): boolean => /(^|[\s:])[A-Z]\b[\s&]*(\w+)?$/.test(text.trim());
+  const held = ({ name, type }: Parameter): Parameter => {
+    if (!isConstructor(routine) && takesObject(answer, routine, className, name)) return { name, type: own };
+    const written = routine.params.find((it) => it.name === name)?.text ?? "";
+    return { name, type: !isKnown(type) && isGeneric(written) ? { kind: "str" } : type };
+  };
+  const results = resultsOf(routine);
+  const isChained = results.length > 0 && results.every((it) => /^(self|\*?this)$/.test(it));
+  const isSilent = isConstructor(routine) || isChained || (returns.kind === "any" && givesNothing(routine));
+  return {
+    params: params.slice(operandClass(answer, routine) === undefined ? 0 : 1).map(held),
+    returns: isSilent ? { kind: "none" } : givesObject(answer, routine, className) ? own : returns,
+    examples: isConstructor(routine) ? examples : [],
+  };
+}
+
+function obstacleTo(answer: ModelAnswer, routine: Routine, id: string, signature: Signature): string | undefined {
+  const { params, returns } = signature;
+  const odd = params.find(({ type }) => !isKnown(type));
+  if (odd !== undefined) return `no value can be drawn for its parameter ${odd.name}`;
+  if (id === CONSTRUCTOR) return obstacleIn(answer, routine);
+  if (/^(hashCode|__hash__)$/.test(id)) return "right answers may give different numbers";
+  const isCallable = CALLABLE.test(id) || (answer.language.id === "cpp" && OPERATORS.has(id));
+  if (!isCallable || /@\w|^get /.test(routine.head.replace(/@(Override|property)\b/, "")))
+    return "it is not called by name";
+  const isOpen = typesIn(returns).some(({ kind }) => kind === "any");
+  if (isOpen && mentions(writtenResult(answer, routine), routine.owner ?? "")) return "its result holds objects";
+  if (returns.kind === "none" && /\b(print\w*|console\.log)\(|\bcout\b/.test(routine.body))
+    return "it prints, and what a method prints is not compared";
+  return obstacleIn(answer, routine);
+}
+
+/** A size that is seldom reached hides what happens when the object is full, and a fraction over 0 has no one meaning. */
+function forConstructor({ body }: Routine, inputs: FairInputs): FairInputs {
+  const mayDivideByZero = Object.keys(inputs).some((it) => DENOMINATOR.test(it)) && !/\b(raise|throw)\b/.test(body);
+  const entries = Object.entries(inputs).map(([name, fair]) => {
+    if (fair.min === undefined) return [name, fair];
+    if (/cap|size|limit|max|^[nk]$/i.test(name) && !Object.keys(inputs).some((it) => DENOMINATOR.test(it)))
+      return [name, { min: 1, max: 5 }];
+    return [name, mayDivideByZero ? { min: 1, max: fair.max } : fair];
+  });
+  return Object.fromEntries(entries);
+}
+
+export async function membersOf(answer: ModelAnswer, className: string): Promise<Members> {
+  const members = new Map<string, Member>();
+  const unchecked = new Map<Routine, string>();
+  const all = methodsOf(answer, className).filter(({ name }) => !name.startsWith("~"));
+  // Of several constructors, the fullest makes the most different objects.
+  const constructors = all.filter(isConstructor).toSorted((a, b) => b.params.length - a.params.length);
+  for (const routine of [...constructors, ...all.filter((it) => !isConstructor(it))]) {
+    const id = idOf(answer, routine);
+    const { examples, ...signature } = await signatureIn(answer, routine, className);
+    const obstacle = members.has(id) ? "another method has its name" : obstacleTo(answer, routine, id, signature);
+    if (obstacle !== undefined) {
+      unchecked.set(routine, obstacle);
+      continue;
+    }
+    const plain = signature.params.filter(({ type }) => type.kind !== "record" || type.name !== className);
+    const { inputs } = guessFairInputs(answer, routine, plain, examples);
+    members.set(id, { routine, signature, inputs: id === CONSTRUCTOR ? forConstructor(routine, inputs) : inputs });
+  }
+  return { members, unchecked };
+}
