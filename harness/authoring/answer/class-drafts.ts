@@ -5,7 +5,7 @@ import { ClassSubject } from "../../probes/sequences/class-subject.ts";
 import { CONSTRUCTOR, inputOf, stepsIn, type WrittenClass } from "../../probes/sequences/sequences.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
-import { type Member, type Members, membersOf, methodsOf } from "./class-members.ts";
+import { isPureOperator, type Member, type Members, membersOf, methodsOf } from "./class-members.ts";
 import { bareAssignment, type Drafts, type ItemDraft, STUDY_SEED, withReference } from "./draft.ts";
 import { fairInWords } from "./in-words.ts";
 import { isConstructor, type ModelAnswer, mentions, reachedFrom } from "./model-answer.ts";
@@ -146,6 +146,9 @@ async function studyClass(
     });
     if (flaws.size > 0) return flaws;
     const changing = await changersAmong(reference, whole);
+    const impure = changing.filter(isPureOperator);
+    if (impure.length > 0)
+      return new Map(impure.map((id) => [id, "it changes its own object, which a right answer need not"]));
     const isSilent = (id: string): boolean => signatureOf(id).returns.kind === "none";
     const changers = ids.filter((id) => changing.includes(id) || isSilent(id));
     const observers = ids.filter(
@@ -162,7 +165,9 @@ async function studyClass(
       flawIn(reference, new ClassSubject(fc, { className, written: studied, records, method })),
     ),
   );
-  return flaws.size > 0 ? flaws : studied;
+  // A builder's flaw shows in every other method too.
+  const ofBuilders = [...flaws].filter(([id]) => studied.builders?.includes(id));
+  return flaws.size === 0 ? studied : ofBuilders.length > 0 ? new Map(ofBuilders) : flaws;
 }
 
 function assumedOf(className: string, method: string, written: WrittenClass, members: Members["members"]): string[] {

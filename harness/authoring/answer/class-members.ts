@@ -52,6 +52,11 @@ function idOf(answer: ModelAnswer, routine: Routine): string {
   return found?.[0] ?? routine.name;
 }
 
+/** An operator such as `+`, as against `+=`. It is expected to leave its own object as it was. */
+export function isPureOperator(id: string): boolean {
+  return OPERATORS.has(id) && !/^__(i|getitem)/.test(id);
+}
+
 /** Whether a type, as it is written, is the class and nothing around it. */
 function isClass(written: string, className: string): boolean {
   const bare = written.replaceAll(/\b(const|final|public|friend|inline|virtual|constexpr)\b|@\w+|["'&*\s]/g, "");
@@ -96,7 +101,8 @@ function givesObject(answer: ModelAnswer, routine: Routine, className: string, a
   return resultsOf(routine).some((result) => {
     const called = /^(?:self|this)\.(\w+)\(/.exec(result)?.[1];
     const callee = answer.routines.find((it) => it.owner === className && it.name === called && !asked.includes(it));
-    if (callee !== undefined) return givesObject(answer, callee, className, [...asked, callee]);
+    if (callee !== undefined) return givesObject(answer, callee, className, [...asked, routine]);
+    if (result === "self") return isPureOperator((asked[0] ?? routine).name);
     if (/^\w+$/.test(result)) return new RegExp(String.raw`\b${result}\s*=\s*${makes}`).test(routine.body);
     return new RegExp(String.raw`^(${makes}|-self$|self\s*[-+*/%&|^])`).test(result);
   });
@@ -118,7 +124,8 @@ async function signatureIn(
     return { name, type: !isKnown(type) && isGeneric(written) ? { kind: "str" } : type };
   };
   const results = resultsOf(routine);
-  const isChained = results.length > 0 && results.every((it) => /^(self|\*?this)$/.test(it));
+  const isChained =
+    !isPureOperator(idOf(answer, routine)) && results.length > 0 && results.every((it) => /^(self|\*?this)$/.test(it));
   const isSilent = isConstructor(routine) || isChained || (returns.kind === "any" && givesNothing(routine));
   return {
     params: params.slice(operandClass(answer, routine) === undefined ? 0 : 1).map(held),

@@ -189,7 +189,9 @@ export async function reliedOn(submission: Submission, subject: MethodSubject, n
   // A getter that is wrong shows a wrong state, which any other method may meet.
   const getters = await gettersOf(submission, subject.domain);
   const witnesses = getters.includes(name) ? getters.slice(0, getters.indexOf(name)) : getters;
-  const blind = (await isUnseen(submission, subject)) ? subject.domain.observers : [];
+  const failing = await failingObservers(submission, subject);
+  const isBlind = (await isUnseen(submission, subject)) || (await isWrongAtBirth(submission, subject, failing));
+  const blind = isBlind ? failing : [];
   return [...callees.flat(), ...[...blamed, ...witnesses, ...blind].map(plainName)].filter(
     (id) => id !== plainName(name),
   );

@@ -73,8 +73,10 @@ export class ClassSubject implements InputSubject {
   }
 
   async answer(submission: Submission, input: Input): Promise<string | undefined> {
-    const shown = (await this.expected(submission, input))?.flatMap((due) => {
-      if (typeof due === "string") return due === "throws" ? "an exception" : [];
+    const shown = (await this.expected(submission, input))?.flatMap((due, at) => {
+      const step = stepsIn(input)[at + 1] as MethodCall;
+      if (due === "unused") return [];
+      if (due === "throws") return this.domain.isOnTrial(step) ? "an exception" : `an exception from ${step.method}`;
       return [due, ...due.looks].flatMap(({ value }) => decode(value)).map((value) => showValue(value));
     });
     return shown && `gave ${shown.join(", ") || "nothing"}`;

@@ -1,4 +1,5 @@
 /** Makes the calls of a sequence: on the reference, to learn what is due, and on a student's object, to compare. */
+import { isDeepStrictEqual } from "node:util";
 import type { Submission } from "../../assignment/submission.ts";
 import { fail, type Verdict } from "../../assignment/verdict.ts";
 import { CallFailed } from "../../languages/call-failed.ts";
@@ -23,6 +24,8 @@ interface Look {
   readonly at: "result" | number;
   readonly observer: string;
   readonly value: string[];
+  /** It is a result's, and still holds at the end of the sequence, though the object that gave it has been changed. */
+  lasts?: true;
 }
 
 /** What a call must do. One with no plain result has an empty `value`. An observer with no answer is `unused`. */
@@ -88,6 +91,9 @@ export function recordSteps(reference: Submission, domain: Sequences, input: Inp
   const [made, ...steps] = stepsIn(input) as [MethodCall, ...MethodCall[]];
   const recording = reference.script(async (script): Promise<Due[] | null> => {
     const instance = await construct(script, domain, made.args);
+    const results: [Look, object][] = [];
+    const lookAt = async (object: object, observer: string): Promise<ReturnType<typeof answerIn>> =>
+      answerIn(reference, domain, observer, await script.attempt(object, observer, []));
     const dueOf = async (step: MethodCall): Promise<Due | undefined> => {
       const { method } = step;
       const args = await argumentsFor(script, domain, step);
@@ -99,8 +105,11 @@ export function recordSteps(reference: Submission, domain: Sequences, input: Inp
       const looks: Look[] = [];
       for (const [at, object] of objects) {
         for (const observer of domain.lookers) {
-          const seen = answerIn(reference, domain, observer, await script.attempt(object, observer, []));
-          if (Array.isArray(seen)) looks.push({ at, observer, value: seen });
+          const seen = await lookAt(object, observer);
+          if (!Array.isArray(seen)) continue;
+          const look: Look = { at, observer, value: seen };
+          looks.push(look);
+          if (at === "result") results.push([look, object]);
         }
       }
       const isUnseen = domain.isObject(domain.signatures[method]?.returns) && !looks.some(({ at }) => at === "result");
@@ -113,6 +122,8 @@ export function recordSteps(reference: Submission, domain: Sequences, input: Inp
       if (domain.hasObjects(step.method)) await Promise.all(asked);
     }
     const due = await Promise.all(asked);
+    for (const [look, object] of script.isOpen ? results : [])
+      if (isDeepStrictEqual(await lookAt(object, look.observer), look.value)) look.lasts = true;
     return due.every((it) => it !== undefined) ? due : null;
   });
   return recording.then(JSON.stringify, (error: unknown) => {
@@ -124,6 +135,8 @@ export function recordSteps(reference: Submission, domain: Sequences, input: Inp
 /** One sequence on a student's object. */
 export class Replay {
   private readonly calls: Call[] = [];
+  /** Results that must share nothing with the object that gave them. */
+  private readonly lasting: [Look, object][] = [];
 
   constructor(
     private readonly submission: Submission,
@@ -156,7 +169,17 @@ export class Replay {
       const miss = await this.missIn(instance, step, due[at] ?? { value: [], looks: [] });
       if (miss !== undefined) return miss;
     }
+    for (const [look, object] of this.lasting) {
+      const miss = await this.missOn(object, look, "on the earlier result, which should not have changed, ");
+      if (miss !== undefined) return miss;
+    }
     return undefined;
+  }
+
+  private async missOn(object: object, look: Look, where: string): Promise<Miss | undefined> {
+    const seen = await this.script.attempt(object, look.observer, []);
+    const wanted = this.wanted(look.observer, seen, look);
+    return wanted === undefined ? undefined : this.missOf(seen, wanted, where);
   }
 
   private async missIn(instance: object, step: MethodCall, due: Due): Promise<Miss | undefined> {
@@ -172,10 +195,10 @@ export class Replay {
       return this.missOf(attempt, `, and should return a ${domain.className}`);
     this.calls.push(attempt.call);
     for (const look of looks.filter(({ observer }) => !this.trial.skipped.includes(observer))) {
-      const seen = await script.attempt(objects.get(look.at) as object, look.observer, []);
-      const unmet = this.wanted(look.observer, seen, look);
-      if (unmet !== undefined)
-        return this.missOf(seen, unmet, `on its ${look.at === "result" ? "result" : "argument"}, `);
+      const object = objects.get(look.at) as object;
+      const miss = await this.missOn(object, look, `on its ${look.at === "result" ? "result" : "argument"}, `);
+      if (miss !== undefined) return miss;
+      if (look.lasts) this.lasting.push([look, object]);
     }
     return undefined;
   }
