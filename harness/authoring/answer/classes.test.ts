@@ -1,10 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { IS_THOROUGH } from "../../testing/thorough.ts";
+import { hasTurn } from "../../testing/thorough.ts";
 import { fairmark, folderWith } from "../../testing/work.ts";
-
-const thorough = test.runIf(IS_THOROUGH);
 
 /** Makes a spec from `code`. `marked` grades a copy with some text replaced, and gives the items that lose or wait. */
 function labFrom(name, code) {
@@ -72,7 +70,7 @@ test("what a method does to another object counts, and so does a copy that share
   expect(report).toMatch(/(?=.*on its argument, total)(?=.*on the earlier result, which should not have changed)/s);
 });
 
-test("taking the last item is tried, though an observer then fails", () => {
+test.runIf(hasTurn(2))("taking the last item is tried, though an observer then fails", () => {
   const { marked } = labFrom(
     "pile.py",
     `class Pile:
@@ -93,7 +91,7 @@ test("taking the last item is tried, though an observer then fails", () => {
   expect(marked(["del self.items[-1]", "self.items = self.items[:-1] or self.items"]).lost).toEqual(["drop"]);
 });
 
-thorough("compareTo may give any number of the right sign", () => {
+test.runIf(hasTurn(0))("compareTo may give any number of the right sign", () => {
   const { marked } = labFrom(
     "Age.java",
     `public class Age implements Comparable<Age> {
@@ -110,7 +108,7 @@ thorough("compareTo may give any number of the right sign", () => {
   expect(marked(["years - other.years", "other.years - years"], ["== years", ">= years"]).lost).toHaveLength(2);
 });
 
-test("an operator of C++ may be a member or not, and a private method gets no item", () => {
+test.runIf(hasTurn(1))("an operator of C++ may be a member or not, and a private method gets no item", () => {
   const { marked, spec } = labFrom(
     "Span.h",
     `#include <iostream>
