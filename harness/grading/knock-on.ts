@@ -32,6 +32,6 @@ export async function withKnockOn(
   if (causes.size === 0) return verdict;
   const shown = (id: string): string =>
     tried.className === undefined ? submission.language.methodName(id) : submission.nameOf(id);
-  const cause = `may only be meeting the mistake that is charged to ${listed([...causes].map(shown))}`;
+  const cause = `may only be meeting a mistake that shows in ${listed([...causes].map(shown))}`;
   return review(`${first.message} But ${shown(tried.name)} ${cause}.`, first.evidence);
 }

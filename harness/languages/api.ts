@@ -39,6 +39,8 @@ export interface Operation {
    * the one string argument added behind it in the same expression. Without a role, the operation is a method.
    */
   readonly role?: "text" | "chained-text";
+  /** @internal In TypeScript, a getter will do. */
+  readonly mayBeGetter?: boolean;
   /** Its name by language id, where the language's convention would give another. */
   readonly names?: Readonly<Record<string, string>>;
 }

@@ -17,6 +17,7 @@
  * `class` is the name that the spec declares it under. The language finds the real one (see ClassDeclaration).
  * `role` is method, text, chained-text or static. With static, `object` is a `class`; otherwise it is a handle.
  * It may be followed by the words `whole`, for a whole result, and `after`, for the arguments to be read back.
+ * With `getter`, a getter of TypeScript's serves as a method.
  * The method is the one called `name` that the arguments fit, whatever its access. Aliases are tried from this side.
  *
  * `function` is the name that the spec declares it under. For a function, a method or a constructor, the driver gives

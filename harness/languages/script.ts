@@ -285,8 +285,12 @@ export class Script<Classes extends Api = Api> {
       return type !== undefined && !isScalar(type);
     };
     const [receiver, kind] = operation.static ? [className, "static"] : [String(number), operation.role ?? "method"];
-    const role =
-      kind + (hasParts(operation.returns) ? " whole" : "") + (operation.params.some(hasParts) ? " after" : "");
+    const wanted = [
+      hasParts(operation.returns) && "whole",
+      operation.params.some(hasParts) && "after",
+      operation.mayBeGetter && "getter",
+    ];
+    const role = [kind, ...wanted.filter(Boolean)].join(" ");
     const args = this.dataOf(given, operation.params, itemType);
     const fields = args.flatMap(encode);
     const ask = (name: string): Promise<Received> =>

@@ -31,7 +31,8 @@ export function apiOf({ classes = {}, records, languages = [] }: Described): Api
     const operations = Object.entries(written.methods).map(([id, text]): [string, Operation] => {
       if (id === TO_TEXT) return [id, { ...typesOf(text), role: "text" }];
       const isAsWritten = languages.length === 1 && !OPERATORS.has(id);
-      return [id, { ...typesOf(text), ...(isAsWritten && { names: { [String(languages[0])]: id } }) }];
+      const mayBeGetter = typesOf(text).params.length === 0;
+      return [id, { ...typesOf(text), mayBeGetter, ...(isAsWritten && { names: { [String(languages[0])]: id } }) }];
     });
     const constructorParams = typesOf(written.new ?? "()").params;
     return [className, { constructorParams, operations: Object.fromEntries(operations) }];

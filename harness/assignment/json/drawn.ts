@@ -20,7 +20,7 @@ import type { Action, JsonCheck, JsonSpec, Unfair } from "./format.ts";
 import { FOR_FUNCTIONS, requireCallable } from "./functions.ts";
 
 const NOT_FOR_CLASSES = [
-  ...FOR_FUNCTIONS,
+  ...FOR_FUNCTIONS.filter((key) => key !== "forbid" && key !== "require"),
   ...(["returns", "throws", "changes", "inputs", "where", "growth", "limits", "filesGiven"] as const),
 ];
 
@@ -114,18 +114,21 @@ export async function requireSoundClasses(context: Context): Promise<void> {
 
 /** A `call` or a `random` check that names one of the spec's classes. */
 export async function methodsOf(context: Context, check: JsonCheck, place: JsonPath): Promise<Action> {
-  const { call, runs } = check;
+  const { call, runs, forbid, require } = check;
   requireCallable(context, check, place, true);
   const useless = NOT_FOR_CLASSES.find((key) => check[key] !== undefined);
   if (useless !== undefined)
     throw problemAt(
       context.source,
       [...place, useless],
-      `this is not for a check of a class${["anyOrder", "signOnly", "throws"].includes(useless) ? "; give it in `classes`" : ""}`,
+      `this is not for a check of a class${["anyOrder", "signOnly", "throws", "inputs"].includes(useless) ? "; give it in `classes`" : ""}`,
     );
   const [subject, { unfair }] = await drawnBy(context, check, place);
   if (call !== undefined) at(context, [...place, "call"], () => subject.read(call));
-  return { ...(subject as ClassSubject).options, unfair, calls: call, runs };
+  const { options } = subject as ClassSubject;
+  if ((forbid ?? require) && options.method === undefined)
+    throw problemAt(context.source, place, "a rule is about one method; name it in `method`");
+  return { ...options, unfair, calls: call, runs, forbid, require };
 }
 
 export async function formatOf(context: Context, check: JsonCheck, place: JsonPath): Promise<Action> {

@@ -3,7 +3,7 @@
 import type { RandomOptions } from "../../probes/functions/call-at-random.ts";
 import type { CallOptions } from "../../probes/functions/call-function.ts";
 import type { Fairness } from "../../probes/inputs/domain.ts";
-import type { ClassOptions } from "../../probes/sequences/class-subject.ts";
+import type { MethodCheck } from "../../probes/sequences/class-subject.ts";
 import type { WrittenClass } from "../../probes/sequences/sequences.ts";
 import type { TargetOptions } from "../../probes/student-tests/targets.ts";
 import type { SuiteTest } from "../../probes/suite/suite.ts";
@@ -106,7 +106,7 @@ export type Action =
   | { readonly transcript: string }
   | ({ readonly call: string } & Omit<CallOptions, keyof Settings>)
   | ({ readonly random: string } & Omit<RandomOptions, keyof Settings>)
-  | (Omit<ClassOptions, keyof Settings> & { readonly calls?: string; readonly runs?: number })
+  | Omit<MethodCheck, keyof Settings>
   | ({ readonly format: string } & Fairness & Pick<RandomOptions, "runs"> & Pick<JsonSpec, "prompts">)
   | ({ readonly input: InlinedContents; readonly output?: InlinedContents; readonly literal?: boolean } & Pick<
       JsonSpec,

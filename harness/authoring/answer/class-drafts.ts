@@ -1,6 +1,6 @@
 /** Drafts an item for each method of the model answer's classes. */
 import type { Submission } from "../../assignment/submission.ts";
-import type { Signature } from "../../languages/types.ts";
+import type { Signature, Type } from "../../languages/types.ts";
 import { ClassSubject } from "../../probes/sequences/class-subject.ts";
 import { CONSTRUCTOR, inputOf, stepsIn, type WrittenClass } from "../../probes/sequences/sequences.ts";
 import { InputError } from "../../result/errors.ts";
@@ -9,12 +9,13 @@ import { isPureOperator, type Member, type Members, membersOf, methodsOf } from 
 import { bareAssignment, type Drafts, type ItemDraft, STUDY_SEED, withReference } from "./draft.ts";
 import { fairInWords } from "./in-words.ts";
 import { isConstructor, type ModelAnswer, mentions, reachedFrom } from "./model-answer.ts";
-import { listsInNoOrder, promisedException, promisesOnlyASign } from "./promises.ts";
+import { listsInNoOrder, promisedException, promisesOnlyASign, rulesInWords, statedRules } from "./promises.ts";
 import { recordsIn } from "./signature.ts";
 import { signatureText } from "./study-function.ts";
 import { flawIn } from "./vet-draft.ts";
 
 const DRAWS = 80;
+const FILLS = /^(add|insert|push|append|enqueue|put|prepend)/;
 
 /** By method, why a person must mark it. */
 type Flaws = ReadonlyMap<string, string>;
@@ -79,22 +80,26 @@ async function buildersAmong(
   return builders.length > 0 ? builders : changers;
 }
 
-function givesObject({ returns }: Signature, className: string): boolean {
-  return returns.kind === "record" && returns.name === className;
+function isOwn(type: Type, className: string): boolean {
+  return type.kind === "record" && type.name === className;
 }
 
 /** All but its builders and observers. */
-function described(answer: ModelAnswer, members: Members["members"]): WrittenClass {
+function described(answer: ModelAnswer, className: string, members: Members["members"]): WrittenClass {
   const made = members.get(CONSTRUCTOR)?.signature;
   const methods = [...members].filter(([id]) => id !== CONSTRUCTOR);
   const those = (test: (member: Member) => boolean): string[] => methods.flatMap(([id, it]) => (test(it) ? id : []));
   const anyOrder = those(({ routine, signature }) => listsInNoOrder(answer, routine, signature.returns));
   const signOnly = those(({ routine }) => routine.name === "compareTo" || promisesOnlyASign(routine));
   const throws = methods.map(([id, it]) => [id, promisedException(answer, it.routine)]).filter(([, name]) => name);
+  const takesObject = ({ signature }: Member): boolean => signature.params.some(({ type }) => isOwn(type, className));
+  const fillers = those((it) => it.signature.params.length === 1 && !takesObject(it)).filter((id) => FILLS.test(id));
+  const fill = !made?.params.length && those(takesObject).length > 0 ? fillers[0] : undefined;
   const taking = [...members].filter(([, { inputs }]) => Object.keys(inputs).length > 0);
   return {
     ...(made?.params.length && { new: signatureText(made).replace(" -> None", "") }),
     methods: Object.fromEntries(methods.map(([id, { signature }]) => [id, signatureText(signature)])),
+    ...(fill !== undefined && { fill }),
     ...(anyOrder.length > 0 && { anyOrder }),
     ...(signOnly.length > 0 && { signOnly }),
     ...(throws.length > 0 && { throws: Object.fromEntries(throws) }),
@@ -120,14 +125,14 @@ async function studyClass(
 ): Promise<WrittenClass | Flaws> {
   const fc = await import("fast-check");
   const { records } = recordsIn(answer);
-  const plain = described(answer, members);
+  const plain = described(answer, className, members);
   const ids = Object.keys(plain.methods);
   const inReference = async <T>(written: WrittenClass, use: (reference: Submission) => Promise<T>): Promise<T> => {
     const { id } = answer.language;
     return withReference(await bareAssignment(folder, id, { classes: { [className]: written }, records }), id, use);
   };
   const signatureOf = (id: string): Signature => members.get(id)?.signature as Signature;
-  const makers = ids.filter((id) => givesObject(signatureOf(id), className));
+  const makers = ids.filter((id) => isOwn(signatureOf(id).returns, className));
   // Until the observers are known, an object that is returned cannot be seen.
   const unseen = makers.map((id) => [id, signatureText({ ...signatureOf(id), returns: { kind: "none" } })]);
   const blind = { ...plain, methods: { ...plain.methods, ...Object.fromEntries(unseen) } };
@@ -136,7 +141,10 @@ async function studyClass(
   const studied = await inReference(blind, async (reference): Promise<WrittenClass | Flaws> => {
     const flaws = await flawsAmong(ids, async (method) => {
       const subject = whole.about(method);
-      if (plain.new === undefined && signatureOf(method).params.some(({ type }) => subject.domain.isObject(type)))
+      if (
+        (plain.new ?? plain.fill) === undefined &&
+        signatureOf(method).params.some(({ type }) => subject.domain.isObject(type))
+      )
         return `it takes another ${className}, and only an empty one can be made`;
       const alone = new ClassSubject(fc, { className, written: { ...blind, builders: [] }, records, method });
       return alone.usualInputs(reference).then(
@@ -154,7 +162,7 @@ async function studyClass(
     const observers = ids.filter(
       (id) => !changers.includes(id) && !makers.includes(id) && !whole.domain.hasObjects(id),
     );
-    if (makers.length > 0 && observers.every((id) => signatureOf(id).params.length > 0))
+    if (makers.length > 0 && observers.length === 0)
       return new Map(makers.map((id) => [id, `no method shows the ${className} that it returns`]));
     const { inputs, ...rest } = plain;
     return { ...rest, builders: await buildersAmong(reference, whole, changers, observers), observers, inputs };
@@ -177,7 +185,7 @@ function assumedOf(className: string, method: string, written: WrittenClass, mem
     return (signature?.params ?? []).map((param) =>
       param.name in inputs
         ? `In ${nameOf(id)}, ${fairInWords([param], { inputs })}`
-        : `In ${nameOf(id)}, ${param.name} is another new ${className}.`,
+        : `In ${nameOf(id)}, ${param.name} is another new ${className}${written.fill ? `, filled by ${written.fill}` : ""}.`,
     );
   };
   const { builders = [], anyOrder, signOnly, methods } = written;
@@ -217,8 +225,8 @@ async function classDraft(folder: string, answer: ModelAnswer, className: string
           subject: new ClassSubject(fc, { className, written, records, method }),
           routines: [routine, made ?? []].flat().flatMap((it) => reachedFrom(answer, it)),
           examples: [],
-          random: { random: `${className}.${method}` },
-          assumed: assumedOf(className, method, written, members),
+          random: { random: `${className}.${method}`, ...statedRules(answer, routine) },
+          assumed: [...assumedOf(className, method, written, members), ...rulesInWords(statedRules(answer, routine))],
         }),
       );
       return { drafts, declared: { classes: { [className]: written } }, unchecked, assigned };

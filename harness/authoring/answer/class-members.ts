@@ -4,9 +4,10 @@ import { OPERATORS, TO_TEXT } from "../../languages/operators.ts";
 import { type Parameter, type Signature, type Type, typesIn } from "../../languages/types.ts";
 import type { FairInputs } from "../../probes/inputs/fair-input.ts";
 import { CONSTRUCTOR } from "../../probes/sequences/sequences.ts";
-import { guessFairInputs } from "./fair-values.ts";
+import { guessFairInputs, oftenAmong } from "./fair-values.ts";
 import { isConstructor, type ModelAnswer, mentions, type Routine } from "./model-answer.ts";
 import { isKnown, signatureOf } from "./signature.ts";
+import { statedBounds } from "./stated-bounds.ts";
 import { givesNothing, obstacleIn } from "./study-function.ts";
 
 export interface Member {
@@ -26,6 +27,15 @@ export interface Members {
 const CALLABLE =
   /^(__(len|contains|[gs]etitem|delitem|str|repr|abs|int|float|bool|neg|pow|add|sub|mul|(true|floor)div|mod|and|x?or|eq|ne|[lg][te])__|[A-Za-z]\w*)$/;
 const DENOMINATOR = /^(d|den|denom|denominator|bottom)$/i;
+const REFUSES = /\b(raise|throw)\b/;
+const CALENDAR: FairInputs = {
+  year: { min: 1900, max: 2100, often: ["1900", "2000", "2023", "2024"] },
+  month: { min: 1, max: 12, often: ["2", "12"] },
+  day: { min: 1, max: 31, often: ["1", "28", "29", "30", "31"] },
+  hour: { min: 0, max: 23, often: ["0", "12", "23"] },
+  minute: { min: 0, max: 59, often: ["0", "59"] },
+  second: { min: 0, max: 59, often: ["0", "59"] },
+};
 
 /** The class whose operator a function of C++ is, though it is no member. */
 export function operandClass({ routines }: ModelAnswer, { name, params, owner, head }: Routine): string | undefined {
@@ -134,6 +144,17 @@ async function signatureIn(
   };
 }
 
+/** `__repr__` is for debugging, unless something describes it or nothing else shows the object. */
+function hasFreeText(answer: ModelAnswer, routine: Routine, id: string): boolean {
+  if (!/^(__str__|__repr__|toString)$/.test(id)) return false;
+  const { doc, file, start, end, owner = "" } = routine;
+  const written = answer.sources.find(({ path }) => path === file)?.text.slice(start, end);
+  if (/\bdebug|\bany (format|form|text)\b/i.test(`${doc} ${written}`)) return true;
+  const shows = (it: Routine): boolean =>
+    it !== routine && it.params.length === 0 && !givesNothing(it) && !givesObject(answer, it, owner);
+  return id === "__repr__" && doc === "" && methodsOf(answer, owner).some(shows);
+}
+
 function obstacleTo(answer: ModelAnswer, routine: Routine, id: string, signature: Signature): string | undefined {
   const { params, returns } = signature;
   const odd = params.find(({ type }) => !isKnown(type));
@@ -141,8 +162,9 @@ function obstacleTo(answer: ModelAnswer, routine: Routine, id: string, signature
   if (id === CONSTRUCTOR) return obstacleIn(answer, routine);
   if (/^(hashCode|__hash__)$/.test(id)) return "right answers may give different numbers";
   const isCallable = CALLABLE.test(id) || (answer.language.id === "cpp" && OPERATORS.has(id));
-  if (!isCallable || /@\w|^get /.test(routine.head.replace(/@(Override|property)\b/, "")))
-    return "it is not called by name";
+  if (!isCallable || /@\w|^set /.test(routine.head.replace(/@(Override|property)\b/, "")))
+    return "checks cannot call a method of its kind";
+  if (hasFreeText(answer, routine, id)) return "nothing says what its text must be";
   const isOpen = typesIn(returns).some(({ kind }) => kind === "any");
   if (isOpen && mentions(writtenResult(answer, routine), routine.owner ?? "")) return "its result holds objects";
   if (returns.kind === "none" && /\b(print\w*|console\.log)\(|\bcout\b/.test(routine.body))
@@ -150,14 +172,31 @@ function obstacleTo(answer: ModelAnswer, routine: Routine, id: string, signature
   return obstacleIn(answer, routine);
 }
 
+/** The fields of a date or a time, if the constructor takes several and nothing else says how far they go. */
+function onTheCalendar({ body, doc }: Routine, inputs: FairInputs): FairInputs {
+  const known = Object.keys(inputs).filter(
+    (name) => name.replace(/s$/, "") in CALENDAR && inputs[name]?.min !== undefined,
+  );
+  if (known.length < 2 || /%|\//.test(body)) return inputs;
+  const entries = known.map((name) => {
+    const usual = CALENDAR[name.replace(/s$/, "")] ?? {};
+    // A constructor that refuses the 30th of February rules out by itself what is no date.
+    const fair = name === "day" && !REFUSES.test(body) ? { min: 1, max: 28 } : usual;
+    const { min = fair.min ?? 0, max = fair.max ?? 0 } = statedBounds(doc, name, false, []);
+    return [name, { min, max, ...oftenAmong((usual.often ?? []).map(Number), "int", min, max) }];
+  });
+  return { ...inputs, ...Object.fromEntries(entries) };
+}
+
 /** A size that is seldom reached hides what happens when the object is full, and a fraction over 0 has no one meaning. */
-function forConstructor({ body }: Routine, inputs: FairInputs): FairInputs {
-  const mayDivideByZero = Object.keys(inputs).some((it) => DENOMINATOR.test(it)) && !/\b(raise|throw)\b/.test(body);
+function forConstructor(routine: Routine, guessed: FairInputs): FairInputs {
+  const inputs = onTheCalendar(routine, guessed);
+  const isFraction = Object.keys(inputs).some((it) => DENOMINATOR.test(it));
   const entries = Object.entries(inputs).map(([name, fair]) => {
+    if (fair.alphabet !== undefined) return [name, { minLength: 1, ...fair }];
     if (fair.min === undefined) return [name, fair];
-    if (/cap|size|limit|max|^[nk]$/i.test(name) && !Object.keys(inputs).some((it) => DENOMINATOR.test(it)))
-      return [name, { min: 1, max: 5 }];
-    return [name, mayDivideByZero ? { min: 1, max: fair.max } : fair];
+    if (/cap|size|limit|max|^[nk]$/i.test(name) && !isFraction) return [name, { min: 1, max: 5 }];
+    return [name, isFraction && !REFUSES.test(routine.body) ? { min: 1, max: fair.max } : fair];
   });
   return Object.fromEntries(entries);
 }

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
@@ -16,7 +17,12 @@ function labFrom(name, code) {
     const named = (pattern) => [...new Set([...report.matchAll(pattern)].map(([, method]) => method))];
     return { report, lost: named(/^-[\d.]+ +\w+\.(\S+)/gm), waiting: named(/But (\S+) may only/g) };
   };
-  return { stdout, marked, spec: JSON.parse(fs.readFileSync(path.join(cwd, "lab/spec.json"), "utf8")) };
+  return {
+    stdout,
+    marked,
+    starter: path.join(cwd, "lab/starter", name),
+    spec: JSON.parse(fs.readFileSync(path.join(cwd, "lab/spec.json"), "utf8")),
+  };
 }
 
 test("an operator's result is seen through the observers, and each mistake is charged once", () => {
@@ -58,7 +64,7 @@ test("what a method does to another object counts, and so does a copy that share
   private items: number[] = [];
   constructor(private readonly first: number) {}
   add(n: number): this { this.items.push(n); return this; }
-  total(): number { return this.items.reduce((a, b) => a + b, this.first); }
+  get total(): number { return this.items.reduce((a, b) => a + b, this.first); }
   pour(into: Bag): void { into.items.push(...this.items); this.items = []; }
   copy(): Bag { const bag = new Bag(this.first); bag.items = [...this.items]; return bag; }
 }
@@ -118,15 +124,102 @@ class Span {
   int days;
   Span(int days) : days(days) {}
   Span operator+(const Span& other) const { return Span(days + other.days); }
+  Span& operator++() { days++; return *this; }
+  bool operator==(const Span& other) const { return days == other.days; }
   Span operator-() const { return Span(days - doubled()); }
 };
 inline std::ostream& operator<<(std::ostream& out, const Span& span) { return out << span.days << "d"; }
 `,
   );
-  expect(spec.items.map(({ title }) => title)).toEqual(["Span.operator+", "Span.operator-", "Span.operator<<"]);
+  expect(spec.items.map(({ title }) => title)).toEqual(["+", "==", "-", "<<", "++"].map((it) => `Span.operator${it}`));
   const free = [
     "Span operator+(const Span& other) const { return Span(days",
     "friend Span operator+(Span a, Span other) { return Span(a.days",
   ];
-  expect(marked(free, ["days - doubled()", "days"]).lost).toEqual(["operator-"]);
+  const spaceship = [
+    "bool operator==(const Span& other) const { return days == other.days; }",
+    "auto operator<=>(const Span&) const = default;",
+  ];
+  expect(marked(free, spaceship, ["days - doubled()", "days"]).lost).toEqual(["operator-"]);
 });
+
+test.runIf(hasTurn(0))("a set is given another that has items, and a repeat that add lets in is charged once", () => {
+  const { marked, spec } = labFrom(
+    "ids.py",
+    `class Ids:
+    def __init__(self):
+        self.items = []
+    def add(self, x: int):
+        if x not in self.items:
+            self.items.append(x)
+    def remove(self, x: int) -> bool:
+        found = x in self.items
+        if found:
+            self.items.remove(x)
+        return found
+    def listed(self) -> list[int]:
+        """Smallest first."""
+        return sorted(self.items)
+    def within(self, other: "Ids") -> bool:
+        return all(x in other.items for x in self.items)
+    def __repr__(self):
+        return f"Ids{self.items}"
+`,
+  );
+  expect(spec.classes.Ids.fill).toBe("add");
+  expect(spec.items.at(-1)).toMatchObject({ title: "Ids.__repr__", manual: true });
+  expect(marked(["all(", "not self.items or any("]).lost).toEqual(["within"]);
+  expect(marked(["if x not in self.items", "if True"]).lost).toHaveLength(1);
+});
+
+test.runIf(hasTurn(1))("a result is seen through an observer that takes an argument", () => {
+  const { marked, spec } = labFrom(
+    "series.py",
+    `class Series:
+    def __init__(self, terms: list[int]):
+        self.terms = terms
+    def term(self, place: int) -> int:
+        """0 past the end. place is never negative."""
+        return self.terms[place] if place < len(self.terms) else 0
+    def doubled(self) -> "Series":
+        """Must be recursive."""
+        return Series([2 * self.terms[0]] + Series(self.terms[1:]).doubled().terms if self.terms else [])
+`,
+  );
+  expect(spec.classes.Series.inputs.term.place.min).toBe(0);
+  expect(marked(["2 * self", "3 * self"]).lost).toEqual(["doubled"]);
+  expect(marked(["+ Series(self.terms[1:]).doubled().terms", "+ [2 * t for t in self.terms[1:]]"]).report).toContain(
+    "doubled must be recursive",
+  );
+});
+
+test.runIf(hasTurn(2))(
+  "a constructor's stated values are kept to, what it refuses is never used, and the starter compiles",
+  () => {
+    const { spec, starter } = labFrom(
+      "Tile.java",
+      `public class Tile {
+  private static class Mark { Mark() { } }
+  private Mark mark;
+  private final int pips;
+  private final String colour;
+  /** pips is 1 to 13, colour is one of "red" or "blue". */
+  public Tile(int pips, String colour) {
+    if (pips == 7) throw new IllegalArgumentException("no sevens");
+    this.pips = pips;
+    this.colour = colour;
+  }
+  // The number on its face.
+  public int pips() { return pips; }
+  public boolean follows(Tile other) { return colour.equals(other.colour) && pips == other.pips + 1; }
+}
+`,
+    );
+    expect(spec.classes.Tile.inputs.new).toMatchObject({
+      pips: { min: 1, max: 13 },
+      colour: { oneOf: ['"red"', '"blue"'] },
+    });
+    expect(fs.readFileSync(starter, "utf8")).toContain("// The number on its face.");
+    expect(spawnSync("javac", ["-d", folderWith({}), starter], { encoding: "utf8" })).toMatchObject({ status: 0 });
+  },
+);

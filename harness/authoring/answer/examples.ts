@@ -1,6 +1,7 @@
 /** Finds the calls that an author has written out: in doctests, asserts, comments and `main`, in any of our languages. */
 import type { Data } from "../../languages/data.ts";
 import { parseValue } from "../../probes/functions/literals.ts";
+import { escapePattern } from "../../probes/transcript/wildcards.ts";
 import { InputError } from "../../result/errors.ts";
 
 const TOKEN = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\s\S]/gy;
@@ -57,11 +58,10 @@ export function literalIn(written: string, before: string, isPython: boolean): D
 
 /** The arguments of each call of `name`. One that is not a plain value is undefined. */
 export function callsIn(text: string, name: string, isPython: boolean): (Data | undefined)[][] {
-  return [...text.matchAll(new RegExp(`(?<![\\w$])${name.replaceAll("$", "\\$")}\\(`, "g"))].map(
-    ({ 0: opening, index }) =>
-      piecesFrom(text, index + opening.length).map((piece) =>
-        literalIn(piece.replace(/^\w+=(?!=)/, ""), text.slice(0, index), isPython),
-      ),
+  return [...text.matchAll(new RegExp(`(?<![\\w$])${escapePattern(name)}\\(`, "g"))].map(({ 0: opening, index }) =>
+    piecesFrom(text, index + opening.length).map((piece) =>
+      literalIn(piece.replace(/^\w+=(?!=)/, ""), text.slice(0, index), isPython),
+    ),
   );
 }
 
@@ -72,7 +72,7 @@ export interface StatedResult {
 
 /** The calls of `name` that stand by themselves with their result: `>>> f(1)` and a line, `assert f(1) == 2`, or "f(1) returns 2". */
 export function resultsIn(text: string, name: string, isPython: boolean): StatedResult[] {
-  const call = String.raw`${name.replaceAll("$", "\\$")}\((.*?)\)`;
+  const call = String.raw`${escapePattern(name)}\((.*?)\)`;
   const forms = [
     String.raw`>>> ${call}[ \t]*\n[ \t]*(.+)`,
     String.raw`(?:^|\bassert|[\x60#*]|\/\/)[ \t]*${call}\x60? *(?:===?|->|=>|→|returns|gives) *\x60?(.+?)[\x60;.]*$`,

@@ -83,8 +83,16 @@ function alphabetOf({ clues, said, shown }: TextClues): string {
   ]);
 }
 
+/** As in: suit is one of "clubs" or "hearts". */
+function statedChoices(said: string, name: string): string[] {
+  const form = String.raw`\b${name}\W{0,2} (?:is |will be |must be )?(?:always )?(?:one of|either):? ((?:["'][^"']+["'],? ?(?:or |and )?)+)`;
+  return [...(new RegExp(form).exec(said)?.[1] ?? "").matchAll(/["']([^"']+)["']/g)].map(([, text = ""]) => text);
+}
+
 export function fairText(text: TextClues): FairInput {
   const { name, clues, said, shown, isPart } = text;
+  const stated = statedChoices(said, name);
+  if (stated.length > 1 && !isPart) return { oneOf: stated.map(writeValue) };
   const choices = clues.stringsEqualTo(isPart ? undefined : name).filter((it) => it.trim() !== "");
   const isWhole =
     !isPart ||

@@ -37,6 +37,7 @@ const STATED_SORTED =
   /\b(in|of|into|from|given|takes|accepts|two|merges?) (an? |the |two )?(already )?(sorted|ascending)|\b(is|are|be|assumed)( to be)? (already )?sorted/i;
 const STATED_DISTINCT =
   /\bno two\b|\b(no|without) (duplicates|repeats)\b[^.]*\bassume|\bassume[^.]*(distinct|unique|different|no dup|no rep)|\b(list|array|sequence) of (distinct|unique)|\bare (all )?(distinct|unique|different)/i;
+const NOT_NEGATIVE = /(\bnon-?|(\bno|not|\bnever|n't) (ever |be )*)negative/gi;
 const STATED_NOT_EMPTY = /non-?empty|at least one|not (be )?empty/i;
 const PAIRS = [
   "lo hi",
@@ -180,8 +181,10 @@ class Guesser implements Guess {
           : String.raw`\b${name}\s*(%|\/\/|\/=)|[%/]=?\s*${name}\b|\bsqrt|\b${name}\s*\*\*\s*0?\.5`,
       ) || hasDigits;
     const isSigned =
-      shown.some((it) => it < 0) || /(?<!non-?|not |no )\bnegative/i.test(said) || boundaries.some((it) => it < -1);
-    const isAmount = namesAnAmount(name) || /\bnon-?negative|\bnatural/i.test(said) || isUnsigned;
+      shown.some((it) => it < 0) ||
+      /\bnegative/i.test(said.replaceAll(NOT_NEGATIVE, "")) ||
+      boundaries.some((it) => it < -1);
+    const isAmount = namesAnAmount(name) || said.search(NOT_NEGATIVE) !== -1 || /\bnatural/i.test(said) || isUnsigned;
     const isPositive = saysPositive(said) && !/positive/.test(this.title);
     // The remainder of a negative number is not the same in every way of writing it.
     const mayBeNegative = isPart ? !isAmount && !divides && !isPositive : own.asksAboutNegative(name) && !isUnsigned;

@@ -57,7 +57,9 @@ const TABLE =
   /\b([A-Za-z_]\w*)(?:\[\w*\])*\s*(?::[^=\n]+)?=\s*([[({](?:[^[\](){}]|[[({][^[\](){}]*[\])}])*[\])}]|"[^"\n]*"|'[^'\n]*')/g;
 const ONLY_STARTS = /^_?(main|run_?tests?|self_?test|demo|tests?)$/i;
 const NAMED_AS_HELPER = /^_(?!_)|helper|(^|_)(aux|rec|impl)$|[a-z](Aux|Rec|Impl)$/i;
-/** Any other line comment may say how the answer works. */
+/** A line comment above a head is for its callers, unless it seems to say how the answer works. */
+const SAYS_HOW =
+  /\b(trick|hint|note|solution|answer|todo|we|I|us(e|es|ing)|by \w+ing|loop\w*|iterat\w+|first\b.*\bthen)\b|\bO\(/is;
 const DESCRIBES_RESULT = /^\s*(returns?|given)\b/i;
 
 function blanked(text: string, spans: readonly { start: number; end: number }[]): string {
@@ -116,26 +118,40 @@ function routinesIn(
   const comments = syntax.comments(root).map((it) => ({ ...it, start: it.node.startIndex, end: it.node.endIndex }));
   const bare = blanked(file.text, comments);
   const all = syntax.functions(root);
-  const routines = all.map((found): Routine => {
-    const { name, owner, head, body } = found;
-    const start = head.startIndex;
-    const above: typeof comments = [];
+  const classes = syntax.classes(root);
+  type Comment = (typeof comments)[number];
+  const commentsOn = (start: number, body: SyntaxNode): { above: Comment[]; docstring: Comment | undefined } => {
+    const above: Comment[] = [];
     for (const comment of comments.toReversed()) {
       const gap = file.text.slice(comment.end, above[0]?.start ?? start);
       const startsLine = /(^|\n)[ \t]*$/.test(file.text.slice(Math.max(0, comment.start - 80), comment.start));
       if (comment.end <= start && startsLine && /^[ \t]*\n?[ \t]*$/.test(gap)) above.unshift(comment);
     }
-    const docstring = comments.find(({ kind, node }) => kind === "docstring" && node.parent?.parent?.id === body.id);
+    return {
+      above,
+      docstring: comments.find(({ kind, node }) => kind === "docstring" && node.parent?.parent?.id === body.id),
+    };
+  };
+  const routines = all.map((found): Routine => {
+    const { name, owner, head, body } = found;
+    const start = head.startIndex;
+    const { above, docstring } = commentsOn(start, body);
+    const ofClass = isConstructor(found) ? classes.find((it) => it.name === owner) : undefined;
+    const general = ofClass && commentsOn(ofClass.head.startIndex, ofClass.body);
     const isForCallers =
       above.every((it) => it.kind === "doc" || it.node.text.startsWith("/*")) ||
-      DESCRIBES_RESULT.test(above[0]?.text ?? "");
+      DESCRIBES_RESULT.test(above[0]?.text ?? "") ||
+      !SAYS_HOW.test(above.map(({ text }) => text).join("\n"));
     const written = bare.slice(start, body.startIndex).trimEnd();
     const params = found.parameters.map(({ text }) => text).filter((text) => !/^(void|self|cls|\*|\/)$/.test(text));
     return {
       ...{ file: file.path, name, owner, head: written, start, end: body.endIndex },
       params: params.map((text) => parameterIn(text, id === "python" || id === "typescript")),
       body: bare.slice(body.startIndex, body.endIndex),
-      doc: [...above, ...(docstring ? [docstring] : [])].map(({ text }) => text).join("\n"),
+      doc: [general?.above, general?.docstring, above, docstring]
+        .flat()
+        .flatMap((it) => it?.text ?? [])
+        .join("\n"),
       above: isForCallers ? file.text.slice(above[0]?.start ?? start, above.at(-1)?.end ?? start) : "",
       docstring: docstring?.node.text ?? "",
       isHelper: isHelper(found, all, written),
@@ -150,7 +166,7 @@ function routinesIn(
   };
 }
 
-export function isConstructor({ name, owner }: Routine): boolean {
+export function isConstructor({ name, owner }: Pick<Routine, "name" | "owner">): boolean {
   return owner !== undefined && [owner, "__init__", "constructor"].includes(name);
 }
 
@@ -161,7 +177,7 @@ function saidIn(brief: string, routine: Routine, all: readonly Routine[]): strin
   const entry = String.raw`\n(?=(?:\d+[.)]|[-*+]|#+) .*\b(?:${all.map(({ name }) => escapePattern(name)).join("|")})\b)`;
   return brief
     .split(new RegExp(String.raw`\n\s*\n|${entry}`))
-    .filter((paragraph) => isOnly || mentions(paragraph, routine.name));
+    .filter((paragraph) => isOnly || mentions(paragraph, (isConstructor(routine) && routine.owner) || routine.name));
 }
 
 export async function readAnswer(language: Language, files: readonly SourceFile[], brief = ""): Promise<ModelAnswer> {

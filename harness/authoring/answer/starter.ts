@@ -4,7 +4,7 @@ import path from "node:path";
 import { type SyntaxNode, treeReader } from "../../languages/syntax.ts";
 import type { SourceFile } from "../../result/source.ts";
 import { packageRoot } from "../../sandbox/package-root.ts";
-import { isConstructor, type ModelAnswer, type Routine } from "./model-answer.ts";
+import { isConstructor, type ModelAnswer, mentions, type Routine } from "./model-answer.ts";
 import { isInternal } from "./signature.ts";
 
 /** None of these passes a check, not even one that expects an exception. */
@@ -16,6 +16,11 @@ const STUBS: Readonly<Record<string, string>> = {
   c: "abort(); /* not implemented */",
 };
 const NEEDED: Readonly<Record<string, string>> = { c: "#include <stdlib.h>", cpp: "#include <stdexcept>" };
+/** A field or a base class without whose value an empty constructor would not compile. */
+const MUST_BE_SET: Readonly<Record<string, RegExp>> = {
+  java: /\bfinal [^=(){};]*;|\bsuper\(/,
+  cpp: /(^|[;:{])\s*(const [\w:<>]+ |[\w:<>]+ ?& ?)\w+;|\b(class|struct) \w+\s*:/m,
+};
 /** Of what stands outside any function or class, only these are sure to give nothing away. */
 const DECLARATIVE =
   /^(\w*import|package|using|preproc|type_|\w+_specifier|(interface|enum|record|class)_declaration|class_definition|decorated_definition|template_declaration|#|;)/;
@@ -33,14 +38,20 @@ function stubOf(answer: ModelAnswer, routine: Routine, text: string): string {
   const margin = /[ \t]*$/.exec(text.slice(0, routine.start))?.[0] ?? "";
   const inner = `\n${margin}${/\n\t/.test(text) ? "\t" : id === "typescript" ? "  " : "    "}`;
   const internal = routine.params.filter((param) => isInternal(routine, param));
-  const head = internal.reduce((now, param) => now.replace(`, ${param.text}`, ""), routine.head);
-  const isPassive = isConstructor(routine) || routine.name.startsWith("~");
+  const whole = internal.reduce((now, param) => now.replace(`, ${param.text}`, ""), routine.head);
+  const mustSet = MUST_BE_SET[id]?.test(answer.code) === true;
+  const head = id === "cpp" && isConstructor(routine) && !mustSet ? whole.replace(/\)\s*:(?!:).*/s, ")") : whole;
+  const isPassive = (isConstructor(routine) && !(id === "java" && mustSet)) || routine.name.startsWith("~");
   if (id !== "python") return `${head} {${isPassive ? "" : inner + STUBS[id]}\n${margin}}`;
   return [head, routine.docstring, isPassive ? "pass" : STUBS[id]].filter(Boolean).join(inner);
 }
 
 function cutsIn(answer: ModelAnswer, assigned: readonly Routine[], file: SourceFile, root: SyntaxNode): Cut[] {
   const inFile = answer.routines.filter((it) => it.file === file.path);
+  // A class with no method for students to write is cut, and so must be the fields that are of it.
+  const dropped = answer.routines
+    .flatMap(({ owner }) => owner ?? [])
+    .filter((name) => !assigned.some(({ owner, head }) => owner === name || mentions(head, name)));
   const cutsBelow = (parent: SyntaxNode): Cut[] =>
     parent.children.flatMap((node): Cut[] => {
       const { startIndex: start, endIndex: end, type, text } = node;
@@ -54,7 +65,8 @@ function cutsIn(answer: ModelAnswer, assigned: readonly Routine[], file: SourceF
         ? assigned.some((it) => it.file === file.path && it.start > start && it.above.includes(text))
         : parent.id !== root.id || DECLARATIVE.test(type) || CONSTANT.test(text) || EXPORTED_TYPE.test(text);
       const isPrototype = type === "declaration" && assigned.some(({ name }) => text.includes(`${name}(`));
-      return (isKept && within.length === 0) || isPrototype ? [] : [{ start, end, text: "" }];
+      const isOrphan = parent.id !== root.id && !/comment/.test(type) && dropped.some((name) => mentions(text, name));
+      return (isKept && within.length === 0 && !isOrphan) || isPrototype ? [] : [{ start, end, text: "" }];
     });
   return cutsBelow(root);
 }

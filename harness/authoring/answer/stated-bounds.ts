@@ -15,7 +15,7 @@ const NO_UNIT = String.raw`(?!\s*${UNIT.source})`;
 const SPELT = ["zero", "one", "two", "three", "four", "five"];
 const ABOUT_ITEMS = /\b(each|every|all)\b|\b[a-z]{3,}s (are|from|between|in the range)\b/i;
 const RANGE = new RegExp(
-  String.raw`\b(?:between|from|in the range)\s+${NUMBER}\s+(?:and|to)\s+${NUMBER}${NO_UNIT}|` +
+  String.raw`\b(?:between|from|in the range|is|are|be)\s+${NUMBER}\s+(?:and|to)\s+${NUMBER}${NO_UNIT}|` +
     String.raw`${NUMBER}\s*<=\s*\w+\s*<=\s*${NUMBER}|\((\d+)\s*(?:-|to|\.\.)\s*(\d+)\)`,
   "i",
 );
@@ -74,7 +74,9 @@ function clausesOf(text: string): string[] {
     .replaceAll(/≥|\\geq?\b/g, ">=")
     .replaceAll(/≤|\\leq?\b/g, "<=")
     .replaceAll(new RegExp(String.raw`\b(${SPELT.join("|")})\b`, "g"), (word) => String(SPELT.indexOf(word)))
-    .split(/(?<=[.;])\s|\n\s*\n|\n\s*-\s|,?\s(?=(?:and )?then\b|each\b|followed by\b)/);
+    .split(
+      /(?<=[.;])\s|\n\s*\n|\n\s*-\s|,?\s(?=(?:and )?then\b|each\b|followed by\b)|(?<=[\d)])(?:,|,? and)\s(?=[a-z]\w* (?:is|must|from|between|in|\())/,
+    );
 }
 
 /** A bound that an example breaks is about something else. Of several, the narrowest holds. */

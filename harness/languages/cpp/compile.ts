@@ -51,7 +51,7 @@ const SYNTAX_ERROR =
 const UNENDED_MEMBER = /^expected ';' at end of (member declaration|declaration list)$/;
 /** Errors that the choice of standard can cause. Any other is the same in every dialect, so none is tried. */
 const DIALECT_HINT =
-  /C\+\+\d\d|c\+\+\d\d|not a member of 'std'|in namespace 'std'|has no member|does not name a type|template argument|no match for 'operator[!=<]|convert|narrowing|not declared/;
+  /C\+\+\d\d|c\+\+\d\d|not a member of 'std'|in namespace 'std'|has no member|does not name a type|template argument|no match for 'operator[!=<]|'operator<='|convert|narrowing|not declared/;
 const CLANG_DIALECT_HINT =
   /no (member|template|type) named|unknown type name|undeclared identifier|invalid operands|no viable|no matching|constant expression|'auto' not allowed/;
 

@@ -78,31 +78,36 @@ function isIn({ place, start }: Use, { file, bodyStart, bodyEnd }: FunctionOutli
 function calleesOf(
   { path, arity }: CallSite,
   all: readonly FunctionOutline[],
-  files: readonly string[],
+  files: readonly string[] | "any object",
 ): FunctionOutline[] {
   const [name, holder] = path.toReversed();
   const isOwnHolder = (found: FunctionOutline): boolean =>
-    holder === undefined || ["this", "self", "", found.owner, ...files].includes(holder);
+    holder === undefined || files === "any object" || ["this", "self", "", found.owner, ...files].includes(holder);
   const named = all.filter((found) => found.name === name && isOwnHolder(found));
   const fitting = named.filter(({ parameters }) => parameters.length === arity);
   return fitting.length > 0 ? fitting : named;
 }
 
+/** A method of `className` may hand its work to any object, such as a node. */
 export async function brokenRule(
   submission: Submission,
   name: string,
   rules: CodeRules,
+  className?: string,
 ): Promise<Observation | undefined> {
   const { forbid, require } = rules;
   if (forbid === undefined && require === undefined) return undefined;
   const all = await functionsOf(submission);
-  const definitions = definitionsOf(name, all).filter(({ file }, _, [best]) => file === best?.file);
+  const definitions = definitionsOf(name, all)
+    .filter(({ owner }) => owner === (className ?? owner))
+    .filter(({ file }, _, [best]) => file === best?.file);
   const own = definitions[0];
   // With no definition to read, as with a lambda, nothing is held against it.
   if (own === undefined) return undefined;
 
   const { calls, loops, imports } = await submission.once("uses", () => usesIn(submission));
-  const stems = submission.code.map(({ path }) => path.replaceAll(/^.*\/|\.\w+$/g, ""));
+  const stems =
+    className !== undefined ? "any object" : submission.code.map(({ path }) => path.replaceAll(/^.*\/|\.\w+$/g, ""));
   const called = (caller: FunctionOutline): FunctionOutline[] =>
     calls.filter((call) => isIn(call, caller)).flatMap((call) => calleesOf(call, all, stems));
   const reachedFrom = (starts: readonly FunctionOutline[]): FunctionOutline[] => {

@@ -5,9 +5,10 @@ import { plainName } from "../../languages/types.ts";
 import type { Input, Miss } from "../inputs/subject.ts";
 import { calleesAmong, isMethod, namesCalledBy } from "../source-facts.ts";
 import { functionsWritten } from "../style/of-submission.ts";
-import { type Sequences, stepsIn } from "./sequences.ts";
+import { inputOf, type Sequences, stepsIn } from "./sequences.ts";
 import type { Due } from "./steps.ts";
 
+const MISSES_TRACED = 5;
 const GETTER = /^\W*return (?!(?:true|false|null|None|True|False)\b)[A-Za-z_][\w.#>-]*(?<!\.(?:length|size))[\s;}]*$/;
 
 /** One method of a class, on trial. */
@@ -166,7 +167,7 @@ async function isUnseen(submission: Submission, subject: MethodSubject): Promise
   const returns = domain.signatures[domain.method ?? ""]?.returns;
   if (returns?.kind !== "none" && !domain.isObject(returns)) return false;
   const failing = await failingObservers(submission, subject);
-  return (domain.isObject(returns) ? domain.lookers : domain.observers).every((name) => failing.includes(name));
+  return domain.observers.every((name) => failing.includes(name));
 }
 
 /** An observer that is wrong by itself has been charged in its own item. It is still used if nothing else can see. */
@@ -175,6 +176,35 @@ export async function unusableObservers(submission: Submission, subject: MethodS
   const failing = await failingObservers(submission, subject);
   if (failing.length === 0 || (await buildersToBlame(submission, subject)).includes(method)) return [];
   return (await isUnseen(submission, subject)) ? [] : failing;
+}
+
+/** Those of `failing` that show the object to be wrong already, whenever the method on trial goes wrong. */
+async function wrongBeforehand(
+  submission: Submission,
+  subject: MethodSubject,
+  failing: readonly string[],
+): Promise<string[]> {
+  const { lookers, builders, method = "" } = subject.domain;
+  const witnesses = failing.filter((name) => lookers.includes(name));
+  if (witnesses.length === 0 || builders.includes(method)) return [];
+  const misses = await subject.missesWithout(submission, failing, await subject.usualInputs(submission), MISSES_TRACED);
+  const shows = async (observer: string, { input }: Miss): Promise<boolean> => {
+    const steps = stepsIn(input);
+    const before = steps.flatMap((step, at) =>
+      step.method === method ? [inputOf([...steps.slice(0, at), { method: observer, args: [] }])] : [],
+    );
+    const witness = subject.about(observer);
+    const fair: Input[] = [];
+    for (const it of before) if ((await witness.expected(submission, it)) !== undefined) fair.push(it);
+    return (await witness.missesWithout(submission, [], fair, 1)).length > 0;
+  };
+  const found: string[] = [];
+  for (const observer of witnesses) {
+    let isAlways = misses.length > 0;
+    for (const miss of misses) isAlways &&= await shows(observer, miss);
+    if (isAlways) found.push(observer);
+  }
+  return found;
 }
 
 /** A method relies on what it calls, and unless it is only a stub, on what builds its object. */
@@ -189,10 +219,11 @@ export async function reliedOn(submission: Submission, subject: MethodSubject, n
   // A getter that is wrong shows a wrong state, which any other method may meet.
   const getters = await gettersOf(submission, subject.domain);
   const witnesses = getters.includes(name) ? getters.slice(0, getters.indexOf(name)) : getters;
+  const filler = declared.fill !== undefined && subject.domain.hasObjects(name) ? [declared.fill] : [];
   const failing = await failingObservers(submission, subject);
   const isBlind = (await isUnseen(submission, subject)) || (await isWrongAtBirth(submission, subject, failing));
-  const blind = isBlind ? failing : [];
-  return [...callees.flat(), ...[...blamed, ...witnesses, ...blind].map(plainName)].filter(
+  const blind = isBlind ? failing : await wrongBeforehand(submission, subject, failing);
+  return [...callees.flat(), ...[...blamed, ...witnesses, ...blind, ...filler].map(plainName)].filter(
     (id) => id !== plainName(name),
   );
 }

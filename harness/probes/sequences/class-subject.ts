@@ -7,6 +7,7 @@ import { showValue } from "../../languages/show.ts";
 import type { WrittenRecords } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { hashOf } from "../../result/hash.ts";
+import { brokenRule, type CodeRules } from "../functions/rules.ts";
 import { comparisonFor } from "../functions/trial.ts";
 import { inputKey, type RuledOut } from "../inputs/domain.ts";
 import { answered, type Input, type InputSubject, type Miss, tryAtRandom } from "../inputs/subject.ts";
@@ -24,6 +25,11 @@ export interface ClassOptions {
   readonly method?: string;
   readonly unfair?: readonly RuledOut[];
   readonly numberTolerance?: number | string;
+}
+
+export interface MethodCheck extends ClassOptions, CodeRules {
+  readonly calls?: string;
+  readonly runs?: number;
 }
 
 const USUAL_RUNS = 60;
@@ -167,7 +173,7 @@ async function tryCalls(submission: Submission, subject: ClassSubject, calls: st
 /** Passes if the object answers as the reference's does: to `calls`, or with none to seeded sequences. */
 export async function callMethods(
   submission: Submission,
-  { calls, runs = USUAL_RUNS, ...options }: ClassOptions & { readonly calls?: string; readonly runs?: number },
+  { calls, runs = USUAL_RUNS, forbid, require, ...options }: MethodCheck,
 ): Promise<Verdict> {
   const subject = new ClassSubject(await import("fast-check"), options);
   const found = await (calls === undefined
@@ -176,5 +182,9 @@ export async function callMethods(
   const verdict = calls === undefined && found.status === "passed" ? await subject.sharing(submission) : found;
   const { className, method: name } = options;
   if (name === undefined) return verdict;
+  const broken =
+    verdict.status === "passed" &&
+    (await brokenRule(submission, submission.nameOf(name), { forbid, require }, className));
+  if (broken) return fail(broken);
   return { ...verdict, tried: { name, className, reliesOn: () => reliedOn(submission, subject, name) } };
 }

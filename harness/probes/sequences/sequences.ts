@@ -1,12 +1,20 @@
 /** Sequences of calls on one new object, written as "Stack(3).push(1).pop()": their form, and which of them are fair. */
 import { type Data, isCompound } from "../../languages/data.ts";
 import { writeCall } from "../../languages/show.ts";
-import { parseFunctions, type Signature, type Type, typesIn, type WrittenRecords } from "../../languages/types.ts";
+import {
+  describeType,
+  parseFunctions,
+  parseSignature,
+  type Signature,
+  type Type,
+  typesIn,
+  type WrittenRecords,
+} from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
 import { bound, parseCalls } from "../functions/literals.ts";
 import { Domain, inputKey, isRuledOut, type RuledOut } from "../inputs/domain.ts";
-import { type FairInputs, partsIn } from "../inputs/fair-input.ts";
+import { type FairInput, type FairInputs, partsIn } from "../inputs/fair-input.ts";
 import { bySize, withParts } from "../inputs/shrink.ts";
 import type { Input } from "../inputs/subject.ts";
 import type { FastCheck } from "../model.ts";
@@ -21,6 +29,8 @@ export interface WrittenClass {
   readonly builders?: readonly string[];
   /** The methods that change nothing, and so show what another has done. */
   readonly observers?: readonly string[];
+  /** Where the constructor takes nothing: the method that puts each item into an argument of the class itself. */
+  readonly fill?: string;
   /** The methods whose list may be in any order. */
   readonly anyOrder?: readonly string[];
   /** The methods of whose number only the sign counts. */
@@ -39,10 +49,18 @@ export interface MethodCall {
 export const CONSTRUCTOR = "new";
 const ARGUMENTS_DRAWN = 40;
 const MOST_STEPS = 8;
+const MOST_FILLED = 4;
 
-/** In a signature, the class's own name stands for an object, which is written as its constructor's arguments. */
+/** In a signature, the class's own name stands for an object. It is written with its constructor's arguments, or its items. */
 export function withOwnClass(className: string, written: WrittenClass, records?: WrittenRecords): WrittenRecords {
-  return { ...records, [className]: written.new ?? "()" };
+  const { fill, methods } = written;
+  if (fill === undefined) return { ...records, [className]: written.new ?? "()" };
+  const [item, other] = parseSignature(methods[fill] ?? "()", { ...records, [className]: "()" }).params;
+  if (item === undefined || other !== undefined || describeType(item.type) === className || written.new !== undefined)
+    throw new InputError(
+      "`fill` must name a method that takes one plain value, in a class whose constructor takes none",
+    );
+  return { ...records, [className]: `(items: list[${describeType(item.type)}])` };
 }
 
 /** The constructor's call is the first. */
@@ -62,7 +80,7 @@ export class Sequences {
   /** Those that are called after each call of the method on trial. */
   readonly observers: readonly string[];
   readonly builders: readonly string[];
-  /** The observers that take nothing, through which a result or an argument of the class itself is seen. */
+  /** The observers that take nothing. */
   readonly lookers: readonly string[];
   private readonly domains: ReadonlyMap<string, Domain>;
 
@@ -88,7 +106,10 @@ export class Sequences {
     this.builders = method === undefined ? names : builders;
     this.observers = method === undefined || observers.includes(method) ? [] : observers;
     this.lookers = observers.filter((name) => this.signatures[name]?.params.length === 0);
-    const each = this.signatures[CONSTRUCTOR]?.params.map(({ name }) => inputs[CONSTRUCTOR]?.[name] ?? {});
+    const { fill } = written;
+    const fairIn = (id: string): FairInput[] =>
+      this.signatures[id]?.params.map(({ name }) => inputs[id]?.[name] ?? {}) ?? [];
+    const each = fill === undefined ? fairIn(CONSTRUCTOR) : [{ each: fairIn(fill)[0], maxLength: MOST_FILLED }];
     this.domains = new Map(
       Object.entries(this.signatures).map(([id, { params }]) => {
         const objects = params.filter(({ type }) => this.isObject(type)).map(({ name }) => [name, { each }]);
@@ -113,13 +134,15 @@ export class Sequences {
   }
 
   private requireUsableObjects(method: string): void {
-    const { className, written, lookers } = this;
+    const { className, written } = this;
     if (this.typesOf(method).some((type) => typesIn(type).some((part) => part !== type && this.isObject(part))))
       throw new InputError(`${method} may take or give a ${className}, but not within another value`);
     if (written.observers?.includes(method) && this.hasObjects(method))
       throw new InputError(`${method} takes or gives a ${className}, so it cannot be one of the \`observers\``);
-    if (this.isObject(this.signatures[method]?.returns) && lookers.length === 0)
-      throw new InputError(`the ${className} that ${method} gives can only be seen by \`observers\` that take nothing`);
+    if (this.isObject(this.signatures[method]?.returns) && !written.observers?.length)
+      throw new InputError(
+        `the ${className} that ${method} gives can only be seen by \`observers\`, and there are none`,
+      );
   }
 
   write(input: Input): string {
@@ -180,7 +203,7 @@ export class Sequences {
       const add = (method: string): void => {
         const fresh = pick(pools.get(method) ?? []);
         const earlier = this.isObject(this.signatures[method]?.params[0]?.type)
-          ? this.alike(steps[0]?.args ?? [], fresh[0] ?? null)
+          ? this.alike(steps, fresh[0] ?? null)
           : steps.slice(1).flatMap(({ args }) => args.filter((arg) => typeof arg === typeof fresh[0]));
         // By chance alone, a call would seldom meet what an earlier one put in.
         const reused = fresh.map((arg, at) => (at === 0 && earlier.length > 0 && below(2) ? pick(earlier) : arg));
@@ -198,13 +221,22 @@ export class Sequences {
     return [...new Map(fair.map((input) => [inputKey(input), input])).values()].sort(bySize);
   }
 
-  /** An object that is made as `args` say, and those that take one of the arguments of `other` instead. */
-  private alike(args: readonly Data[], other: Data): Data[] {
-    const twin = withParts(other, (_, at) => args[at] ?? null);
-    return [
-      twin,
-      ...args.map((_, at) => withParts(other, (own, place) => (place === at ? own : (args[place] ?? null)))),
-    ];
+  /** An object that is made as the one in `steps` was, and those that take a part of `other` instead. */
+  private alike(steps: readonly MethodCall[], other: Data): Data[] {
+    const { fill } = this.written;
+    if (fill !== undefined) {
+      const items = steps.flatMap(({ method, args }) => (method === fill ? args : []));
+      const mixed = [...items.slice(1), ...partsIn(partsIn(other)[0] ?? null).slice(0, 1)];
+      return [items.toReversed(), items.slice(1), mixed].map((it) =>
+        withParts(other, () => ({ kind: "list", items: it.slice(0, MOST_FILLED) })),
+      );
+    }
+    const args = steps[0]?.args ?? [];
+    const keeping = (at: number): Data =>
+      withParts(other, (own, place) => (place === at ? own : (args[place] ?? null)));
+    const shorter = (it: Data): Data =>
+      isCompound(it) && it.kind === "list" ? { ...it, items: it.items.slice(0, -1) } : it;
+    return [keeping(-1), withParts(keeping(-1), shorter), ...args.map((_, at) => keeping(at))];
   }
 
   /** An observer is also tried wherever it serves a builder's check, so that its own mistakes are not charged there. */

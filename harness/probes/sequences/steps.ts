@@ -23,6 +23,7 @@ import { type MethodCall, type Sequences, stepsIn } from "./sequences.ts";
 interface Look {
   readonly at: "result" | number;
   readonly observer: string;
+  readonly args: string[];
   readonly value: string[];
   /** It is a result's, and still holds at the end of the sequence, though the object that gave it has been changed. */
   lasts?: true;
@@ -44,13 +45,29 @@ function construct(script: Script, { className }: Sequences, args: readonly Data
   return script.construct(className, ...(args.map(plainOf) as Argument[]));
 }
 
-/** An argument of the class itself is a new object. */
+/** An argument of the class itself, from the values that stand for it. */
+async function makeObject(script: Script, domain: Sequences, values: readonly Data[]): Promise<object> {
+  const { fill } = domain.written;
+  if (fill === undefined) return construct(script, domain, values);
+  const object = await construct(script, domain, []);
+  const items = partsIn(values[0] ?? null);
+  await script.callEach(
+    object,
+    fill,
+    items.map((item) => [plainOf(item) as Argument]),
+  );
+  script.label(object, `another ${domain.className} of [${items.map((item) => showValue(item)).join(", ")}]`);
+  return object;
+}
+
 async function argumentsFor(script: Script, domain: Sequences, { method, args }: MethodCall): Promise<Argument[]> {
   const { params = [] } = domain.signatures[method] ?? {};
-  const made = args.map((arg, at) =>
-    domain.isObject(params[at]?.type) ? construct(script, domain, partsIn(arg)) : (plainOf(arg) as Argument),
-  );
-  return Promise.all(made);
+  const made: Argument[] = [];
+  for (const [at, arg] of args.entries())
+    made.push(
+      domain.isObject(params[at]?.type) ? await makeObject(script, domain, partsIn(arg)) : (plainOf(arg) as Argument),
+    );
+  return made;
 }
 
 /** By their places. A result that is no object of the student's is left out. */
@@ -67,6 +84,10 @@ function objectsOf(
   const objects = new Map<Look["at"], object>(result ? [["result", result]] : []);
   for (const [at, { type }] of params.entries()) if (domain.isObject(type)) objects.set(at, args[at] as object);
   return objects;
+}
+
+function attemptLook(script: Script, object: object, look: Pick<Look, "observer" | "args">): Promise<MethodResult> {
+  return script.attempt(object, look.observer, decode(look.args).map(plainOf) as Argument[]);
 }
 
 /** Undefined for an accident. */
@@ -89,11 +110,19 @@ function answerIn(
 /** For each call after the constructor's, as JSON. It is null if the reference failed by accident. */
 export function recordSteps(reference: Submission, domain: Sequences, input: Input): Promise<string> {
   const [made, ...steps] = stepsIn(input) as [MethodCall, ...MethodCall[]];
+  // An observer that takes something is given what the sequence last gives it.
+  const calls = (domain.written.observers ?? []).flatMap((observer) => {
+    const args = domain.lookers.includes(observer) ? [] : steps.findLast(({ method }) => method === observer)?.args;
+    return args === undefined ? [] : [{ observer, args: args.flatMap(encode) }];
+  });
   const recording = reference.script(async (script): Promise<Due[] | null> => {
     const instance = await construct(script, domain, made.args);
     const results: [Look, object][] = [];
-    const lookAt = async (object: object, observer: string): Promise<ReturnType<typeof answerIn>> =>
-      answerIn(reference, domain, observer, await script.attempt(object, observer, []));
+    const lookAt = async (
+      object: object,
+      look: Pick<Look, "observer" | "args">,
+    ): Promise<ReturnType<typeof answerIn>> =>
+      answerIn(reference, domain, look.observer, await attemptLook(script, object, look));
     const dueOf = async (step: MethodCall): Promise<Due | undefined> => {
       const { method } = step;
       const args = await argumentsFor(script, domain, step);
@@ -104,10 +133,10 @@ export function recordSteps(reference: Submission, domain: Sequences, input: Inp
       const objects = objectsOf(script, domain, method, args, attempt);
       const looks: Look[] = [];
       for (const [at, object] of objects) {
-        for (const observer of domain.lookers) {
-          const seen = await lookAt(object, observer);
+        for (const call of calls) {
+          const seen = await lookAt(object, call);
           if (!Array.isArray(seen)) continue;
-          const look: Look = { at, observer, value: seen };
+          const look: Look = { at, ...call, value: seen };
           looks.push(look);
           if (at === "result") results.push([look, object]);
         }
@@ -115,15 +144,17 @@ export function recordSteps(reference: Submission, domain: Sequences, input: Inp
       const isUnseen = domain.isObject(domain.signatures[method]?.returns) && !looks.some(({ at }) => at === "result");
       return isUnseen || !script.isOpen ? undefined : { value, looks };
     };
-    // Calls travel together, but an object must be looked at before the next call can change it.
+    // Calls travel together, but for one with objects, which must be made before it and looked at before the next.
     const asked: Promise<Due | undefined>[] = [];
     for (const step of steps) {
+      if (domain.hasObjects(step.method)) await Promise.allSettled(asked);
       asked.push(dueOf(step));
-      if (domain.hasObjects(step.method)) await Promise.all(asked);
+      if (domain.hasObjects(step.method)) await Promise.allSettled(asked);
     }
+    await Promise.allSettled(asked);
     const due = await Promise.all(asked);
     for (const [look, object] of script.isOpen ? results : [])
-      if (isDeepStrictEqual(await lookAt(object, look.observer), look.value)) look.lasts = true;
+      if (isDeepStrictEqual(await lookAt(object, look), look.value)) look.lasts = true;
     return due.every((it) => it !== undefined) ? due : null;
   });
   return recording.then(JSON.stringify, (error: unknown) => {
@@ -177,7 +208,7 @@ export class Replay {
   }
 
   private async missOn(object: object, look: Look, where: string): Promise<Miss | undefined> {
-    const seen = await this.script.attempt(object, look.observer, []);
+    const seen = await attemptLook(this.script, object, look);
     const wanted = this.wanted(look.observer, seen, look);
     return wanted === undefined ? undefined : this.missOf(seen, wanted, where);
   }

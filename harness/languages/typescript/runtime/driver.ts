@@ -20,9 +20,10 @@ const [bundle = ""] = process.argv.slice(2);
 let printed = "";
 
 /** Every object inherits a toString, which is not the student's. */
-function ownMethod(object: object, name: string): ((...args: unknown[]) => unknown) | undefined {
+function ownMethod(object: object, name: string, mayBeGetter = false): ((...args: unknown[]) => unknown) | undefined {
   for (let owner = object; Object.getPrototypeOf(owner) !== null; owner = Object.getPrototypeOf(owner)) {
     if (!Object.hasOwn(owner, name)) continue;
+    if (mayBeGetter && Object.getOwnPropertyDescriptor(owner, name)?.get) return () => Reflect.get(object, name);
     const member: unknown = Reflect.get(object, name);
     return typeof member === "function" ? member.bind(object) : undefined;
   }
@@ -95,7 +96,7 @@ class Script {
       if (verb === "count") this.heap.watch(value);
       else this.heap.watchChanges(value);
     }
-    const method = ownMethod(object, name);
+    const method = ownMethod(object, name, wanted.includes("getter"));
     if (method === undefined) return { missing: "" };
     const call = (): unknown => (role === "chained-text" ? `${method()}${values[0]}` : method(...values));
     const result = this.guarded(call, wanted.includes("whole"));
