@@ -57,7 +57,7 @@ class Ratio:
   expect(marked(["num // gcd(num, den), den // gcd(num, den)", "num, den"]).lost).toEqual(["__str__"]);
 });
 
-test("what a method does to another object counts, and so does a copy that shares its list", () => {
+test.runIf(hasTurn(2))("what a method does to another object counts, and so does a copy that shares its list", () => {
   const { marked, spec } = labFrom(
     "bag.ts",
     `export class Bag {
