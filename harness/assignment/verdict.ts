@@ -7,6 +7,8 @@ export interface Tried {
   readonly className?: string;
   /** The plain names of the spec's other functions or methods whose mistakes it could be showing. */
   reliesOn(): Promise<string[]>;
+  /** The student's other functions that it calls. */
+  helpers(): Promise<string[]>;
 }
 
 /** What a check concludes. The rubric, not the check, decides what that costs. */

@@ -45,6 +45,21 @@ export async function calleesAmong(
   return others.filter((id) => called.includes(id));
 }
 
+/** The student's own functions that `name` calls, and that are not among the `declared`. */
+export async function helpersOf(
+  submission: Submission,
+  declared: readonly string[],
+  name: string,
+  className?: string,
+): Promise<string[]> {
+  const isStart = className === undefined ? isNamed(name) : isMethod(submission, name, className);
+  const called = await namesCalledFrom(submission, isStart);
+  const isDeclared = (own: string): boolean =>
+    declared.some((id) => plainName(submission.nameOf(id)) === plainName(own));
+  const helpers = (await submission.outline()).filter((it) => called.has(it.name) && it.name !== it.owner);
+  return [...new Set(helpers.map((it) => it.name))].filter((own) => !isDeclared(own));
+}
+
 /** The operators that a method applies to its own object, or to another, as against their fields. */
 function operatorsIn({ parameters, owner, name }: FunctionOutline, body: string): string[] {
   if (owner === undefined && !/^operator\W/.test(name)) return [];

@@ -3,7 +3,6 @@ import type { Submission } from "../../assignment/submission.ts";
 import type { Signature, Type } from "../../languages/types.ts";
 import { ClassSubject } from "../../probes/sequences/class-subject.ts";
 import { CONSTRUCTOR, inputOf, stepsIn, type WrittenClass } from "../../probes/sequences/sequences.ts";
-import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
 import { isPureOperator, type Member, type Members, membersOf, methodsOf } from "./class-members.ts";
 import { bareAssignment, type Drafts, type ItemDraft, STUDY_SEED, withReference } from "./draft.ts";
@@ -12,7 +11,7 @@ import { isConstructor, type ModelAnswer, mentions, reachedFrom } from "./model-
 import { listsInNoOrder, promisedException, promisesOnlyASign, rulesInWords, statedRules } from "./promises.ts";
 import { recordsIn } from "./signature.ts";
 import { signatureText } from "./study-function.ts";
-import { flawIn } from "./vet-draft.ts";
+import { disagreementIn, flawIn, samenessIn } from "./vet-draft.ts";
 
 const DRAWS = 80;
 const FILLS = /^(add|insert|push|append|enqueue|put|prepend)/;
@@ -28,7 +27,9 @@ function assignedClasses(answer: ModelAnswer): string[] {
     answer.routines.some(
       ({ owner = name, body }) => owner !== name && offering.includes(owner) && mentions(body, name),
     );
-  return offering.filter((name) => !isUsed(name));
+  const isSubclass = (name: string): boolean =>
+    answer.classes.some((it) => it.name === name && it.bases.some((base) => offering.includes(base)));
+  return names.filter((name) => (offering.includes(name) && !isUsed(name)) || isSubclass(name));
 }
 
 /** The methods that change a later answer. */
@@ -146,11 +147,9 @@ async function studyClass(
         signatureOf(method).params.some(({ type }) => subject.domain.isObject(type))
       )
         return `it takes another ${className}, and only an empty one can be made`;
-      const alone = new ClassSubject(fc, { className, written: { ...blind, builders: [] }, records, method });
-      return alone.usualInputs(reference).then(
-        () => undefined,
-        (error: unknown) => (error instanceof InputError ? `its result, ${error.message}` : Promise.reject(error)),
-      );
+      // As its own first builder, it answers for what one object leaves to the next.
+      const alone = new ClassSubject(fc, { className, written: { ...blind, builders: [method] }, records, method });
+      return disagreementIn(reference, alone);
     });
     if (flaws.size > 0) return flaws;
     const changing = await changersAmong(reference, whole);
@@ -169,9 +168,11 @@ async function studyClass(
   });
   if (!("methods" in studied)) return studied;
   const flaws = await inReference(studied, (reference) =>
-    flawsAmong(ids, (method) =>
-      flawIn(reference, new ClassSubject(fc, { className, written: studied, records, method })),
-    ),
+    flawsAmong(ids, async (method) => {
+      const subject = new ClassSubject(fc, { className, written: studied, records, method });
+      const { routine } = members.get(method) as Member;
+      return (await flawIn(reference, subject)) ?? (await samenessIn(reference, subject, routine));
+    }),
   );
   // A builder's flaw shows in every other method too.
   const ofBuilders = [...flaws].filter(([id]) => studied.builders?.includes(id));
@@ -216,6 +217,7 @@ async function classDraft(folder: string, answer: ModelAnswer, className: string
     );
   };
 
+  if (made !== undefined && assigned.length === 1) unchecked.set(made, "its class has no method of its own to check");
   while (methods().length > 0) {
     const written = await study();
     if ("methods" in written) {

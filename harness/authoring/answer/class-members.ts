@@ -5,7 +5,7 @@ import { type Parameter, type Signature, type Type, typesIn } from "../../langua
 import type { FairInputs } from "../../probes/inputs/fair-input.ts";
 import { CONSTRUCTOR } from "../../probes/sequences/sequences.ts";
 import { guessFairInputs, oftenAmong } from "./fair-values.ts";
-import { isConstructor, type ModelAnswer, mentions, type Routine } from "./model-answer.ts";
+import { isConstructor, type ModelAnswer, mentions, type Routine, reachedFrom } from "./model-answer.ts";
 import { isKnown, signatureOf } from "./signature.ts";
 import { statedBounds } from "./stated-bounds.ts";
 import { givesNothing, obstacleIn } from "./study-function.ts";
@@ -201,22 +201,57 @@ function forConstructor(routine: Routine, guessed: FairInputs): FairInputs {
   return Object.fromEntries(entries);
 }
 
+function isAbstract({ head }: Routine): boolean {
+  return /@(abc\.)?abstractmethod\b/.test(head);
+}
+
+/** A destructor, or what copies an object of C++ that has one to write. */
+export function managesMemory({ name, owner, params }: Routine): boolean {
+  const copies =
+    name === owner && params.length === 1 && new RegExp(String.raw`\b${owner}\b[^&]*&`).test(params[0]?.text ?? "");
+  return copies || name.startsWith("~") || name === "operator=";
+}
+
+/** A value that is kept in a field meets its boundaries in other methods, so those are read as if they stood in this one. */
+function withUsesOfFields(answer: ModelAnswer, routine: Routine): Routine {
+  const { head, body, params, owner } = routine;
+  const reached = reachedFrom(answer, routine);
+  const tests = params.flatMap(({ name }) => {
+    const stores = new RegExp(String.raw`(\w+)(?:\s*=\s*${name}\s*(?:;|$)|[({]${name}[)}]\s*(?:,|$))`, "gm");
+    const fields = [...`${head.replace(/^[^)]*/, "")}\n${body}`.matchAll(stores)].map(([, field]) => field);
+    const kept = `\\b(?:${[name, ...fields].join("|")})`;
+    const test = new RegExp(
+      String.raw`${kept}\s*([<>]=?)\s*(-?[\d.]+)|\b(?:min|max)\((?:\w+\.)?${kept},\s*([\d.]+)\)`,
+      "g",
+    );
+    return answer.routines.flatMap((other) =>
+      [...(other.owner === owner && other !== routine ? other.body.matchAll(test) : [])]
+        .filter(([, , bound, limit]) => reached.includes(other) || Number(bound ?? limit) > 3)
+        .map(([, sign = ">", bound, limit]) => `if (${name} ${sign} ${bound ?? limit})`),
+    );
+  });
+  return { ...routine, body: [body, ...tests].join("\n") };
+}
+
 export async function membersOf(answer: ModelAnswer, className: string): Promise<Members> {
   const members = new Map<string, Member>();
   const unchecked = new Map<Routine, string>();
-  const all = methodsOf(answer, className).filter(({ name }) => !name.startsWith("~"));
+  const all = methodsOf(answer, className).filter((it) => !isAbstract(it) && !managesMemory(it));
+  for (const it of methodsOf(answer, className).filter(managesMemory))
+    unchecked.set(it, "checks do not see what it copies or frees");
   // Of several constructors, the fullest makes the most different objects.
   const constructors = all.filter(isConstructor).toSorted((a, b) => b.params.length - a.params.length);
   for (const routine of [...constructors, ...all.filter((it) => !isConstructor(it))]) {
     const id = idOf(answer, routine);
     const { examples, ...signature } = await signatureIn(answer, routine, className);
-    const obstacle = members.has(id) ? "another method has its name" : obstacleTo(answer, routine, id, signature);
+    const obstacle =
+      obstacleTo(answer, routine, id, signature) ?? (members.has(id) ? "another method has its name" : undefined);
     if (obstacle !== undefined) {
       unchecked.set(routine, obstacle);
       continue;
     }
     const plain = signature.params.filter(({ type }) => type.kind !== "record" || type.name !== className);
-    const { inputs } = guessFairInputs(answer, routine, plain, examples);
+    const { inputs } = guessFairInputs(answer, withUsesOfFields(answer, routine), plain, examples);
     members.set(id, { routine, signature, inputs: id === CONSTRUCTOR ? forConstructor(routine, inputs) : inputs });
   }
   return { members, unchecked };

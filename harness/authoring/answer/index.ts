@@ -14,6 +14,7 @@ import { counted, listed } from "../../result/words.ts";
 import { removeFolder, SCRATCH_PREFIX, writeFiles } from "../../sandbox/scratch.ts";
 import type { FoundTests } from "../from/material.ts";
 import { classDrafts } from "./class-drafts.ts";
+import { managesMemory } from "./class-members.ts";
 import { bareAssignment, type Declared, type Drafts, withReference } from "./draft.ts";
 import { functionDrafts } from "./function-drafts.ts";
 import { checksOf, MARKS_EACH, poolOf } from "./items.ts";
@@ -107,7 +108,10 @@ async function testsIn(folder: string, brought: Brought, budget: Budget): Promis
     }
     return found;
   });
-  const manual = [...unchecked].filter(([routine]) => !isConstructor(routine));
+  const isAlone = (routine: Routine): boolean => assigned.every((it) => it.owner !== routine.owner || it === routine);
+  const manual = [...unchecked].filter(
+    ([routine]) => !isConstructor(routine) || managesMemory(routine) || isAlone(routine),
+  );
   const why = ([routine, reason]: [Routine, string]): string => `A person marks ${nameOf(routine)}, as ${reason}.`;
   const starter = isProgram ? programStarter(answer) : await starterOf(answer, assigned);
   const count = (checks: JsonItem["checks"] = [], title: string): string =>

@@ -6,6 +6,7 @@ import { type FunctionSyntax, type SyntaxNode, treeReader } from "../../language
 import { errorsIn } from "../../probes/style/parse-errors.ts";
 import { escapePattern } from "../../probes/transcript/wildcards.ts";
 import type { Place, SourceFile } from "../../result/source.ts";
+import { type Described, describerIn } from "./doc-comments.ts";
 
 export interface WrittenParameter {
   readonly name: string;
@@ -15,7 +16,7 @@ export interface WrittenParameter {
 }
 
 /** A function or a method. */
-export interface Routine {
+export interface Routine extends Described {
   readonly file: string;
   readonly name: string;
   readonly owner: string | undefined;
@@ -24,21 +25,22 @@ export interface Routine {
   readonly params: readonly WrittenParameter[];
   /** Without comments, and with each named constant's value in its place. */
   readonly body: string;
-  /** All that the comments at its head say. */
-  readonly doc: string;
-  /** Those of them that are meant for its callers, as they are written. */
-  readonly above: string;
-  readonly docstring: string;
   /** It is private, nested or a test, or only starts the program. */
   readonly isHelper: boolean;
   readonly start: number;
   readonly end: number;
 }
 
+export interface AnswerClass extends Described {
+  readonly name: string;
+  readonly bases: readonly string[];
+}
+
 export interface ModelAnswer {
   readonly language: Language;
   readonly sources: readonly SourceFile[];
   readonly routines: readonly Routine[];
+  readonly classes: readonly AnswerClass[];
   /** All of it, in the form of a routine's `body`. */
   readonly code: string;
   /** The lookup tables and other values that are defined outside any function, by name. */
@@ -57,10 +59,6 @@ const TABLE =
   /\b([A-Za-z_]\w*)(?:\[\w*\])*\s*(?::[^=\n]+)?=\s*([[({](?:[^[\](){}]|[[({][^[\](){}]*[\])}])*[\])}]|"[^"\n]*"|'[^'\n]*')/g;
 const ONLY_STARTS = /^_?(main|run_?tests?|self_?test|demo|tests?)$/i;
 const NAMED_AS_HELPER = /^_(?!_)|helper|(^|_)(aux|rec|impl)$|[a-z](Aux|Rec|Impl)$/i;
-/** A line comment above a head is for its callers, unless it seems to say how the answer works. */
-const SAYS_HOW =
-  /\b(trick|hint|note|solution|answer|todo|we|I|us(e|es|ing)|by \w+ing|loop\w*|iterat\w+|first\b.*\bthen)\b|\bO\(/is;
-const DESCRIBES_RESULT = /^\s*(returns?|given)\b/i;
 
 function blanked(text: string, spans: readonly { start: number; end: number }[]): string {
   return spans.reduce(
@@ -94,76 +92,54 @@ function memberKey(owner: string | undefined, name: string, arity: number): stri
   return `${owner}.${name}/${arity}`;
 }
 
-/** In C++ it is a label above a member that makes it private. */
-function privateMembers({ syntax }: Language, root: SyntaxNode): string[] {
-  const defined = syntax.functions(root).map(({ name, owner, head }) => ({ name, owner, node: head }));
-  return [...defined, ...syntax.declarations(root)].flatMap(({ name, owner, node }) => {
-    if (node.parent?.type !== "field_declaration_list" || node.type === "friend_declaration") return [];
-    const label = node.parent.children.findLast(
-      (it) => it.type === "access_specifier" && it.endIndex < node.startIndex,
-    );
-    const isPublic = label ? label.text === "public" : node.parent.parent?.type === "struct_specifier";
-    const params = node.descendantsOfType("parameter_list")[0]?.namedChildren ?? [];
-    const arity = params.filter(({ type, text }) => type !== "comment" && text !== "void").length;
-    return isPublic ? [] : [memberKey(owner, name, arity)];
-  });
+function arityOf(head: SyntaxNode): number {
+  const params = head.descendantsOfType("parameter_list")[0]?.namedChildren ?? [];
+  return params.filter(({ type, text }) => type !== "comment" && text !== "void").length;
 }
 
-function routinesIn(
-  language: Language,
-  file: SourceFile,
-  root: SyntaxNode,
-): { routines: Routine[]; bare: string; unreadable: Place[]; hidden: string[] } {
-  const { syntax, id } = language;
-  const comments = syntax.comments(root).map((it) => ({ ...it, start: it.node.startIndex, end: it.node.endIndex }));
-  const bare = blanked(file.text, comments);
+/** In C++ it is a label above a member that makes it private. */
+function isUnderPrivate({ parent, type, startIndex }: SyntaxNode): boolean {
+  if (parent?.type !== "field_declaration_list" || type === "friend_declaration") return false;
+  const label = parent.children.findLast((it) => it.type === "access_specifier" && it.endIndex < startIndex);
+  return label ? label.text !== "public" : parent.parent?.type !== "struct_specifier";
+}
+
+interface FileRead {
+  readonly routines: Routine[];
+  readonly classes: AnswerClass[];
+  readonly prototypes: (Described & { readonly key: string; readonly isPrivate: boolean })[];
+  readonly bare: string;
+  readonly unreadable: Place[];
+}
+
+function readFile({ syntax, id }: Language, file: SourceFile, root: SyntaxNode): FileRead {
+  const comments = syntax.comments(root);
+  const bare = blanked(
+    file.text,
+    comments.map(({ node }) => ({ start: node.startIndex, end: node.endIndex })),
+  );
+  const describe = describerIn(file, comments);
   const all = syntax.functions(root);
-  const classes = syntax.classes(root);
-  type Comment = (typeof comments)[number];
-  const commentsOn = (start: number, body: SyntaxNode): { above: Comment[]; docstring: Comment | undefined } => {
-    const above: Comment[] = [];
-    for (const comment of comments.toReversed()) {
-      const gap = file.text.slice(comment.end, above[0]?.start ?? start);
-      const startsLine = /(^|\n)[ \t]*$/.test(file.text.slice(Math.max(0, comment.start - 80), comment.start));
-      if (comment.end <= start && startsLine && /^[ \t]*\n?[ \t]*$/.test(gap)) above.unshift(comment);
-    }
-    return {
-      above,
-      docstring: comments.find(({ kind, node }) => kind === "docstring" && node.parent?.parent?.id === body.id),
-    };
-  };
   const routines = all.map((found): Routine => {
     const { name, owner, head, body } = found;
-    const start = head.startIndex;
-    const { above, docstring } = commentsOn(start, body);
-    const ofClass = isConstructor(found) ? classes.find((it) => it.name === owner) : undefined;
-    const general = ofClass && commentsOn(ofClass.head.startIndex, ofClass.body);
-    const isForCallers =
-      above.every((it) => it.kind === "doc" || it.node.text.startsWith("/*")) ||
-      DESCRIBES_RESULT.test(above[0]?.text ?? "") ||
-      !SAYS_HOW.test(above.map(({ text }) => text).join("\n"));
-    const written = bare.slice(start, body.startIndex).trimEnd();
+    const written = bare.slice(head.startIndex, body.startIndex).trimEnd();
     const params = found.parameters.map(({ text }) => text).filter((text) => !/^(void|self|cls|\*|\/)$/.test(text));
     return {
-      ...{ file: file.path, name, owner, head: written, start, end: body.endIndex },
+      ...{ file: file.path, name, owner, head: written, start: head.startIndex, end: body.endIndex },
       params: params.map((text) => parameterIn(text, id === "python" || id === "typescript")),
       body: bare.slice(body.startIndex, body.endIndex),
-      doc: [general?.above, general?.docstring, above, docstring]
-        .flat()
-        .flatMap((it) => it?.text ?? [])
-        .join("\n"),
-      above: isForCallers ? file.text.slice(above[0]?.start ?? start, above.at(-1)?.end ?? start) : "",
-      docstring: docstring?.node.text ?? "",
-      isHelper: isHelper(found, all, written),
+      ...describe(head, body),
+      isHelper: isHelper(found, all, written) || isUnderPrivate(head),
     };
   });
+  const classes = syntax.classes(root).map(({ name, bases, head, body }) => ({ name, bases, ...describe(head, body) }));
+  const prototypes = syntax.declarations(root).map(({ name, owner, node }) => ({
+    ...describe(node),
+    key: memberKey(owner, name, arityOf(node)),
+    isPrivate: isUnderPrivate(node),
+  }));
   const unreadable = errorsIn(root).map(({ startPosition }) => ({ file: file.path, line: startPosition.row + 1 }));
-  return {
-    routines,
-    bare,
-    unreadable: unreadable.sort((a, b) => a.line - b.line),
-    hidden: privateMembers(language, root),
-  };
+  return { routines, classes, prototypes, bare, unreadable: unreadable.sort((a, b) => a.line - b.line) };
 }
 
 export function isConstructor({ name, owner }: Pick<Routine, "name" | "owner">): boolean {
@@ -183,14 +159,24 @@ function saidIn(brief: string, routine: Routine, all: readonly Routine[]): strin
 export async function readAnswer(language: Language, files: readonly SourceFile[], brief = ""): Promise<ModelAnswer> {
   const sources = files.filter((file) => hasExtension(file, language.extensions));
   const readTree = await treeReader(language.syntax);
-  const read = sources.map((file) => ({ file, ...readTree(file.text, (root) => routinesIn(language, file, root)) }));
+  const read = sources.map((file) => ({ file, ...readTree(file.text, (root) => readFile(language, file, root)) }));
   const whole = read.map(({ bare }) => bare).join("\n");
   const constants = new Map([...whole.matchAll(CONSTANT)].map(([, macro, name, value]) => [macro ?? name, value]));
   const withValues = (code: string): string => code.replaceAll(/\b[A-Z]\w*/g, (word) => constants.get(word) ?? word);
-  const hidden = read.flatMap((it) => it.hidden);
-  const isHidden = ({ owner, name, params }: Routine): boolean =>
-    hidden.includes(memberKey(owner, name, params.length));
-  const routines = read.flatMap((it) => it.routines).map((it) => ({ ...it, isHelper: it.isHelper || isHidden(it) }));
+  const [classes, prototypes] = [read.flatMap((it) => it.classes), read.flatMap((it) => it.prototypes)];
+  // What is said of a prototype holds for its definition, and what is said of a class for its constructor.
+  const completed = (routine: Routine): Routine => {
+    const { owner, name, params, doc, above, isHelper } = routine;
+    const prototype = prototypes.find(({ key }) => key === memberKey(owner, name, params.length));
+    const ofClass = isConstructor(routine) ? classes.find((it) => it.name === owner) : undefined;
+    return {
+      ...routine,
+      doc: [ofClass?.doc, prototype?.doc, doc].filter(Boolean).join("\n\n"),
+      above: [prototype?.above, above].filter(Boolean).join("\n"),
+      isHelper: isHelper || prototype?.isPrivate === true,
+    };
+  };
+  const routines = read.flatMap((it) => it.routines).map(completed);
   const outside = read.map((it) => blanked(it.bare, it.routines)).join("\n");
   const surroundings = read.map(({ file, routines: own }) =>
     blanked(
@@ -199,7 +185,7 @@ export async function readAnswer(language: Language, files: readonly SourceFile[
     ),
   );
   return {
-    ...{ language, sources, code: withValues(whole.replaceAll(/^#\s*(define|include)\b.*/gm, "")) },
+    ...{ language, sources, classes, code: withValues(whole.replaceAll(/^#\s*(define|include)\b.*/gm, "")) },
     routines: routines.map((routine) => ({
       ...routine,
       body: withValues(routine.body),

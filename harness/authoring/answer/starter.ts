@@ -16,9 +16,9 @@ const STUBS: Readonly<Record<string, string>> = {
   c: "abort(); /* not implemented */",
 };
 const NEEDED: Readonly<Record<string, string>> = { c: "#include <stdlib.h>", cpp: "#include <stdexcept>" };
-/** A field or a base class without whose value an empty constructor would not compile. */
+/** A field, or in C++ a base class, without whose value an empty constructor would not compile. */
 const MUST_BE_SET: Readonly<Record<string, RegExp>> = {
-  java: /\bfinal [^=(){};]*;|\bsuper\(/,
+  java: /\bfinal [^=(){};]*;/,
   cpp: /(^|[;:{])\s*(const [\w:<>]+ |[\w:<>]+ ?& ?)\w+;|\b(class|struct) \w+\s*:/m,
 };
 /** Of what stands outside any function or class, only these are sure to give nothing away. */
@@ -42,16 +42,23 @@ function stubOf(answer: ModelAnswer, routine: Routine, text: string): string {
   const mustSet = MUST_BE_SET[id]?.test(answer.code) === true;
   const head = id === "cpp" && isConstructor(routine) && !mustSet ? whole.replace(/\)\s*:(?!:).*/s, ")") : whole;
   const isPassive = (isConstructor(routine) && !(id === "java" && mustSet)) || routine.name.startsWith("~");
-  if (id !== "python") return `${head} {${isPassive ? "" : inner + STUBS[id]}\n${margin}}`;
+  // Without this call, a subclass does not compile.
+  const [, chained] = (isConstructor(routine) && /^\{\s*((?:super|this)\([^;]*;)/.exec(routine.body)) || [];
+  const statements = [chained, !isPassive && STUBS[id]].flatMap((it) => (it ? inner + it : []));
+  if (id !== "python") return `${head} {${statements.join("")}\n${margin}}`;
   return [head, routine.docstring, isPassive ? "pass" : STUBS[id]].filter(Boolean).join(inner);
 }
 
 function cutsIn(answer: ModelAnswer, assigned: readonly Routine[], file: SourceFile, root: SyntaxNode): Cut[] {
   const inFile = answer.routines.filter((it) => it.file === file.path);
-  // A class with no method for students to write is cut, and so must be the fields that are of it.
+  // A class that has only constructors, such as a node, is a type. One with helpers is cut, and so are the fields that are of it.
+  const isInType = ({ owner }: Routine): boolean =>
+    owner !== undefined &&
+    answer.routines.every((it) => it.owner !== owner || (isConstructor(it) && !assigned.includes(it)));
   const dropped = answer.routines
-    .flatMap(({ owner }) => owner ?? [])
+    .flatMap((it) => (isInType(it) ? [] : (it.owner ?? [])))
     .filter((name) => !assigned.some(({ owner, head }) => owner === name || mentions(head, name)));
+  const described = [...assigned, ...answer.classes.filter(({ name }) => assigned.some((it) => it.owner === name))];
   const cutsBelow = (parent: SyntaxNode): Cut[] =>
     parent.children.flatMap((node): Cut[] => {
       const { startIndex: start, endIndex: end, type, text } = node;
@@ -62,11 +69,11 @@ function cutsIn(answer: ModelAnswer, assigned: readonly Routine[], file: SourceF
       if (isWhole) return [{ start, end: first.end, text: stubOf(answer, first, file.text) }];
       if (first !== undefined) return cutsBelow(node);
       const isKept = /comment/.test(type)
-        ? assigned.some((it) => it.file === file.path && it.start > start && it.above.includes(text))
+        ? described.some(({ above }) => above.includes(text))
         : parent.id !== root.id || DECLARATIVE.test(type) || CONSTANT.test(text) || EXPORTED_TYPE.test(text);
       const isPrototype = type === "declaration" && assigned.some(({ name }) => text.includes(`${name}(`));
       const isOrphan = parent.id !== root.id && !/comment/.test(type) && dropped.some((name) => mentions(text, name));
-      return (isKept && within.length === 0 && !isOrphan) || isPrototype ? [] : [{ start, end, text: "" }];
+      return (isKept && within.every(isInType) && !isOrphan) || isPrototype ? [] : [{ start, end, text: "" }];
     });
   return cutsBelow(root);
 }

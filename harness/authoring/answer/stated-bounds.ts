@@ -58,6 +58,8 @@ function loneBoundsIn(sentence: string): Bounds {
 }
 
 function boundsIn(sentence: string): Bounds {
+  // What is outside such bounds must be refused, so it is among the inputs.
+  if (/\b(throws?|raises?)\b/i.test(sentence)) return {};
   const [, ...ends] = RANGE.exec(sentence) ?? [];
   const [min, max] = ends
     .filter(Boolean)

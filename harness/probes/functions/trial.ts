@@ -7,7 +7,7 @@ import { definitionsOf } from "../../languages/find-functions.ts";
 import { type Functions, plainName, type Signature, typesIn } from "../../languages/types.ts";
 import { InputError } from "../../result/errors.ts";
 import { listed } from "../../result/words.ts";
-import { calleesAmong } from "../source-facts.ts";
+import { calleesAmong, helpersOf } from "../source-facts.ts";
 import { type Comparison, isSame, isSameResult, type Leeway } from "./compare.ts";
 import type { CodeRules } from "./rules.ts";
 import { type CallSetup, surroundingsFor } from "./surroundings.ts";
@@ -120,5 +120,13 @@ export async function triedOn(submission: Submission, name: string, verdict: Ver
   const [first] = verdict.status === "failed" && submission.language.id === "c" ? verdict.observations : [];
   const doubt = first && (await doubtInC(submission, ...declared(functions, name)));
   if (first && doubt) return review(`${first.message} But ${doubt}, so a person must look.`, first.evidence);
-  return { ...verdict, tried: { name, reliesOn: () => calleesAmong(submission, Object.keys(functions), name) } };
+  const names = Object.keys(functions);
+  return {
+    ...verdict,
+    tried: {
+      name,
+      reliesOn: () => calleesAmong(submission, names, name),
+      helpers: () => helpersOf(submission, names, name),
+    },
+  };
 }

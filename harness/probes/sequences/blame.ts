@@ -207,23 +207,47 @@ async function wrongBeforehand(
   return found;
 }
 
+/** The observers that are written, and wrong on a new object. Where there are several, the constructor may be the cause. */
+async function wrongOnNewObjects(submission: Submission, subject: MethodSubject): Promise<string[]> {
+  const { className, written } = subject.domain;
+  const functions = await functionsWritten(submission);
+  const wrong: string[] = [];
+  for (const name of written.observers ?? [])
+    if (
+      functions.some(isMethod(submission, name, className)) &&
+      !(await isRightAtFirst(submission, subject.about(name)))
+    )
+      wrong.push(name);
+  return wrong;
+}
+
 /** A method relies on what it calls, and unless it is only a stub, on what builds its object. */
 export async function reliedOn(submission: Submission, subject: MethodSubject, name: string): Promise<string[]> {
   const { className, written: declared, builders } = subject.domain;
-  const calleesOf = (method: string): Promise<string[]> =>
-    calleesAmong(submission, Object.keys(declared.methods), method, className);
+  const ids = Object.keys(declared.methods);
+  const calleesOf = (method: string): Promise<string[]> => calleesAmong(submission, ids, method, className);
+  if (!(await functionsWritten(submission)).some(isMethod(submission, name, className))) return [];
   const blamed = await buildersToBlame(submission, subject);
-  if (blamed.includes(name) || !(await functionsWritten(submission)).some(isMethod(submission, name, className)))
-    return [];
+  // A builder that calls a method which is wrong without it is only passing that mistake on.
+  const sources: string[] = [];
+  for (const builder of blamed.includes(name) ? [name] : blamed) {
+    const called = await calleesOf(builder);
+    for (const id of ids.filter((it) => called.includes(plainName(it))))
+      if (!(await isRightAtFirst(submission, subject.about(id)))) sources.push(id);
+  }
+  if (blamed.includes(name)) return sources.map(plainName);
+  if (sources.includes(name)) return calleesOf(name);
   const callees = await Promise.all([name, ...builders].map(calleesOf));
   // A getter that is wrong shows a wrong state, which any other method may meet.
   const getters = await gettersOf(submission, subject.domain);
   const witnesses = getters.includes(name) ? getters.slice(0, getters.indexOf(name)) : getters;
+  const wrong = getters.length === 0 ? await wrongOnNewObjects(submission, subject) : [];
+  const earlier = wrong.slice(0, Math.max(0, wrong.indexOf(name)));
   const filler = declared.fill !== undefined && subject.domain.hasObjects(name) ? [declared.fill] : [];
   const failing = await failingObservers(submission, subject);
   const isBlind = (await isUnseen(submission, subject)) || (await isWrongAtBirth(submission, subject, failing));
   const blind = isBlind ? failing : await wrongBeforehand(submission, subject, failing);
-  return [...callees.flat(), ...[...blamed, ...witnesses, ...blind, ...filler].map(plainName)].filter(
+  return [...callees.flat(), ...[...blamed, ...witnesses, ...earlier, ...blind, ...filler].map(plainName)].filter(
     (id) => id !== plainName(name),
   );
 }

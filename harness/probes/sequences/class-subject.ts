@@ -13,6 +13,7 @@ import { inputKey, type RuledOut } from "../inputs/domain.ts";
 import { answered, type Input, type InputSubject, type Miss, tryAtRandom } from "../inputs/subject.ts";
 import { agreesWhenWatched } from "../inputs/vet.ts";
 import type { FastCheck } from "../model.ts";
+import { helpersOf } from "../source-facts.ts";
 import { reliedOn, unusableObservers } from "./blame.ts";
 import { type MethodCall, Sequences, stepsIn, type WrittenClass } from "./sequences.ts";
 import { type Due, Replay, recordSteps, type Trial } from "./steps.ts";
@@ -142,13 +143,13 @@ export class ClassSubject implements InputSubject {
     const skipped = await unusableObservers(submission, this);
     const madeBy = (input: Input): MethodCall => stepsIn(input)[0] as MethodCall;
     for (const input of inputs.slice(-PAIRS_OF_OBJECTS)) {
-      const other = inputs.find((it) => inputKey(madeBy(it).args) !== inputKey(madeBy(input).args)) ?? input;
+      const other =
+        inputs.find((it) => inputKey(madeBy(it).args) !== inputKey(madeBy(input).args)) ?? inputs[0] ?? input;
+      const second = stepsIn(other).filter((step, at) => at === 0 || this.domain.builders.includes(step.method));
       const due = (await this.expected(submission, input)) ?? [];
-      const miss = await submission.script((script) =>
-        this.play(submission, script, { input, due, skipped, second: madeBy(other) }),
-      );
+      const miss = await submission.script((script) => this.play(submission, script, { input, due, skipped, second }));
       const [seen] = (await miss?.verdict())?.observations ?? [];
-      const cause = `That is only once a second ${className} has been made, so the two share a field. Is it static?`;
+      const cause = `That is only once a second ${className} has been made and used, so the two share a field. Is it static?`;
       if (seen !== undefined) return fail({ ...seen, message: `${seen.message} ${cause}` });
     }
     return pass();
@@ -186,5 +187,13 @@ export async function callMethods(
     verdict.status === "passed" &&
     (await brokenRule(submission, submission.nameOf(name), { forbid, require }, className));
   if (broken) return fail(broken);
-  return { ...verdict, tried: { name, className, reliesOn: () => reliedOn(submission, subject, name) } };
+  return {
+    ...verdict,
+    tried: {
+      name,
+      className,
+      reliesOn: () => reliedOn(submission, subject, name),
+      helpers: () => helpersOf(submission, Object.keys(options.written.methods), name, className),
+    },
+  };
 }

@@ -37,8 +37,8 @@ export interface Trial {
   readonly due: readonly Due[];
   /** The methods that are not called. */
   readonly skipped: readonly string[];
-  /** Another object is made like this, before the observers are called. */
-  readonly second?: MethodCall;
+  /** Another object is made and used like this, before the observers are called. */
+  readonly second?: readonly MethodCall[];
 }
 
 function construct(script: Script, { className }: Sequences, args: readonly Data[]): Promise<object> {
@@ -196,7 +196,7 @@ export class Replay {
     const firstLook = steps.findIndex((it, at) => domain.written.observers?.includes(it.method) && isMade(it, at));
     for (const [at, step] of steps.entries()) {
       if (!isMade(step, at)) continue;
-      if (second && at === firstLook) await construct(script, domain, second.args);
+      if (second && at === firstLook) await this.playAside(second);
       const miss = await this.missIn(instance, step, due[at] ?? { value: [], looks: [] });
       if (miss !== undefined) return miss;
     }
@@ -205,6 +205,12 @@ export class Replay {
       if (miss !== undefined) return miss;
     }
     return undefined;
+  }
+
+  private async playAside([made, ...steps]: readonly MethodCall[]): Promise<void> {
+    const { script, domain } = this;
+    const other = await construct(script, domain, made?.args ?? []);
+    for (const step of steps) await script.attempt(other, step.method, await argumentsFor(script, domain, step));
   }
 
   private async missOn(object: object, look: Look, where: string): Promise<Miss | undefined> {
