@@ -148,3 +148,11 @@ test("of two builders, one mistake costs one item", async () => {
     ["a static field", /self\.coins/g, "Till.coins", "failed passed passed"],
   ]);
 });
+
+test.each([
+  ["is wrong", "n % 2", "[k for k in range(n) if _even(k)]", ["failed", "review"]],
+  ["serves one of them rightly", "n % 2 == 0", "[k for k in range(1, n) if _even(k)]", ["passed", "failed"]],
+])("where the helper of two functions %s, one item pays", async (_, helper, body, statuses) => {
+  const code = `def _even(n):\n    return bool(${helper})\ndef is_even(n):\n    return _even(n)\ndef evens(n):\n    return ${body}\n`;
+  expect(statusesOf(await gradeLab(FUNCTIONS, CALLS, { "lab.py": code }))).toEqual(statuses);
+});

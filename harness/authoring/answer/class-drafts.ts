@@ -1,6 +1,6 @@
 /** Drafts an item for each method of the model answer's classes. */
 import type { Submission } from "../../assignment/submission.ts";
-import type { Signature, Type } from "../../languages/types.ts";
+import { ANY, type Signature, type Type, type WrittenRecords } from "../../languages/types.ts";
 import { ClassSubject } from "../../probes/sequences/class-subject.ts";
 import { CONSTRUCTOR, inputOf, stepsIn, type WrittenClass } from "../../probes/sequences/sequences.ts";
 import { listed } from "../../result/words.ts";
@@ -19,17 +19,21 @@ const FILLS = /^(add|insert|push|append|enqueue|put|prepend)/;
 /** By method, why a person must mark it. */
 type Flaws = ReadonlyMap<string, string>;
 
-/** A class that another's methods use, such as a node, is part of how the answer works. */
+/** A class that another's methods use, such as a node, is part of how the answer works, unless a caller passes one. */
 function assignedClasses(answer: ModelAnswer): string[] {
   const names = [...new Set(answer.routines.flatMap(({ owner }) => owner ?? []))];
   const offering = names.filter((name) => methodsOf(answer, name).some((it) => !isConstructor(it)));
+  const isTaken = (name: string): boolean =>
+    answer.routines.some(
+      (it) => it.owner !== name && !it.isHelper && it.params.some(({ text }) => mentions(text, name)),
+    );
   const isUsed = (name: string): boolean =>
     answer.routines.some(
       ({ owner = name, body }) => owner !== name && offering.includes(owner) && mentions(body, name),
     );
   const isSubclass = (name: string): boolean =>
     answer.classes.some((it) => it.name === name && it.bases.some((base) => offering.includes(base)));
-  return names.filter((name) => (offering.includes(name) && !isUsed(name)) || isSubclass(name));
+  return names.filter((name) => (offering.includes(name) && (isTaken(name) || !isUsed(name))) || isSubclass(name));
 }
 
 /** The methods that change a later answer. */
@@ -85,6 +89,17 @@ function isOwn(type: Type, className: string): boolean {
   return type.kind === "record" && type.name === className;
 }
 
+/** The answer's plain records, and those that stand for the other classes which these members take. */
+function recordsOf(answer: ModelAnswer, className: string, members: Members["members"]): WrittenRecords {
+  const types = [...members.values()].flatMap(({ signature }) => signature.params.map(({ type }) => type));
+  const others = types.flatMap((type) =>
+    type.kind === "record" && !isOwn(type, className)
+      ? [[type.name, signatureText({ params: type.fields, returns: ANY })]]
+      : [],
+  );
+  return { ...Object.fromEntries(others), ...recordsIn(answer).records };
+}
+
 /** All but its builders and observers. */
 function described(answer: ModelAnswer, className: string, members: Members["members"]): WrittenClass {
   const made = members.get(CONSTRUCTOR)?.signature;
@@ -125,7 +140,7 @@ async function studyClass(
   members: Members["members"],
 ): Promise<WrittenClass | Flaws> {
   const fc = await import("fast-check");
-  const { records } = recordsIn(answer);
+  const records = recordsOf(answer, className, members);
   const plain = described(answer, className, members);
   const ids = Object.keys(plain.methods);
   const inReference = async <T>(written: WrittenClass, use: (reference: Submission) => Promise<T>): Promise<T> => {
@@ -202,7 +217,6 @@ function assumedOf(className: string, method: string, written: WrittenClass, mem
 
 async function classDraft(folder: string, answer: ModelAnswer, className: string): Promise<Drafts> {
   const fc = await import("fast-check");
-  const { records } = recordsIn(answer);
   const assigned = methodsOf(answer, className);
   const found = await membersOf(answer, className);
   const [members, unchecked] = [new Map(found.members), new Map(found.unchecked)];
@@ -221,6 +235,7 @@ async function classDraft(folder: string, answer: ModelAnswer, className: string
   while (methods().length > 0) {
     const written = await study();
     if ("methods" in written) {
+      const records = recordsOf(answer, className, members);
       const drafts = methods().map(
         ([method, { routine }]): ItemDraft => ({
           title: `${className}.${routine.name}`,
@@ -231,7 +246,7 @@ async function classDraft(folder: string, answer: ModelAnswer, className: string
           assumed: [...assumedOf(className, method, written, members), ...rulesInWords(statedRules(answer, routine))],
         }),
       );
-      return { drafts, declared: { classes: { [className]: written } }, unchecked, assigned };
+      return { drafts, declared: { classes: { [className]: written }, records }, unchecked, assigned };
     }
     for (const [id, flaw] of written) {
       unchecked.set((members.get(id) as Member).routine, flaw);

@@ -1,7 +1,7 @@
 /** Reads a class of the model answer: which of its methods students write, and the signature of each in a spec. */
 import { showsClass } from "../../languages/cpp/class-files.ts";
 import { OPERATORS, TO_TEXT } from "../../languages/operators.ts";
-import { type Parameter, type Signature, type Type, typesIn } from "../../languages/types.ts";
+import { isScalar, type Parameter, plainName, type Signature, type Type, typesIn } from "../../languages/types.ts";
 import type { FairInputs } from "../../probes/inputs/fair-input.ts";
 import { CONSTRUCTOR } from "../../probes/sequences/sequences.ts";
 import { guessFairInputs, oftenAmong } from "./fair-values.ts";
@@ -118,6 +118,20 @@ function givesObject(answer: ModelAnswer, routine: Routine, className: string, a
   });
 }
 
+/** Another of the answer's classes, as a record of what its constructor takes. Python and Java make one from that. */
+async function otherClassIn(answer: ModelAnswer, routine: Routine, name: string): Promise<Type | undefined> {
+  if (answer.language.id !== "python" && answer.language.id !== "java") return undefined;
+  const { text = "" } = routine.params.find((it) => it.name === name) ?? {};
+  const written = answer.language.id === "python" ? (/:([^=]*)/.exec(text)?.[1] ?? "") : text.replace(/\w+\s*$/, "");
+  const [made] = answer.routines
+    .filter((it) => isConstructor(it) && !it.isHelper && it.owner !== routine.owner)
+    .filter(({ owner = "" }) => isClass(written, owner) || (written === "" && plainName(name) === plainName(owner)))
+    .toSorted((a, b) => b.params.length - a.params.length);
+  const fields = made ? (await signatureOf(answer, made)).params : [];
+  const isDrawn = fields.length > 0 && fields.every(({ type }) => isKnown(type) && isScalar(type));
+  return isDrawn ? { kind: "record", name: made?.owner ?? "", fields } : undefined;
+}
+
 /** A generic class holds strings. A method that only gives its own object back is judged by what it does to it. */
 async function signatureIn(
   answer: ModelAnswer,
@@ -128,8 +142,10 @@ async function signatureIn(
   const { params, returns, examples } = await signatureOf(answer, routine);
   const own: Type = { kind: "record", name: className, fields: [] };
   const isGeneric = (text: string): boolean => /(^|[\s:])[A-Z]\b[\s&]*(\w+)?$/.test(text.trim());
-  const held = ({ name, type }: Parameter): Parameter => {
+  const held = async ({ name, type }: Parameter): Promise<Parameter> => {
     if (!isConstructor(routine) && takesObject(answer, routine, className, name)) return { name, type: own };
+    const other = await otherClassIn(answer, routine, name);
+    if (other !== undefined) return { name, type: other };
     const written = routine.params.find((it) => it.name === name)?.text ?? "";
     return { name, type: !isKnown(type) && isGeneric(written) ? { kind: "str" } : type };
   };
@@ -138,7 +154,7 @@ async function signatureIn(
     !isPureOperator(idOf(answer, routine)) && results.length > 0 && results.every((it) => /^(self|\*?this)$/.test(it));
   const isSilent = isConstructor(routine) || isChained || (returns.kind === "any" && givesNothing(routine));
   return {
-    params: params.slice(operandClass(answer, routine) === undefined ? 0 : 1).map(held),
+    params: await Promise.all(params.slice(operandClass(answer, routine) === undefined ? 0 : 1).map(held)),
     returns: isSilent ? { kind: "none" } : givesObject(answer, routine, className) ? own : returns,
     examples: isConstructor(routine) ? examples : [],
   };
@@ -166,7 +182,8 @@ function obstacleTo(answer: ModelAnswer, routine: Routine, id: string, signature
     return "checks cannot call a method of its kind";
   if (hasFreeText(answer, routine, id)) return "nothing says what its text must be";
   const isOpen = typesIn(returns).some(({ kind }) => kind === "any");
-  if (isOpen && mentions(writtenResult(answer, routine), routine.owner ?? "")) return "its result holds objects";
+  if (isOpen && answer.classes.some(({ name }) => mentions(writtenResult(answer, routine), name)))
+    return "its result holds objects";
   if (returns.kind === "none" && /\b(print\w*|console\.log)\(|\bcout\b/.test(routine.body))
     return "it prints, and what a method prints is not compared";
   return obstacleIn(answer, routine);

@@ -223,3 +223,33 @@ test.runIf(hasTurn(2))(
     expect(spawnSync("javac", ["-d", folderWith({}), starter], { encoding: "utf8" })).toMatchObject({ status: 0 });
   },
 );
+
+test.runIf(hasTurn(0))("a method is given an object of another class, and a constructor's slip is charged once", () => {
+  const { marked, stdout, starter } = labFrom(
+    "shop.py",
+    `class Item:
+    def __init__(self, name: str, grams: int):
+        self.name, self.grams = name, grams
+    def is_heavy(self) -> bool:
+        return self.grams > 500
+class Basket:
+    def __init__(self):
+        self.items = []
+    def add(self, item: Item) -> None:
+        self.items.append(item)
+    def has(self, name: str) -> bool:
+        return any(item.name == name for item in self.items)
+    def count(self) -> int:
+        return len(self.items)
+    def is_paid(self) -> bool:
+        return hasattr(self, "receipt")
+class Hamper(Basket):
+    def __init__(self):
+        super().__init__()
+`,
+  );
+  expect(stdout).toMatch(/A person marks Basket.is_paid, as it gave the same result.*A person marks Hamper/s);
+  expect(fs.readFileSync(starter, "utf8")).toContain("class Hamper(Basket):");
+  expect(marked(["> 500", ">= 500"], ["any(", "all("]).lost.toSorted()).toEqual(["has", "is_heavy"]);
+  expect(marked(["self.items = []", "items = []"]).lost).toHaveLength(1);
+});

@@ -45,7 +45,12 @@ function nameOf({ name, owner }: Routine): string {
 async function codeDrafts(folder: string, answer: ModelAnswer): Promise<Drafts> {
   const all = [await functionDrafts(folder, answer), ...(await classDrafts(folder, answer))];
   const classes = Object.assign({}, ...all.map(({ declared }) => declared.classes));
-  const declared: Declared = { ...all[0]?.declared, ...(Object.keys(classes).length > 0 && { classes }) };
+  const records = Object.assign({}, ...all.map(({ declared }) => declared.records));
+  const declared: Declared = {
+    ...all[0]?.declared,
+    ...(Object.keys(records).length > 0 && { records }),
+    ...(Object.keys(classes).length > 0 && { classes }),
+  };
   const unchecked = new Map(all.flatMap((it) => [...it.unchecked]));
   const drafts = all.flatMap((it) => it.drafts);
   if (drafts.length > 0) return { drafts, declared, unchecked, assigned: all.flatMap((it) => it.assigned) };

@@ -75,6 +75,11 @@ export function inputOf(steps: readonly MethodCall[]): Input {
   return [{ kind: "list", items: steps.map(({ method, args }) => ({ kind: "tuple", items: [method, ...args] })) }];
 }
 
+/** A book that was added may be asked for by its title. */
+function withFields(arg: Data): Data[] {
+  return isCompound(arg) && arg.kind === "record" ? [arg, ...partsIn(arg)] : [arg];
+}
+
 export class Sequences {
   readonly signatures: Readonly<Record<string, Signature>>;
   /** Those that are called after each call of the method on trial. */
@@ -204,7 +209,9 @@ export class Sequences {
         const fresh = pick(pools.get(method) ?? []);
         const earlier = this.isObject(this.signatures[method]?.params[0]?.type)
           ? this.alike(steps, fresh[0] ?? null)
-          : steps.slice(1).flatMap(({ args }) => args.filter((arg) => typeof arg === typeof fresh[0]));
+          : steps
+              .slice(1)
+              .flatMap(({ args }) => args.flatMap(withFields).filter((arg) => typeof arg === typeof fresh[0]));
         // By chance alone, a call would seldom meet what an earlier one put in.
         const reused = fresh.map((arg, at) => (at === 0 && earlier.length > 0 && below(2) ? pick(earlier) : arg));
         steps.push({ method, args: this.domains.get(method)?.allows(reused) ? reused : fresh });
