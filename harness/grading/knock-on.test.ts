@@ -156,3 +156,9 @@ test.each([
   const code = `def _even(n):\n    return bool(${helper})\ndef is_even(n):\n    return _even(n)\ndef evens(n):\n    return ${body}\n`;
   expect(statusesOf(await gradeLab(FUNCTIONS, CALLS, { "lab.py": code }))).toEqual(statuses);
 });
+
+test("of two wrong functions that call each other, the first pays", async () => {
+  const code =
+    "def is_even(n):\n    return n in evens(n)\ndef evens(n):\n    return [k for k in range(1, n) if is_even(k - 1)]\n";
+  expect(statusesOf(await gradeLab(FUNCTIONS, CALLS, { "lab.py": code }))).toEqual(["failed", "review"]);
+});

@@ -8,11 +8,11 @@ import { listed } from "../result/words.ts";
 /** Runs another check by itself, and gives nothing if that ends with no verdict. */
 type VerdictAlone = (other: Check) => Promise<Verdict | undefined>;
 
-/** Those that `tried` relies on, and that fail one of `others`. */
+/** Those that `tried` relies on, and that fail in another item. Of two that rely on each other, the first pays. */
 async function failingCallees(
   submission: Submission,
   tried: Tried,
-  others: readonly Check[],
+  own: number,
   verdictAlone: VerdictAlone,
 ): Promise<string[]> {
   const relied = await tried.reliesOn();
@@ -20,11 +20,14 @@ async function failingCallees(
   submission.areChecksEntangled = true;
   const causes = new Set<string>();
   const mayBeCause = (name: string): boolean => !causes.has(name) && relied.includes(plainName(name));
-  for (const other of others) {
-    if (other.tries !== undefined && !mayBeCause(other.tries)) continue;
-    const { status, tried: callee } = (await verdictAlone(other)) ?? {};
-    const isCause = status === "failed" && callee?.className === tried.className;
-    if (isCause && callee !== undefined && mayBeCause(callee.name)) causes.add(callee.name);
+  for (const [at, { checks }] of submission.assignment.items.entries()) {
+    for (const other of at === own ? [] : checks) {
+      if (other.tries !== undefined && !mayBeCause(other.tries)) continue;
+      const { status, tried: callee } = (await verdictAlone(other)) ?? {};
+      if (status !== "failed" || callee === undefined || callee.className !== tried.className) continue;
+      if (mayBeCause(callee.name) && (at < own || !(await callee.reliesOn()).includes(plainName(tried.name))))
+        causes.add(callee.name);
+    }
   }
   return [...causes];
 }
@@ -77,9 +80,12 @@ export async function withKnockOn(
     tried.className === undefined ? submission.language.methodName(id) : submission.nameOf(id);
   const waits = (cause: string): Verdict =>
     review(`${first.message} But ${shown(tried.name)} may only be meeting a mistake ${cause}.`, first.evidence);
-  const others = items.flatMap((it) => (it === item ? [] : it.checks));
-  const callees = await failingCallees(submission, tried, others, verdictAlone);
+  const callees = await failingCallees(submission, tried, items.indexOf(item), verdictAlone);
   if (callees.length > 0) return waits(`that shows in ${listed(callees.map(shown))}`);
   const shared = await sharedHelper(submission, tried, check, verdictAlone);
-  return shared === undefined ? verdict : waits(`in ${shared.helper}, which shows in ${shown(shared.first.name)} too`);
+  if (shared === undefined) return verdict;
+  const { helper, first: caller } = shared;
+  return waits(
+    caller.name === helper ? `that shows in ${helper}` : `in ${helper}, which ${shown(caller.name)} calls too`,
+  );
 }

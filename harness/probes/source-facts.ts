@@ -6,6 +6,8 @@ import { plainName } from "../languages/types.ts";
 import type { Place } from "../result/source.ts";
 import { escapePattern } from "./transcript/wildcards.ts";
 
+const PLAIN_TYPE = /\b(int|long|double|float|bool|char|str|string|size_t|[io]stream)\b/;
+
 /** A comment in the student's code. */
 export interface CommentText {
   readonly place: Place;
@@ -63,12 +65,14 @@ export async function helpersOf(
 /** The operators that a method applies to its own object, or to another, as against their fields. */
 function operatorsIn({ parameters, owner, name }: FunctionOutline, body: string): string[] {
   if (owner === undefined && !/^operator\W/.test(name)) return [];
-  const given = parameters.flatMap((text) => /(\w+)\s*(?::.*)?$/s.exec(text.replaceAll("::", " "))?.[1] ?? []);
+  const given = parameters
+    .filter((text) => !PLAIN_TYPE.test(text))
+    .flatMap((text) => /(\w+)\s*(?::.*)?$/s.exec(text.replaceAll("::", " "))?.[1] ?? []);
   const locals = [...body.matchAll(/(\w+)\s*[=({]\s*\*this\b/g)].map(([, local]) => local);
   const object = `(?:${["\\*this", ...given, ...locals].join("|")})`;
   return [...OPERATORS].flatMap(([id, { symbol, operands }]) => {
     const before = operands === 2 ? String.raw`(?<![\w.>])${object}\)?\s*` : String.raw`(?:[^\w\s)]|return)\s*`;
-    const after = operands === 2 ? "(?![=>])" : String.raw`${object}\b(?!\.|->)`;
+    const after = operands === 2 ? "(?![=<>])" : String.raw`${object}\b(?!\.|->)`;
     return new RegExp(before + escapePattern(symbol) + after).test(body) ? [id] : [];
   });
 }

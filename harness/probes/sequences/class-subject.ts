@@ -192,7 +192,7 @@ export async function callMethods(
     tried: {
       name,
       className,
-      reliesOn: () => reliedOn(submission, subject, name),
+      reliesOn: () => submission.once(`relied on by ${subject.name}`, () => reliedOn(submission, subject, name)),
       helpers: () => helpersOf(submission, Object.keys(options.written.methods), name, className),
     },
   };
