@@ -80,12 +80,17 @@ export async function withKnockOn(
     tried.className === undefined ? submission.language.methodName(id) : submission.nameOf(id);
   const waits = (cause: string): Verdict =>
     review(`${first.message} But ${shown(tried.name)} may only be meeting a mistake ${cause}.`, first.evidence);
-  const callees = await failingCallees(submission, tried, items.indexOf(item), verdictAlone);
-  if (callees.length > 0) return waits(`that shows in ${listed(callees.map(shown))}`);
-  const shared = await sharedHelper(submission, tried, check, verdictAlone);
-  if (shared === undefined) return verdict;
-  const { helper, first: caller } = shared;
-  return waits(
-    caller.name === helper ? `that shows in ${helper}` : `in ${helper}, which ${shown(caller.name)} calls too`,
-  );
+  try {
+    const callees = await failingCallees(submission, tried, items.indexOf(item), verdictAlone);
+    if (callees.length > 0) return waits(`that shows in ${listed(callees.map(shown))}`);
+    const shared = await sharedHelper(submission, tried, check, verdictAlone);
+    if (shared === undefined) return verdict;
+    const { helper, first: caller } = shared;
+    return waits(
+      caller.name === helper ? `that shows in ${helper}` : `in ${helper}, which ${shown(caller.name)} calls too`,
+    );
+  } finally {
+    // Tracing a failure asks the reference too, and a process of its that is left waiting keeps the command from ending.
+    await submission.oracle.rest();
+  }
 }

@@ -64,9 +64,6 @@ export async function outcomeOf(
       return fail({ message: error.message, evidence: submission.evidenceOf(error.calls) });
     }
     return { status: "error", observations: [{ message: messageOf(error) }] };
-  } finally {
-    // Tracing a failure asks the reference too, and a process of its that is left waiting keeps the command from ending.
-    await submission.oracle.rest();
   }
 }
 
