@@ -4,7 +4,7 @@ import { OPERATORS, TO_TEXT } from "../../languages/operators.ts";
 import { describeType, parseSignature, type Type } from "../../languages/types.ts";
 import type { RuledOut } from "../../probes/inputs/domain.ts";
 import type { ClassOptions } from "../../probes/sequences/class-subject.ts";
-import { withOwnClass } from "../../probes/sequences/sequences.ts";
+import { isOwnClass, withOwnClass } from "../../probes/sequences/sequences.ts";
 import type { JsonCheck, JsonSpec } from "./format.ts";
 
 type Described = Pick<JsonSpec, "classes" | "records" | "languages">;
@@ -25,14 +25,15 @@ export function apiOf({ classes = {}, records, languages = [] }: Described): Api
   const entries = Object.entries(classes).map(([className, written]) => {
     const typesOf = (text: string): Pick<Operation, "params" | "returns"> => {
       const { params, returns } = parseSignature(text, withOwnClass(className, written, records));
-      const described = (type: Type): string => (describeType(type) === className ? "object" : describeType(type));
+      const described = (type: Type): string => (isOwnClass(type, className) ? "object" : describeType(type));
       return { params: params.map(({ type }) => described(type)), returns: described(returns) };
     };
     const operations = Object.entries(written.methods).map(([id, text]): [string, Operation] => {
-      if (id === TO_TEXT) return [id, { ...typesOf(text), role: "text" }];
+      const types = typesOf(text);
+      if (id === TO_TEXT) return [id, { ...types, role: "text" }];
       const isAsWritten = languages.length === 1 && !OPERATORS.has(id);
-      const mayBeGetter = typesOf(text).params.length === 0;
-      return [id, { ...typesOf(text), mayBeGetter, ...(isAsWritten && { names: { [String(languages[0])]: id } }) }];
+      const mayBeGetter = types.params.length === 0;
+      return [id, { ...types, mayBeGetter, ...(isAsWritten && { names: { [String(languages[0])]: id } }) }];
     });
     const constructorParams = typesOf(written.new ?? "()").params;
     return [className, { constructorParams, operations: Object.fromEntries(operations) }];

@@ -4,10 +4,10 @@ import { OPERATORS, TO_TEXT } from "../../languages/operators.ts";
 import { isScalar, type Parameter, plainName, type Signature, type Type, typesIn } from "../../languages/types.ts";
 import type { FairInputs } from "../../probes/inputs/fair-input.ts";
 import type { Input } from "../../probes/inputs/subject.ts";
-import { CONSTRUCTOR } from "../../probes/sequences/sequences.ts";
+import { CONSTRUCTOR, isOwnClass } from "../../probes/sequences/sequences.ts";
 import { guessMemberInputs } from "./member-inputs.ts";
 import { isConstructor, type ModelAnswer, mentions, type Routine } from "./model-answer.ts";
-import { isKnown, signatureOf } from "./signature.ts";
+import { isAnnotated, isKnown, signatureOf } from "./signature.ts";
 import { givesNothing, obstacleIn } from "./study-function.ts";
 
 export interface Member {
@@ -63,10 +63,13 @@ function isClass(written: string, className: string): boolean {
   return new RegExp(`^(${className}(<\\w+>)?|Self)$`).test(bare);
 }
 
+function writtenType(answer: ModelAnswer, { params }: Routine, name: string): string {
+  const { text = "" } = params.find((it) => it.name === name) ?? {};
+  return isAnnotated(answer) ? (/:([^=]*)/.exec(text)?.[1]?.trim() ?? "") : text.replace(/\w+\s*$/, "");
+}
+
 function takesObject(answer: ModelAnswer, routine: Routine, className: string, name: string): boolean {
-  const { text = "" } = routine.params.find((it) => it.name === name) ?? {};
-  const isAnnotated = answer.language.id === "python" || answer.language.id === "typescript";
-  const type = isAnnotated ? (/:([^=]*)/.exec(text)?.[1]?.trim() ?? "") : text.replace(/\w+\s*$/, "");
+  const type = writtenType(answer, routine, name);
   if (isClass(type, className)) return true;
   if (!/^(final )?(|object|Object|Any|unknown)\s*$/.test(type)) return false;
   const { body } = routine;
@@ -84,9 +87,8 @@ function resultsOf({ body }: Routine): string[] {
   return found.filter((result) => result !== "NotImplemented");
 }
 
-function writtenResult({ language }: ModelAnswer, { head, name }: Routine): string {
-  if (language.id === "python" || language.id === "typescript")
-    return /\)\s*(?:->|:)([^()]*?):?\s*$/.exec(head)?.[1] ?? "";
+function writtenResult(answer: ModelAnswer, { head, name }: Routine): string {
+  if (isAnnotated(answer)) return /\)\s*(?:->|:)([^()]*?):?\s*$/.exec(head)?.[1] ?? "";
   const before = head.slice(
     0,
     head.search(/^operator\W/.test(name) ? /\boperator\b/ : new RegExp(`\\b${name}\\s*\\(`)),
@@ -111,8 +113,7 @@ function givesObject(answer: ModelAnswer, routine: Routine, className: string, a
 /** Another of the answer's classes, as a record of what its constructor takes. Python and Java make one from that. */
 async function otherClassIn(answer: ModelAnswer, routine: Routine, name: string): Promise<Type | undefined> {
   if (answer.language.id !== "python" && answer.language.id !== "java") return undefined;
-  const { text = "" } = routine.params.find((it) => it.name === name) ?? {};
-  const written = answer.language.id === "python" ? (/:([^=]*)/.exec(text)?.[1] ?? "") : text.replace(/\w+\s*$/, "");
+  const written = writtenType(answer, routine, name);
   const [made] = answer.routines
     .filter((it) => isConstructor(it) && !it.isHelper && it.owner !== routine.owner)
     .filter(({ owner = "" }) => isClass(written, owner) || (written === "" && plainName(name) === plainName(owner)))
@@ -207,7 +208,7 @@ export async function membersOf(answer: ModelAnswer, className: string): Promise
       unchecked.set(routine, obstacle);
       continue;
     }
-    const plain = signature.params.filter(({ type }) => type.kind !== "record" || type.name !== className);
+    const plain = signature.params.filter(({ type }) => !isOwnClass(type, className));
     members.set(id, { routine, signature, inputs: guessMemberInputs(answer, routine, plain, examples) });
   }
   return { members, unchecked };

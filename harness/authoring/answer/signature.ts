@@ -38,7 +38,7 @@ const RECORDS = [
 const NEW_LENGTH = /\breturns? (the|its) new (length|size|count|number)/i;
 const LENGTH = /^(n|m|len|size|count|length|rows|cols|columns|num)|(len|size|count|length|n)$/i;
 
-function isAnnotated({ language }: ModelAnswer): boolean {
+export function isAnnotated({ language }: ModelAnswer): boolean {
   return language.id === "python" || language.id === "typescript";
 }
 

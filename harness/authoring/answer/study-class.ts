@@ -1,8 +1,8 @@
 /** Learns all that a spec needs to know of one class, by running the model answer. */
 import type { Submission } from "../../assignment/submission.ts";
-import { ANY, type Signature, type Type, type WrittenRecords } from "../../languages/types.ts";
+import { ANY, type Signature, type WrittenRecords } from "../../languages/types.ts";
 import { ClassSubject } from "../../probes/sequences/class-subject.ts";
-import { CONSTRUCTOR, inputOf, stepsIn, type WrittenClass } from "../../probes/sequences/sequences.ts";
+import { CONSTRUCTOR, inputOf, isOwnClass, stepsIn, type WrittenClass } from "../../probes/sequences/sequences.ts";
 import { isPureOperator, type Member, type Members } from "./class-members.ts";
 import { bareAssignment, STUDY_SEED, withReference } from "./draft.ts";
 import type { ModelAnswer } from "./model-answer.ts";
@@ -66,15 +66,11 @@ async function buildersAmong(
   return builders.length > 0 ? builders : changers;
 }
 
-function isOwn(type: Type, className: string): boolean {
-  return type.kind === "record" && type.name === className;
-}
-
 /** The answer's plain records, and those that stand for the other classes which these members take. */
 export function recordsOf(answer: ModelAnswer, className: string, members: Members["members"]): WrittenRecords {
   const types = [...members.values()].flatMap(({ signature }) => signature.params.map(({ type }) => type));
   const others = types.flatMap((type) =>
-    type.kind === "record" && !isOwn(type, className)
+    type.kind === "record" && !isOwnClass(type, className)
       ? [[type.name, signatureText({ params: type.fields, returns: ANY })]]
       : [],
   );
@@ -89,7 +85,8 @@ function described(answer: ModelAnswer, className: string, members: Members["mem
   const anyOrder = those(({ routine, signature }) => listsInNoOrder(answer, routine, signature.returns));
   const signOnly = those(({ routine }) => routine.name === "compareTo" || promisesOnlyASign(routine));
   const throws = methods.map(([id, it]) => [id, promisedException(answer, it.routine)]).filter(([, name]) => name);
-  const takesObject = ({ signature }: Member): boolean => signature.params.some(({ type }) => isOwn(type, className));
+  const takesObject = ({ signature }: Member): boolean =>
+    signature.params.some(({ type }) => isOwnClass(type, className));
   const fillers = those((it) => it.signature.params.length === 1 && !takesObject(it)).filter((id) => FILLS.test(id));
   const fill = !made?.params.length && those(takesObject).length > 0 ? fillers[0] : undefined;
   const taking = [...members].filter(([, { inputs }]) => Object.keys(inputs).length > 0);
@@ -129,7 +126,7 @@ export async function studyClass(
     return withReference(await bareAssignment(folder, id, { classes: { [className]: written }, records }), id, use);
   };
   const signatureOf = (id: string): Signature => members.get(id)?.signature as Signature;
-  const makers = ids.filter((id) => isOwn(signatureOf(id).returns, className));
+  const makers = ids.filter((id) => isOwnClass(signatureOf(id).returns, className));
   // Until the observers are known, an object that is returned cannot be seen.
   const unseen = makers.map((id) => [id, signatureText({ ...signatureOf(id), returns: { kind: "none" } })]);
   const blind = { ...plain, methods: { ...plain.methods, ...Object.fromEntries(unseen) } };
@@ -137,10 +134,9 @@ export async function studyClass(
 
   const studied = await inReference(blind, async (reference): Promise<WrittenClass | Flaws> => {
     const flaws = await flawsAmong(ids, async (method) => {
-      const subject = whole.about(method);
       if (
         (plain.new ?? plain.fill) === undefined &&
-        signatureOf(method).params.some(({ type }) => subject.domain.isObject(type))
+        signatureOf(method).params.some(({ type }) => isOwnClass(type, className))
       )
         return `it takes another ${className}, and only an empty one can be made`;
       // As its own first builder, it answers for what one object leaves to the next.

@@ -56,11 +56,15 @@ export function withOwnClass(className: string, written: WrittenClass, records?:
   const { fill, methods } = written;
   if (fill === undefined) return { ...records, [className]: written.new ?? "()" };
   const [item, other] = parseSignature(methods[fill] ?? "()", { ...records, [className]: "()" }).params;
-  if (item === undefined || other !== undefined || describeType(item.type) === className || written.new !== undefined)
+  if (item === undefined || other !== undefined || isOwnClass(item.type, className) || written.new !== undefined)
     throw new InputError(
       "`fill` must name a method that takes one plain value, in a class whose constructor takes none",
     );
   return { ...records, [className]: `(items: list[${describeType(item.type)}])` };
+}
+
+export function isOwnClass(type: Type | undefined, className: string): boolean {
+  return type?.kind === "record" && type.name === className;
 }
 
 /** The constructor's call is the first. */
@@ -125,7 +129,7 @@ export class Sequences {
   }
 
   isObject(type: Type | undefined): boolean {
-    return type?.kind === "record" && type.name === this.className;
+    return isOwnClass(type, this.className);
   }
 
   /** Whether a method takes or gives an object of its own class. */
