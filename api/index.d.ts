@@ -905,6 +905,8 @@ export declare class Concluded extends Error {
 	readonly verdict: Verdict;
 	constructor(verdict: Verdict);
 }
+/** Undefined where the work would have ended the check. */
+export declare function unlessConcluded<T>(work: Promise<T>): Promise<T | undefined>;
 type OptionValue = string | number | boolean;
 interface Materials {
 	readonly reference: Files;
@@ -1188,6 +1190,38 @@ interface ModelCheck<Step> {
 export declare function checkAgainstModel<Step>(check: ModelCheck<Step>): Promise<readonly Observation[]>;
 /** `count` values drawn with a seed, for inputs that a student cannot have hard-coded. */
 export declare function draw<T>(seed: number, count: number, describe: (fc: FastCheck) => Arbitrary<T>): Promise<T[]>;
+type Storage = "array" | "map" | "chain" | "nodes";
+/** What one snapshot holds, read as a shape. */
+export interface ShapeView<Item = Scalar> {
+	/** In the shape's own order: along a chain, from left to right in a tree, and slot by slot in a table. */
+	readonly items: readonly Item[];
+	/** The ids of the nodes, whose reads count as visits. */
+	readonly nodes: readonly number[];
+	/** For each of `items`, how many nodes a search passes to get there, where the shape says. */
+	readonly depths?: readonly number[];
+	/** A sentence on what is broken. */
+	readonly defect?: string | undefined;
+	/** A sentence on why a person must say whether this is the shape. */
+	readonly doubt?: string | undefined;
+	/** A drawing, with the broken place marked. */
+	readonly evidence: Evidence;
+	/** The same, with the place marked where searches are longest. */
+	readonly slowest?: Evidence;
+}
+/** Reads any snapshot of one student's class. `expected` is what it should hold by then. */
+export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]) => ShapeView<Item>;
+/** A way to lay items out in memory, whatever the fields are called. */
+export interface HeapShape<Item = Scalar> {
+	/** Completes "The items should be in …". */
+	readonly name: string;
+	/** Where else a student may have put the items, such that they are surely not in this shape. By default, any library's container. */
+	readonly excludes?: readonly Storage[];
+	/**
+	 * Learns a student's layout from a snapshot that was taken while it held `items`: six or more, distinct, and unlike
+	 * any count or height. Undefined if they are not in this shape.
+	 */
+	learn(graph: HeapGraph, items: readonly Item[]): Reader<Item> | undefined;
+}
 /** An operation's id, and then its arguments: numbers, strings, booleans, null, arrays, Maps, Sets and plain objects. */
 export type CallStep = readonly [
 	operation: string,
@@ -1293,6 +1327,10 @@ export interface Run<State> {
 	readonly steps: readonly CallStep[];
 	/** Makes the calls, sent together. A throw or a crash is an answer. After an endless call, later ones may be left out. */
 	call(steps: readonly CallStep[]): Promise<CallAnswer[]>;
+	/** Sets the field behind the description's `count` to what it should be in `state`, if one was found. */
+	setCount(state: State): void;
+	/** What the nodes hold, by the description's `inHeap` or `listOf`. Undefined if they are not in that shape. */
+	view(expected: State): Promise<ShapeView<unknown> | undefined>;
 	/** Makes one call, and gives the ids of the objects whose fields it read, in order. */
 	count(step: CallStep): Promise<{
 		answer: CallAnswer;
@@ -1325,10 +1363,6 @@ export interface Subject<State, Actual = unknown> {
 	read?(value: Value, step: CallStep): Promise<unknown>;
 	/** The words for what `read` gives. */
 	show?(value: unknown): string;
-	/** Runs just before each call of a route or a trial, as to mend a field with `script.set`. It cannot wait. */
-	beforeCall?(state: State, step: CallStep): void;
-	/** An observer of this one object. It goes first. */
-	readonly look?: Look<State>;
 	/** What the object holds once a trial has failed, for `draw` and `diagnose`. */
 	inspect?(expected: State, run: Run<State>): Promise<Actual | undefined>;
 }
@@ -1362,6 +1396,14 @@ export interface OperationCheck<State> extends Pick<Check, "title" | "weight" | 
 	/** It is about what the operation turns away. A failure leaves the operation fit to build and read objects with. */
 	readonly isRefusal?: boolean;
 }
+interface CountCheck extends Pick<Check, "title" | "weight" | "hint" | "audience"> {
+	readonly id?: string;
+	readonly operation: string;
+	/** The mistake of the query itself. */
+	readonly wrong?: string;
+	/** The mistake of each operation that leaves the count wrong. */
+	readonly stale?: string;
+}
 /** The parts of a description that `learn` may replace for one student. */
 export interface Rules<State, Actual = unknown> {
 	readonly operations: Readonly<Record<string, ModelledOperation<State>>>;
@@ -1373,7 +1415,11 @@ export interface Rules<State, Actual = unknown> {
 	readonly triesEveryRoute?: boolean;
 	readonly observers?: readonly Observer<State>[];
 	/** Makes an object. By default, by the constructor, with `constructorArgs`. */
-	open?(script: Script, trial: Trial<State>): Promise<Subject<State, Actual>>;
+	open?(script: Script, trial: Trial<State>, fixture: Fixture<State, Actual>): Promise<Subject<State, Actual>>;
+	/** Runs on each new object, as to undo with `script.set` a mistake of the constructor's that is charged elsewhere. */
+	onNew?(run: Run<State>): Promise<void>;
+	/** It runs after the other checks. In their trials the count is put right before each call. */
+	readonly count?: CountCheck;
 	readonly constructorArgs?: readonly unknown[];
 	/** Operations that pass their checks, and still must not be called in another's trial or at random. */
 	readonly unreliable?: readonly string[];
@@ -1408,6 +1454,8 @@ export interface Fixture<State, Actual = unknown> {
 	readonly submission: Submission;
 	readonly className: string;
 	readonly rules: Rules<State, Actual>;
+	/** The same work under other rules, with no observers. */
+	with(rules: Partial<Rules<State, Actual>>): Fixture<State, Actual>;
 	/** Whether the operation has passed its checks, or has none. Undefined while they have yet to run. */
 	works(operation: string): boolean | undefined;
 	/** Reaches the trial's state, takes its steps and looks. With no `operation`, every step is on trial. */
@@ -1416,6 +1464,8 @@ export interface Fixture<State, Actual = unknown> {
 	at<T>(state: State, use: (run: Run<State>) => Promise<T>): Promise<T | undefined>;
 	/** Lends a new object after these calls, whatever they answer. No observer is asked. */
 	after<T>(steps: readonly CallStep[], use: (run: Run<State>, answers: readonly CallAnswer[]) => Promise<T>): Promise<T>;
+	/** Takes the steps on each of two objects in turn, and says how the second differs, as it does with a static field. */
+	findSharing(steps: readonly CallStep[]): Promise<Observation | undefined>;
 }
 interface CheckReport<State, Actual = unknown> {
 	readonly check: OperationCheck<State>;
@@ -1446,14 +1496,47 @@ interface CheckReport<State, Actual = unknown> {
 	obstacle?: Obstacle | undefined;
 }
 type Condition = "sound" | "faulty" | "idle";
-/** What a contract's checks found in one submission. */
-export interface ContractSurvey<State, Actual = unknown> {
+interface OperationSurvey<State, Actual = unknown> {
 	readonly fixture: Fixture<State, Actual>;
 	readonly reports: readonly CheckReport<State, Actual>[];
+	/** The report of the check with this title. */
+	report(title: string): CheckReport<State, Actual> | undefined;
+	/** Whether that check was tried, and nothing failed. The `count` holds if it was seen to count at all. */
+	holds(title: string): boolean;
 	/** A minor mistake leaves an operation sound. */
 	condition(operation: string): Condition;
-	/** Whether one of its checks failed that is not about refusals. */
+	/** Whether one of its checks failed that is not about refusals, so that it may mislead what calls it. */
 	failsOrdinaryWork(operation: string): boolean;
+}
+/** Calls of one operation on a long chain. A near target shows whether it stops, and a far one whether it walks twice. */
+export interface Walk<State> {
+	readonly from: State;
+	/** How many items that state has. */
+	readonly length: number;
+	/** In place of the routes of `build`. What it builds is not looked at. */
+	readonly route?: readonly CallStep[];
+	/** The nearest target first. */
+	readonly steps: readonly CallStep[];
+	/** How far along the target is, from 1. It is asked after the call. */
+	position(step: CallStep, run: Run<State>): number | Promise<number>;
+	/** How many visits are enough, where that is not the position: `length` for one whole walk, or 0 for none. */
+	readonly enough?: number | undefined;
+}
+/** What the calls of a walk visited. */
+export interface MeasuredWalk {
+	/** Of the calls that returned. */
+	readonly counts: readonly VisitCount[];
+	/** Whether they show a walk at all. If none does, reads may not have been seen. */
+	readonly isPlausible: boolean;
+	/** It is named `needless-walk`, `keeps-walking`, `walks-twice` or `quadratic`. */
+	waste(): Promise<Observation | undefined>;
+}
+/** What a contract's checks found in one submission, for a check of your own. */
+export interface ContractSurvey<State, Actual = unknown> extends OperationSurvey<State, Actual> {
+	/** The verdict of the description's check with this title. */
+	verdict(title: string): Promise<Verdict>;
+	/** Counts the nodes that some calls visit. */
+	measure(walk: Walk<State>): Promise<MeasuredWalk>;
 }
 /** The checks that one description gives. */
 export interface Contract<State, Actual = unknown> {
@@ -1465,8 +1548,14 @@ export interface Contract<State, Actual = unknown> {
 	example(title: string, trial: readonly CallStep[] | Trial<State>): Check;
 	/** The same for seeded random calls. A failure is shrunk to a short one. */
 	random(title: string, options?: RandomTrials<State>): Check;
-	/** What the description's checks found. They run once for each submission. */
+	/** A second object must answer these calls as a first one did. It does not if they share a static field. */
+	separate(title: string, steps: readonly CallStep[]): Check;
+	/** An operation must stop at its target along a chain of nodes, and walk there once. */
+	walks(title: string, walk: Walk<State>): Check;
+	/** What the description's checks found. They run once for each submission. It ends a check if no object can be made. */
 	survey(submission: Submission): Promise<ContractSurvey<State, Actual>>;
+	/** The same, but undefined if no object can be made. */
+	surveyIfBuilt(submission: Submission): Promise<ContractSurvey<State, Actual> | undefined>;
 	/** The engine, before any check has run. */
 	fixture(submission: Submission): Promise<Fixture<State, Actual>>;
 }
@@ -1476,38 +1565,53 @@ export declare function contract<State = undefined, Actual = unknown>(className:
 }): Contract<State, Actual>;
 /** One observation for each mismatch. */
 export declare function explainFailure<State, Actual>(fixture: Fixture<State, Actual>, failure: Failure<State, Actual>): Promise<Observation[]>;
-type Storage = "array" | "map" | "chain" | "nodes";
-/** What one snapshot holds, read as a shape. */
-export interface ShapeView<Item = Scalar> {
-	/** In the shape's own order: along a chain, from left to right in a tree, and slot by slot in a table. */
-	readonly items: readonly Item[];
-	/** The ids of the nodes, whose reads count as visits. */
-	readonly nodes: readonly number[];
-	/** For each of `items`, how many nodes a search passes to get there, where the shape says. */
-	readonly depths?: readonly number[];
-	/** A sentence on what is broken. */
-	readonly defect?: string | undefined;
-	/** A sentence on why a person must say whether this is the shape. */
-	readonly doubt?: string | undefined;
-	/** A drawing, with the broken place marked. */
-	readonly evidence: Evidence;
-	/** The same, with the place marked where searches are longest. */
-	readonly slowest?: Evidence;
+/** How an item of the model is made as an object of the student's. */
+export interface ObjectsOf<Item> {
+	readonly className: string;
+	/** The words for an item. Two items are equal if theirs are. */
+	show(item: Item): string;
+	/** What the constructor is given. */
+	args(item: Item, script: Script): readonly Argument[] | Promise<readonly Argument[]>;
+	/** The operation that gives back each of those, by which a copy is known. */
+	readonly getters?: readonly string[];
 }
-/** Reads any snapshot of one student's class. `expected` is what it should hold by then. */
-export type Reader<Item = Scalar> = (graph: HeapGraph, expected: readonly Item[]) => ShapeView<Item>;
-/** A way to lay items out in memory, whatever the fields are called. */
-export interface HeapShape<Item = Scalar> {
-	/** Completes "The items should be in …". */
-	readonly name: string;
-	/** Where else a student may have put the items, such that they are surely not in this shape. By default, any library's container. */
-	readonly excludes?: readonly Storage[];
-	/**
-	 * Learns a student's layout from a snapshot that was taken while it held `items`: six or more, distinct, and unlike
-	 * any count or height. Undefined if they are not in this shape.
-	 */
-	learn(graph: HeapGraph, items: readonly Item[]): Reader<Item> | undefined;
+/** Which of a student's fields make up their chain. */
+export interface ChainLayout {
+	/** From the container to its first node. It is longer than one field where there is a dummy head. */
+	readonly head: Path;
+	readonly link: Path;
+	readonly item: Path;
+	/** The last node links to the first, or to a node that is no part of the contents. */
+	readonly endsAt: "null" | "head" | "dummy";
 }
+/**
+ * How a container chains its nodes, from a snapshot taken while it held `items`: four or more distinct strings.
+ * Undefined if they are not in a chain, as with an array.
+ */
+export declare function learnChainLayout(graph: HeapGraph, items: readonly Scalar[]): ChainLayout | undefined;
+/** One chain of nodes that holds the items in order, or in reverse order. */
+export declare function chain(): HeapShape;
+type ListStorage = {
+	readonly kind: "chain" | "single";
+	readonly layout: ChainLayout;
+} | {
+	readonly kind: "collection";
+	readonly path: Path;
+};
+/** A list whose items are objects. */
+export interface ListOf<Item> extends ObjectsOf<Item> {
+	/** Three or more different items that `build` can reach, to learn the student's fields from. */
+	readonly sample: readonly Item[];
+	/** The query that gives the item at an index, from 0. It is the witness where a snapshot shows no items. */
+	readonly get: string;
+	/** By operation, the arguments to pass for an item, where it is not the item's object. */
+	readonly sends?: Readonly<Record<string, (item: Item, script: Script) => Promise<readonly Argument[]>>>;
+}
+type ListRules<Item> = Pick<Rules<readonly Item[], Chain>, "initial" | "open" | "observers" | "draw">;
+/** Where this student's list keeps its items. Undefined if no snapshot shows them. */
+export declare function storageOfList<Item>(fixture: Fixture<readonly Item[]>, list: ListOf<Item>): Promise<ListStorage | undefined>;
+/** Lets a contract's state be a plain array of items, each of which the student's list holds as an object. */
+export declare function listOf<Item>(list: ListOf<Item>): ListRules<Item>;
 interface AskingOptions<State> extends Pick<Observer<State>, "isPartial" | "isFallback"> {
 	/** The arguments of each call to make. By default there is one call, with none. */
 	args?(state: State): readonly (readonly unknown[])[];
@@ -1521,19 +1625,10 @@ interface HeapOptions<State, Item> {
 	/** What the shape should hold in a state, in the shape's order. By default, the state itself. */
 	items?(state: State): readonly Item[];
 }
-/** The reader of this student's nodes, learnt by the first route to `sample` that leaves them in the shape. */
-export declare function learnShape<State, Item>(fixture: Fixture<State>, shape: HeapShape<Item>, options: HeapOptions<State, Item>): Promise<Reader<Item> | undefined>;
 /** Sees the state in the object's nodes, without running any of the student's code. */
 export declare function inHeap<State, Item>(shape: HeapShape<Item>, options: HeapOptions<State, Item>): Observer<State>;
 /** The outcome that explains what was seen: a right one if any fits, or else the first known mistake that does. */
 export declare function matchOutcome<T extends Pick<Outcome<unknown>, "mistake" | "isMinor">>(outcomes: readonly T[], fits: (outcome: T) => boolean): T | undefined;
-interface MeasuredVisits {
-	readonly counts: readonly VisitCount[];
-	/** The counts beside the reference's, which is run for this. */
-	evidence(): Promise<VisitsEvidence>;
-}
-/** Counts an operation's visits among `length` items. `measure` must work for any submission, and so for the reference. */
-export declare function measureVisits<Work extends Submission>(submission: Work, operation: string, length: number, measure: (submission: Work) => Promise<readonly VisitCount[]>): Promise<MeasuredVisits>;
 interface Shrinking<Input, Failure> {
 	/** Inputs that are smaller than the one that led to this failure, the boldest cut first. */
 	smaller(failure: Failure): readonly Input[];
@@ -1825,6 +1920,51 @@ interface CallOptions extends FunctionOptions {
 }
 /** `call` is such as "mean([1.0, 2.5])". The function must be in the spec's `functions`. */
 export declare function callFunction(submission: Submission, call: string, options?: CallOptions): Promise<Verdict>;
+type ItemPair<Item> = readonly [
+	Item,
+	Item
+];
+interface OrderDescription<Item> {
+	/** By default `compareTo`, which gives a number. One that gives a boolean, such as `__lt__`, means "comes before". */
+	readonly operation?: string;
+	/** Items that all differ, first to last. Every pair of them is compared. */
+	readonly inOrder: readonly Item[];
+	/** More pairs, the one that belongs first on the left. They are the first to be shown. */
+	readonly pairs?: readonly ItemPair<Item>[];
+	/** Pairs of one kind take the same way through most code, so after one that hangs the others are left out. */
+	kindOf?(a: Item, b: Item): unknown;
+}
+/** How a student's class compares the items. */
+export interface StudentOrder<Item> {
+	/** -1, 0 or 1, and NaN where the call gave no answer. */
+	sign(a: Item, b: Item): number;
+	/** Whether the answer ever depends on the items. A stub's does not. */
+	readonly isWritten: boolean;
+	readonly isRight: boolean;
+	/** Whether some call did not return. */
+	readonly sometimesFails: boolean;
+	/** As many of `inOrder` as it is consistent about, in its own order. */
+	longestOrder(): Item[];
+}
+interface OrderRule<Item> {
+	/** Completes "compareTo does not put … first". */
+	readonly first: string;
+	/** The pairs that it decides. By default, all. */
+	among?(a: Item, b: Item): boolean;
+	readonly mistake?: string;
+}
+interface Ordering<Item> {
+	/** In Java, the class implements `Comparable` of itself. */
+	declared(title: string): Check;
+	/** Swapping a pair swaps the sign, no three go round in a circle, and equal objects tie. */
+	consistent(title: string): Check;
+	/** The pairs of one rule point the right way. */
+	puts(title: string, rule: OrderRule<Item>): Check;
+	/** What the student's class answered, for a check of your own. */
+	comparison(submission: Submission): Promise<StudentOrder<Item>>;
+}
+/** Makes the checks of `compareTo`, or of `<`. The class and the operation are declared in the spec's `api`. */
+export declare function ordering<Item>(objects: ObjectsOf<Item>, order: OrderDescription<Item>): Ordering<Item>;
 /** One typed line, and what the program prints before it next waits. A transcript's first exchange has no input. */
 export interface Exchange {
 	readonly input: string | undefined;
@@ -1906,26 +2046,6 @@ interface TreeRules {
 }
 /** A binary tree of the student's own nodes. It is read as far as it holds the expected keys. */
 export declare function binaryTree(rules?: TreeRules): HeapShape;
-/** Which of a student's fields make up their chain. */
-export interface ChainLayout {
-	/** From the container to its first node. It is longer than one field where there is a dummy head. */
-	readonly head: Path;
-	readonly link: Path;
-	readonly item: Path;
-	/** The last node links to the first, or to a node that is no part of the contents. */
-	readonly endsAt: "null" | "head" | "dummy";
-}
-/**
- * How a container chains its nodes, from a snapshot taken while it held `items`: four or more distinct strings.
- * Undefined if they are not in a chain, as with an array.
- */
-export declare function learnChainLayout(graph: HeapGraph, items: readonly Scalar[]): ChainLayout | undefined;
-/** The items along a chain of nodes, and how it ends. */
-export declare function readChain(graph: HeapGraph, layout: ChainLayout): Chain;
-/** The ids of the chain's nodes, in order. */
-export declare function chainNodes(graph: HeapGraph, layout: ChainLayout): readonly number[];
-/** One chain of nodes that holds the items in order, or in reverse order. */
-export declare function chain(): HeapShape;
 /** A table that is chained, with any kind of list, or open. It is read as far as it holds the expected keys. */
 export declare function hashTable(): HeapShape;
 /** How to get from an owner to its members. */
@@ -2189,15 +2309,11 @@ export declare function followTranscript(submission: Submission, transcript: str
 type WalkFault = "keeps-walking" | "walks-twice" | "quadratic";
 /** `touched` is what the driver counted, and `nodes` the chain's nodes in order. */
 export declare function countVisits(touched: readonly number[], nodes: readonly number[]): Pick<VisitCount, "distinct" | "visits">;
-/** Whether the counts show a walk at all. A hook that missed would otherwise pass every rule. */
-export declare function isPlausible(counts: readonly VisitCount[]): boolean;
 /** What is wrong with a search for a target, with the count that shows it. Do not use where two pointers are fair. */
 export declare function findWalkFault(counts: readonly VisitCount[]): {
 	fault: WalkFault;
 	count: VisitCount;
 } | undefined;
-/** A sentence on how many nodes a call visited, and how many are enough. */
-export declare function describeVisits(operation: string, length: number, { position, visits, enough }: VisitCount): string;
 /** The picture files that programs draw and save. */
 /** Rows of pixels, top to bottom, each as 0xRRGGBB. A transparent pixel is as it looks on white. */
 export type Pixels = readonly (readonly number[])[];

@@ -15,11 +15,14 @@ export { judgeTests, TEST_MISTAKES } from "../probes/faults/judge.ts";
 export { callAtRandom } from "../probes/functions/call-at-random.ts";
 export { callFunction } from "../probes/functions/call-function.ts";
 export { checkAgainstModel, draw } from "../probes/model.ts";
+export type { ObjectsOf } from "../probes/objects-of.ts";
+export { ordering } from "../probes/ordering/ordering.ts";
+export type { StudentOrder } from "../probes/ordering/student-order.ts";
 export { pipeAtRandom } from "../probes/piped/pipe-at-random.ts";
 export { pipeCases } from "../probes/piped/pipe-cases.ts";
 export { pipeInput } from "../probes/piped/pipe-input.ts";
 export { binaryTree } from "../probes/shapes/binary-tree.ts";
-export { type ChainLayout, chain, chainNodes, learnChainLayout, readChain } from "../probes/shapes/chain.ts";
+export { type ChainLayout, chain, learnChainLayout } from "../probes/shapes/chain.ts";
 export { hashTable } from "../probes/shapes/hash-table.ts";
 export {
   countMembers,
@@ -41,7 +44,7 @@ export type { StyleNote, StyleReport, StyleRule } from "../probes/style/index.ts
 export { styleObservation, styleOf } from "../probes/style/of-submission.ts";
 export { runSuite } from "../probes/suite/run-suite.ts";
 export { followTranscript } from "../probes/transcript/follow.ts";
-export { countVisits, describeVisits, findWalkFault, isPlausible } from "../probes/visits.ts";
+export { countVisits, findWalkFault } from "../probes/visits.ts";
 export * from "../probes/window/index.ts";
 export { type Call, describeCall, describeOutcome, type Value } from "../result/calls.ts";
 export { describeEnding, type Ending } from "../result/ending.ts";
@@ -68,4 +71,4 @@ export {
   type SpecOption,
 } from "./assignment.ts";
 export type { Submission } from "./submission.ts";
-export { blocked, Concluded, fail, judge, pass, review, type Verdict } from "./verdict.ts";
+export { blocked, Concluded, fail, judge, pass, review, unlessConcluded, type Verdict } from "./verdict.ts";

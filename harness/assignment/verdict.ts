@@ -50,3 +50,13 @@ export class Concluded extends Error {
     super(verdict.observations[0]?.message);
   }
 }
+
+/** Undefined where the work would have ended the check. */
+export async function unlessConcluded<T>(work: Promise<T>): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof Concluded) return undefined;
+    throw error;
+  }
+}

@@ -5,6 +5,10 @@ test.each(["docs/authors.md", "docs/spec-json.md"])("%s works as it is written",
   expect(followPage(page).commands).toContainEqual(expect.stringMatching(/^fairmark verify/));
 });
 
+test("docs/linked-lists.md works as it is written", () => {
+  expect(followPage("docs/linked-lists.md").commands).toContain("fairmark check playlist playlist/wrong/forgetful");
+});
+
 test("docs/contract.md works as it is written", () => {
   expect(followPage("docs/contract.md").commands).toContain("fairmark check bag bag/wrong/greedy");
 });

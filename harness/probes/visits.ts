@@ -5,7 +5,7 @@ import { ordinal } from "../result/words.ts";
 /** A node among the last few that were read is still in hand, as `previous` and `current.next` are. */
 const NODES_IN_HAND = 8;
 /** How many more nodes than it needs an operation may look at before it counts as not stopping. */
-const NODES_PAST_TARGET = 12;
+export const NODES_PAST_TARGET = 12;
 const SECOND_WALK_RATIO = 1.25;
 const QUADRATIC_RATIO = 10;
 

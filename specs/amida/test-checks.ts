@@ -1,4 +1,4 @@
-import { type Check, Concluded, type ContractSurvey, type Failure, type Fault, judge, judgeTests } from "fairmark";
+import { type Check, type ContractSurvey, type Failure, type Fault, judge, judgeTests } from "fairmark";
 import { board } from "./board.ts";
 import { type Board, OPERATIONS, type Operation } from "./model.ts";
 
@@ -75,9 +75,7 @@ export const testChecks: Check[] = OPERATIONS.map((operation) => ({
   title: `catch the faults of ${operation}`,
   weight: faults.filter((fault) => fault.operation === operation && fault.mistake === "fault-missed").length,
   async run(submission) {
-    const survey = await board.survey(submission).catch((error: unknown) => {
-      if (!(error instanceof Concluded)) throw error;
-    });
+    const survey = await board.surveyIfBuilt(submission);
     const verdict = await judgeTests(submission, {
       operation,
       named: new RegExp(operation.replace(/[A-Z]/, ".?$&"), "i"),

@@ -3,22 +3,17 @@ import {
   asking,
   type CallAnswer,
   type CallStep,
-  Concluded,
-  type ContractSurvey,
   chain,
   contract,
   type Failure,
   type Fixture,
   inHeap,
   type Look,
-  learnShape,
   type Mismatch,
   type ModelledOperation,
   type Observer,
   type OperationCheck,
   type Outcome,
-  type Reader,
-  type Submission,
 } from "fairmark";
 import { HANDOUT_SEPARATOR, mistakeInText, namesIn, separatorOf, textOf } from "./format.ts";
 import type { MistakeId } from "./mistakes.ts";
@@ -196,15 +191,3 @@ export const list = contract<Names>("List", {
   mayInherit: () => false,
   describe: (names) => (names.length === 0 ? "On an empty list" : `On the list ${names.join(", ")}`),
 });
-
-/** Reads the student's nodes. Undefined if they are no chain. */
-export function readerOf(fixture: Fixture<Names>): Promise<Reader | undefined> {
-  return fixture.submission.once("chain", () => learnShape(fixture, chain(), { sample: SAMPLE }));
-}
-
-/** Undefined where no list can be made. The dance and the tests may still work. */
-export function surveyIfBuilt(submission: Submission): Promise<ContractSurvey<Names> | undefined> {
-  return list
-    .survey(submission)
-    .catch((error: unknown) => (error instanceof Concluded ? undefined : Promise.reject(error)));
-}

@@ -1,6 +1,5 @@
 import { defineAssignment, type Item, spellingCheck } from "fairmark";
 import { danceChecks } from "./dance/checks.ts";
-import { efficiencyCheck } from "./efficiency-check.ts";
 import { separatorOption } from "./format.ts";
 import { ASSIGNED, type Insert, list } from "./list.ts";
 import { mistakes } from "./mistakes.ts";
@@ -10,10 +9,20 @@ import { faults, testCheck } from "./test-checks.ts";
 
 const LANGUAGES = ["typescript", "cpp", "python", "java"];
 
+const LONG = Array.from({ length: 200 }, (_, at) => `P${at + 1}`);
+/** The two ends are special cases. */
+const TARGETS = ["P4", "P101", "P197"];
+
 function insertItems(id: string, operation: Insert): Item[] {
+  const walk = list.walks("stops at the target, and walks the list once", {
+    from: LONG,
+    length: LONG.length,
+    steps: TARGETS.map((target) => [operation, target, "New"]),
+    position: ([, target]) => LONG.indexOf(String(target)) + 1,
+  });
   return [
     { id, title: operation, marks: 3, checks: [...list.checks(operation), spellingCheck(operation)] },
-    { id: `${id}-efficiency`, title: `${operation}: efficiency`, marks: 1, checks: [efficiencyCheck(operation)] },
+    { id: `${id}-efficiency`, title: `${operation}: efficiency`, marks: 1, checks: [{ ...walk, id: "visits" }] },
     { id: `${id}-test`, title: `${operation}: your tests`, marks: 3, checks: [testCheck(operation)] },
   ];
 }

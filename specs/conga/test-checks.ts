@@ -1,6 +1,6 @@
 import { type Check, type Fault, judgeTests } from "fairmark";
 import { separatorOf } from "./format.ts";
-import { ASSIGNED, type Assigned, type Insert, surveyIfBuilt, THREE } from "./list.ts";
+import { ASSIGNED, type Assigned, type Insert, list, THREE } from "./list.ts";
 import type { MistakeId } from "./mistakes.ts";
 import { ownText } from "./output-checks.ts";
 
@@ -52,7 +52,7 @@ function readingOf(separator: string, format = [separator, separator, "", ""]): 
 
 export function testCheck(operation: Assigned): Check {
   const run: Check["run"] = async (submission) => {
-    const survey = await surveyIfBuilt(submission);
+    const survey = await list.surveyIfBuilt(submission);
     const mended = ASSIGNED.filter((assigned) => survey?.condition(assigned) !== "sound");
     const separator = separatorOf(submission);
     const readings = [readingOf(separator)];

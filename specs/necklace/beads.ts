@@ -1,5 +1,5 @@
 /** The handout's classes, and its order of beads. */
-import { type Api, type Call, Concluded, itemsOf, review, type Script, type Value } from "fairmark";
+import { type Api, type Chain, Concluded, itemsOf, type ObjectsOf, review, type Script, type Value } from "fairmark";
 
 export const api = {
   Palette: { operations: { getColors: { params: [], returns: "array", static: true, aliases: ["getPalette"] } } },
@@ -53,8 +53,9 @@ export const TRUE_ORDER: Order = {
   compare: (a, b) => a.rank - b.rank || b.size - a.size,
 };
 
-/** The palette's own objects, since students compare colours with `==`. */
-export async function coloursIn(script: Script): Promise<readonly Value[]> {
+const palettes = new WeakMap<Script, Promise<readonly Value[]>>();
+
+async function coloursIn(script: Script): Promise<readonly Value[]> {
   const colours = itemsOf((await script.statics("Palette").getColors?.()) ?? null) ?? [];
   if (colours.length < RANKS.length) {
     throw new Concluded(review(`Your Palette gives ${colours.length} colours, and the checks need ${RANKS.length}.`));
@@ -63,19 +64,23 @@ export async function coloursIn(script: Script): Promise<readonly Value[]> {
   return colours;
 }
 
-export async function makeBead(script: Script, colours: readonly Value[], bead: Bead): Promise<object> {
-  const object = await script.construct("Bead", colours[bead.rank - 1] ?? null, bead.size);
-  script.label(object, `[${nameOf(bead)}]`);
-  return object;
+/** The palette's own object, since students compare colours with `==`. */
+export async function colourOf({ rank }: Bead, script: Script): Promise<Value> {
+  if (!palettes.has(script)) palettes.set(script, coloursIn(script));
+  return (await palettes.get(script))?.[rank - 1] ?? null;
 }
+
+export const BEAD: ObjectsOf<Bead> = {
+  className: "Bead",
+  show: nameOf,
+  args: async (bead, script) => [await colourOf(bead, script), bead.size],
+  getters: ["getColor", "getSize"],
+};
 
 /** For beads, their names, and lists of either. */
 export function areAlike(one: unknown, other: unknown): boolean {
   return JSON.stringify(one, ["rank", "size"]) === JSON.stringify(other, ["rank", "size"]);
 }
 
-/** The mistake, if the method itself is not there to be called. */
-export function absenceIn({ name, outcome }: Call): "not-written" | "does-not-compile" | undefined {
-  if (!("name" in outcome) || outcome.name !== name) return undefined;
-  return outcome.kind === "missing" ? "not-written" : "does-not-compile";
-}
+export const holds = ({ items, end }: Chain, beads: Beads): boolean =>
+  end.kind === "end" && areAlike(items, beads.map(nameOf));

@@ -2,32 +2,25 @@
 import {
   blocked,
   type CallStep,
+  type Chain,
   type Check,
-  countVisits,
-  describeVisits,
-  findWalkFault,
-  isPlausible,
   judge,
-  measureVisits,
   type Observation,
   pass,
+  type Run,
   review,
   type Submission,
-  unlessFailed,
   type Verdict,
-  type VisitCount,
 } from "fairmark";
-import { ADDERS, areAlike, type Bead, beadsOf, METHODS, nameOf, RANKS } from "./beads.ts";
+import { ADDERS, areAlike, type Bead, type Beads, beadsOf, METHODS, nameOf, RANKS } from "./beads.ts";
 import { TRUE_MODEL } from "./model.ts";
-import { necklaceContract } from "./necklace.ts";
-import { sizeOf } from "./size-check.ts";
-import type { StudentNecklace } from "./subject.ts";
-import { surveyOf } from "./survey.ts";
+import { SIZE } from "./necklace.ts";
+import { storageOf } from "./storage.ts";
+import { isRight, surveyOf, trueNecklace } from "./survey.ts";
 
-const { fixture: fixtureOf } = necklaceContract(TRUE_MODEL);
 const LONG = beadsOf(RANKS, [40, 25, 12]);
-/** A method that visits more than this on its way to nowhere has walked. */
-const NO_WALK = 12;
+/** Two methods need no walk, and one whole walk is fair for two more. The others must stop where they arrive. */
+const ENOUGH: Record<string, number> = { size: 0, addFirstBead: 0, addLastBead: LONG.length, removeBead: LONG.length };
 
 /** Near the front shows whether a method stops, and far along whether it walks twice. */
 const PROBES: readonly CallStep[] = [
@@ -42,80 +35,57 @@ const PROBES: readonly CallStep[] = [
 /** By the same methods that build a short necklace rightly. */
 async function routeToLong(submission: Submission): Promise<CallStep[] | undefined> {
   const { lineup } = TRUE_MODEL;
-  const short = await (await fixtureOf(submission)).at(lineup, async ({ steps }) => steps);
+  const short = await (await trueNecklace.fixture(submission)).at(lineup, async ({ steps }) => steps);
   return TRUE_MODEL.routesTo(LONG)[TRUE_MODEL.routesTo(lineup).findIndex((route) => areAlike(route, short))];
 }
 
-/** Building is most of the work, so the calls share a necklace, from its back to its front. One that fails is left out. */
-async function measure(work: Submission, route: CallStep[], steps: CallStep[]): Promise<VisitCount[]> {
-  const counts: VisitCount[] = [];
-  const measuring = (await fixtureOf(work)).after(route, async (run, built) => {
-    if (built.some(({ call }) => call.outcome.kind !== "returned")) return;
-    const necklace = run.subject as StudentNecklace;
-    const nodes = await necklace.nodes(LONG);
-    necklace.mendCount(LONG.length);
-    for (const step of steps.toReversed()) {
-      const { answer, touched } = await run.count(step);
-      if (answer.call.outcome.kind !== "returned") continue;
-      const [method, argument = 0] = step;
-      // A wrong compareTo may have sent addBead somewhere unexpected.
-      const index = ADDERS.includes(method)
-        ? (await necklace.inspect([...LONG, argument as Bead], run)).items.indexOf(nameOf(argument as Bead))
-        : method === "removeBead"
-          ? TRUE_MODEL.indexesOf(LONG, step).at(-1)
-          : argument;
-      const position = Math.min(Number(index) + 1, LONG.length);
-      counts.unshift({ position, ...countVisits(touched, nodes), enough: position });
-    }
-  });
-  await unlessFailed(measuring);
-  return counts;
-}
-
-function findWaste(method: string, counts: readonly VisitCount[]): Observation | undefined {
-  if (method === "size" || method === "addFirstBead") {
-    const walk = counts.find(({ distinct }) => distinct > NO_WALK);
-    const message = `On a necklace of ${LONG.length}, your ${method} visited ${walk?.visits} beads. It need not walk at all.`;
-    return walk && { mistake: "needless-walk", message };
-  }
-  // One whole walk is fair for these two, as is a walk to the end when that is where the bead belongs.
-  const mayWalkOn = method === "addLastBead" || method === "removeBead";
-  const found = findWalkFault(mayWalkOn ? counts.map((count) => ({ ...count, enough: LONG.length })) : counts);
-  return found && { mistake: found.fault, message: describeVisits(method, LONG.length, found.count) };
+async function position(step: CallStep, run: Run<Beads>): Promise<number> {
+  const [method, bead] = step as [string, Bead];
+  if (method === "removeBead") return Number(TRUE_MODEL.indexesOf(LONG, step).at(-1)) + 1;
+  if (!ADDERS.includes(method)) return Number(step[1] ?? 0) + 1;
+  // A wrong compareTo may have sent addBead somewhere unexpected.
+  const chain = (await run.subject.inspect?.([...LONG, bead], run)) as Chain;
+  return chain.items.indexOf(nameOf(bead)) + 1;
 }
 
 async function run(submission: Submission): Promise<Verdict> {
   const survey = await surveyOf(submission);
-  const { layout } = survey.storage;
-  const { countsBeads } = await sizeOf(survey);
+  const { items } = await storageOf(survey.fixture, survey.model);
   const route = await routeToLong(submission);
   const works = (step: CallStep): boolean =>
     step[0] === "size"
-      ? countsBeads
-      : survey.isRight(step[0], step[0] === "removeBead" ? "middle" : TRUE_MODEL.situationOf(LONG, step));
-  const measured = [];
+      ? survey.holds(SIZE)
+      : isRight(survey, step[0], step[0] === "removeBead" ? "middle" : TRUE_MODEL.situationOf(LONG, step));
+  const walks = [];
   for (const method of METHODS) {
     const steps = PROBES.filter((step) => step[0] === method && works(step));
     if (route === undefined || steps.length === 0) continue;
-    const visits = await measureVisits(submission, method, LONG.length, (work) => measure(work, route, steps));
-    if (visits.counts.length > 0) measured.push({ method, ...visits, waste: findWaste(method, visits.counts) });
+    const walk = await survey.measure({
+      from: LONG,
+      length: LONG.length,
+      route,
+      steps,
+      position,
+      enough: ENOUGH[method],
+    });
+    if (walk.counts.length > 0) walks.push({ method, ...walk });
   }
-  if (measured.length <= METHODS.length / 2) {
-    return blocked(`Efficiency is judged once most methods work, and ${measured.length} of the ${METHODS.length} do.`);
+  if (walks.length <= METHODS.length / 2) {
+    return blocked(`Efficiency is judged once most methods work, and ${walks.length} of the ${METHODS.length} do.`);
   }
   // A library's walks cannot be seen, and using one is charged to `class`.
-  if (layout && "collection" in layout) return pass();
-  if (layout && !isPlausible(measured.flatMap(({ counts }) => counts))) {
+  if (items?.kind === "collection") return pass();
+  if (items && !walks.some(({ isPlausible }) => isPlausible)) {
     return review("No method was seen to walk along the necklace, so the visits that were counted say nothing.");
   }
-  const observations: Observation[] = [];
-  for (const { method, waste, evidence } of measured) {
-    const isInherited = measured.some((other) => other.waste && survey.handsOver(method, other.method));
-    if (waste === undefined || (isInherited && waste.mistake !== "quadratic")) continue;
-    const plot = waste.mistake === "needless-walk" ? [] : [await evidence()];
-    observations.push({ ...waste, subject: method, evidence: [...plot, ...(await submission.quoteOperation(method))] });
+  const found: Observation[] = [];
+  for (const { method, waste } of walks) {
+    const seen = await waste();
+    if (seen) found.push({ ...seen, subject: method });
   }
-  return judge(observations);
+  const isInherited = (method = ""): boolean =>
+    found.some(({ subject = "" }) => survey.calls(method, subject) && !survey.calls(subject, method));
+  return judge(found.filter(({ subject, mistake }) => mistake === "quadratic" || !isInherited(subject)));
 }
 
 export const efficiencyCheck: Check = {

@@ -2,7 +2,7 @@
 import { type CallStep, draw, shorterLists, shrink } from "fairmark";
 import { ADDERS, type Bead, type Beads } from "./beads.ts";
 import type { NecklaceFailure } from "./necklace.ts";
-import type { Survey } from "./survey.ts";
+import { isRight, type Survey } from "./survey.ts";
 
 export interface HistoryFailure {
   readonly mistake: "stale-tail" | "stale-link" | "fails-on-some-necklaces";
@@ -53,7 +53,7 @@ async function blameFor(survey: Survey, failure: NecklaceFailure): Promise<Histo
   if (leftBy === undefined) return { mistake: "fails-on-some-necklaces", charged: step[0], leftBy, failure };
   // Any method may lean on the tail. If addLastBead fails in its place, the tail is what is stale.
   const spare = survey.model.order.beads.find((bead) => !before.includes(bead));
-  if (spare !== undefined && survey.isRight("addLastBead", "end")) {
+  if (spare !== undefined && isRight(survey, "addLastBead", "end")) {
     const steps = failure.moves.map((move) => move.step).with(-1, ["addLastBead", spare]);
     const result = await survey.fixture.play({ steps });
     if (result.kind === "failed" && result.culprit.step[0] === "addLastBead") return blameFor(survey, result);
@@ -73,8 +73,15 @@ async function search(survey: Survey): Promise<HistoryFailure[]> {
   // The methods blamed so far are left out, so one mistake neither hides another nor is found twice.
   const isAllowed = ([method]: CallStep): boolean =>
     !found.some(({ charged }) => charged === method) && !(anywhere && method === "addBead");
-  const play = async (steps: readonly CallStep[]): Promise<NecklaceFailure | undefined> => {
-    const result = await fixture.play({ steps: survey.soundOf(steps.filter(isAllowed), isTidy) });
+  const play = async (all: readonly CallStep[]): Promise<NecklaceFailure | undefined> => {
+    let beads: Beads = [];
+    const steps = all.filter(isAllowed).filter((step) => {
+      const after = model.after(beads, step);
+      const isSound = isRight(survey, step[0], model.situationOf(beads, step)) && isTidy(after);
+      if (isSound) beads = after;
+      return isSound;
+    });
+    const result = await fixture.play({ steps });
     return result.kind === "failed" ? result : undefined;
   };
   const smaller = ({ moves }: NecklaceFailure) => shorterLists(moves.map(({ step }) => step));

@@ -1,4 +1,4 @@
-/** The checks of the five methods that touch beads. The contract judges a situation, and these say who pays for it. */
+/** The checks of the necklace's methods. The contract judges a situation, and these say who pays for it. */
 import {
   blocked,
   type Check,
@@ -10,13 +10,12 @@ import {
   type Submission,
   type Verdict,
 } from "fairmark";
-import { absenceIn } from "./beads.ts";
-import { comparisonOf } from "./comparison.ts";
+import { holds } from "./beads.ts";
 import { historyFailures } from "./histories.ts";
 import { JOBS, type Situation } from "./model.ts";
-import type { NecklaceFailure } from "./necklace.ts";
-import { sizeOf } from "./size-check.ts";
-import { holds } from "./subject.ts";
+import { type NecklaceFailure, SIZE } from "./necklace.ts";
+import { beadOrder } from "./order.ts";
+import { storageOf } from "./storage.ts";
 import { type Survey, surveyOf } from "./survey.ts";
 
 type Judge = (survey: Survey, method: string) => Promise<Verdict>;
@@ -25,18 +24,20 @@ type Judge = (survey: Survey, method: string) => Promise<Verdict>;
 async function charge(survey: Survey, { culprit }: NecklaceFailure, seen: Observation): Promise<Verdict> {
   const { step, call } = culprit;
   const { message, evidence } = seen;
-  if (absenceIn(call) || seen.mistake === "negative-index") return fail(seen);
+  const isAbsent = "name" in call.outcome && call.outcome.name === call.name;
+  if (isAbsent || seen.mistake === "negative-index") return fail(seen);
   const uses = (name: string): boolean => name !== step[0] && survey.calls(step[0], name);
-  const { sometimesFails } = await comparisonOf(survey.fixture.submission);
+  const { sometimesFails } = await beadOrder.comparison(survey.fixture.submission);
   if (sometimesFails && uses("compareTo") && call.outcome.kind !== "returned") {
     return blocked(`${message} It needs compareTo, which fails.`, evidence);
   }
-  const { failures } = await sizeOf(survey);
-  const isSizeBroken = failures.has("size") || (failures.size > 0 && survey.storage.counter === undefined);
-  const isGetBeadBroken = survey.report("getBead", "valid")?.failed !== undefined;
-  const broken = [...(isSizeBroken ? ["size"] : []), ...(isGetBeadBroken ? ["getBead"] : [])].find(uses);
+  const isGetBeadBroken = survey.report("getBead valid")?.failed !== undefined;
+  const broken = [survey.failsOrdinaryWork("size") && "size", isGetBeadBroken && "getBead"].find(
+    (it) => it && uses(it),
+  );
   if (broken) return review(`${message} It calls ${broken}, which is wrong and may be the cause.`, evidence);
-  if (survey.storage.layout === undefined && survey.found.reports.some(({ didItsJob }) => didItsJob)) {
+  const { items } = await storageOf(survey.fixture, survey.model);
+  if (items === undefined && survey.reports.some(({ didItsJob }) => didItsJob)) {
     return review(`${message} The beads could be seen only through getBead, which may be the cause.`, evidence);
   }
   return fail(seen);
@@ -44,7 +45,7 @@ async function charge(survey: Survey, { culprit }: NecklaceFailure, seen: Observ
 
 /** Whether addBead puts every bead at one and the same end. */
 function ignoresOrder(survey: Survey): boolean {
-  const failures = JOBS.flatMap((job) => survey.report("addBead", job)?.failed?.failure ?? []);
+  const failures = JOBS.flatMap((job) => survey.report(`addBead ${job}`)?.failed?.failure ?? []);
   const actsAs = (method: string): boolean =>
     failures.every(
       ({ culprit: { before, step }, actual }) => actual && holds(actual, survey.model.after(before, [method, step[1]])),
@@ -54,13 +55,11 @@ function ignoresOrder(survey: Survey): boolean {
 
 function inSituation(situation: Situation): Judge {
   return async (survey, method) => {
-    const { checks, found, fixture } = survey;
-    const check = checks.find(({ title }) => title === `${method} ${situation}`) as Check;
-    const verdict = await check.run(fixture.submission, undefined);
+    const verdict = await survey.verdict(`${method} ${situation}`);
     const seen = verdict.observations[0] as Observation;
-    const report = survey.report(method, situation);
-    if (found.condition(method) === "idle") {
-      const { failed } = found.reports.find((it) => it.check.operation === method && it.failedItsJob) ?? report ?? {};
+    const report = survey.report(`${method} ${situation}`);
+    if (survey.condition(method) === "idle") {
+      const { failed } = survey.reports.find((it) => it.check.operation === method && it.failedItsJob) ?? report ?? {};
       return failed ? charge(survey, failed.failure, seen) : verdict;
     }
     // A wrong result of removeBead has a check of its own, and a tie that is left untried costs nothing.
@@ -78,12 +77,14 @@ const afterHistories: Judge = async (survey, method) => {
   if (mistake === "fails-on-some-necklaces") return charge(survey, failure, { ...seen, mistake });
   const stale = mistake === "stale-tail" ? "the end" : "part";
   const message = `${seen.message} An earlier ${leftBy ?? "call"} left ${stale} of the necklace out of date.`;
-  return charge(survey, failure, { mistake, message, evidence: await survey.quoting(leftBy ?? method, seen.evidence) });
+  const source = await survey.fixture.submission.quoteOperation(leftBy ?? method);
+  const evidence = [...(seen.evidence ?? []).filter(({ kind }) => kind !== "source"), ...source];
+  return charge(survey, failure, { mistake, message, evidence });
 };
 
 const itsResult: Judge = async (survey, method) => {
-  if (survey.found.condition(method) === "idle") return inSituation("front")(survey, method);
-  const [failure] = survey.found.reports.flatMap(({ minor }) => [...minor.values()]);
+  if (survey.condition(method) === "idle") return inSituation("front")(survey, method);
+  const [failure] = survey.reports.flatMap(({ minor }) => [...minor.values()]);
   const [seen] = failure ? await explainFailure(survey.fixture, failure) : [];
   return failure && seen ? charge(survey, failure, seen) : pass();
 };
@@ -103,6 +104,13 @@ function checksOf(method: string, ...rows: Row[]): Check[] {
     return { id, title, weight, run };
   });
 }
+
+export const sizeChecks = checksOf("size", [
+  "tracks",
+  "is right after every kind of change",
+  1,
+  (survey) => survey.verdict(SIZE),
+]);
 
 export const addFirstChecks = checksOf(
   "addFirstBead",

@@ -1,18 +1,28 @@
 /** The contract of Necklace. It is drawn up for each order, since a student's compareTo may give its own. */
-import { type CallAnswer, type Chain, type Contract, contract, counted, type Failure, type Rules } from "fairmark";
-import { ADDERS, api, type Bead, type Beads, nameOf } from "./beads.ts";
+import {
+  type CallAnswer,
+  type Chain,
+  type Contract,
+  contract,
+  counted,
+  type Failure,
+  listOf,
+  type Rules,
+} from "fairmark";
+import { ADDERS, api, type Bead, type Beads, holds, nameOf } from "./beads.ts";
 import type { MistakeId } from "./mistakes.ts";
 import { JOBS, type Model, SITUATIONS, type Situation } from "./model.ts";
-import { storageOf } from "./storage.ts";
-import { holds, openNecklace, type Storage } from "./subject.ts";
+import { beadList, storageOf } from "./storage.ts";
+
+export const SIZE = "size is right after every kind of change";
 
 export type NecklaceFailure = Failure<Beads, Chain>;
 type Diagnosis = MistakeId | { mistake: MistakeId; message: string };
 
-function operationsOf(model: Model, { layout }: Storage): Rules<Beads>["operations"] {
+function operationsOf(model: Model, isLibraryList = false): Rules<Beads>["operations"] {
   // A library list's own exception is as good as the student's.
   const isRefusal = ({ call: { outcome } }: CallAnswer): boolean =>
-    outcome.kind === "threw" && (outcome.deliberate || (layout !== undefined && "collection" in layout));
+    outcome.kind === "threw" && (outcome.deliberate || isLibraryList);
   const noSuchBead = [{ returns: null }, { throws: isRefusal }];
   const { size, getBead, removeBead, addBead } = api.Necklace.operations;
   const adding = (method: string) => ({
@@ -72,11 +82,12 @@ function checkOf(model: Model, operation: string, situation: Situation) {
 
 export function necklaceContract(model: Model): Contract<Beads, Chain> {
   return contract<Beads, Chain>("Necklace", {
-    ...api.Necklace,
-    initial: [],
-    async learn(submission) {
-      const storage = await storageOf(submission);
-      return { operations: operationsOf(model, storage), open: (...given) => openNecklace(storage, ...given) };
+    ...listOf(beadList(model)),
+    operations: operationsOf(model),
+    count: { operation: "size", title: SIZE, wrong: "size-wrong", stale: "size-not-updated" },
+    async learn(_, plain) {
+      const { onNew, items } = await storageOf(plain, model);
+      return { onNew, operations: operationsOf(model, items?.kind === "collection") };
     },
     build: (beads) => model.routesTo(beads),
     // A route may leave damage that no snapshot shows, such as a stale tail.
@@ -85,10 +96,9 @@ export function necklaceContract(model: Model): Contract<Beads, Chain> {
       SITUATIONS.flatMap((it) => checkOf(model, method, it)),
     ),
     isNearMiss: async () => false,
-    // Some of the doubts need the verdict on size, so method-checks.ts weighs them all.
+    // One of the doubts is about compareTo, so method-checks.ts weighs them all.
     mayInherit: () => false,
     diagnose,
     describe: ({ length }) => (length === 0 ? "On an empty necklace" : `On a necklace of ${counted(length, "bead")}`),
-    draw: ({ expected, actual }) => (actual ? [{ kind: "chain", expected: expected.map(nameOf), actual }] : []),
   });
 }

@@ -3,9 +3,15 @@ import { comparableChecks, orderChecks } from "./bead-checks.ts";
 import { api, METHODS } from "./beads.ts";
 import { classCheck } from "./class-check.ts";
 import { efficiencyCheck } from "./efficiency-check.ts";
-import { addBeadChecks, addFirstChecks, addLastChecks, getBeadChecks, removeChecks } from "./method-checks.ts";
+import {
+  addBeadChecks,
+  addFirstChecks,
+  addLastChecks,
+  getBeadChecks,
+  removeChecks,
+  sizeChecks,
+} from "./method-checks.ts";
 import { mistakes } from "./mistakes.ts";
-import { sizeCheck } from "./size-check.ts";
 
 export default defineAssignment({
   id: "necklace",
@@ -24,7 +30,7 @@ export default defineAssignment({
   mistakes,
   items: [
     { id: "class", title: "The Necklace class", marks: 1, checks: [classCheck] },
-    { id: "size", title: "size", marks: 1, checks: [sizeCheck] },
+    { id: "size", title: "size", marks: 1, checks: sizeChecks },
     { id: "add-first", title: "addFirstBead", marks: 1, checks: addFirstChecks },
     { id: "get-bead", title: "getBead", marks: 1, checks: getBeadChecks },
     { id: "add-last", title: "addLastBead", marks: 2, checks: addLastChecks },

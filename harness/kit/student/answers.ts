@@ -18,8 +18,7 @@ function asks(trial: CheckInputs): boolean {
 
 /** Most specs never ask, and their kits are made without running anything. `code` is that of the public checks. */
 function mayAsk({ bundle }: Assignment, code: string): boolean {
-  if (bundle.format !== "json")
-    return /\b(pipe(Input|Cases|AtRandom)|call(Function|AtRandom)|contract|measureVisits)\b/.test(code);
+  if (bundle.format !== "json") return /\b(pipe(Input|Cases|AtRandom)|call(Function|AtRandom)|contract)\b/.test(code);
   const { items }: ResolvedSpec = JSON.parse(code);
   return items.some(({ checks }) => checks.some(({ trial }) => asks(trial)));
 }

@@ -3,16 +3,26 @@ import type { Check } from "../../assignment/assignment.ts";
 import { requireOptions } from "../../assignment/options.ts";
 import { slugOf } from "../../assignment/slug.ts";
 import type { Submission } from "../../assignment/submission.ts";
-import { blocked, Concluded, type Verdict } from "../../assignment/verdict.ts";
+import { blocked, Concluded, unlessConcluded, type Verdict } from "../../assignment/verdict.ts";
 import type { Api } from "../../languages/api.ts";
 import { CallFailed } from "../../languages/call-failed.ts";
 import { counted } from "../../result/words.ts";
-import type { CallStep, Description, Fixture, OperationCheck, RandomTrials, Trial } from "./description.ts";
+import type { CallStep, CountCheck, Description, Fixture, OperationCheck, RandomTrials, Trial } from "./description.ts";
 import { StudentFixture } from "./fixture.ts";
+import { oncePer } from "./once-per.ts";
 import { operationOf, outcomesOf, statesAlong } from "./outcomes.ts";
 import { randomTrials } from "./random.ts";
-import { type ContractSurvey, surveyOf } from "./survey.ts";
-import { judgeCheck, judgeSequences } from "./verdict.ts";
+import { type OperationSurvey, surveyOf } from "./survey.ts";
+import { judgeCheck, judgeCount, judgeSequences, judgeSharing } from "./verdict.ts";
+import { judgeWalk, type MeasuredWalk, measureWalk, type Walk } from "./walks.ts";
+
+/** What a contract's checks found in one submission, for a check of your own. */
+export interface ContractSurvey<State, Actual = unknown> extends OperationSurvey<State, Actual> {
+  /** The verdict of the description's check with this title. */
+  verdict(title: string): Promise<Verdict>;
+  /** Counts the nodes that some calls visit. */
+  measure(walk: Walk<State>): Promise<MeasuredWalk>;
+}
 
 /** The checks that one description gives. */
 export interface Contract<State, Actual = unknown> {
@@ -24,8 +34,14 @@ export interface Contract<State, Actual = unknown> {
   example(title: string, trial: readonly CallStep[] | Trial<State>): Check;
   /** The same for seeded random calls. A failure is shrunk to a short one. */
   random(title: string, options?: RandomTrials<State>): Check;
-  /** What the description's checks found. They run once for each submission. */
+  /** A second object must answer these calls as a first one did. It does not if they share a static field. */
+  separate(title: string, steps: readonly CallStep[]): Check;
+  /** An operation must stop at its target along a chain of nodes, and walk there once. */
+  walks(title: string, walk: Walk<State>): Check;
+  /** What the description's checks found. They run once for each submission. It ends a check if no object can be made. */
   survey(submission: Submission): Promise<ContractSurvey<State, Actual>>;
+  /** The same, but undefined if no object can be made. */
+  surveyIfBuilt(submission: Submission): Promise<ContractSurvey<State, Actual> | undefined>;
   /** The engine, before any check has run. */
   fixture(submission: Submission): Promise<Fixture<State, Actual>>;
 }
@@ -34,6 +50,7 @@ const CLASS_KEYS = ["constructorParams", "names", "implements", "optional"];
 const RULE_KEYS = [
   ...["initial", "build", "triesEveryRoute", "observers", "open", "constructorArgs", "unreliable", "excuses"],
   ...["mayInherit", "isNearMiss", "diagnose", "describe", "draw", "smaller", "symptom", "checks", "learn"],
+  ...["onNew", "count"],
 ];
 const RANDOM_KEYS = ["runs", "mostSteps", "operations", "weights", "mistake", "trial"];
 
@@ -53,6 +70,14 @@ function requireSound<State>(className: string, description: Description<State>)
   for (const [id, operation] of Object.entries(description.operations)) {
     const optional = ["model", "args", "isQuery", "names", "aliases", "role"];
     requireOptions(`the operation ${id}`, operation, ["params", "returns"], optional);
+  }
+  if (description.count !== undefined) {
+    const { count } = description;
+    const optional = ["id", "weight", "hint", "audience", "wrong", "stale"];
+    requireOptions("`count`", count, ["title", "operation"], optional);
+    const { params, model } = operationOf(description, count.operation);
+    if (params.length > 0 || model === undefined || description.build === undefined)
+      throw new Error("`count` needs `build`, and an operation that has a model and takes no arguments");
   }
   for (const check of description.checks ?? []) {
     const owner = `the check "${check.title}"`;
@@ -87,14 +112,6 @@ function apiOf<State>(className: string, description: Description<State>): Api {
   return { [className]: { ...Object.fromEntries(own), operations: Object.fromEntries(declared) } };
 }
 
-function oncePer<T>(compute: (submission: Submission) => Promise<T>): (submission: Submission) => Promise<T> {
-  const known = new WeakMap<Submission, Promise<T>>();
-  return (submission) => {
-    if (!known.has(submission)) known.set(submission, compute(submission));
-    return known.get(submission) as Promise<T>;
-  };
-}
-
 /** Makes the checks of a class from one description of what it should do. */
 export function contract<State = undefined, Actual = unknown>(
   className: string,
@@ -102,44 +119,59 @@ export function contract<State = undefined, Actual = unknown>(
 ): Contract<State, Actual> {
   const description = written as Description<State, Actual>;
   requireSound(className, description);
-  const { checks = [] } = description;
-  const fixture = oncePer((submission) => StudentFixture.prepare(submission, className, description));
-  const survey = oncePer(async (submission) => {
+  const { checks = [], count } = description;
+  const described = count === undefined ? checks : [...checks, count];
+  const idOf = ({ id, title }: Pick<CountCheck, "id" | "title">): string => id ?? (slugOf(title) || "check");
+  const judgeDescribed = (
+    found: OperationSurvey<State, Actual>,
+    check: (typeof described)[number],
+  ): Promise<Verdict> => (check === count ? judgeCount(found) : judgeCheck(found, check, idOf(check)));
+  const fixture = oncePer((submission: Submission) => StudentFixture.prepare(submission, className, description));
+  const survey = oncePer(async (submission: Submission): Promise<ContractSurvey<State, Actual>> => {
     try {
-      return await surveyOf((await fixture(submission)).copy(), checks);
+      const found = await surveyOf((await fixture(submission)).copy(), checks);
+      return {
+        ...found,
+        measure: (walk) => measureWalk(found.fixture, fixture, walk),
+        verdict(title) {
+          const check = described.find((it) => it.title === title);
+          if (check === undefined) throw new Error(`${className} has no check "${title}"`);
+          return judgeDescribed(found, check);
+        },
+      };
     } catch (error) {
       if (!(error instanceof CallFailed)) throw error;
       throw new Concluded(blocked(`No ${className} can be made: ${error.message}`, submission.evidenceOf(error.calls)));
     }
   });
   const checkOf = (
-    { title, id = slugOf(title) || "check", ...rest }: Partial<Check> & Pick<Check, "title">,
-    judge: (found: ContractSurvey<State, Actual>, id: string) => Promise<Verdict>,
+    shown: Partial<Check> & Pick<Check, "title">,
+    judge: (found: ContractSurvey<State, Actual>) => Promise<Verdict>,
   ): Check => ({
-    ...rest,
-    id,
-    title,
+    ...shown,
+    id: idOf(shown),
     async run(submission) {
       try {
-        return await judge(await survey(submission), id);
+        return await judge(await survey(submission));
       } finally {
         await submission.oracle.rest();
       }
     },
   });
-  const fromDescription = (check: OperationCheck<State>): Check => {
-    const { operation, cases, random, isRefusal, ...shown } = check;
-    return checkOf(shown, (found, id) => judgeCheck(found, check, id));
+  const fromDescription = (check: OperationCheck<State> & CountCheck): Check => {
+    const { operation, cases, random, isRefusal, wrong, stale, ...shown } = check;
+    return checkOf(shown, (found) => judgeDescribed(found, check));
   };
 
   return {
     api: apiOf(className, description),
     fixture,
     survey,
+    surveyIfBuilt: (submission) => unlessConcluded(survey(submission)),
     checks(...operations) {
-      const unchecked = operations.find((id) => !checks.some(({ operation }) => operation === id));
+      const unchecked = operations.find((id) => !described.some(({ operation }) => operation === id));
       if (unchecked !== undefined) throw new Error(`${className} has no check of \`${unchecked}\``);
-      return checks
+      return described
         .filter(({ operation }) => operations.length === 0 || operations.includes(operation))
         .map(fromDescription);
     },
@@ -164,6 +196,15 @@ export function contract<State = undefined, Actual = unknown>(
       requireMeaningful(description, title, options.operations ?? Object.keys(description.operations));
       const how = { shrinks: true, mistake: options.mistake };
       return checkOf({ title }, (found) => judgeSequences(found, randomTrials(found.fixture, options), how));
+    },
+    separate(title, steps) {
+      requireSteps(description, title, { steps });
+      return checkOf({ title }, (found) => judgeSharing(found, steps));
+    },
+    walks(title, walk) {
+      requireOptions(`the check "${title}"`, walk, ["from", "length", "steps", "position"], ["enough", "route"]);
+      requireSteps(description, title, walk);
+      return checkOf({ title }, (found) => judgeWalk(found, fixture, walk));
     },
   };
 }

@@ -8,7 +8,11 @@ import type { Script } from "../../languages/script.ts";
 import type { Argument } from "../../languages/values.ts";
 import type { Call, Value } from "../../result/calls.ts";
 import type { Evidence } from "../../result/evidence.ts";
+import type { HeapGraph } from "../../result/heap.ts";
+import type { Observation } from "../../result/result.ts";
 import type { FastCheck } from "../model.ts";
+import type { Path } from "../shapes/objects.ts";
+import type { ShapeView } from "../shapes/shape.ts";
 
 /** An operation's id, and then its arguments: numbers, strings, booleans, null, arrays, Maps, Sets and plain objects. */
 export type CallStep = readonly [operation: string, ...args: unknown[]];
@@ -117,6 +121,10 @@ export interface Run<State> {
   readonly steps: readonly CallStep[];
   /** Makes the calls, sent together. A throw or a crash is an answer. After an endless call, later ones may be left out. */
   call(steps: readonly CallStep[]): Promise<CallAnswer[]>;
+  /** Sets the field behind the description's `count` to what it should be in `state`, if one was found. */
+  setCount(state: State): void;
+  /** What the nodes hold, by the description's `inHeap` or `listOf`. Undefined if they are not in that shape. */
+  view(expected: State): Promise<ShapeView<unknown> | undefined>;
   /** Makes one call, and gives the ids of the objects whose fields it read, in order. */
   count(step: CallStep): Promise<{ answer: CallAnswer; touched: readonly number[] }>;
   /** What is wrong with an answer that was given in `state`, if anything. */
@@ -128,10 +136,15 @@ export interface Run<State> {
 /** Says how an object differs from `state`, if it does. */
 export type Look<State> = (run: Run<State>, state: State) => Promise<Mismatch<State> | undefined>;
 
+/** @internal */
+export type StateReader<State> = (graph: HeapGraph, expected: State) => ShapeView<unknown>;
+
 /** A way to tell whether an object is in a state. */
 export interface Observer<State> {
   /** Runs once for each student. Undefined if their object cannot be seen in this way. */
   prepare(fixture: Fixture<State>): Promise<Look<State> | undefined> | Look<State> | undefined;
+  /** @internal For an observer of the heap: the reader of this student's nodes. */
+  reader?(fixture: Fixture<State>): Promise<StateReader<State> | undefined>;
   /** The operations that it calls. Their checks run first, and it is used only if they pass. */
   readonly uses?: readonly string[];
   /** It sees only a detail, such as the size. Each such mismatch is reported, unless the state as a whole is wrong. */
@@ -149,10 +162,8 @@ export interface Subject<State, Actual = unknown> {
   read?(value: Value, step: CallStep): Promise<unknown>;
   /** The words for what `read` gives. */
   show?(value: unknown): string;
-  /** Runs just before each call of a route or a trial, as to mend a field with `script.set`. It cannot wait. */
-  beforeCall?(state: State, step: CallStep): void;
-  /** An observer of this one object. It goes first. */
-  readonly look?: Look<State>;
+  /** @internal In place of the script's, with each item marked. */
+  snapshot?(): Promise<HeapGraph>;
   /** What the object holds once a trial has failed, for `draw` and `diagnose`. */
   inspect?(expected: State, run: Run<State>): Promise<Actual | undefined>;
 }
@@ -193,6 +204,22 @@ export interface OperationCheck<State> extends Pick<Check, "title" | "weight" | 
   readonly isRefusal?: boolean;
 }
 
+/** A check of a query such as `size`, whose answer a student may keep in a field and forget to update. */
+export interface CountCheck extends Pick<Check, "title" | "weight" | "hint" | "audience"> {
+  readonly id?: string;
+  readonly operation: string;
+  /** The mistake of the query itself. */
+  readonly wrong?: string;
+  /** The mistake of each operation that leaves the count wrong. */
+  readonly stale?: string;
+}
+
+/** The field that holds a count, and what it holds when the count is 0. */
+export interface CountField {
+  readonly path: Path;
+  readonly zero: number;
+}
+
 /** The parts of a description that `learn` may replace for one student. */
 export interface Rules<State, Actual = unknown> {
   readonly operations: Readonly<Record<string, ModelledOperation<State>>>;
@@ -204,7 +231,11 @@ export interface Rules<State, Actual = unknown> {
   readonly triesEveryRoute?: boolean;
   readonly observers?: readonly Observer<State>[];
   /** Makes an object. By default, by the constructor, with `constructorArgs`. */
-  open?(script: Script, trial: Trial<State>): Promise<Subject<State, Actual>>;
+  open?(script: Script, trial: Trial<State>, fixture: Fixture<State, Actual>): Promise<Subject<State, Actual>>;
+  /** Runs on each new object, as to undo with `script.set` a mistake of the constructor's that is charged elsewhere. */
+  onNew?(run: Run<State>): Promise<void>;
+  /** It runs after the other checks. In their trials the count is put right before each call. */
+  readonly count?: CountCheck;
   readonly constructorArgs?: readonly unknown[];
   /** Operations that pass their checks, and still must not be called in another's trial or at random. */
   readonly unreliable?: readonly string[];
@@ -243,6 +274,10 @@ export interface Fixture<State, Actual = unknown> {
   readonly submission: Submission;
   readonly className: string;
   readonly rules: Rules<State, Actual>;
+  /** @internal */
+  readonly countField: CountField | undefined;
+  /** The same work under other rules, with no observers. */
+  with(rules: Partial<Rules<State, Actual>>): Fixture<State, Actual>;
   /** Whether the operation has passed its checks, or has none. Undefined while they have yet to run. */
   works(operation: string): boolean | undefined;
   /** Reaches the trial's state, takes its steps and looks. With no `operation`, every step is on trial. */
@@ -254,4 +289,6 @@ export interface Fixture<State, Actual = unknown> {
     steps: readonly CallStep[],
     use: (run: Run<State>, answers: readonly CallAnswer[]) => Promise<T>,
   ): Promise<T>;
+  /** Takes the steps on each of two objects in turn, and says how the second differs, as it does with a static field. */
+  findSharing(steps: readonly CallStep[]): Promise<Observation | undefined>;
 }

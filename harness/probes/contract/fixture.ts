@@ -1,12 +1,16 @@
 /** Reaches a state by whatever route works for a student, so that what goes wrong after that is the trial's own doing. */
 import type { Submission } from "../../assignment/submission.ts";
+import { unlessFailed } from "../../languages/call-failed.ts";
 import { encode } from "../../languages/data.ts";
 import { dataOf } from "../../languages/plain-values.ts";
 import { ANY } from "../../languages/types.ts";
 import { describeCall, describeOutcome } from "../../result/calls.ts";
+import type { Observation } from "../../result/result.ts";
+import { findCountField } from "./count-field.ts";
 import type {
   CallAnswer,
   CallStep,
+  CountField,
   Description,
   Failure,
   Fixture,
@@ -16,9 +20,10 @@ import type {
   Trial,
   TrialResult,
 } from "./description.ts";
-import { type Sight, sightOf, type Witness } from "./observers.ts";
+import { sightOf, type Witness } from "./observers.ts";
 import { fits, isCostly, outcomesOf, statesAlong } from "./outcomes.ts";
 import { type Pace, Play } from "./play.ts";
+import { findSharing } from "./sharing.ts";
 import { StudentObject } from "./student-object.ts";
 
 function keyOf(steps: readonly CallStep[]): string {
@@ -44,11 +49,11 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
     className: string,
     description: Description<State, Actual>,
   ): Promise<StudentFixture<State, Actual>> {
-    const fixture = new StudentFixture(submission, className, {
-      ...description,
-      ...(await description.learn?.(submission, new StudentFixture(submission, className, description))),
-    });
-    for (const { operation } of description.checks ?? []) fixture.results.set(operation, undefined);
+    const bare = new StudentFixture(submission, className, description, undefined);
+    const plain = new StudentFixture(submission, className, description, await findCountField(bare));
+    const fixture = plain.with((await description.learn?.(submission, plain)) ?? {});
+    const { checks = [], count } = description;
+    for (const { operation } of count ? [...checks, count] : checks) fixture.results.set(operation, undefined);
     const witnesses: Witness<State>[] = [];
     for (const { prepare, ...observer } of fixture.rules.observers ?? []) {
       if (observer.isFallback && witnesses.some(({ isPartial, uses }) => !isPartial && !uses?.length)) continue;
@@ -64,11 +69,16 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
     readonly submission: Submission,
     readonly className: string,
     readonly rules: Rules<State, Actual>,
+    readonly countField: CountField | undefined,
   ) {}
+
+  with(rules: Partial<Rules<State, Actual>>): StudentFixture<State, Actual> {
+    return new StudentFixture(this.submission, this.className, { ...this.rules, ...rules }, this.countField);
+  }
 
   /** What the copy learns is kept from this one. */
   copy(): StudentFixture<State, Actual> {
-    const copy = new StudentFixture(this.submission, this.className, this.rules);
+    const copy = this.with({});
     for (const [operation, works] of this.results) copy.results.set(operation, works);
     for (const operation of this.endless) copy.endless.add(operation);
     [copy.witnesses, copy.routes, copy.crashes] = [this.witnesses, new Map(this.routes), new Map(this.crashes)];
@@ -111,36 +121,38 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
     });
   }
 
-  private routesTo(state: State | undefined, operation: string | undefined): (readonly CallStep[])[] {
+  async findSharing(steps: readonly CallStep[]): Promise<Observation | undefined> {
+    const comparing = this.lend({ steps }, async (first) =>
+      findSharing(first, await StudentObject.open(this, first.script, { steps }, this.endless), steps),
+    );
+    return unlessFailed(comparing);
+  }
+
+  routesTo(state: State | undefined, operation: string | undefined): (readonly CallStep[])[] {
     if (state === undefined) return [[]];
     if (this.rules.build === undefined) throw new Error(`${this.className} needs \`build\` to reach a state`);
     return [...new Map(this.rules.build(state, this, operation).map((route) => [keyOf(route), route])).values()];
   }
 
-  private async playAfter(
+  /** Undefined if the route does not lead to the trial's state. */
+  async playAfter(
     route: readonly CallStep[],
     trial: Trial<State>,
     operation: string | undefined,
   ): Promise<TrialResult<State, Actual> | undefined> {
     const playing = (pace: Pace): Promise<TrialResult<State, Actual> | undefined> =>
       this.reach(route, trial, (object, state) =>
-        new Play(object, (expected) => this.look(object, expected), state, trial, operation).run(pace),
+        new Play(object, (expected) => sightOf(this.witnesses, object, expected), state, trial, operation).run(pace),
       );
     const result = await playing("quick");
     if (result?.kind !== "failed" || trial.steps.length === 1 || isCostlyFailure(result)) return result;
     // Only a failure is played again with a look after each change, to find where it begins.
-    const isSeen = this.witnesses.length > 0 || this.rules.open !== undefined;
-    const again = isSeen ? await playing("careful") : undefined;
+    const again = this.witnesses.length > 0 ? await playing("careful") : undefined;
     return again?.kind === "failed" ? again : result;
   }
 
   private lend<T>(trial: Trial<State>, use: (object: StudentObject<State, Actual>) => Promise<T>): Promise<T> {
     return this.submission.script(async (script) => use(await StudentObject.open(this, script, trial, this.endless)));
-  }
-
-  private look(object: StudentObject<State, Actual>, state: State): Promise<Sight<State>> {
-    const { look } = object.subject;
-    return sightOf(look === undefined ? this.witnesses : [{ look }, ...this.witnesses], object, state);
   }
 
   private routeKey(route: readonly CallStep[], { constructorArgs = [] }: Trial<State>): string {
@@ -173,7 +185,7 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
         this.crashes.set(this.routeKey(object.steps, trial), obstacle);
         return undefined;
       }
-      const [mismatch] = this.routes.has(key) ? [] : (await this.look(object, state)).mismatches;
+      const [mismatch] = this.routes.has(key) ? [] : (await sightOf(this.witnesses, object, state)).mismatches;
       const calls = [...object.calls, ...(mismatch?.move ? [mismatch.move.call] : [])];
       this.routes.set(key, mismatch && { route, message: mismatch.message, calls });
       return mismatch === undefined ? use(object, state) : undefined;

@@ -5,7 +5,7 @@ import type { CallStep, Failure, Fixture } from "./description.ts";
 import { changesState, operationOf, outcomesOf, stateAfter } from "./outcomes.ts";
 
 /** Whether one operation calls another, itself or through helpers, which does not call it back. */
-async function handsOver<State>(fixture: Fixture<State>, operation: string, to: string): Promise<boolean> {
+export async function handsOver<State>(fixture: Fixture<State>, operation: string, to: string): Promise<boolean> {
   const { submission, className } = fixture;
   const calls = async (caller: string, callee: string): Promise<boolean> =>
     (await namesCalledBy(submission, className, submission.nameOf(caller))).has(submission.nameOf(callee));

@@ -1,5 +1,5 @@
 export { Objects } from "../shapes/objects.ts";
-export { type Contract, contract } from "./contract.ts";
+export { type Contract, type ContractSurvey, contract } from "./contract.ts";
 export type {
   CallAnswer,
   CallStep,
@@ -19,8 +19,8 @@ export type {
   Trial,
 } from "./description.ts";
 export { explainFailure } from "./explain.ts";
-export { asking, inHeap, learnShape } from "./observers.ts";
+export { type ListOf, listOf, storageOfList } from "./list-of.ts";
+export { asking, inHeap } from "./observers.ts";
 export { matchOutcome } from "./outcomes.ts";
-export { measureVisits } from "./reference.ts";
 export { shorterLists, shrink } from "./shrink.ts";
-export type { ContractSurvey } from "./survey.ts";
+export type { MeasuredWalk, Walk } from "./walks.ts";

@@ -1,8 +1,9 @@
 /** The usual ways to see an object's state, and the rule for weighing what several of them see. */
 import { isDeepStrictEqual } from "node:util";
 import { CallFailed, unlessFailed } from "../../languages/call-failed.ts";
-import type { HeapShape, Reader } from "../shapes/shape.ts";
-import type { CallStep, Fixture, Look, Mismatch, Observer, Run } from "./description.ts";
+import type { HeapShape } from "../shapes/shape.ts";
+import type { CallStep, Fixture, Look, Mismatch, Observer, Run, StateReader } from "./description.ts";
+import { oncePer } from "./once-per.ts";
 
 /** An observer that has been prepared for one student. */
 export interface Witness<State> extends Omit<Observer<State>, "prepare"> {
@@ -26,6 +27,7 @@ export async function sightOf<State>(
   let isWhole = false;
   for (const { look, uses = [], isPartial, isFallback } of witnesses) {
     if ((isFallback && isWhole) || !uses.every((operation) => run.fixture.works(operation))) continue;
+    if (uses.length > 0) run.setCount(state);
     const mismatch = await look(run, state).catch((error: unknown): Mismatch<State> => {
       if (error instanceof CallFailed) return { message: error.message.replace(/\.$/, "") };
       throw error;
@@ -71,32 +73,38 @@ function itemsIn<State, Item>({ items }: HeapOptions<State, Item>, state: State)
 }
 
 /** The reader of this student's nodes, learnt by the first route to `sample` that leaves them in the shape. */
-export async function learnShape<State, Item>(
+async function learnShape<State, Item>(
   fixture: Fixture<State>,
   shape: HeapShape<Item>,
   options: HeapOptions<State, Item>,
-): Promise<Reader<Item> | undefined> {
+): Promise<StateReader<State> | undefined> {
   for (const route of fixture.rules.build?.(options.sample, fixture, undefined) ?? []) {
     const graph = await unlessFailed(fixture.after(route, ({ script, instance }) => script.snapshot(instance)));
     const read = graph && shape.learn(graph, itemsIn(options, options.sample));
-    if (read !== undefined) return read;
+    if (read !== undefined) return (later, state) => read(later, itemsIn(options, state));
   }
   return undefined;
 }
 
 /** Sees the state in the object's nodes, without running any of the student's code. */
 export function inHeap<State, Item>(shape: HeapShape<Item>, options: HeapOptions<State, Item>): Observer<State> {
+  const reader = oncePer((fixture: Fixture<State>) => learnShape(fixture, shape, options));
   return {
+    reader,
     async prepare(fixture) {
-      const read = await learnShape(fixture, shape, options);
+      const read = await reader(fixture);
       if (read === undefined) return undefined;
       return async ({ script, instance }, state) => {
-        const expected = itemsIn(options, state);
-        const { items, defect, evidence } = read(await script.snapshot(instance), expected);
-        if (defect === undefined && isDeepStrictEqual(items, expected)) return undefined;
+        const { items, defect, evidence } = read(await script.snapshot(instance), state);
+        if (defect === undefined && isDeepStrictEqual(items, itemsIn(options, state))) return undefined;
         const clause = defect?.replace(/^./, (capital) => capital.toLowerCase()).replace(/\.$/, "");
         return { message: clause ?? "the nodes do not hold what they should", evidence: [evidence] };
       };
     },
   };
+}
+
+/** Of the description's first observer of the heap. It was learnt as the observers were prepared. */
+export async function readerOf<State>(fixture: Fixture<State>): Promise<StateReader<State> | undefined> {
+  return fixture.rules.observers?.find(({ reader }) => reader)?.reader?.(fixture);
 }

@@ -41,6 +41,11 @@ export function outcomesOf<State>(rules: Operations<State>, state: State, [id, .
   return outcomes;
 }
 
+/** What the description's `count` should give in a state. */
+export function countIn<State>(rules: Rules<State>, state: State): number {
+  return Number(outcomesOf(rules, state, [rules.count?.operation ?? ""])[0]?.returns);
+}
+
 export function stateAfter<State>(before: State, outcome: Outcome<State> | undefined): State {
   return outcome?.state === undefined ? before : outcome.state;
 }

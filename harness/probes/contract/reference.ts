@@ -1,5 +1,4 @@
-/** What the reference does: its answers where an operation has no model, and its visits. A kit carries both. */
-import type { Submission } from "../../assignment/submission.ts";
+/** What the reference answers where an operation has no model. A kit carries those answers. */
 import { typeOf } from "../../languages/api.ts";
 import { decode, encode } from "../../languages/data.ts";
 import { dataOf, plainOf } from "../../languages/plain-values.ts";
@@ -7,7 +6,6 @@ import type { Script } from "../../languages/script.ts";
 import { ANY } from "../../languages/types.ts";
 import type { Argument } from "../../languages/values.ts";
 import { InputError, messageOf } from "../../result/errors.ts";
-import type { VisitCount, VisitsEvidence } from "../../result/evidence.ts";
 import { hashOf } from "../../result/hash.ts";
 import { inUsualForm } from "../functions/reference.ts";
 import { refuses } from "../functions/trial.ts";
@@ -68,32 +66,4 @@ export async function withoutRefusals<State>(fixture: Fixture<State>, trial: Tri
     (step, at) => at !== outcomes.length && !(hasNoModel(step) && outcomes[at]?.throws !== undefined),
   );
   return steps.length === trial.steps.length ? trial : withoutRefusals(fixture, { ...trial, steps });
-}
-
-export interface MeasuredVisits {
-  readonly counts: readonly VisitCount[];
-  /** The counts beside the reference's, which is run for this. */
-  evidence(): Promise<VisitsEvidence>;
-}
-
-/** Counts an operation's visits among `length` items. `measure` must work for any submission, and so for the reference. */
-export async function measureVisits<Work extends Submission>(
-  submission: Work,
-  operation: string,
-  length: number,
-  measure: (submission: Work) => Promise<readonly VisitCount[]>,
-): Promise<MeasuredVisits> {
-  const { oracle } = submission;
-  const counts = await measure(submission);
-  const key = hashOf(["visits", operation, String(length), ...counts.map(({ position }) => String(position))]);
-  const ask = async (reference: Submission): Promise<string> =>
-    JSON.stringify((await measure(reference as Work)).map(({ visits }) => visits));
-  oracle.foresee(key, ask);
-  const evidence = async (): Promise<VisitsEvidence> => {
-    const answer = oracle.canAnswer(key) ? await oracle.answer(key, ask).finally(() => oracle.rest()) : "[]";
-    const references: number[] = JSON.parse(answer);
-    const compared = counts.map((count, at) => (at in references ? { ...count, reference: references[at] } : count));
-    return { kind: "visits", operation: submission.nameOf(operation), length, counts: compared };
-  };
-  return { counts, evidence };
 }

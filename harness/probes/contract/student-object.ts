@@ -7,8 +7,10 @@ import { showValue } from "../../languages/show.ts";
 import type { Argument } from "../../languages/values.ts";
 import { type Call, describeCall, describeOutcome, type Value } from "../../result/calls.ts";
 import { isNothing } from "../functions/compare.ts";
+import type { ShapeView } from "../shapes/shape.ts";
 import type { CallAnswer, CallStep, Fixture, Mismatch, ModelledCall, Run, Subject, Trial } from "./description.ts";
-import { fits, isAcceptable, isEndless, operationOf, outcomesOf } from "./outcomes.ts";
+import { readerOf } from "./observers.ts";
+import { countIn, fits, isAcceptable, isEndless, operationOf, outcomesOf } from "./outcomes.ts";
 
 /** Enough to save most of the waiting, and few enough that little is wasted after one has failed. */
 const CALLS_AT_ONCE = 24;
@@ -37,15 +39,13 @@ export class StudentObject<State, Actual> implements Run<State> {
     endless: Set<string>,
   ): Promise<StudentObject<State, Actual>> {
     const { rules, className } = fixture;
-    if (rules.open !== undefined) return new StudentObject(fixture, script, await rules.open(script, trial), endless);
     const args = (trial.constructorArgs ?? rules.constructorArgs ?? []) as Argument[];
-    const object = new StudentObject(
-      fixture,
-      script,
-      { instance: await script.construct(className, ...args) },
-      endless,
-    );
-    if (args.length > 0) object.calls.push(script.construction(className, args));
+    const subject = (await rules.open?.(script, trial, fixture)) ?? {
+      instance: await script.construct(className, ...args),
+    };
+    const object = new StudentObject(fixture, script, subject, endless);
+    if (rules.open === undefined && args.length > 0) object.calls.push(script.construction(className, args));
+    await rules.onNew?.(object);
     return object;
   }
 
@@ -70,7 +70,9 @@ export class StudentObject<State, Actual> implements Run<State> {
       const batch = alone === -1 ? next : next.slice(0, alone + 1);
       const given = await Promise.all(batch.map((step) => failureOr(this.subject.send?.(step))));
       const answering = batch.map((step, at) => {
-        if (from + at < states.length) this.subject.beforeCall?.(states[from + at] as State, step);
+        // A forgotten update is then charged to the count's check, and not to each operation that trusts the count.
+        const trustsCount = from + at < states.length && step[0] !== this.fixture.rules.count?.operation;
+        if (trustsCount) this.setCount(states[from + at] as State);
         return this.answerTo(step, given[at] ?? (step.slice(1) as Argument[]));
       });
       answers.push(...(await Promise.all(answering)));
@@ -80,6 +82,17 @@ export class StudentObject<State, Actual> implements Run<State> {
       break;
     }
     return answers;
+  }
+
+  setCount(state: State): void {
+    const { countField, rules } = this.fixture;
+    if (countField === undefined || !this.script.isOpen) return;
+    void this.script.set(this.instance, countField.path, countField.zero + countIn(rules, state));
+  }
+
+  async view(expected: State): Promise<ShapeView<unknown> | undefined> {
+    const read = await readerOf(this.fixture);
+    return read?.(await (this.subject.snapshot?.() ?? this.script.snapshot(this.instance)), expected);
   }
 
   /** Adds a call to those that evidence shows. */

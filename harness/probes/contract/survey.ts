@@ -1,6 +1,7 @@
 /** Runs the checks of single operations in turn, using only what has been found to work to try the next. */
 import { describeValue } from "../../result/calls.ts";
 import { isWritten } from "./code.ts";
+import { askCount, type CountReport } from "./count.ts";
 import type { Failure, Fixture, Obstacle, OperationCheck, Trial, TrialResult } from "./description.ts";
 import { shrinkFailure } from "./explain.ts";
 import { isCostlyFailure, type StudentFixture } from "./fixture.ts";
@@ -38,13 +39,23 @@ export interface CheckReport<State, Actual = unknown> {
 export type Condition = "sound" | "faulty" | "idle";
 
 /** What a contract's checks found in one submission. */
-export interface ContractSurvey<State, Actual = unknown> {
+export interface OperationSurvey<State, Actual = unknown> {
   readonly fixture: Fixture<State, Actual>;
   readonly reports: readonly CheckReport<State, Actual>[];
+  /** @internal */
+  readonly count: CountReport<State, Actual> | undefined;
+  /** The report of the check with this title. */
+  report(title: string): CheckReport<State, Actual> | undefined;
+  /** Whether that check was tried, and nothing failed. The `count` holds if it was seen to count at all. */
+  holds(title: string): boolean;
   /** A minor mistake leaves an operation sound. */
   condition(operation: string): Condition;
-  /** Whether one of its checks failed that is not about refusals. */
+  /** Whether one of its checks failed that is not about refusals, so that it may mislead what calls it. */
   failsOrdinaryWork(operation: string): boolean;
+}
+
+function holds<State>(report: CheckReport<State> | undefined): boolean {
+  return report?.passed === true && (report.failed ?? report.handedTo) === undefined;
 }
 
 function isEmpty(value: unknown): boolean {
@@ -187,7 +198,7 @@ async function isAttempted<State, Actual>(
 export async function surveyOf<State, Actual>(
   fixture: StudentFixture<State, Actual>,
   checks: readonly OperationCheck<State>[],
-): Promise<ContractSurvey<State, Actual>> {
+): Promise<OperationSurvey<State, Actual>> {
   const witnesses = fixture.rules.observers?.flatMap(({ uses = [] }) => uses) ?? [];
   const isWitness = ({ operation }: OperationCheck<State>): number => Number(witnesses.includes(operation));
   const reports: CheckReport<State, Actual>[] = [];
@@ -202,9 +213,11 @@ export async function surveyOf<State, Actual>(
     reports.push({ ...report, shownOnlyBy: await run.soleWitness(report) });
     if (check.isRefusal) continue;
     const ordinary = reportsOf(check.operation).filter((report) => !report.check.isRefusal);
-    const holds = ordinary.every(({ failed, handedTo, passed }) => (failed ?? handedTo) === undefined && passed);
-    fixture.results.set(check.operation, holds && ordinary.some(({ didItsJob }) => didItsJob));
+    fixture.results.set(check.operation, ordinary.every(holds) && ordinary.some(({ didItsJob }) => didItsJob));
   }
+  const passed = reports.filter((report) => report.passed).map(({ check }) => check);
+  const count = await askCount(fixture, passed);
+  if (count) fixture.results.set(count.check.operation, count.isCounting && count.failures.size === 0);
 
   const conditions = new Map<string, Condition>();
   for (const operation of new Set(checks.map((check) => check.operation))) {
@@ -212,10 +225,18 @@ export async function surveyOf<State, Actual>(
     const condition = own.some(({ failed }) => failed !== undefined) ? "faulty" : "sound";
     conditions.set(operation, (await isAttempted(fixture, operation, own)) ? condition : "idle");
   }
+  const report = (title: string): CheckReport<State, Actual> | undefined =>
+    reports.find(({ check }) => check.title === title);
   return {
     fixture,
     reports,
+    count,
+    report,
+    holds: (title) => (count?.check.title === title ? count.isCounting : holds(report(title))),
     condition: (operation) => conditions.get(operation) ?? "sound",
-    failsOrdinaryWork: (operation) => reportsOf(operation).some(({ check, failed }) => !check.isRefusal && failed),
+    failsOrdinaryWork: (operation) =>
+      count?.check.operation === operation
+        ? count.misleads
+        : reportsOf(operation).some(({ check, failed }) => !check.isRefusal && failed),
   };
 }

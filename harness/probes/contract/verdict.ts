@@ -1,13 +1,17 @@
 /** From what the trials showed to a verdict: a stub earns nothing, and a mistake is charged once. */
-import { blocked, fail, judge, review, type Verdict } from "../../assignment/verdict.ts";
+import { blocked, fail, judge, pass, review, type Verdict } from "../../assignment/verdict.ts";
+import { describeOutcome } from "../../result/calls.ts";
 import type { Observation } from "../../result/result.ts";
 import { listed } from "../../result/words.ts";
+import { absenceIn, ifListed } from "../known-mistakes.ts";
 import { calleesOf } from "./code.ts";
-import type { Failure, Fixture, Obstacle, OperationCheck, Trial } from "./description.ts";
+import type { CountReport } from "./count.ts";
+import type { CallStep, Failure, Fixture, Obstacle, OperationCheck, Trial } from "./description.ts";
 import { explainFailure, shrinkFailure } from "./explain.ts";
-import type { CheckReport, ContractSurvey } from "./survey.ts";
+import { countIn } from "./outcomes.ts";
+import type { CheckReport, OperationSurvey } from "./survey.ts";
 
-function noWayIn<State>(survey: ContractSurvey<State>, obstacle: Obstacle | undefined): Verdict {
+function noWayIn<State>(survey: OperationSurvey<State>, obstacle: Obstacle | undefined): Verdict {
   const { submission, className } = survey.fixture;
   if (obstacle === undefined) return blocked("This could not be tried, since it needs operations that do not work.");
   const cause = obstacle.route.map(([id]) => id).find((id) => survey.failsOrdinaryWork(id));
@@ -57,7 +61,7 @@ async function behindState<State>(
 
 /** Where the operation relies on another that is wrong, nobody can say whose mistake this is. */
 async function doubtAbout<State>(
-  survey: ContractSurvey<State>,
+  survey: OperationSurvey<State>,
   operation: string,
   failure: Failure<State>,
 ): Promise<string | undefined> {
@@ -74,7 +78,7 @@ async function doubtAbout<State>(
 }
 
 export async function judgeCheck<State>(
-  survey: ContractSurvey<State>,
+  survey: OperationSurvey<State>,
   check: OperationCheck<State>,
   id: string,
 ): Promise<Verdict> {
@@ -123,9 +127,49 @@ export async function judgeCheck<State>(
   return fail(...observations.map((seen) => ({ ...seen, mistake: seen.mistake ?? failed.mistake })), ...minor);
 }
 
+/** Each operation that leaves the count wrong is a subject of its own. */
+export async function judgeCount<State>({ fixture, count }: OperationSurvey<State>): Promise<Verdict> {
+  const { submission, rules } = fixture;
+  const { check, failures, isCounting } = count as CountReport<State>;
+  const name = submission.nameOf(check.operation);
+  if (failures.size === 0 && !isCounting)
+    return blocked(`No operation adds anything, so ${name} has nothing to count.`);
+  const observations: Observation[] = [];
+  for (const [operation, failure] of failures) {
+    const [seen] = (await explainFailure(fixture, failure)) as [Observation];
+    const { call } = failure.culprit;
+    if (operation === check.operation) {
+      observations.push({ ...seen, mistake: ifListed(submission, absenceIn(call)) ?? check.wrong });
+      continue;
+    }
+    const message = `After ${submission.nameOf(operation)}, ${name} ${describeOutcome(call)}, and not ${countIn(rules, failure.expected)}.`;
+    const shown = seen.evidence?.filter(({ kind }) => kind !== "source") ?? [];
+    const evidence = [...shown, ...(await submission.quoteOperation(operation))];
+    // A count that was never right may be the doing of either.
+    observations.push({
+      message,
+      evidence,
+      ...(isCounting ? { mistake: check.stale, subject: operation } : { mistake: check.wrong }),
+    });
+  }
+  return judge(observations);
+}
+
+/** Two objects that both do nothing are alike too, so the mark needs an operation that works. */
+export async function judgeSharing<State>(
+  survey: OperationSurvey<State>,
+  steps: readonly CallStep[],
+): Promise<Verdict> {
+  const { submission } = survey.fixture;
+  const seen = await survey.fixture.findSharing(steps);
+  if (seen !== undefined) return fail({ ...seen, mistake: ifListed(submission, "shared-state") });
+  const idle = steps.find(([id]) => survey.condition(id) === "idle");
+  return idle ? blocked(`This could not be tried, since ${submission.nameOf(idle[0])} does not work.`) : pass();
+}
+
 /** Every call is on trial, and the first failure is reported. `mistake` names one that nothing else names. */
 export async function judgeSequences<State>(
-  survey: ContractSurvey<State>,
+  survey: OperationSurvey<State>,
   trials: Iterable<Trial<State>> | AsyncIterable<Trial<State>>,
   { shrinks, mistake }: { shrinks: boolean; mistake?: string | undefined },
 ): Promise<Verdict> {

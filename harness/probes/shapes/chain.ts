@@ -24,11 +24,11 @@ function pointsAt(id: number): (field: HeapField | undefined) => boolean {
   return (field) => isReference(field) && field.ref === id;
 }
 
-interface Walk extends Chain {
+interface WalkedChain extends Chain {
   readonly nodes: readonly number[];
 }
 
-function walk(objects: Objects, { head, link, item, endsAt }: ChainLayout): Walk {
+function walk(objects: Objects, { head, link, item, endsAt }: ChainLayout): WalkedChain {
   const nodes: number[] = [];
   const items: Scalar[] = [];
   let field = objects.follow(objects.graph.root, head);

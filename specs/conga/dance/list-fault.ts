@@ -1,7 +1,7 @@
 /** Makes a dialogue's calls on the list alone, to tell a fault of the list's from one of the dance's. */
 import { type CallStep, type Ending, type Run, type Submission, unlessFailed } from "fairmark";
 import { separatorOf, textOf } from "../format.ts";
-import { type Assigned, type Names, readerOf, surveyIfBuilt } from "../list.ts";
+import { type Assigned, list, type Names } from "../list.ts";
 import { observeRepeating, ownText, showing } from "../output-checks.ts";
 import { afterMove, FIRST_DANCERS, type Move } from "./model.ts";
 
@@ -13,19 +13,18 @@ export interface ListFault {
 
 /** A wrong size is no fault here, unless the text counts its way along the list and so shows it. */
 export async function findListFault(submission: Submission, moves: readonly Move[]): Promise<ListFault | undefined> {
-  const survey = await surveyIfBuilt(submission);
+  const survey = await list.surveyIfBuilt(submission);
   if (survey === undefined) return undefined;
   const { fixture, condition } = survey;
   const hasText = condition("output") !== "idle";
   if (hasText && (await observeRepeating(fixture))) return { operation: "output", moves: moves.slice(1) };
   if (condition("insertAfter") === "sound" && condition("insertBefore") === "sound") return undefined;
-  const read = await readerOf(fixture);
   const lines = moves.map((_, place) => moves.slice(0, place + 1).reduce(afterMove, FIRST_DANCERS));
   const texts = await Promise.all(lines.map((line) => (hasText ? ownText(fixture, line) : undefined)));
   const agrees = async (run: Run<Names>, step: CallStep, place: number): Promise<boolean> => {
     const [before = [], after = []] = lines.slice(place - 1);
     if (await run.ask([step], before)) return false;
-    const nodes = read?.(await run.script.snapshot(run.instance), after);
+    const nodes = await run.view(after);
     if (nodes !== undefined && (nodes.defect !== undefined || nodes.items.join() !== after.join())) return false;
     return !texts[place] || (await run.call([["output"]]))[0]?.value === texts[place];
   };
@@ -45,7 +44,7 @@ export async function findListFault(submission: Submission, moves: readonly Move
 
 /** What the list's own output shows, where that is wrong. Text that only goes to the wrong stream looks right here. */
 export async function wrongText(submission: Submission, dancers: Names): Promise<string | undefined> {
-  const survey = await surveyIfBuilt(submission);
+  const survey = await list.surveyIfBuilt(submission);
   const answer = survey?.condition("output") === "faulty" ? await showing(survey.fixture, dancers) : undefined;
   if (answer?.call.outcome.kind !== "returned") return undefined;
   const text = (answer.call.printed ?? "") + (typeof answer.value === "string" ? answer.value : "");
@@ -54,7 +53,7 @@ export async function wrongText(submission: Submission, dancers: Names): Promise
 
 /** Whether the list's own output, on these dancers, crashes as the program did. The starter's stub is no crash. */
 export async function outputEndsAlike(submission: Submission, dancers: Names, ending: Ending): Promise<boolean> {
-  const survey = await surveyIfBuilt(submission);
+  const survey = await list.surveyIfBuilt(submission);
   if (survey === undefined || survey.condition("output") === "sound") return false;
   const outcome = (await showing(survey.fixture, dancers))?.call.outcome;
   const crash = outcome?.kind === "threw" ? outcome : outcome?.kind === "ended" && outcome.ending;

@@ -136,6 +136,13 @@ std::string call(const Request& request) {
   return run(object.type + "." + request[2], object.address, request, 5);
 }
 
+// With no reflection, all that is known of a class is whether any call was built for it.
+std::string about(const std::string& name) {
+  const auto first = calls().lower_bound(name + "<");
+  const bool found = first != calls().end() && first->first.compare(0, name.size() + 1, name + "<") == 0;
+  return std::string("\"found\":") + (found ? "true" : "false") + ",\"name\":" + json(name);
+}
+
 void run_script(const Request&) {
   answer("");
   for (Request request = read_request(); request[0] != "end"; request = read_request()) {
@@ -146,6 +153,8 @@ void run_script(const Request&) {
     } else if (request[0] == "snapshot") {
       const Object& object = objects.at(std::stoul(request[1]));
       answer("\"memory\":" + snapshot(object.address, object.type));
+    } else if (request[0] == "about") {
+      answer(about(request[1]));
     } else if (request[0] == "steps") {
       answer("\"steps\":" + std::to_string(stop_steps()));
     } else {

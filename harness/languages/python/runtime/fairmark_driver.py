@@ -11,7 +11,7 @@ import operator
 import sys
 
 import fairmark_load
-from fairmark_heap import Heap, is_own_class
+from fairmark_heap import Heap, is_own_class, store
 from fairmark_load import Interruption, OwnLoader, describe_thrown, import_own, method_name, starts_program
 from fairmark_values import Values, plain_name
 from fairmark_wire import Message, answer, in_child, read_request
@@ -152,6 +152,9 @@ class Script:
             return self.apply(self.functions.get(target), rest)
         if verb == "snapshot":
             return self.snapshot([self.values.objects[int(number)] for number in (target, *rest)])
+        if verb == "set":
+            store(self.values.objects[int(target)], rest[1:], self.values.decode(rest[:1])[0])
+            return {}
         if verb in ("call", "count") and not rest[2].startswith("static"):
             receiver = self.values.objects[int(target)]
             return self.call(verb, type(receiver), receiver, *rest[1:])

@@ -143,6 +143,17 @@ def fields_of(value: Any, most: int) -> Fields:
     return members_of(value, most) + ([] if is_plain_collection else attributes_of(value))
 
 
+def store(root: object, path: tuple[str, ...], value: object) -> None:
+    """Writes an attribute that is there already, past any __setattr__ of the student's."""
+    for name in path[:-1]:
+        root = dict(attributes_of(root)).get(name)
+    if path[-1] in dict(attributes_of(root)):
+        try:
+            object.__setattr__(root, path[-1], value)
+        except (AttributeError, TypeError):
+            return  # It is read-only.
+
+
 def scalar(value: Any) -> object:
     if type(value) is str:
         return value[:LONGEST_STRING]

@@ -1,0 +1,68 @@
+/** The objects that one list has been given, by which its results and its snapshots are read. */
+import type { Script } from "../../languages/script.ts";
+import type { Value } from "../../result/calls.ts";
+import type { HeapGraph } from "../../result/heap.ts";
+import { type MadeObject, makeObject, type ObjectsOf } from "../objects-of.ts";
+import { LABEL } from "../shapes/object-list.ts";
+import { isReference } from "../shapes/objects.ts";
+
+export class ItemObjects<Item> {
+  readonly sent: MadeObject<Item>[] = [];
+
+  /** Objects that are made together travel together, so those that a trial will need are made at once. */
+  static async open<Item>(
+    script: Script,
+    of: ObjectsOf<Item>,
+    list: object,
+    items: readonly Item[],
+  ): Promise<ItemObjects<Item>> {
+    const [whenNew, ...stock] = await Promise.all([
+      script.snapshot(list),
+      ...items.map((item) => makeObject(script, of, item)),
+    ]);
+    return new ItemObjects(script, of, list, new Set(whenNew.objects.map(({ id }) => id)), stock);
+  }
+
+  private constructor(
+    private readonly script: Script,
+    private readonly of: ObjectsOf<Item>,
+    private readonly list: object,
+    /** The ids of what the new list had. A dummy among them may look like any item. */
+    private readonly dummies: ReadonlySet<number>,
+    private readonly stock: MadeObject<Item>[],
+  ) {}
+
+  async send(item: Item): Promise<object> {
+    const at = this.stock.findIndex((made) => this.of.show(made.item) === this.of.show(item));
+    const [made = await makeObject(this.script, this.of, item)] = at === -1 ? [] : this.stock.splice(at, 1);
+    this.sent.push(made);
+    return made.object;
+  }
+
+  /** The item, if the value is an object that was sent, or a copy of one. */
+  async read(value: Value): Promise<Item | undefined> {
+    const { className, getters } = this.of;
+    const object = this.script.as(className, value);
+    const same = this.sent.find((made) => made.object === object);
+    if (object === undefined || same !== undefined || getters === undefined) return same?.item;
+    const parts = await Promise.all(getters.map((getter) => object[getter]?.()));
+    return this.sent.find(({ args }) => parts.every((part, at) => part === args[at]))?.item;
+  }
+
+  /** Each item in it, and each copy of one, has its words in the field `LABEL`. */
+  async snapshot(): Promise<HeapGraph> {
+    const { sent } = this;
+    const parts = sent.flatMap(({ args }) => args.filter((arg) => typeof arg === "object" && arg !== null));
+    const others = [...sent.map(({ object }) => object), ...new Set(parts)] as object[];
+    const { graph, ids } = await this.script.snapshotWith(this.list, others);
+    const objects = graph.objects.map((object) => {
+      if (object.collection || this.dummies.has(object.id)) return object;
+      const held: unknown[] = Object.values(object.fields).map((field) =>
+        isReference(field) ? others[ids.indexOf(field.ref)] : field,
+      );
+      const made = sent[ids.indexOf(object.id)] ?? sent.find(({ args }) => args.every((arg) => held.includes(arg)));
+      return made ? { ...object, fields: { ...object.fields, [LABEL]: this.of.show(made.item) } } : object;
+    });
+    return { ...graph, objects };
+  }
+}

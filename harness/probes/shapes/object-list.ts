@@ -1,0 +1,91 @@
+/** Finds a list of objects in snapshots of it, though any of the methods that built it may be wrong. */
+import type { Chain, HeapGraph } from "../../result/heap.ts";
+import { type ChainLayout, chainNodes, learnChainLayout, readChain } from "./chain.ts";
+import { Objects, type Path } from "./objects.ts";
+
+/** The field that a snapshot gains in each item, with the item's words. No language allows it as a name. */
+export const LABEL = "(label)";
+/** A helper list, its dummy node, that node's link, and the item that the next node holds. */
+const LONGEST_PATH = 4;
+const END = { kind: "end" } as const;
+
+/** Where a list keeps its items. It is `single` where no method links one to another. */
+export type ListStorage =
+  | { readonly kind: "chain" | "single"; readonly layout: ChainLayout }
+  | { readonly kind: "collection"; readonly path: Path };
+
+export interface ListSample {
+  readonly graph: HeapGraph;
+  /** The labels that it should hold. */
+  readonly labels: readonly string[];
+  /** The one that the list itself gave as its first. */
+  first?: string | undefined;
+}
+
+export function readList(graph: HeapGraph, storage: ListStorage): Chain {
+  if (storage.kind === "collection") {
+    const objects = new Objects(graph);
+    const held = Object.values(objects.at(storage.path)?.fields ?? {}).flatMap((it) => objects.objectIn(it) ?? []);
+    return { items: held.map(({ fields }) => (fields[LABEL] as string | undefined) ?? null), end: END };
+  }
+  const { layout } = storage;
+  if (layout.endsAt !== "head") return readChain(graph, layout);
+  const { items, end } = readChain(graph, { ...layout, endsAt: "null" });
+  if (end.kind === "cycle") return { items, end: end.to === 0 ? END : end };
+  return { items, end: items.length === 0 ? END : { kind: "dangling" } };
+}
+
+/** Where there is no chain to see, the items stand for its nodes. A library's own nodes are not counted. */
+export function nodesOfList(
+  graph: HeapGraph,
+  storage: ListStorage | undefined,
+  labels: readonly string[],
+): readonly number[] {
+  if (storage !== undefined) return storage.kind === "collection" ? [] : chainNodes(graph, storage.layout);
+  return labels.flatMap((label) => graph.objects.find(({ fields }) => fields[LABEL] === label)?.id ?? []);
+}
+
+export function holdsExactly({ items, end }: Chain, labels: readonly string[]): boolean {
+  return end.kind === "end" && items.length === labels.length && items.every((item, at) => item === labels[at]);
+}
+
+function candidatesIn({ graph, labels }: ListSample): ListStorage[] {
+  const orders = labels.length < 2 ? [] : [labels, labels.toReversed()];
+  const chains = orders.flatMap((items) => learnChainLayout(graph, items) ?? []);
+  const objects = new Objects(graph);
+  const singles = objects.paths(graph.root, (field) => LABEL in (objects.objectIn(field)?.fields ?? {}), LONGEST_PATH);
+  const collections = objects
+    .paths(graph.root, (field) => objects.objectIn(field)?.collection === true, LONGEST_PATH)
+    // An array with room to spare may keep stale items beyond its count, so it is no witness.
+    .filter((path) => Object.values(objects.at(path)?.fields ?? {}).every((slot) => objects.objectIn(slot)));
+  return [
+    ...chains.map((layout): ListStorage => ({ kind: "chain", layout })),
+    ...collections.map((path): ListStorage => ({ kind: "collection", path })),
+    // A label leads nowhere, so a link through it ends the chain.
+    ...singles.map(
+      (head): ListStorage => ({
+        kind: "single",
+        layout: { head, link: [LABEL, LABEL], item: [LABEL], endsAt: "null" },
+      }),
+    ),
+  ];
+}
+
+export function linksTwo(sample: ListSample): boolean {
+  return candidatesIn(sample).some((storage) => readList(sample.graph, storage).items.length > 1);
+}
+
+/** A right list counts most. What it gave as its first item only settles which way a doubly linked chain runs. */
+function agreement(storage: ListStorage, { graph, labels, first }: ListSample): number {
+  const chain = readList(graph, storage);
+  const found = labels.filter((label) => chain.items.includes(label)).length;
+  const startsRight = first !== undefined && first === chain.items[0];
+  return found + (holdsExactly(chain, labels) ? 2 * labels.length : 0) + (startsRight ? labels.length : 0);
+}
+
+/** The storage that the samples bear out best. Undefined if none shows an item, as when they hang from a static field. */
+export function electStorage(samples: readonly ListSample[]): ListStorage | undefined {
+  const votes = (storage: ListStorage): number => samples.reduce((sum, one) => sum + agreement(storage, one), 0);
+  const [best] = samples.flatMap(candidatesIn).sort((a, b) => votes(b) - votes(a));
+  return best && votes(best) > 0 ? best : undefined;
+}
