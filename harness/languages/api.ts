@@ -73,6 +73,8 @@ export interface Literals {
   readonly entry?: string;
   /** Its class, and its fields' values. Without this, a record is written with its fields' names. */
   readonly record?: string;
+  /** What stands before a constructor's arguments, given its class. */
+  readonly construction?: string;
 }
 
 export interface Naming {

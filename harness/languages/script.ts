@@ -9,6 +9,7 @@ import type { Channel, Message, Received } from "./channel.ts";
 import { type Data, encode } from "./data.ts";
 import type { DriverParts, ReadMemory } from "./language.ts";
 import { Outbox } from "./outbox.ts";
+import { showConstructor } from "./show.ts";
 import { ANY, isScalar, type WrittenRecords } from "./types.ts";
 import { type Argument, type Handle, Handles } from "./values.ts";
 
@@ -87,9 +88,10 @@ export class Script<Classes extends Api = Api> {
     const given = this.dataOf(args, this.driver.api[className]?.constructorParams ?? [], itemType);
     const request = ["new", className, itemType, ...given.flatMap(encode)];
     const key = `${className}<${itemType}>.${args.length === 0 ? "new" : "new(…)"}`;
-    const answer = await this.step(request, `new ${className}`, given, key);
+    const name = showConstructor(className, this.driver.naming);
+    const answer = await this.step(request, name, given, key);
     const handle = this.handles.named(resultIn(answer));
-    handle.standIn.opaque = describeCall(this.callOf(`new ${className}`, given));
+    handle.standIn.opaque = describeCall(this.callOf(name, given));
     return this.withOperations(handle, className, itemType);
   }
 
@@ -104,7 +106,8 @@ export class Script<Classes extends Api = Api> {
   /** @internal A call of the constructor, as evidence shows it. */
   construction(className: keyof Classes & string, args: readonly Argument[]): Call {
     const given = this.dataOf(args, this.driver.api[className]?.constructorParams ?? [], "string");
-    return { ...this.callOf(`new ${className}`, given), outcome: { kind: "returned", value: NOTHING } };
+    const name = showConstructor(className, this.driver.naming);
+    return { ...this.callOf(name, given), outcome: { kind: "returned", value: NOTHING } };
   }
 
   /** The same value, with a declared class's operations. Undefined if it is no object. */

@@ -9,6 +9,7 @@ const LONGEST_SHOWN = 300;
 const AS_JAVASCRIPT: Omit<Required<Literals>, "record"> = {
   ...{ none: "null", nan: "NaN", infinity: "Infinity" },
   ...{ list: "[…]", tuple: "[…]", set: "new Set([…])", dict: "{…}", entry: "…: …" },
+  construction: "new …",
 };
 
 function filled(form: string, ...parts: string[]): string {
@@ -63,4 +64,9 @@ export function showValue(data: Data, language: Naming = pythonNaming): string {
 
 export function showCall(name: string, args: readonly Data[], language?: Naming): string {
   return `${name}(${args.map((arg) => showValue(arg, language)).join(", ")})`;
+}
+
+/** What a call of the class's constructor is named. */
+export function showConstructor(className: string, { literals }: Naming): string {
+  return filled(literals?.construction ?? AS_JAVASCRIPT.construction, className);
 }

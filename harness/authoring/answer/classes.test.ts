@@ -52,7 +52,7 @@ class Ratio:
   const product = marked(["self.den * other.den)", "self.den)"]);
   expect(product).toMatchObject({ lost: ["__mul__"], waiting: ["squared"] });
   expect(product.report).toContain(
-    '__mul__(new Ratio(1, 2)): on its result, __str__() returned "1:1", and should return "1:2"',
+    '__mul__(Ratio(1, 2)): on its result, __str__() returned "1:1", and should return "1:2"',
   );
   expect(marked(["num // gcd(num, den), den // gcd(num, den)", "num, den"]).lost).toEqual(["__str__"]);
 });

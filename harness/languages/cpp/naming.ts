@@ -8,6 +8,7 @@ export const cppNaming: Naming = {
   literals: {
     ...{ none: "nullopt", nan: "NAN", infinity: "INFINITY" },
     ...{ list: "{…}", tuple: "{…}", set: "{…}", dict: "{…}", entry: "{…, …}", record: "…{…}" },
+    construction: "…",
   },
   methodName: (id) => (OPERATORS.has(id) ? `operator${OPERATORS.get(id)?.symbol}` : id),
 };

@@ -19,7 +19,7 @@ export const pythonNaming: Naming = {
   notation: "python",
   literals: {
     ...{ none: "None", nan: "float('nan')", infinity: "float('inf')" },
-    ...{ tuple: "(…)", set: "{…}", dict: "{…}", entry: "…: …", record: "…(…)" },
+    ...{ tuple: "(…)", set: "{…}", dict: "{…}", entry: "…: …", record: "…(…)", construction: "…" },
   },
   methodName: (operation) => operation.replaceAll(/(?<=[a-z\d])[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
 };
