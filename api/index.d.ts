@@ -137,6 +137,8 @@ interface Operation {
 	 * the one string argument added behind it in the same expression. Without a role, the operation is a method.
 	 */
 	readonly role?: "text" | "chained-text";
+	/** In TypeScript, a getter will do. A contract allows that for each query without arguments. */
+	readonly mayBeGetter?: boolean;
 	/** Its name by language id, where the language's convention would give another. */
 	readonly names?: Readonly<Record<string, string>>;
 }
@@ -1262,7 +1264,7 @@ export interface ModelledOperation<State> extends Omit<Operation, "static"> {
 	model?(state: State, ...args: unknown[]): Outcome<State> | readonly Outcome<State>[];
 	/** Arguments for random calls. By default they are drawn from a few small values of each type. */
 	args?(fc: FastCheck): Arbitrary<readonly unknown[]>;
-	/** It only reads, so the state is not looked at after a single call of it. */
+	/** It only reads, so no other operation is asked about the state after a single call of it. */
 	readonly isQuery?: boolean;
 }
 interface ModelledCall<State> extends CallAnswer {
@@ -1464,8 +1466,8 @@ export interface Fixture<State, Actual = unknown> {
 	at<T>(state: State, use: (run: Run<State>) => Promise<T>): Promise<T | undefined>;
 	/** Lends a new object after these calls, whatever they answer. No observer is asked. */
 	after<T>(steps: readonly CallStep[], use: (run: Run<State>, answers: readonly CallAnswer[]) => Promise<T>): Promise<T>;
-	/** Takes the steps on each of two objects in turn, and says how the second differs, as it does with a static field. */
-	findSharing(steps: readonly CallStep[]): Promise<Observation | undefined>;
+	/** Says what shows a static field: a second object takes the steps differently, or one in the `other` state gets mixed up with the first. */
+	findSharing(steps: readonly CallStep[], other?: State): Promise<Observation | undefined>;
 }
 interface CheckReport<State, Actual = unknown> {
 	readonly check: OperationCheck<State>;
@@ -1517,8 +1519,8 @@ export interface Walk<State> {
 	readonly route?: readonly CallStep[];
 	/** The nearest target first. */
 	readonly steps: readonly CallStep[];
-	/** How far along the target is, from 1. It is asked after the call. */
-	position(step: CallStep, run: Run<State>): number | Promise<number>;
+	/** How far along the target is, from 1. It is asked after the call, unless `enough` is 0. */
+	position?(step: CallStep, run: Run<State>): number | Promise<number>;
 	/** How many visits are enough, where that is not the position: `length` for one whole walk, or 0 for none. */
 	readonly enough?: number | undefined;
 }
@@ -1572,8 +1574,6 @@ export interface ObjectsOf<Item> {
 	show(item: Item): string;
 	/** What the constructor is given. */
 	args(item: Item, script: Script): readonly Argument[] | Promise<readonly Argument[]>;
-	/** The operation that gives back each of those, by which a copy is known. */
-	readonly getters?: readonly string[];
 }
 /** Which of a student's fields make up their chain. */
 export interface ChainLayout {
@@ -1925,7 +1925,7 @@ type ItemPair<Item> = readonly [
 	Item
 ];
 interface OrderDescription<Item> {
-	/** By default `compareTo`, which gives a number. One that gives a boolean, such as `__lt__`, means "comes before". */
+	/** By default, whichever the student wrote of `compareTo` and `<`. One that gives a boolean means "comes before". */
 	readonly operation?: string;
 	/** Items that all differ, first to last. Every pair of them is compared. */
 	readonly inOrder: readonly Item[];
@@ -1954,6 +1954,8 @@ interface OrderRule<Item> {
 	readonly mistake?: string;
 }
 interface Ordering<Item> {
+	/** For the class's entry in the spec's `api`. */
+	readonly operations: ClassDeclaration["operations"];
 	/** In Java, the class implements `Comparable` of itself. */
 	declared(title: string): Check;
 	/** Swapping a pair swaps the sign, no three go round in a circle, and equal objects tie. */

@@ -39,7 +39,7 @@ export interface Operation {
    * the one string argument added behind it in the same expression. Without a role, the operation is a method.
    */
   readonly role?: "text" | "chained-text";
-  /** @internal In TypeScript, a getter will do. */
+  /** In TypeScript, a getter will do. A contract allows that for each query without arguments. */
   readonly mayBeGetter?: boolean;
   /** Its name by language id, where the language's convention would give another. */
   readonly names?: Readonly<Record<string, string>>;
@@ -85,6 +85,8 @@ export interface Naming {
   readonly otherTextNames?: readonly string[];
   readonly notation?: Notation;
   readonly literals?: Literals;
+  /** A class can define `<` and the like. */
+  readonly hasOperators?: true;
   methodName(operation: string): string;
 }
 

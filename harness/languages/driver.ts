@@ -50,8 +50,8 @@
  * arguments: "Comparable<Item>", or "Comparable" if raw. What a language cannot tell, it leaves out.
  *
  * A language without reflection may do without handles: `new` is answered by {} and numbered in turn;
- * `snapshot` of one object, as {memory} for the build's `readMemory`, and each of `touched` as "block+offset"; no `types`,
- * static, `set` or `about`.
+ * `snapshot` of one object, as {memory} for the build's `readMemory`, and each of `touched` as "block+offset"; `set` with
+ * a plain number, an offset and a size; no `types` or static.
  */
 import type { CallOutcome, Diagnostic } from "../result/calls.ts";
 import type { SourceFile } from "../result/source.ts";
@@ -59,7 +59,7 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import { withoutOwnPaths } from "../sandbox/scratch.ts";
 import type { Api, Naming } from "./api.ts";
 import { Channel, type Received } from "./channel.ts";
-import type { Built, DriverParts } from "./language.ts";
+import type { Built, DriverParts, MemoryParts } from "./language.ts";
 import { Script } from "./script.ts";
 import { plainName, type WrittenRecords } from "./types.ts";
 import { LONGEST_TEXT } from "./values.ts";
@@ -104,8 +104,8 @@ export class Driver<Classes extends Api = Api> {
     await this.queue;
   }
 
-  get readMemory(): DriverParts["readMemory"] {
-    return this.build.readMemory;
+  get memoryParts(): Partial<MemoryParts> {
+    return this.build;
   }
 
   /** What went wrong in a step that called `name`, or undefined if it returned. */

@@ -78,15 +78,27 @@ export interface ReadMemory {
   objectsAt(block: number, offset: number): number[];
 }
 
-export interface DriverParts {
+/** Where a field lies in its object. */
+export interface FieldBytes {
+  readonly offset: number;
+  readonly size: number;
+}
+
+/** For a driver that knows its objects only as bytes. */
+export interface MemoryParts {
+  /** Gives a snapshot's bytes their types. */
+  readMemory(memory: unknown): Promise<ReadMemory>;
+  /** Of an object of `Class<item type>`. Undefined if the field cannot be written. */
+  bytesOfField(made: string, fields: readonly string[]): FieldBytes | undefined;
+}
+
+export interface DriverParts extends Partial<MemoryParts> {
   /** Why the compiler refused a call, by `Class<item type>.operation` or by the function's name. */
   readonly refused?: ReadonlyMap<string, Diagnostic>;
   /** It forks for no script, so one script's `end` can travel with the next one's `begin`. */
   readonly isOneProcess?: boolean;
   /** Finds the student's own line in a stack trace from the driver. */
   locate?(stack: string): Place | undefined;
-  /** Where a snapshot comes as bytes, gives them their types. */
-  readMemory?(memory: unknown): Promise<ReadMemory>;
   /** Where steps are counted only by code that was built for it, makes that build. */
   countingSteps?(): Promise<Build<DriverParts>>;
 }

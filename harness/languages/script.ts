@@ -7,7 +7,7 @@ import { type Api, type ClassDeclaration, type ItemType, type Naming, operationN
 import { CallFailed } from "./call-failed.ts";
 import type { Channel, Message, Received } from "./channel.ts";
 import { type Data, encode } from "./data.ts";
-import type { DriverParts, ReadMemory } from "./language.ts";
+import type { MemoryParts, ReadMemory } from "./language.ts";
 import { Outbox } from "./outbox.ts";
 import { showConstructor } from "./show.ts";
 import { ANY, isScalar, type WrittenRecords } from "./types.ts";
@@ -35,7 +35,8 @@ export interface ClassFacts {
 export type MethodResult = Applied & { readonly call: Call; readonly touched: readonly number[] };
 
 /** What a script needs of its driver. */
-interface Host<Classes extends Api> extends Pick<DriverParts, "readMemory"> {
+interface Host<Classes extends Api> {
+  readonly memoryParts: Partial<MemoryParts>;
   readonly api: Classes;
   readonly naming: Naming;
   readonly records: WrittenRecords;
@@ -222,7 +223,7 @@ export class Script<Classes extends Api = Api> {
   async snapshotWith(instance: object, others: readonly object[]): Promise<{ graph: HeapGraph; ids: number[] }> {
     const numbers = [instance, ...others].map((object) => String(this.handles.of(object).number));
     const { memory, ids, ...answer } = await this.step(["snapshot", ...numbers], "reading the heap", []);
-    if (memory !== undefined) this.memory = await this.driver.readMemory?.(memory);
+    if (memory !== undefined) this.memory = await this.driver.memoryParts.readMemory?.(memory);
     const graph = this.memory?.graph ?? answer.graph;
     if (graph === undefined) throw malformed("graph");
     return { graph: graph as HeapGraph, ids: Array.isArray(ids) ? ids.slice(1).map(Number) : [] };
@@ -230,14 +231,15 @@ export class Script<Classes extends Api = Api> {
 
   /** Writes a number or null into a field that can take it, so that one method's slip need not spoil another's trial. */
   async set(instance: object, fields: readonly string[], value: number | null): Promise<void> {
-    const request = [
-      "set",
-      String(this.handles.of(instance).number),
-      ...encode(this.handles.dataOf(value, ANY)),
-      ...fields,
-    ];
     if (this.fatal !== undefined) throw this.fatal;
-    this.outbox.postpone(request);
+    const { number, className, itemType } = this.handles.of(instance);
+    const { bytesOfField } = this.driver.memoryParts;
+    const bytes = bytesOfField?.(`${className}<${itemType}>`, fields);
+    if (bytesOfField === undefined) {
+      this.outbox.postpone(["set", String(number), ...encode(this.handles.dataOf(value, ANY)), ...fields]);
+    } else if (bytes !== undefined) {
+      this.outbox.postpone(["set", ...[number, value ?? 0, bytes.offset, bytes.size].map(String)]);
+    }
   }
 
   /** @internal */

@@ -9,8 +9,6 @@ export interface ObjectsOf<Item> {
   show(item: Item): string;
   /** What the constructor is given. */
   args(item: Item, script: Script): readonly Argument[] | Promise<readonly Argument[]>;
-  /** The operation that gives back each of those, by which a copy is known. */
-  readonly getters?: readonly string[];
 }
 
 export interface MadeObject<Item> {

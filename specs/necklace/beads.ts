@@ -5,8 +5,6 @@ export const api = {
   Palette: { operations: { getColors: { params: [], returns: "array", static: true, aliases: ["getPalette"] } } },
   Bead: {
     operations: {
-      getColor: { params: [], returns: "object" },
-      getSize: { params: [], returns: "int" },
       compareTo: { params: ["object"], returns: "int" },
     },
   },
@@ -74,7 +72,6 @@ export const BEAD: ObjectsOf<Bead> = {
   className: "Bead",
   show: nameOf,
   args: async (bead, script) => [await colourOf(bead, script), bead.size],
-  getters: ["getColor", "getSize"],
 };
 
 /** For beads, their names, and lists of either. */

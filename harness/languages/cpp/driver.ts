@@ -11,7 +11,7 @@ import { findCompiler } from "./compiler.ts";
 import { LINE_TABLES, withCrashLines } from "./crash-lines.ts";
 import { type CompilerMessage, placed } from "./diagnostics.ts";
 import { offerFunctions } from "./functions.ts";
-import { memoryReader } from "./heap/index.ts";
+import { memoryParts } from "./heap/index.ts";
 import { offerClass } from "./methods.ts";
 import { withClosedEnds } from "./open-ends.ts";
 import { cppSources } from "./sources.ts";
@@ -126,7 +126,7 @@ export async function compileDriver(
   return {
     ...(watching ? { ...build, command: sanitized(build.command) } : withCrashLines(build, given.sources)),
     refused: adapter.refused,
-    readMemory: memoryReader(sandbox, compilation.folder, compilation.objectOf(ADAPTER_FILE)),
+    ...memoryParts(sandbox, compilation.folder, compilation.objectOf(ADAPTER_FILE)),
     countingSteps: () => compileDriver(work, given, STEP_FLAGS),
   };
 }

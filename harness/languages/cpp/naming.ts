@@ -5,6 +5,7 @@ import type { Type, WrittenRecords } from "../types.ts";
 export const cppNaming: Naming = {
   id: "cpp",
   textName: "operator<<",
+  hasOperators: true,
   literals: {
     ...{ none: "nullopt", nan: "NAN", infinity: "INFINITY" },
     ...{ list: "{…}", tuple: "{…}", set: "{…}", dict: "{…}", entry: "{…, …}", record: "…{…}" },

@@ -17,6 +17,7 @@ export const pythonNaming: Naming = {
   textName: "__str__",
   otherTextNames: ["__repr__"],
   notation: "python",
+  hasOperators: true,
   literals: {
     ...{ none: "None", nan: "float('nan')", infinity: "float('inf')" },
     ...{ tuple: "(…)", set: "{…}", dict: "{…}", entry: "…: …", record: "…(…)", construction: "…" },

@@ -10,11 +10,11 @@ import { counted } from "../../result/words.ts";
 import type { CallStep, CountCheck, Description, Fixture, OperationCheck, RandomTrials, Trial } from "./description.ts";
 import { StudentFixture } from "./fixture.ts";
 import { oncePer } from "./once-per.ts";
-import { operationOf, outcomesOf, statesAlong } from "./outcomes.ts";
+import { operationOf, outcomesOf, requireStep, statesAlong } from "./outcomes.ts";
 import { randomTrials } from "./random.ts";
 import { type OperationSurvey, surveyOf } from "./survey.ts";
 import { judgeCheck, judgeCount, judgeSequences, judgeSharing } from "./verdict.ts";
-import { judgeWalk, type MeasuredWalk, measureWalk, type Walk } from "./walks.ts";
+import { judgeWalk, type MeasuredWalk, measureWalk, requireWalk, type Walk } from "./walks.ts";
 
 /** What a contract's checks found in one submission, for a check of your own. */
 export interface ContractSurvey<State, Actual = unknown> extends OperationSurvey<State, Actual> {
@@ -55,7 +55,7 @@ const RULE_KEYS = [
 const RANDOM_KEYS = ["runs", "mostSteps", "operations", "weights", "mistake", "trial"];
 
 function requireSteps<State>(description: Description<State>, title: string, { steps }: Trial<State>): void {
-  for (const [id, ...args] of steps) {
+  for (const [id, ...args] of steps.map(requireStep)) {
     const { params } = operationOf(description, id);
     const takesObject = params.includes("object");
     if (!takesObject && args.length !== params.length) {
@@ -91,6 +91,8 @@ function requireSound<State>(className: string, description: Description<State>)
       for (const trial of typeof given.trials === "function" ? [] : given.trials) {
         requireOptions(`a trial of ${owner}`, trial, ["steps"], ["from", "constructorArgs"]);
         requireSteps(description, check.title, trial);
+        if (!trial.steps.some(([id]) => id === check.operation))
+          throw new Error(`${owner} has a trial that never calls ${check.operation}`);
       }
     }
   }
@@ -106,7 +108,11 @@ function requireMeaningful<State>(description: Description<State>, title: string
 function apiOf<State>(className: string, description: Description<State>): Api {
   const declared = Object.entries(description.operations).map(([id, { model, args, isQuery, ...signature }]) => [
     id,
-    id === "toString" ? { ...signature, names: { python: "__str__", ...signature.names } } : signature,
+    {
+      ...signature,
+      ...(isQuery && signature.params.length === 0 && !signature.role && { mayBeGetter: true }),
+      ...(id === "toString" && { names: { python: "__str__", ...signature.names } }),
+    },
   ]);
   const own = Object.entries(description).filter(([key]) => CLASS_KEYS.includes(key));
   return { [className]: { ...Object.fromEntries(own), operations: Object.fromEntries(declared) } };
@@ -199,10 +205,15 @@ export function contract<State = undefined, Actual = unknown>(
     },
     separate(title, steps) {
       requireSteps(description, title, { steps });
+      requireMeaningful(
+        description,
+        title,
+        steps.map(([id]) => id),
+      );
       return checkOf({ title }, (found) => judgeSharing(found, steps));
     },
     walks(title, walk) {
-      requireOptions(`the check "${title}"`, walk, ["from", "length", "steps", "position"], ["enough", "route"]);
+      requireWalk(`the check "${title}"`, walk);
       requireSteps(description, title, walk);
       return checkOf({ title }, (found) => judgeWalk(found, fixture, walk));
     },

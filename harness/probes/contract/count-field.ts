@@ -8,7 +8,7 @@ import { countIn } from "./outcomes.ts";
 const MARKER = 777;
 const NAMED_AS_COUNT = /size|count|length|^_*num/i;
 
-/** A constant cannot be written, and nor can any field in C++. */
+/** A constant cannot be written, and nor can a field behind a pointer in C++. */
 async function canWrite<State>({ script, instance }: Run<State>, path: Path, value: number): Promise<boolean> {
   await script.set(instance, path, MARKER);
   const graph = await script.snapshot(instance);

@@ -57,7 +57,7 @@ export interface ModelledOperation<State> extends Omit<Operation, "static"> {
   model?(state: State, ...args: unknown[]): Outcome<State> | readonly Outcome<State>[];
   /** Arguments for random calls. By default they are drawn from a few small values of each type. */
   args?(fc: FastCheck): Arbitrary<readonly unknown[]>;
-  /** It only reads, so the state is not looked at after a single call of it. */
+  /** It only reads, so no other operation is asked about the state after a single call of it. */
   readonly isQuery?: boolean;
 }
 
@@ -145,6 +145,8 @@ export interface Observer<State> {
   prepare(fixture: Fixture<State>): Promise<Look<State> | undefined> | Look<State> | undefined;
   /** @internal For an observer of the heap: the reader of this student's nodes. */
   reader?(fixture: Fixture<State>): Promise<StateReader<State> | undefined>;
+  /** @internal Why no failure of this student's can be laid at an operation's door, if that is so. */
+  doubt?(fixture: Fixture<State>): Promise<string | undefined>;
   /** The operations that it calls. Their checks run first, and it is used only if they pass. */
   readonly uses?: readonly string[];
   /** It sees only a detail, such as the size. Each such mismatch is reported, unless the state as a whole is wrong. */
@@ -289,6 +291,6 @@ export interface Fixture<State, Actual = unknown> {
     steps: readonly CallStep[],
     use: (run: Run<State>, answers: readonly CallAnswer[]) => Promise<T>,
   ): Promise<T>;
-  /** Takes the steps on each of two objects in turn, and says how the second differs, as it does with a static field. */
-  findSharing(steps: readonly CallStep[]): Promise<Observation | undefined>;
+  /** Says what shows a static field: a second object takes the steps differently, or one in the `other` state gets mixed up with the first. */
+  findSharing(steps: readonly CallStep[], other?: State): Promise<Observation | undefined>;
 }

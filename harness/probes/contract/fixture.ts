@@ -21,9 +21,9 @@ import type {
   TrialResult,
 } from "./description.ts";
 import { sightOf, type Witness } from "./observers.ts";
-import { fits, isCostly, outcomesOf, statesAlong } from "./outcomes.ts";
+import { fits, isCostly, outcomesOf, requireStep, statesAlong } from "./outcomes.ts";
 import { type Pace, Play } from "./play.ts";
-import { findSharing } from "./sharing.ts";
+import { findSharing, type LendThree } from "./sharing.ts";
 import { StudentObject } from "./student-object.ts";
 
 function keyOf(steps: readonly CallStep[]): string {
@@ -121,17 +121,27 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
     });
   }
 
-  async findSharing(steps: readonly CallStep[]): Promise<Observation | undefined> {
-    const comparing = this.lend({ steps }, async (first) =>
-      findSharing(first, await StudentObject.open(this, first.script, { steps }, this.endless), steps),
-    );
-    return unlessFailed(comparing);
+  async findSharing(steps: readonly CallStep[], other?: State): Promise<Observation | undefined> {
+    const lendThree: LendThree<State> = (use) =>
+      this.lend({ steps }, async (first) => {
+        const open = (): Promise<Run<State>> => StudentObject.open(this, first.script, { steps }, this.endless);
+        return use(first, await open(), await open());
+      });
+    const [route = []] = other === undefined ? [] : this.routesTo(other, undefined);
+    return unlessFailed(findSharing(this, lendThree, this.witnesses, [steps, route]));
   }
 
   routesTo(state: State | undefined, operation: string | undefined): (readonly CallStep[])[] {
     if (state === undefined) return [[]];
     if (this.rules.build === undefined) throw new Error(`${this.className} needs \`build\` to reach a state`);
-    return [...new Map(this.rules.build(state, this, operation).map((route) => [keyOf(route), route])).values()];
+    const routes = this.rules.build(state, this, operation);
+    for (const route of routes) requireStep(route[0] ?? [""]);
+    // An operation that is wrong may leave damage that no observer sees, such as a stale tail.
+    const isTainted = (route: readonly CallStep[]): number =>
+      Number(route.some(([id]) => id !== operation && this.works(id) === false));
+    return [...new Map(routes.map((route) => [keyOf(route), route])).values()].sort(
+      (a, b) => isTainted(a) - isTainted(b),
+    );
   }
 
   /** Undefined if the route does not lead to the trial's state. */
@@ -141,9 +151,7 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
     operation: string | undefined,
   ): Promise<TrialResult<State, Actual> | undefined> {
     const playing = (pace: Pace): Promise<TrialResult<State, Actual> | undefined> =>
-      this.reach(route, trial, (object, state) =>
-        new Play(object, (expected) => sightOf(this.witnesses, object, expected), state, trial, operation).run(pace),
-      );
+      this.reach(route, trial, (object, state) => new Play(object, this.witnesses, state, trial, operation).run(pace));
     const result = await playing("quick");
     if (result?.kind !== "failed" || trial.steps.length === 1 || isCostlyFailure(result)) return result;
     // Only a failure is played again with a look after each change, to find where it begins.

@@ -1,5 +1,6 @@
 /** The objects that one list has been given, by which its results and its snapshots are read. */
 import type { Script } from "../../languages/script.ts";
+import type { Argument } from "../../languages/values.ts";
 import type { Value } from "../../result/calls.ts";
 import type { HeapGraph } from "../../result/heap.ts";
 import { type MadeObject, makeObject, type ObjectsOf } from "../objects-of.ts";
@@ -41,26 +42,35 @@ export class ItemObjects<Item> {
 
   /** The item, if the value is an object that was sent, or a copy of one. */
   async read(value: Value): Promise<Item | undefined> {
-    const { className, getters } = this.of;
-    const object = this.script.as(className, value);
-    const same = this.sent.find((made) => made.object === object);
-    if (object === undefined || same !== undefined || getters === undefined) return same?.item;
-    const parts = await Promise.all(getters.map((getter) => object[getter]?.()));
-    return this.sent.find(({ args }) => parts.every((part, at) => part === args[at]))?.item;
+    const { script, sent, of } = this;
+    const object = script.as(of.className, value);
+    const same = sent.find((made) => made.object === object);
+    if (object === undefined || same !== undefined) return same?.item;
+    // A node may hold what its item was made from, and is no copy.
+    if (!sent.some((made) => script.typeOf(made.object as Argument) === script.typeOf(value))) return undefined;
+    const { root, objects } = await this.snapshot(object);
+    const label = objects.find(({ id }) => id === root)?.fields[LABEL];
+    return sent.find(({ item }) => of.show(item) === label)?.item;
   }
 
   /** Each item in it, and each copy of one, has its words in the field `LABEL`. */
-  async snapshot(): Promise<HeapGraph> {
+  async snapshot(from = this.list): Promise<HeapGraph> {
     const { sent } = this;
     const parts = sent.flatMap(({ args }) => args.filter((arg) => typeof arg === "object" && arg !== null));
     const others = [...sent.map(({ object }) => object), ...new Set(parts)] as object[];
-    const { graph, ids } = await this.script.snapshotWith(this.list, others);
+    const { graph, ids } = await this.script.snapshotWith(from, others);
     const objects = graph.objects.map((object) => {
       if (object.collection || this.dummies.has(object.id)) return object;
       const held: unknown[] = Object.values(object.fields).map((field) =>
         isReference(field) ? others[ids.indexOf(field.ref)] : field,
       );
-      const made = sent[ids.indexOf(object.id)] ?? sent.find(({ args }) => args.every((arg) => held.includes(arg)));
+      const alike = sent.filter(({ args }) => args.every((arg) => held.includes(arg)));
+      // A point (2, 3) holds all that (3, 2) was made from, but not in the same fields.
+      const isTwin = (one: MadeObject<Item>): boolean => {
+        const { fields = {} } = graph.objects.find(({ id }) => id === ids[sent.indexOf(one)]) ?? {};
+        return Object.entries(fields).every(([name, it]) => typeof it === "object" || it === object.fields[name]);
+      };
+      const made = sent[ids.indexOf(object.id)] ?? alike.find(isTwin) ?? alike[0];
       return made ? { ...object, fields: { ...object.fields, [LABEL]: this.of.show(made.item) } } : object;
     });
     return { ...graph, objects };

@@ -26,7 +26,7 @@ const pile = contract("Pile", {
   checks: [
     { operation: "push", title: "push", cases: [on([], "push", 5), on([7, 8], "push", 5)] },
     { operation: "pop", title: "pop", cases: [on([7, 8, 9], "pop")] },
-    { operation: "at", title: "at", cases: [on([7, 8, 9], "at", 2), on([7, 8, 9], "at", 0)] },
+    { operation: "at", title: "at", cases: [2, 0, 1].map((at) => on([7, 8, 9], "at", at)) },
   ],
   count: { operation: "size", title: "size" },
 });
@@ -34,7 +34,7 @@ const checks = [
   ...pile.checks(),
   pile.separate("apart", [["size"], ["push", 4], ["size"]]),
   pile.walks("stops", { from: long, length: 80, steps: [2, 40, 77].map((at) => ["at", at]), position: ([, at]) => at + 1 }),
-  pile.walks("instant", { from: long, length: 80, steps: [["push", 1]], position: () => 1, enough: 0 }),
+  pile.walks("instant", { from: long, length: 80, steps: [["push", 1]], enough: 0 }),
 ];
 export default { id: "pile", title: "Pile", api: pile.api,
   items: checks.map((check) => ({ id: check.id, title: check.title, marks: 1, checks: [check] })) };`;
@@ -130,6 +130,7 @@ describe("a kept size", () => {
     ["Python", edited(PYTHON, ["self.held += 1", "pass"])],
     ["Java", edited(JAVA, ["held++;", ""])],
     ["TypeScript", edited(TYPESCRIPT, ["this.#held++;", ""])],
+    ["C++", edited(CPP, ["held++;", ""], ["int at(int at) {", "int at(int at) { if (at >= held) throw at;"])],
   ])("that push forgets, and another method trusts, is one mistake in %s", async (_, files) => {
     expect(await grade(PILE, files)).toEqual({ losses: { size: 1 }, told: "After push, size returned 0, and not 1." });
   });
@@ -137,6 +138,10 @@ describe("a kept size", () => {
   test("that pop forgets is charged to size in C++", async () => {
     const told = "After pop, size returned 3, and not 2.";
     expect(await grade(PILE, edited(CPP, ["held--;", ""]))).toEqual({ losses: { size: 1 }, told });
+  });
+
+  test("may be a getter in TypeScript", async () => {
+    expect((await grade(PILE, edited(TYPESCRIPT, ["size()", "get size()"]))).losses).toEqual({});
   });
 
   test("need not be kept", async () => {
@@ -157,7 +162,7 @@ describe("a field that all objects share", () => {
   ])("costs only its own check in %s", async (_, files) => {
     const { losses, told } = await grade(PILE, files);
     expect(losses).toEqual({ apart: 1 });
-    expect(told).toContain("so they share a field: size() returned 1");
+    expect(told).toContain("so they share a field: size() returned 1. On the first it returned 0.");
   });
 });
 
@@ -173,6 +178,11 @@ describe("a walk", () => {
     expect(told).toBe("With the target 3rd of 80, your at visited 80 nodes; 3 are enough.");
   });
 
+  test("that misses its target waits for a person", async () => {
+    const files = edited(PYTHON, ["for _ in range(at):", "while at and node.below:"]);
+    expect((await grade(PILE, files)).losses).toEqual({ at: 1, stops: "review" });
+  });
+
   test("where none is needed is named", async () => {
     const { losses, told } = await grade(
       PILE,
@@ -181,6 +191,33 @@ describe("a walk", () => {
     expect(losses).toEqual({ instant: 1 });
     expect(told).toContain("It need not walk at all.");
   });
+});
+
+test("a query that walks with the head is caught", async () => {
+  const files = edited(PYTHON, ["range(at): node = node.below", "range(at): node = self.top = node.below"]);
+  const { losses, told } = await grade(PILE, files);
+  expect(losses).toEqual({ at: 1 });
+  expect(told).toContain("After at(2)");
+});
+
+test.each([
+  ["({ returns: s[at] })", "s[at]", "What the model of at gives must be an object such as { state, returns, throws }"],
+  ["({ state: [x, ...s] })", "(s.unshift(x), { state: s })", "the model of push changes the state"],
+  ['[s.toReversed().map((x) => ["push", x])]', 's.map((x) => ["push", x])', "a step is a list"],
+  ["=> at + 1", "=> Number.NaN", "`position` gives no number for at(77)"],
+  ['title: "size"', 'title: "size", stale: "stael"', "which `mistakes` does not list"],
+])("the slip of %s to %s is the spec's error, and costs no mark", async (find, replacement, says) => {
+  const { losses, told } = await grade(edited({ spec: PILE }, [find, replacement]).spec, PYTHON);
+  expect(new Set(Object.values(losses))).toEqual(new Set(["error"]));
+  expect(told).toContain(says);
+});
+
+test.each([
+  ["length: 80, steps: [2", "length: 40, steps: [2", "`length` is 40, but `from` has 80 items"],
+  ['[["size"], ["push", 4], ["size"]]', '["size"]', "a step is a list"],
+  ['on([7, 8, 9], "pop")', 'on([7, 8, 9], "size")', "never calls pop"],
+])("the slip of %s to %s is refused as the spec loads", async (find, replacement, says) => {
+  await expect(grade(edited({ spec: PILE }, [find, replacement]).spec, PYTHON)).rejects.toThrow(says);
 });
 
 const QUEUE = `
@@ -196,14 +233,14 @@ const line = contract("Line", {
   },
   build: (s) => [s.map((it) => ["join", it]), s.toReversed().map((it) => ["jump", it])],
   checks: [
-    { operation: "join", title: "join", cases: [on([], "join", d), on([a, b], "join", d)] },
+    { operation: "join", title: "join", cases: [on([], "join", d), on([a], "join", d)] },
     { operation: "jump", title: "jump", cases: [on([], "jump", d), on([a, b], "jump", d)] },
     { operation: "at", title: "at", cases: [0, 2].map((at) => on([a, b, c], "at", at)) },
   ],
 });
 export default { id: "line", title: "Line",
   api: { ...line.api, Guest: { constructorParams: ["str", "int"], operations: {} } },
-  items: line.checks().map((check) => ({ id: check.id, title: check.title, marks: 1, checks: [check] })) };`;
+  items: [...line.checks(), line.separate("apart", [["join", a], ["at", 0]])].map((check) => ({ id: check.id, title: check.title, marks: 1, checks: [check] })) };`;
 
 const GUEST = "class Guest:\n    def __init__(self, name, age): self.name, self.age = name, age\n";
 const WITH_DUMMY = {
@@ -233,6 +270,27 @@ class Line:
 `,
 };
 
+const STUCK_TAIL = [
+  ["self.dummy = Cell(None, None)", "self.dummy = self.tail = Cell(None, None)"],
+  ["cell = self.dummy\n        while cell.rest: cell = cell.rest\n", "cell = self.tail\n"],
+  [
+    "cell.rest = Cell(guest, None)",
+    "cell.rest = Cell(guest, None)\n        if cell is self.dummy: self.tail = cell.rest",
+  ],
+  [
+    "self.dummy.rest = Cell(guest, self.dummy.rest)",
+    "\n        self.dummy.rest = Cell(guest, self.dummy.rest)\n        if self.tail is self.dummy: self.tail = self.dummy.rest",
+  ],
+];
+const WRONG_HELPER = [
+  ["insert(0, guest)", "insert(self.place(0), guest)"],
+  ["self.guests[at]", "self.guests[self.place(at)]\n    def place(self, at): return at - 1"],
+];
+const SHARED_NAME = [
+  ["self.name, self.age =", "Guest.name, Guest.age ="],
+  ["self.guests[at]", "next(it for it in self.guests if it.name == self.guests[at].name)"],
+];
+
 test.each([
   ["in nodes behind a dummy", WITH_DUMMY, {}],
   ["in a library's list", IN_A_LIST, {}],
@@ -243,6 +301,16 @@ test.each([
     { jump: 1 },
   ],
   ["whose getter is off by one", edited(IN_A_LIST, ["guests[at]", "guests[at - 1]"]), { at: 1 }],
+  ["that holds copies", edited(IN_A_LIST, ["append(guest)", "append(Guest(guest.name, guest.age))"]), {}],
+  ["whose getter gives the node", edited(WITH_DUMMY, ["return cell.guest", "return cell"]), { at: 1 }],
+  ["whose tail never moves", edited(WITH_DUMMY, ...STUCK_TAIL), { join: 1 }],
+  [
+    "with one dummy for all lists",
+    edited(WITH_DUMMY, ["(self): self.dummy = Cell(None, None)", "(self, dummy=Cell(None, None)): self.dummy = dummy"]),
+    { apart: 1 },
+  ],
+  ["with a wrong helper", edited(IN_A_LIST, ...WRONG_HELPER), { jump: 1, at: "review" }],
+  ["whose items share their fields", edited(IN_A_LIST, ...SHARED_NAME), { at: "review" }],
 ])("a list of objects %s", async (_, files, losses) => {
   expect((await grade(QUEUE, files)).losses).toEqual(losses);
 });

@@ -1,10 +1,11 @@
 /** The parts of a description that any list of a student's own objects needs: to send them, know them again and see them. */
+import { isDeepStrictEqual } from "node:util";
 import { requireOptions } from "../../assignment/options.ts";
 import { unlessFailed } from "../../languages/call-failed.ts";
 import type { Script } from "../../languages/script.ts";
 import type { Argument } from "../../languages/values.ts";
 import type { Chain } from "../../result/heap.ts";
-import type { ObjectsOf } from "../objects-of.ts";
+import { makeObject, type ObjectsOf } from "../objects-of.ts";
 import {
   electStorage,
   holdsExactly,
@@ -124,8 +125,22 @@ async function open<Item>(
   };
 }
 
+/** Whether two different items hold the same values, as they do where those are kept in static fields. */
+async function areItemsAlike<Item>(list: ListOf<Item>, script: Script): Promise<boolean> {
+  const made = await Promise.all(list.sample.slice(0, 2).map((item) => makeObject(script, list, item)));
+  const graphs = await Promise.all(made.map(({ object }) => script.snapshot(object)));
+  const [one, other] = graphs.map(({ root, objects }) => objects.find(({ id }) => id === root)?.fields);
+  return isDeepStrictEqual(one, other);
+}
+
 function observerOf<Item>(list: ListOf<Item>): Observer<readonly Item[]> {
   return {
+    async doubt({ submission }) {
+      const areAlike = await submission.script((script) => unlessFailed(areItemsAlike(list, script)));
+      return areAlike
+        ? `every ${list.className} holds the same values. Its fields may be static, or never set.`
+        : undefined;
+    },
     async prepare(fixture) {
       await storageOfList(fixture, list);
       return async (run, expected) =>
@@ -150,7 +165,7 @@ function observerOf<Item>(list: ListOf<Item>): Observer<readonly Item[]> {
 
 /** Lets a contract's state be a plain array of items, each of which the student's list holds as an object. */
 export function listOf<Item>(list: ListOf<Item>): ListRules<Item> {
-  requireOptions("listOf", list, ["className", "show", "args", "sample", "get"], ["getters", "sends"]);
+  requireOptions("listOf", list, ["className", "show", "args", "sample", "get"], ["sends"]);
   return {
     initial: [],
     open: (...given) => open(list, ...given),

@@ -1,5 +1,5 @@
 /** What the model allows, and whether an answer is one of those things. */
-import { isDeepStrictEqual } from "node:util";
+import { inspect, isDeepStrictEqual } from "node:util";
 import { requireOptions } from "../../assignment/options.ts";
 import { typeOf } from "../../languages/api.ts";
 import { dataOf } from "../../languages/plain-values.ts";
@@ -32,11 +32,25 @@ export function operationOf<State>({ operations }: Operations<State>, id: string
   return operation;
 }
 
+function sizeOf(state: unknown): unknown {
+  return Array.isArray(state) ? state.length : (state as { size?: unknown } | undefined)?.size;
+}
+
+/** It is easy to leave out one pair of brackets. */
+export function requireStep(step: CallStep): CallStep {
+  if (Array.isArray(step)) return step;
+  throw new Error(`a step is a list such as ["add", 1], in a list of steps, and not ${inspect(step)}`);
+}
+
 /** The usual right one is first. Where the reference answers, that one fits anything. */
-export function outcomesOf<State>(rules: Operations<State>, state: State, [id, ...args]: CallStep): Outcome<State>[] {
+export function outcomesOf<State>(rules: Operations<State>, state: State, step: CallStep): Outcome<State>[] {
+  const [id, ...args] = requireStep(step);
   const { model } = operationOf(rules, id);
-  const outcomes = bestFirst(model === undefined ? [{}] : [model(state, ...args)].flat());
-  for (const outcome of outcomes) requireOptions(`An outcome of ${id}`, outcome, [], OUTCOME_KEYS);
+  const size = sizeOf(state);
+  const given = model === undefined ? [{}] : [model(state, ...args)].flat();
+  if (sizeOf(state) !== size) throw new Error(`the model of ${id} changes the state that it is given; give a new one`);
+  for (const outcome of given) requireOptions(`What the model of ${id} gives`, outcome, [], OUTCOME_KEYS);
+  const outcomes = bestFirst(given);
   if (outcomes[0]?.mistake !== undefined) throw new Error(`the model of ${id} gives no right outcome`);
   return outcomes;
 }

@@ -11,7 +11,7 @@ import type {
   Trial,
   TrialResult,
 } from "./description.ts";
-import type { Sight } from "./observers.ts";
+import { type Sight, sightOf, type Witness } from "./observers.ts";
 import { changesState, fits, isAcceptable, operationOf, outcomesOf, stateAfter, statesAlong } from "./outcomes.ts";
 import { referenceOutcomes } from "./reference.ts";
 import type { StudentObject } from "./student-object.ts";
@@ -29,7 +29,7 @@ export class Play<State, Actual> {
 
   constructor(
     private readonly object: StudentObject<State, Actual>,
-    private readonly look: (state: State) => Promise<Sight<State>>,
+    private readonly witnesses: readonly Witness<State>[],
     private state: State,
     private readonly trial: Trial<State>,
     private readonly operation: string | undefined,
@@ -46,7 +46,7 @@ export class Play<State, Actual> {
     const states = statesAlong(rules, this.state, steps);
     const isForeseeable = steps.every((step, at) => this.hasOneState(states[at] as State, step));
     const ahead = pace === "quick" && isForeseeable ? await this.object.call(steps, states) : [];
-    let owesLook = false;
+    let owesLook: "none" | "any" | "heap" = "none";
     for (const [at, step] of steps.entries()) {
       const { model, isQuery } = operationOf(rules, step[0]);
       const outcomes = model === undefined ? [answered?.[at] ?? {}] : outcomesOf(rules, this.state, step);
@@ -55,9 +55,11 @@ export class Play<State, Actual> {
       const looks = (pace === "careful" && !isQuery) || (ahead.length === 0 && !this.hasOneState(this.state, step));
       const mismatches = await this.follow(answer, outcomes, looks);
       if (mismatches.length > 0) return this.failure(mismatches);
-      owesLook = !looks && (steps.length > 1 || !isQuery);
+      owesLook = looks ? "none" : steps.length === 1 && isQuery ? "heap" : "any";
     }
-    const mismatches = owesLook ? (await this.lookFor(this.state)).mismatches : [];
+    // A query may spoil the nodes, as by walking with the head. Another query's word on that could not be trusted.
+    const witnesses = this.witnesses.filter(({ reader }) => owesLook === "any" || reader !== undefined);
+    const mismatches = owesLook === "none" ? [] : (await this.lookFor(this.state, witnesses)).mismatches;
     if (mismatches.length > 0) return this.failure(mismatches);
     return { kind: "passed", minor: this.minor, isUnseen: this.isUnseen };
   }
@@ -91,8 +93,8 @@ export class Play<State, Actual> {
     return others.every((other) => isDeepStrictEqual(stateAfter(before, other), stateAfter(before, usual)));
   }
 
-  private async lookFor(state: State): Promise<Sight<State>> {
-    const sight = await this.look(state);
+  private async lookFor(state: State, witnesses = this.witnesses): Promise<Sight<State>> {
+    const sight = await sightOf(witnesses, this.object, state);
     if (sight.isWhole) this.isUnseen = false;
     return sight;
   }

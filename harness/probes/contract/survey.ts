@@ -2,7 +2,7 @@
 import { describeValue } from "../../result/calls.ts";
 import { isWritten } from "./code.ts";
 import { askCount, type CountReport } from "./count.ts";
-import type { Failure, Fixture, Obstacle, OperationCheck, Trial, TrialResult } from "./description.ts";
+import type { CallStep, Failure, Fixture, Obstacle, OperationCheck, Trial, TrialResult } from "./description.ts";
 import { shrinkFailure } from "./explain.ts";
 import { isCostlyFailure, type StudentFixture } from "./fixture.ts";
 import { sourceOf } from "./hand-over.ts";
@@ -91,6 +91,7 @@ class CheckRun<State, Actual> {
     private readonly fixture: StudentFixture<State, Actual>,
     private readonly check: OperationCheck<State>,
     private readonly hasFailed: (title: string) => boolean,
+    private readonly ownRoute?: readonly CallStep[] | undefined,
   ) {
     this.report = { check, minor: new Map(), wrongAnswers: new Set() };
   }
@@ -103,6 +104,8 @@ class CheckRun<State, Actual> {
         await this.take(trial, mistake, passedByStub ?? asksNothing(fixture, trial, operation));
       }
     }
+    if (this.ownRoute && holds(report) && !report.wasExcused)
+      await this.take({ steps: this.ownRoute }, undefined, true);
     const isMarred = this.report.wasExcused || fixture.rules.unreliable?.includes(operation);
     if (random !== undefined && report.failed === undefined && !isMarred && (report.passed || cases.length === 0)) {
       for await (const trial of randomTrials(fixture, random, operation)) {
@@ -195,6 +198,24 @@ async function isAttempted<State, Actual>(
   );
 }
 
+/** The states that the checks' cases start from. */
+export function statesIn<State>(checks: readonly OperationCheck<State>[]): State[] {
+  const trials = checks.flatMap(({ cases = [] }) => cases.flatMap((it) => (Array.isArray(it.trials) ? it.trials : [])));
+  return [...new Set(trials.flatMap(({ from }: Trial<State>) => (from === undefined ? [] : [from])))];
+}
+
+/** The longest route to one of `states` that takes this operation alone. If it goes astray, no other is to blame. */
+function ownRouteOf<State>(
+  fixture: StudentFixture<State, unknown>,
+  states: readonly State[],
+  operation: string,
+): readonly CallStep[] | undefined {
+  return states
+    .flatMap((state) => fixture.routesTo(state, operation))
+    .filter((route) => route.length > 1 && route.every(([id]) => id === operation))
+    .toSorted((a, b) => b.length - a.length)[0];
+}
+
 export async function surveyOf<State, Actual>(
   fixture: StudentFixture<State, Actual>,
   checks: readonly OperationCheck<State>[],
@@ -208,7 +229,11 @@ export async function surveyOf<State, Actual>(
     reports.some(({ check, failed, handedTo }) => check.title === title && (failed ?? handedTo) !== undefined);
 
   for (const check of checks.toSorted((a, b) => isWitness(b) - isWitness(a))) {
-    const run = new CheckRun(fixture, check, hasFailed);
+    const { operation } = check;
+    const isLast = check === checks.findLast((it) => it.operation === operation && !it.isRefusal);
+    const isUnblemished = isLast && reportsOf(operation).every(holds);
+    const ownRoute = isUnblemished ? ownRouteOf(fixture, statesIn(checks), operation) : undefined;
+    const run = new CheckRun(fixture, check, hasFailed, ownRoute);
     const report = await run.run();
     reports.push({ ...report, shownOnlyBy: await run.soleWitness(report) });
     if (check.isRefusal) continue;

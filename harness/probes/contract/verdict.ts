@@ -2,14 +2,14 @@
 import { blocked, fail, judge, pass, review, type Verdict } from "../../assignment/verdict.ts";
 import { describeOutcome } from "../../result/calls.ts";
 import type { Observation } from "../../result/result.ts";
-import { listed } from "../../result/words.ts";
 import { absenceIn, ifListed } from "../known-mistakes.ts";
 import { calleesOf } from "./code.ts";
 import type { CountReport } from "./count.ts";
 import type { CallStep, Failure, Fixture, Obstacle, OperationCheck, Trial } from "./description.ts";
+import { doubtAbout } from "./doubts.ts";
 import { explainFailure, shrinkFailure } from "./explain.ts";
 import { countIn } from "./outcomes.ts";
-import type { CheckReport, OperationSurvey } from "./survey.ts";
+import { type CheckReport, type OperationSurvey, statesIn } from "./survey.ts";
 
 function noWayIn<State>(survey: OperationSurvey<State>, obstacle: Obstacle | undefined): Verdict {
   const { submission, className } = survey.fixture;
@@ -41,40 +41,6 @@ async function asIdle<State>(
     mistake: known && mistake,
     ...(known?.cost === "share" && { subject: id }),
   };
-}
-
-/** What the operations that built a query's object call, directly or through each other. Only the query saw that object. */
-async function behindState<State>(
-  fixture: Fixture<State>,
-  operation: string,
-  { calls }: Failure<State>,
-): Promise<string[]> {
-  const { rules, submission } = fixture;
-  if (!rules.operations[operation]?.isQuery) return [];
-  const isCalled = (id: string): boolean =>
-    id !== operation && calls.some(({ name }) => name === submission.nameOf(id));
-  const builders = Object.keys(rules.operations).filter(isCalled);
-  const reached = new Set(builders);
-  for (const caller of reached) for (const callee of await calleesOf(fixture, caller)) reached.add(callee);
-  return [...reached].filter((id) => id !== operation && !builders.includes(id));
-}
-
-/** Where the operation relies on another that is wrong, nobody can say whose mistake this is. */
-async function doubtAbout<State>(
-  survey: OperationSurvey<State>,
-  operation: string,
-  failure: Failure<State>,
-): Promise<string | undefined> {
-  const { fixture } = survey;
-  const { rules, submission } = fixture;
-  const isSuspect = (callee: string): boolean =>
-    survey.failsOrdinaryWork(callee) && (rules.mayInherit?.(operation, callee) ?? true);
-  const own = (await calleesOf(fixture, operation)).filter(isSuspect);
-  const suspects = own.length > 0 ? own : (await behindState(fixture, operation, failure)).filter(isSuspect);
-  if (suspects.length === 0) return undefined;
-  const caller = own.length > 0 ? submission.nameOf(operation) : "what built it";
-  const names = listed(suspects.map((callee) => submission.nameOf(callee)));
-  return `${caller} calls ${names}, whose mistake is charged already and may be the cause.`;
 }
 
 export async function judgeCheck<State>(
@@ -132,6 +98,9 @@ export async function judgeCount<State>({ fixture, count }: OperationSurvey<Stat
   const { submission, rules } = fixture;
   const { check, failures, isCounting } = count as CountReport<State>;
   const name = submission.nameOf(check.operation);
+  const unlisted = [check.stale, check.wrong].find((id) => id !== ifListed(submission, id));
+  if (unlisted !== undefined)
+    throw new Error(`\`count\` names the mistake "${unlisted}", which \`mistakes\` does not list`);
   if (failures.size === 0 && !isCounting)
     return blocked(`No operation adds anything, so ${name} has nothing to count.`);
   const observations: Observation[] = [];
@@ -155,15 +124,18 @@ export async function judgeCount<State>({ fixture, count }: OperationSurvey<Stat
   return judge(observations);
 }
 
-/** Two objects that both do nothing are alike too, so the mark needs an operation that works. */
+/** Two objects that both do nothing are alike too, so the mark needs a change that works. */
 export async function judgeSharing<State>(
-  survey: OperationSurvey<State>,
+  { fixture, reports, condition }: OperationSurvey<State>,
   steps: readonly CallStep[],
 ): Promise<Verdict> {
-  const { submission } = survey.fixture;
-  const seen = await survey.fixture.findSharing(steps);
+  const { submission, rules } = fixture;
+  const lengthOf = (state: State): number => rules.build?.(state, fixture, undefined)[0]?.length ?? 0;
+  const [fullest] = statesIn(reports.map(({ check }) => check)).toSorted((a, b) => lengthOf(b) - lengthOf(a));
+  const counting: CallStep[] = rules.count ? [[rules.count.operation]] : [];
+  const seen = await fixture.findSharing([...steps, ...counting], fullest);
   if (seen !== undefined) return fail({ ...seen, mistake: ifListed(submission, "shared-state") });
-  const idle = steps.find(([id]) => survey.condition(id) === "idle");
+  const idle = steps.find(([id]) => !rules.operations[id]?.isQuery && condition(id) === "idle");
   return idle ? blocked(`This could not be tried, since ${submission.nameOf(idle[0])} does not work.`) : pass();
 }
 

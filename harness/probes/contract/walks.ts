@@ -1,4 +1,5 @@
 /** Counts the nodes that an operation visits on its way along a chain, and says what it wastes. Nothing is timed. */
+import { requireOptions } from "../../assignment/options.ts";
 import type { Submission } from "../../assignment/submission.ts";
 import { blocked, fail, pass, review, type Verdict } from "../../assignment/verdict.ts";
 import { unlessFailed } from "../../languages/call-failed.ts";
@@ -12,6 +13,8 @@ import type { CallStep, Fixture, Run } from "./description.ts";
 import { readerOf } from "./observers.ts";
 import type { OperationSurvey } from "./survey.ts";
 
+const SHORTEST = 30;
+
 /** Calls of one operation on a long chain. A near target shows whether it stops, and a far one whether it walks twice. */
 export interface Walk<State> {
   readonly from: State;
@@ -21,8 +24,8 @@ export interface Walk<State> {
   readonly route?: readonly CallStep[];
   /** The nearest target first. */
   readonly steps: readonly CallStep[];
-  /** How far along the target is, from 1. It is asked after the call. */
-  position(step: CallStep, run: Run<State>): number | Promise<number>;
+  /** How far along the target is, from 1. It is asked after the call, unless `enough` is 0. */
+  position?(step: CallStep, run: Run<State>): number | Promise<number>;
   /** How many visits are enough, where that is not the position: `length` for one whole walk, or 0 for none. */
   readonly enough?: number | undefined;
 }
@@ -43,6 +46,18 @@ interface Counted {
   readonly counts: VisitCount[];
   /** The first call that did not return. */
   failed?: Call;
+  /** How a call that was made `apart` gave the wrong answer. */
+  wrongAnswer?: string | undefined;
+}
+
+export function requireWalk<State>(owner: string, walk: Walk<State>): void {
+  const needed = walk?.enough === 0 ? [] : ["position"];
+  requireOptions(owner, walk, ["from", "length", "steps", ...needed], ["enough", "route", "position"]);
+  const { from, length } = walk;
+  if (Array.isArray(from) && from.length !== length)
+    throw new Error(`in ${owner}, \`length\` is ${length}, but \`from\` has ${from.length} items`);
+  if (length < SHORTEST)
+    throw new Error(`${owner} needs ${SHORTEST} items or more, to tell a long walk from a short one`);
 }
 
 /** Filling a chain is most of the work, so the calls share one, from its back to its front, unless they are `apart`. */
@@ -60,7 +75,9 @@ async function count<State>(fixture: Fixture<State>, walk: Walk<State>, apart: b
           counted.failed ??= answer.call;
           continue;
         }
-        const position = Math.min(await walk.position(step, run), length);
+        if (apart) counted.wrongAnswer ??= run.judge(answer, from)?.message;
+        const position = enough === 0 ? 1 : Math.min(Number(await walk.position?.(step, run)), length);
+        if (Number.isNaN(position)) throw new Error(`\`position\` gives no number for ${describeCall(answer.call)}`);
         counted.counts.unshift({ position, ...countVisits(touched, nodes), enough: enough ?? position });
       }
     };
@@ -150,10 +167,17 @@ export async function judgeWalk<State>(
     const failure = `${describeCall(failed)} ${describeOutcome(failed)}`;
     return blocked(`On a list of ${walk.length}, ${failure}. So its walk could not be measured.`);
   }
+  if (measured.wrongAnswer !== undefined)
+    return review(
+      `${measured.wrongAnswer}. That mistake is charged already, and may be all that is wrong with its walk.`,
+    );
   if (counts.length < walk.steps.length) return blocked(`No list of ${walk.length} items could be built to measure.`);
   if (walk.enough !== 0 && !measured.isPlausible) {
     const conclude = isSound ? review : blocked;
-    return conclude(`${name} never walked to a distant target, so its visits say nothing.`, await measured.evidence());
+    return conclude(
+      `${name} was not seen to walk to a distant target, so its visits say nothing.`,
+      await measured.evidence(),
+    );
   }
   const waste = await measured.waste();
   return waste === undefined ? pass() : fail(waste);

@@ -5,10 +5,10 @@ import { checkFolder } from "../../grading/grade.ts";
 import { folderWith, lossesOf } from "../../testing/work.ts";
 import { ordering } from "./ordering.ts";
 
-const specOf = (operation, returns) => `
+const SPEC = `
 import { ordering } from "fairmark";
 const inOrder = [[2, 3], [5, 1], [5, 2], [9, 0]];
-const order = ordering({ className: "Card", show: (it) => it.join(" of "), args: (it) => it }, { operation: "${operation}", inOrder });
+const order = ordering({ className: "Card", show: (it) => it.join(" of "), args: (it) => it }, { inOrder });
 const checks = [
   order.declared("declared"),
   order.consistent("consistent"),
@@ -16,11 +16,11 @@ const checks = [
   order.puts("suit", { first: "the lower suit", among: (a, b) => a[0] === b[0] }),
 ];
 export default { id: "cards", title: "Cards",
-  api: { Card: { constructorParams: ["int", "int"], operations: { ${operation}: { params: ["object"], returns: "${returns}" } } } },
+  api: { Card: { constructorParams: ["int", "int"], operations: order.operations } },
   items: checks.map((check) => ({ id: check.id, title: check.title, marks: 1, checks: [check] })) };`;
 
-async function grade(spec, files) {
-  return checkFolder(await loadAssignment(folderWith({ "spec.ts": spec })), folderWith(files));
+async function grade(files) {
+  return checkFolder(await loadAssignment(folderWith({ "spec.ts": SPEC })), folderWith(files));
 }
 
 const RIGHT = "rank !== other.rank ? rank - other.rank : suit - other.suit";
@@ -48,7 +48,7 @@ test.each([
   ["undeclared", java(""), { declared: 1 }],
   ["raw", java("implements Comparable", "Object given", "Card other = (Card) given;"), { declared: 1 }],
 ])("a compareTo that is %s", async (_, files, losses) => {
-  expect(lossesOf(await grade(specOf("compareTo", "int"), files))).toEqual(losses);
+  expect(lossesOf(await grade(files))).toEqual(losses);
 });
 
 const python = (sign) => ({
@@ -69,11 +69,21 @@ test.each([
   ["Python", python],
   ["C++", cpp],
 ])("less-than in %s must be false for equal objects", async (_, withSign) => {
-  const spec = specOf("__lt__", "bool");
-  expect(lossesOf(await grade(spec, withSign("<")))).toEqual({});
-  const result = await grade(spec, withSign("<="));
+  expect(lossesOf(await grade(withSign("<")))).toEqual({});
+  const result = await grade(withSign("<="));
   expect(lossesOf(result)).toEqual({ consistent: 1 });
   expect(result.findings[0].message).toContain("does not give false for two equal objects");
+});
+
+test("Python may have compare_to in place of less-than, and is asked for the latter if it has neither", async () => {
+  const named = (name) => ({
+    "card.py": `class Card:
+    def __init__(self, rank, suit): self.key = 4 * rank + suit
+    def ${name}(self, other): return self.key - other.key
+`,
+  });
+  expect(lossesOf(await grade(named("compare_to")))).toEqual({});
+  expect((await grade(named("minus"))).findings[0].message).toBe("__lt__ is not defined.");
 });
 
 test("a check that could not fail is refused", () => {

@@ -4,6 +4,7 @@ import { requireOptions } from "../../assignment/options.ts";
 import { slugOf } from "../../assignment/slug.ts";
 import type { Submission } from "../../assignment/submission.ts";
 import { fail, pass } from "../../assignment/verdict.ts";
+import type { ClassDeclaration } from "../../languages/api.ts";
 import { type Call, describeCall, describeOutcome } from "../../result/calls.ts";
 import { oncePer } from "../contract/once-per.ts";
 import { absenceIn, ifListed } from "../known-mistakes.ts";
@@ -11,6 +12,7 @@ import type { ObjectsOf } from "../objects-of.ts";
 import {
   AskedOrder,
   bothWays,
+  COMPARISONS,
   type ItemPair,
   type OrderDescription,
   orderedPairs,
@@ -28,6 +30,8 @@ export interface OrderRule<Item> {
 
 /** The checks of one order. Each fails if the operation is missing, or a stub. */
 export interface Ordering<Item> {
+  /** For the class's entry in the spec's `api`. */
+  readonly operations: ClassDeclaration["operations"];
   /** In Java, the class implements `Comparable` of itself. */
   declared(title: string): Check;
   /** Swapping a pair swaps the sign, no three go round in a circle, and equal objects tie. */
@@ -95,7 +99,7 @@ function inconsistency<Item>(comparison: AskedOrder<Item>, name: string): Flaw<I
 
 /** Makes the checks of `compareTo`, or of `<`. The class and the operation are declared in the spec's `api`. */
 export function ordering<Item>(objects: ObjectsOf<Item>, order: OrderDescription<Item>): Ordering<Item> {
-  requireOptions("ordering's class", objects, ["className", "show", "args"], ["getters"]);
+  requireOptions("ordering's class", objects, ["className", "show", "args"]);
   requireOptions("ordering", order, ["inOrder"], ["operation", "pairs", "kindOf"]);
   if (new Set(order.inOrder.map(objects.show)).size !== Math.max(2, order.inOrder.length))
     throw new Error("`inOrder` needs two or more items, and `show` must tell them all apart");
@@ -120,6 +124,7 @@ export function ordering<Item>(objects: ObjectsOf<Item>, order: OrderDescription
     },
   });
   return {
+    operations: COMPARISONS,
     comparison: comparisonOf,
     declared: (title) => checkOf(title, (_, name, submission) => undeclared(submission, objects.className, name)),
     consistent: (title) => checkOf(title, inconsistency),

@@ -2,6 +2,7 @@
 import type { Submission } from "../../assignment/submission.ts";
 import { blocked, Concluded, review } from "../../assignment/verdict.ts";
 import { CallFailed } from "../../languages/call-failed.ts";
+import { OPERATORS } from "../../languages/operators.ts";
 import type { Script } from "../../languages/script.ts";
 import type { Call } from "../../result/calls.ts";
 import { makeObject, type ObjectsOf } from "../objects-of.ts";
@@ -9,11 +10,16 @@ import { makeObject, type ObjectsOf } from "../objects-of.ts";
 /** Calls that travel together are quicker, but those behind one that fails are wasted. */
 const PAIRS_AT_ONCE = 32;
 
+export const COMPARISONS = {
+  compareTo: { params: ["object"], returns: "int" },
+  __lt__: { params: ["object"], returns: "bool" },
+} as const;
+
 export type ItemPair<Item> = readonly [Item, Item];
 
 /** The order that a class should give its objects. */
 export interface OrderDescription<Item> {
-  /** By default `compareTo`, which gives a number. One that gives a boolean, such as `__lt__`, means "comes before". */
+  /** By default, whichever the student wrote of `compareTo` and `<`. One that gives a boolean means "comes before". */
   readonly operation?: string;
   /** Items that all differ, first to last. Every pair of them is compared. */
   readonly inOrder: readonly Item[];
@@ -46,8 +52,18 @@ export function orderedPairs<Item>({ inOrder, pairs = [] }: OrderDescription<Ite
   return [...pairs, ...inOrder.flatMap((a, at) => inOrder.slice(at + 1).map((b): ItemPair<Item> => [a, b]))];
 }
 
+/** The operations that may give the order, the one that is usual in the student's language first. */
+function candidatesIn({ assignment, language }: Submission, className: string, named?: string): string[] {
+  const usual = language.hasOperators ? ["__lt__", "compareTo"] : ["compareTo"];
+  const wanted = named === undefined ? usual : [named];
+  const declared = wanted.filter((id) => id in (assignment.api[className]?.operations ?? {}));
+  if (declared.length > 0 && (language.hasOperators || !OPERATORS.has(named ?? ""))) return declared;
+  throw new Error(
+    `\`api\` gives ${className} no way to compare in ${language.title}; give it the ordering's \`operations\``,
+  );
+}
+
 export class AskedOrder<Item> implements StudentOrder<Item> {
-  readonly operation: string;
   readonly pairs: readonly ItemPair<Item>[];
   private readonly everyPair: readonly ItemPair<Item>[];
   private readonly calls = new Map<string, Call>();
@@ -57,27 +73,22 @@ export class AskedOrder<Item> implements StudentOrder<Item> {
     objects: ObjectsOf<Item>,
     order: OrderDescription<Item>,
   ): Promise<AskedOrder<Item>> {
-    const comparison = new AskedOrder(objects, order);
-    try {
-      for (let left = comparison.everyPair; left.length > 0; ) {
-        left = await submission.script((script) => comparison.ask(script, left));
-      }
-      return comparison;
-    } catch (error) {
-      if (!(error instanceof CallFailed)) throw error;
-      // A constructor that is not as the spec has it may come from another version of the course's starter.
-      if (error.call.outcome.kind === "missing")
-        throw new Concluded(review(`No ${objects.className} could be made for the checks: ${error.message}`));
-      throw new Concluded(blocked(error.message, submission.evidenceOf([error.call])));
+    const asked: AskedOrder<Item>[] = [];
+    for (const operation of candidatesIn(submission, objects.className, order.operation)) {
+      const comparison = await new AskedOrder(objects, order, operation).askAll(submission);
+      if (comparison.isWritten) return comparison;
+      asked.push(comparison);
     }
+    const isPresent = ({ calls }: AskedOrder<Item>): boolean => [...calls.values()][0]?.outcome.kind !== "missing";
+    return (asked.find(isPresent) ?? asked[0]) as AskedOrder<Item>;
   }
 
   private constructor(
     private readonly objects: ObjectsOf<Item>,
     readonly order: OrderDescription<Item>,
+    readonly operation: string,
   ) {
-    const { operation = "compareTo", inOrder } = order;
-    this.operation = operation;
+    const { inOrder } = order;
     this.pairs = orderedPairs(order);
     this.everyPair = [...this.pairs.flatMap(bothWays), ...inOrder.map((item): ItemPair<Item> => [item, item])];
   }
@@ -138,6 +149,21 @@ export class AskedOrder<Item> implements StudentOrder<Item> {
   private kindOf([a, b]: ItemPair<Item>): string {
     const isInOrder = this.pairs.some(([left, right]) => left === a && right === b);
     return JSON.stringify(this.order.kindOf?.(a, b) ?? [a === b, isInOrder]);
+  }
+
+  private async askAll(submission: Submission): Promise<this> {
+    try {
+      for (let left = this.everyPair; left.length > 0; ) {
+        left = await submission.script((script) => this.ask(script, left));
+      }
+      return this;
+    } catch (error) {
+      if (!(error instanceof CallFailed)) throw error;
+      // A constructor that is not as the spec has it may come from another version of the course's starter.
+      if (error.call.outcome.kind === "missing")
+        throw new Concluded(review(`No ${this.objects.className} could be made for the checks: ${error.message}`));
+      throw new Concluded(blocked(error.message, submission.evidenceOf([error.call])));
+    }
   }
 
   /** Gives the pairs that are left if a call ends the script. That may cost a whole CPU limit, so its kind is dropped. */

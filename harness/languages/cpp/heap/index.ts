@@ -2,8 +2,8 @@
 import { describeEnding } from "../../../result/ending.ts";
 import { BUILD_LIMITS } from "../../../sandbox/limits.ts";
 import { type Sandbox, succeeded } from "../../../sandbox/sandbox.ts";
-import type { DriverParts } from "../../language.ts";
-import { type ClassType, DebugTypes } from "./debug-types.ts";
+import type { FieldBytes, MemoryParts } from "../../language.ts";
+import { type ClassType, type CppType, DebugTypes } from "./debug-types.ts";
 import type { MemoryDump } from "./memory.ts";
 import { TypedHeap } from "./typed-heap.ts";
 
@@ -31,15 +31,25 @@ function rootType(types: DebugTypes, made: string): ClassType {
   return type;
 }
 
+/** Only a whole number that lies in the object itself. */
+function bytesOf(type: CppType | undefined, [name, ...rest]: readonly string[]): FieldBytes | undefined {
+  if (name === undefined) return type?.kind.endsWith("signed") ? { offset: 0, size: type.size } : undefined;
+  const member = type?.kind === "class" ? type.members.find((it) => it.name === name && !it.bits) : undefined;
+  const inner = member && bytesOf(member.type, rest);
+  return inner && { ...inner, offset: member.offset + inner.offset };
+}
+
 /** `object` is the file in `folder` that was compiled with the compiler's `layoutFlags`. */
-export function memoryReader(sandbox: Sandbox, folder: string, object: string): DriverParts["readMemory"] {
+export function memoryParts(sandbox: Sandbox, folder: string, object: string): MemoryParts {
   let types: DebugTypes | undefined;
   const roots = new Map<string, ClassType>();
-  return async (answer) => {
+  const readMemory: MemoryParts["readMemory"] = async (answer) => {
     const dump = answer as MemoryDump;
     types ??= await readTypes(sandbox, folder, object);
     const root = roots.get(dump.type) ?? rootType(types, dump.type);
     roots.set(dump.type, root);
     return new TypedHeap(dump, types, root);
   };
+  // A field's name is known only from a snapshot, so its class has been looked up by then.
+  return { readMemory, bytesOfField: (made, fields) => bytesOf(roots.get(made), fields) };
 }

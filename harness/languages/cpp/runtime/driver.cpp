@@ -2,7 +2,9 @@
 #include <cxxabi.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
+#include <cstring>
 #include <map>
 #include <typeinfo>
 
@@ -136,6 +138,13 @@ std::string call(const Request& request) {
   return run(object.type + "." + request[2], object.address, request, 5);
 }
 
+// The low bytes come first on every machine that the sandbox runs on.
+void set(const Request& request) {
+  const long long value = std::stoll(request[2]);
+  char* const field = static_cast<char*>(objects.at(std::stoul(request[1])).address) + std::stoul(request[3]);
+  std::memcpy(field, &value, std::min(sizeof value, std::stoul(request[4])));
+}
+
 // With no reflection, all that is known of a class is whether any call was built for it.
 std::string about(const std::string& name) {
   const auto first = calls().lower_bound(name + "<");
@@ -153,6 +162,9 @@ void run_script(const Request&) {
     } else if (request[0] == "snapshot") {
       const Object& object = objects.at(std::stoul(request[1]));
       answer("\"memory\":" + snapshot(object.address, object.type));
+    } else if (request[0] == "set") {
+      set(request);
+      answer("");
     } else if (request[0] == "about") {
       answer(about(request[1]));
     } else if (request[0] == "steps") {

@@ -1,0 +1,63 @@
+/** Reasons to send a failure to a person, since it may be the effect of a mistake somewhere else. */
+import { listed } from "../../result/words.ts";
+import { helpersOf } from "../source-facts.ts";
+import { calleesOf } from "./code.ts";
+import type { Failure, Fixture } from "./description.ts";
+import type { OperationSurvey } from "./survey.ts";
+
+/** What the operations that built a query's object call, directly or through each other. Only the query saw that object. */
+async function behindState<State>(
+  fixture: Fixture<State>,
+  operation: string,
+  { calls }: Failure<State>,
+): Promise<string[]> {
+  const { rules, submission } = fixture;
+  if (!rules.operations[operation]?.isQuery) return [];
+  const isCalled = (id: string): boolean =>
+    id !== operation && calls.some(({ name }) => name === submission.nameOf(id));
+  const builders = Object.keys(rules.operations).filter(isCalled);
+  const reached = new Set(builders);
+  for (const caller of reached) for (const callee of await calleesOf(fixture, caller)) reached.add(callee);
+  return [...reached].filter((id) => id !== operation && !builders.includes(id));
+}
+
+/** Where all the operations that call one helper of the student's fail, the first is charged. */
+async function sharedHelper<State>(survey: OperationSurvey<State>, operation: string): Promise<string | undefined> {
+  const { submission, rules, className } = survey.fixture;
+  const helpersIn = (id: string): Promise<string[]> =>
+    helpersOf(submission, Object.keys(rules.operations), id, className);
+  const checked = [...new Set(survey.reports.map(({ check }) => check.operation))];
+  const called = await Promise.all(checked.map(helpersIn));
+  for (const helper of await helpersIn(operation)) {
+    const callers = checked.filter((_, at) => called[at]?.includes(helper));
+    const [first = operation] = callers;
+    if (first === operation || rules.mayInherit?.(operation, first) === false) continue;
+    // The first may wait for this one, and then this one must pay.
+    if (!callers.every(survey.failsOrdinaryWork) || (await calleesOf(survey.fixture, first)).includes(operation))
+      continue;
+    return `it may only be meeting a mistake in ${helper}, which ${submission.nameOf(first)} calls too.`;
+  }
+  return undefined;
+}
+
+async function observersDoubt<State>(fixture: Fixture<State>): Promise<string | undefined> {
+  return fixture.rules.observers?.find(({ doubt }) => doubt)?.doubt?.(fixture);
+}
+
+/** Where the operation relies on another that is wrong, nobody can say whose mistake this is. */
+export async function doubtAbout<State>(
+  survey: OperationSurvey<State>,
+  operation: string,
+  failure: Failure<State>,
+): Promise<string | undefined> {
+  const { fixture } = survey;
+  const { rules, submission } = fixture;
+  const isSuspect = (callee: string): boolean =>
+    survey.failsOrdinaryWork(callee) && (rules.mayInherit?.(operation, callee) ?? true);
+  const own = (await calleesOf(fixture, operation)).filter(isSuspect);
+  const suspects = own.length > 0 ? own : (await behindState(fixture, operation, failure)).filter(isSuspect);
+  if (suspects.length === 0) return (await sharedHelper(survey, operation)) ?? observersDoubt(fixture);
+  const caller = own.length > 0 ? submission.nameOf(operation) : "what built it";
+  const names = listed(suspects.map((callee) => submission.nameOf(callee)));
+  return `${caller} calls ${names}, whose mistake is charged already and may be the cause.`;
+}
