@@ -91,15 +91,16 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
 
   async play(trial: Trial<State>, operation?: string): Promise<TrialResult<State, Actual>> {
     let failure: Failure<State, Actual> | undefined;
-    const routes = this.routesTo(trial.from, operation);
-    for (const route of routes) {
+    for (const route of this.routesTo(trial.from, operation)) {
       const result = await this.playAfter(route, trial, operation);
       if (result === undefined) continue;
       if (result.kind !== "failed") return failure && result.kind === "unreachable" ? failure : result;
       failure ??= result;
       if (!this.rules.triesEveryRoute || isCostlyFailure(result)) break;
     }
-    return failure ?? { kind: "unreachable", obstacle: routes[0] && this.obstacleOn(routes[0], trial) };
+    if (failure !== undefined) return failure;
+    const [best] = this.rules.build?.(trial.from as State, this, operation) ?? [];
+    return { kind: "unreachable", obstacle: best && this.obstacleOn(best, trial) };
   }
 
   async at<T>(state: State, use: (run: Run<State>) => Promise<T>): Promise<T | undefined> {
