@@ -1575,6 +1575,18 @@ export interface ObjectsOf<Item> {
 	/** What the constructor is given. */
 	args(item: Item, script: Script): readonly Argument[] | Promise<readonly Argument[]>;
 }
+/** A list whose items are objects. */
+export interface ListOf<Item> extends ObjectsOf<Item> {
+	/** Three or more different items that `build` can reach, to learn the student's fields from. */
+	readonly sample: readonly Item[];
+	/** The query that gives the item at an index, from 0. It is the witness where a snapshot shows no items. */
+	readonly get: string;
+	/** By operation, the arguments to pass for an item, where it is not the item's object. */
+	readonly sends?: Readonly<Record<string, (item: Item, script: Script) => Promise<readonly Argument[]>>>;
+}
+type ListRules<Item> = Pick<Rules<readonly Item[], Chain>, "initial" | "open" | "observers" | "draw">;
+/** Lets a contract's state be a plain array of items, each of which the student's list holds as an object. */
+export declare function listOf<Item>(list: ListOf<Item>): ListRules<Item>;
 /** Which of a student's fields make up their chain. */
 export interface ChainLayout {
 	/** From the container to its first node. It is longer than one field where there is a dummy head. */
@@ -1598,20 +1610,8 @@ type ListStorage = {
 	readonly kind: "collection";
 	readonly path: Path;
 };
-/** A list whose items are objects. */
-export interface ListOf<Item> extends ObjectsOf<Item> {
-	/** Three or more different items that `build` can reach, to learn the student's fields from. */
-	readonly sample: readonly Item[];
-	/** The query that gives the item at an index, from 0. It is the witness where a snapshot shows no items. */
-	readonly get: string;
-	/** By operation, the arguments to pass for an item, where it is not the item's object. */
-	readonly sends?: Readonly<Record<string, (item: Item, script: Script) => Promise<readonly Argument[]>>>;
-}
-type ListRules<Item> = Pick<Rules<readonly Item[], Chain>, "initial" | "open" | "observers" | "draw">;
 /** Where this student's list keeps its items. Undefined if no snapshot shows them. */
 export declare function storageOfList<Item>(fixture: Fixture<readonly Item[]>, list: ListOf<Item>): Promise<ListStorage | undefined>;
-/** Lets a contract's state be a plain array of items, each of which the student's list holds as an object. */
-export declare function listOf<Item>(list: ListOf<Item>): ListRules<Item>;
 interface AskingOptions<State> extends Pick<Observer<State>, "isPartial" | "isFallback"> {
 	/** The arguments of each call to make. By default there is one call, with none. */
 	args?(state: State): readonly (readonly unknown[])[];

@@ -8,6 +8,7 @@ import type { Api } from "../../languages/api.ts";
 import { CallFailed } from "../../languages/call-failed.ts";
 import { counted } from "../../result/words.ts";
 import type { CallStep, CountCheck, Description, Fixture, OperationCheck, RandomTrials, Trial } from "./description.ts";
+import { unlessDoubted } from "./doubts.ts";
 import { StudentFixture } from "./fixture.ts";
 import { oncePer } from "./once-per.ts";
 import { operationOf, outcomesOf, requireStep, statesAlong } from "./outcomes.ts";
@@ -215,7 +216,9 @@ export function contract<State = undefined, Actual = unknown>(
     walks(title, walk) {
       requireWalk(`the check "${title}"`, walk);
       requireSteps(description, title, walk);
-      return checkOf({ title }, (found) => judgeWalk(found, fixture, walk));
+      return checkOf({ title }, async (found) =>
+        unlessDoubted(found.fixture, walk.steps[0]?.[0] ?? "", await judgeWalk(found, fixture, walk)),
+      );
     },
   };
 }

@@ -29,14 +29,18 @@ async function findIn<State>(run: Run<State>, operation: string): Promise<CountF
   );
   const fallback = named && (await canWrite(run, named, initial)) ? { path: named, zero: 0 } : undefined;
   const whenNew = await ask();
+  const swaying: { path: Path; count: number }[] = [];
   for (const path of whenNew === undefined ? [] : numbers) {
     await script.set(instance, path, MARKER);
     const count = await ask();
     if (typeof count !== "number") break;
-    if (Math.abs(count - MARKER) <= 1) return { path, zero: whenNew === initial ? MARKER - count : 0 };
+    if (count !== whenNew) swaying.push({ path, count });
     await script.set(instance, path, objects.follow(graph.root, path) as number);
   }
-  return fallback;
+  // Of `high - low`, neither is the count.
+  if (swaying.length > 1) return undefined;
+  const kept = swaying.find(({ count }) => Math.abs(count - MARKER) <= 1);
+  return kept ? { path: kept.path, zero: whenNew === initial ? MARKER - kept.count : 0 } : fallback;
 }
 
 export async function findCountField<State>(fixture: Fixture<State>): Promise<CountField | undefined> {

@@ -76,6 +76,8 @@ export interface Mismatch<State> {
   readonly evidence?: readonly Evidence[];
   /** The call whose answer was wrong, if it was one that showed it. */
   readonly move?: ModelledCall<State>;
+  /** @internal The nodes are soundly linked, and only hold other items than were expected. */
+  readonly mayBeLayout?: boolean;
   /** What that call should have returned, as evidence shows it. */
   readonly expected?: Value;
 }
@@ -146,7 +148,7 @@ export interface Observer<State> {
   /** @internal For an observer of the heap: the reader of this student's nodes. */
   reader?(fixture: Fixture<State>): Promise<StateReader<State> | undefined>;
   /** @internal Why no failure of this student's can be laid at an operation's door, if that is so. */
-  doubt?(fixture: Fixture<State>): Promise<string | undefined>;
+  doubt?(fixture: Fixture<State>, operation: string): Promise<string | undefined>;
   /** The operations that it calls. Their checks run first, and it is used only if they pass. */
   readonly uses?: readonly string[];
   /** It sees only a detail, such as the size. Each such mismatch is reported, unless the state as a whole is wrong. */

@@ -1,4 +1,5 @@
 /** Reasons to send a failure to a person, since it may be the effect of a mistake somewhere else. */
+import { review, type Verdict } from "../../assignment/verdict.ts";
 import { listed } from "../../result/words.ts";
 import { helpersOf } from "../source-facts.ts";
 import { calleesOf } from "./code.ts";
@@ -40,8 +41,24 @@ async function sharedHelper<State>(survey: OperationSurvey<State>, operation: st
   return undefined;
 }
 
-async function observersDoubt<State>(fixture: Fixture<State>): Promise<string | undefined> {
-  return fixture.rules.observers?.find(({ doubt }) => doubt)?.doubt?.(fixture);
+/** Where only a fallback query sees the state, and faults several operations, the query may be what is wrong. */
+function sharedWitness<State>({ fixture, reports }: OperationSurvey<State>, operation: string): string | undefined {
+  const { rules, submission } = fixture;
+  for (const witness of rules.observers?.flatMap(({ isFallback, uses = [] }) => (isFallback ? uses : [])) ?? []) {
+    const faulted = reports
+      .filter(
+        ({ check, failed }) => check.operation !== witness && failed?.failure.mismatches[0].move?.step[0] === witness,
+      )
+      .map(({ check }) => check.operation);
+    if (faulted.indexOf(operation) < 1 || rules.mayInherit?.(operation, witness) === false) continue;
+    const [name, first] = [witness, faulted[0] as string].map((id) => submission.nameOf(id));
+    return `${name} finds fault with ${first} too, so the mistake may be in ${name}.`;
+  }
+  return undefined;
+}
+
+async function observersDoubt<State>(fixture: Fixture<State>, operation: string): Promise<string | undefined> {
+  return fixture.rules.observers?.find(({ doubt }) => doubt)?.doubt?.(fixture, operation);
 }
 
 /** Where the operation relies on another that is wrong, nobody can say whose mistake this is. */
@@ -56,8 +73,22 @@ export async function doubtAbout<State>(
     survey.failsOrdinaryWork(callee) && (rules.mayInherit?.(operation, callee) ?? true);
   const own = (await calleesOf(fixture, operation)).filter(isSuspect);
   const suspects = own.length > 0 ? own : (await behindState(fixture, operation, failure)).filter(isSuspect);
-  if (suspects.length === 0) return (await sharedHelper(survey, operation)) ?? observersDoubt(fixture);
+  if (suspects.length === 0)
+    return (
+      (await sharedHelper(survey, operation)) ?? sharedWitness(survey, operation) ?? observersDoubt(fixture, operation)
+    );
   const caller = own.length > 0 ? submission.nameOf(operation) : "what built it";
   const names = listed(suspects.map((callee) => submission.nameOf(callee)));
   return `${caller} calls ${names}, whose mistake is charged already and may be the cause.`;
+}
+
+/** What is blocked earns nothing, so that too waits for a person where the observers cannot be trusted. */
+export async function unlessDoubted<State>(
+  fixture: Fixture<State>,
+  operation: string,
+  verdict: Verdict,
+): Promise<Verdict> {
+  const [first] = verdict.observations;
+  const doubt = verdict.status === "blocked" ? await observersDoubt(fixture, operation) : undefined;
+  return doubt === undefined ? verdict : review(`${first?.message} But ${doubt}`, first?.evidence);
 }

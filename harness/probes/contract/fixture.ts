@@ -56,7 +56,8 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
     for (const { operation } of count ? [...checks, count] : checks) fixture.results.set(operation, undefined);
     const witnesses: Witness<State>[] = [];
     for (const { prepare, ...observer } of fixture.rules.observers ?? []) {
-      if (observer.isFallback && witnesses.some(({ isPartial, uses }) => !isPartial && !uses?.length)) continue;
+      const isSeen = witnesses.some(({ isPartial, uses }) => !isPartial && !uses?.length);
+      if (observer.isFallback && isSeen && !observer.uses) continue;
       const look = await prepare(fixture);
       if (look !== undefined) witnesses.push({ ...observer, look });
     }
@@ -78,11 +79,21 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
 
   /** What the copy learns is kept from this one. */
   copy(): StudentFixture<State, Actual> {
-    const copy = this.with({});
-    for (const [operation, works] of this.results) copy.results.set(operation, works);
-    for (const operation of this.endless) copy.endless.add(operation);
-    [copy.witnesses, copy.routes, copy.crashes] = [this.witnesses, new Map(this.routes), new Map(this.crashes)];
+    const copy = this.twin(this.countField, this.witnesses);
+    [copy.routes, copy.crashes] = [new Map(this.routes), new Map(this.crashes)];
     return copy;
+  }
+
+  /** The same, seeing only through the student's operations. */
+  withoutHeap(): StudentFixture<State, Actual> {
+    return this.twin(
+      this.countField,
+      this.witnesses.filter(({ reader }) => reader === undefined),
+    );
+  }
+
+  get seesHeap(): boolean {
+    return this.witnesses.some(({ reader }) => reader !== undefined);
   }
 
   works(operation: string): boolean | undefined {
@@ -90,17 +101,13 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
   }
 
   async play(trial: Trial<State>, operation?: string): Promise<TrialResult<State, Actual>> {
-    let failure: Failure<State, Actual> | undefined;
-    for (const route of this.routesTo(trial.from, operation)) {
-      const result = await this.playAfter(route, trial, operation);
-      if (result === undefined) continue;
-      if (result.kind !== "failed") return failure && result.kind === "unreachable" ? failure : result;
-      failure ??= result;
-      if (!this.rules.triesEveryRoute || isCostlyFailure(result)) break;
-    }
-    if (failure !== undefined) return failure;
-    const [best] = this.rules.build?.(trial.from as State, this, operation) ?? [];
-    return { kind: "unreachable", obstacle: best && this.obstacleOn(best, trial) };
+    const result = await this.playByRoutes(trial, operation);
+    const wentWrong =
+      result.kind === "failed" ? !isCostlyFailure(result) : result.kind === "unreachable" && result.obstacle;
+    if (this.countField === undefined || !wentWrong) return result;
+    // The field may only look like a count, and writing to it must never be what goes wrong.
+    const untouched = await this.twin(undefined, this.witnesses).playByRoutes(trial, operation);
+    return untouched.kind === "passed" ? untouched : result;
   }
 
   async at<T>(state: State, use: (run: Run<State>) => Promise<T>): Promise<T | undefined> {
@@ -160,6 +167,31 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
     return again?.kind === "failed" ? again : result;
   }
 
+  /** It knows what works, and nothing of the routes. */
+  private twin(countField: CountField | undefined, witnesses: Witness<State>[]): StudentFixture<State, Actual> {
+    const twin = new StudentFixture(this.submission, this.className, this.rules, countField);
+    for (const [operation, works] of this.results) twin.results.set(operation, works);
+    for (const operation of this.endless) twin.endless.add(operation);
+    twin.witnesses = witnesses;
+    return twin;
+  }
+
+  private async playByRoutes(trial: Trial<State>, operation?: string): Promise<TrialResult<State, Actual>> {
+    // Nothing vouches for a route while the only witness is itself on trial.
+    const isUnvouched = !this.seesHeap && this.witnesses.some(({ uses }) => uses?.includes(operation ?? ""));
+    let failure: Failure<State, Actual> | undefined;
+    for (const route of this.routesTo(trial.from, operation)) {
+      const result = await this.playAfter(route, trial, operation);
+      if (result === undefined) continue;
+      if (result.kind !== "failed") return failure && result.kind === "unreachable" ? failure : result;
+      failure ??= result;
+      if (!(this.rules.triesEveryRoute || isUnvouched) || isCostlyFailure(result)) break;
+    }
+    if (failure !== undefined) return failure;
+    const [best] = this.rules.build?.(trial.from as State, this, operation) ?? [];
+    return { kind: "unreachable", obstacle: best && this.obstacleOn(best, trial) };
+  }
+
   private lend<T>(trial: Trial<State>, use: (object: StudentObject<State, Actual>) => Promise<T>): Promise<T> {
     return this.submission.script(async (script) => use(await StudentObject.open(this, script, trial, this.endless)));
   }
@@ -194,9 +226,11 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
         this.crashes.set(this.routeKey(object.steps, trial), obstacle);
         return undefined;
       }
-      const [mismatch] = this.routes.has(key) ? [] : (await sightOf(this.witnesses, object, state)).mismatches;
+      const sight = this.routes.has(key) ? undefined : await sightOf(this.witnesses, object, state);
+      const [mismatch] = sight?.mismatches ?? [];
       const calls = [...object.calls, ...(mismatch?.move ? [mismatch.move.call] : [])];
-      this.routes.set(key, mismatch && { route, message: mismatch.message, calls });
+      // A witness that has yet to pass its checks may still find fault with the route.
+      if (mismatch || sight?.isWhole) this.routes.set(key, mismatch && { route, message: mismatch.message, calls });
       return mismatch === undefined ? use(object, state) : undefined;
     });
   }

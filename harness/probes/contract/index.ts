@@ -19,7 +19,9 @@ export type {
   Trial,
 } from "./description.ts";
 export { explainFailure } from "./explain.ts";
-export { type ListOf, listOf, storageOfList } from "./list-of.ts";
+export type { ListOf } from "./item-objects.ts";
+export { listOf } from "./list-of.ts";
+export { storageOfList } from "./list-storage.ts";
 export { asking, inHeap } from "./observers.ts";
 export { matchOutcome } from "./outcomes.ts";
 export { shorterLists, shrink } from "./shrink.ts";

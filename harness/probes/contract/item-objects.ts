@@ -2,10 +2,25 @@
 import type { Script } from "../../languages/script.ts";
 import type { Argument } from "../../languages/values.ts";
 import type { Value } from "../../result/calls.ts";
-import type { HeapGraph } from "../../result/heap.ts";
+import type { Chain, HeapGraph } from "../../result/heap.ts";
 import { type MadeObject, makeObject, type ObjectsOf } from "../objects-of.ts";
 import { LABEL } from "../shapes/object-list.ts";
 import { isReference } from "../shapes/objects.ts";
+import type { Subject } from "./description.ts";
+
+/** A list whose items are objects. */
+export interface ListOf<Item> extends ObjectsOf<Item> {
+  /** Three or more different items that `build` can reach, to learn the student's fields from. */
+  readonly sample: readonly Item[];
+  /** The query that gives the item at an index, from 0. It is the witness where a snapshot shows no items. */
+  readonly get: string;
+  /** By operation, the arguments to pass for an item, where it is not the item's object. */
+  readonly sends?: Readonly<Record<string, (item: Item, script: Script) => Promise<readonly Argument[]>>>;
+}
+
+export interface ListSubject<Item> extends Required<Subject<readonly Item[], Chain>> {
+  readonly objects: ItemObjects<Item>;
+}
 
 export class ItemObjects<Item> {
   readonly sent: MadeObject<Item>[] = [];

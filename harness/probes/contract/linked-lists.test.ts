@@ -129,6 +129,7 @@ describe("a kept size", () => {
   test.each([
     ["Python", edited(PYTHON, ["self.held += 1", "pass"])],
     ["Java", edited(JAVA, ["held++;", ""])],
+    ["Java, in a short", edited(JAVA, ["held++;", ""], ["int held", "short held"])],
     ["TypeScript", edited(TYPESCRIPT, ["this.#held++;", ""])],
     ["C++", edited(CPP, ["held++;", ""], ["int at(int at) {", "int at(int at) { if (at >= held) throw at;"])],
   ])("that push forgets, and another method trusts, is one mistake in %s", async (_, files) => {
@@ -301,6 +302,15 @@ test.each([
     { jump: 1 },
   ],
   ["whose getter is off by one", edited(IN_A_LIST, ["guests[at]", "guests[at - 1]"]), { at: 1 }],
+  [
+    "that never holds two",
+    edited(
+      WITH_DUMMY,
+      ["while cell.rest: cell = cell.rest", "pass"],
+      ["Cell(guest, self.dummy.rest)", "Cell(guest, None)"],
+    ),
+    { join: 1, jump: 1, at: 1 },
+  ],
   ["that holds copies", edited(IN_A_LIST, ["append(guest)", "append(Guest(guest.name, guest.age))"]), {}],
   ["whose getter gives the node", edited(WITH_DUMMY, ["return cell.guest", "return cell"]), { at: 1 }],
   ["whose tail never moves", edited(WITH_DUMMY, ...STUCK_TAIL), { join: 1 }],

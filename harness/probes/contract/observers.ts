@@ -4,6 +4,7 @@ import { CallFailed, unlessFailed } from "../../languages/call-failed.ts";
 import type { HeapShape } from "../shapes/shape.ts";
 import type { CallStep, Fixture, Look, Mismatch, Observer, Run, StateReader } from "./description.ts";
 import { oncePer } from "./once-per.ts";
+import { operationOf } from "./outcomes.ts";
 
 /** An observer that has been prepared for one student. */
 export interface Witness<State> extends Omit<Observer<State>, "prepare"> {
@@ -58,7 +59,11 @@ export function asking<State>(
     const mismatch = await run.ask(questions, state);
     return mismatch && { ...mismatch, mistake };
   };
-  return { ...role, uses: [operation], prepare: () => look };
+  const prepare = ({ rules }: Fixture<State>): Look<State> => {
+    if (args !== undefined || operationOf(rules, operation).params.length === 0) return look;
+    throw new Error(`\`asking\` needs \`args\`, since ${operation} takes arguments`);
+  };
+  return { ...role, uses: [operation], prepare };
 }
 
 export interface HeapOptions<State, Item> {
@@ -98,7 +103,8 @@ export function inHeap<State, Item>(shape: HeapShape<Item>, options: HeapOptions
         const { items, defect, evidence } = read(await script.snapshot(instance), state);
         if (defect === undefined && isDeepStrictEqual(items, itemsIn(options, state))) return undefined;
         const clause = defect?.replace(/^./, (capital) => capital.toLowerCase()).replace(/\.$/, "");
-        return { message: clause ?? "the nodes do not hold what they should", evidence: [evidence] };
+        const message = clause ?? "the nodes do not hold what they should";
+        return { message, evidence: [evidence], mayBeLayout: defect === undefined };
       };
     },
   };

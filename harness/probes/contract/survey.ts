@@ -17,6 +17,8 @@ export interface CheckReport<State, Actual = unknown> {
   handedTo?: string | undefined;
   /** Another operation, without whose calls it passes. Either may be the one that is wrong. */
   shownOnlyBy?: string | undefined;
+  /** @internal The nodes were not as expected, but the student's own operations all give the right answers. */
+  mayBeLayout?: boolean;
   /** A failure was another operation's doing, so random trials would only show it again. */
   wasExcused?: boolean;
   /** The first of each minor mistake. */
@@ -115,6 +117,8 @@ class CheckRun<State, Actual> {
     }
     // What is learnt of smaller trials is kept apart, so that the evidence of one failure can change no mark.
     const { failed } = report;
+    if (failed?.failure.mismatches[0].mayBeLayout)
+      report.mayBeLayout = await this.passesWithoutHeap(failed.failure.trial);
     if (failed) report.failed = { ...failed, failure: await shrinkFailure(fixture.copy(), failed.failure, operation) };
     return report;
   }
@@ -132,6 +136,13 @@ class CheckRun<State, Actual> {
     // A change that nothing else can see has only the witness's word, unless the operation's own results bear it out.
     const givesItems = !/^(void|None|bool|boolean)$/.test(operationOf(rules, check.operation).returns);
     return again.didItsJob && !again.failed && (givesItems || !again.isUnseen) ? witness : undefined;
+  }
+
+  private async passesWithoutHeap(trial: Trial<State>): Promise<boolean> {
+    const result = await this.fixture.withoutHeap().play(trial, this.check.operation);
+    return (
+      result.kind === "passed" && !result.isUnseen && !this.fixture.rules.operations[this.check.operation]?.isQuery
+    );
   }
 
   /** After a failure, all that is left to learn is whether the operation ever works. */
@@ -240,7 +251,10 @@ export async function surveyOf<State, Actual>(
     const ordinary = reportsOf(check.operation).filter((report) => !report.check.isRefusal);
     fixture.results.set(check.operation, ordinary.every(holds) && ordinary.some(({ didItsJob }) => didItsJob));
   }
-  const passed = reports.filter((report) => report.passed).map(({ check }) => check);
+  // Without the heap, an item that a wrong operation leaves behind would be taken for a wrong count.
+  const isTelling = ({ check, passed }: CheckReport<State, Actual>): boolean =>
+    passed === true && (fixture.seesHeap || fixture.works(check.operation) === true);
+  const passed = reports.filter(isTelling).map(({ check }) => check);
   const count = await askCount(fixture, passed);
   if (count) fixture.results.set(count.check.operation, count.isCounting && count.failures.size === 0);
 

@@ -6,7 +6,7 @@ import { absenceIn, ifListed } from "../known-mistakes.ts";
 import { calleesOf } from "./code.ts";
 import type { CountReport } from "./count.ts";
 import type { CallStep, Failure, Fixture, Obstacle, OperationCheck, Trial } from "./description.ts";
-import { doubtAbout } from "./doubts.ts";
+import { doubtAbout, unlessDoubted } from "./doubts.ts";
 import { explainFailure, shrinkFailure } from "./explain.ts";
 import { countIn } from "./outcomes.ts";
 import { type CheckReport, type OperationSurvey, statesIn } from "./survey.ts";
@@ -76,7 +76,7 @@ export async function judgeCheck<State>(
     const cause = callees.find((callee) => survey.failsOrdinaryWork(callee));
     if (cause !== undefined)
       return review(`${name} leaves this to ${fixture.submission.nameOf(cause)}, whose mistake is charged already.`);
-    if (isIdle || !report.passed) return noWayIn(survey, obstacle);
+    if (isIdle || !report.passed) return unlessDoubted(fixture, operation, noWayIn(survey, obstacle));
     if (report.isUnseen)
       return review(`What ${name} changes could be seen neither in the nodes nor through another operation.`);
     return judge(minor);
@@ -85,6 +85,11 @@ export async function judgeCheck<State>(
   const [first] = observations as [Observation];
   const doubt = await doubtAbout(survey, operation, failed.failure);
   if (doubt !== undefined) return review(`${first.message} But ${doubt}`, first.evidence);
+  if (report.mayBeLayout && !isIdle)
+    return review(
+      `${first.message} But its answers are right, so it may keep its items in another way.`,
+      first.evidence,
+    );
   if (report.shownOnlyBy !== undefined) {
     const [own, other] = [operation, report.shownOnlyBy].map((name) => fixture.submission.nameOf(name));
     return review(`${first.message} It shows only in ${other}, so either that or ${own} is wrong.`, first.evidence);
@@ -102,7 +107,11 @@ export async function judgeCount<State>({ fixture, count }: OperationSurvey<Stat
   if (unlisted !== undefined)
     throw new Error(`\`count\` names the mistake "${unlisted}", which \`mistakes\` does not list`);
   if (failures.size === 0 && !isCounting)
-    return blocked(`No operation adds anything, so ${name} has nothing to count.`);
+    return unlessDoubted(
+      fixture,
+      check.operation,
+      blocked(`No operation adds anything, so ${name} has nothing to count.`),
+    );
   const observations: Observation[] = [];
   for (const [operation, failure] of failures) {
     const [seen] = (await explainFailure(fixture, failure)) as [Observation];
@@ -136,7 +145,9 @@ export async function judgeSharing<State>(
   const seen = await fixture.findSharing([...steps, ...counting], fullest);
   if (seen !== undefined) return fail({ ...seen, mistake: ifListed(submission, "shared-state") });
   const idle = steps.find(([id]) => !rules.operations[id]?.isQuery && condition(id) === "idle");
-  return idle ? blocked(`This could not be tried, since ${submission.nameOf(idle[0])} does not work.`) : pass();
+  if (idle === undefined) return pass();
+  const [id] = idle;
+  return unlessDoubted(fixture, id, blocked(`This could not be tried, since ${submission.nameOf(id)} does not work.`));
 }
 
 /** Every call is on trial, and the first failure is reported. `mistake` names one that nothing else names. */

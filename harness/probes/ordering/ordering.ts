@@ -3,7 +3,7 @@ import type { Check } from "../../assignment/assignment.ts";
 import { requireOptions } from "../../assignment/options.ts";
 import { slugOf } from "../../assignment/slug.ts";
 import type { Submission } from "../../assignment/submission.ts";
-import { fail, pass } from "../../assignment/verdict.ts";
+import { fail, pass, unlessConcluded } from "../../assignment/verdict.ts";
 import type { ClassDeclaration } from "../../languages/api.ts";
 import { type Call, describeCall, describeOutcome } from "../../result/calls.ts";
 import { oncePer } from "../contract/once-per.ts";
@@ -97,6 +97,19 @@ function inconsistency<Item>(comparison: AskedOrder<Item>, name: string): Flaw<I
   return ["equal-not-zero", `${name} does not give ${tie} for two equal objects.`, [unequal, unequal]];
 }
 
+/** By the `run` of each check, which stays the same where a spec copies the check to change its weight. */
+const orders = new WeakMap<
+  Check["run"],
+  { className: string; of(submission: Submission): Promise<StudentOrder<unknown>> }
+>();
+
+/** Whether the spec checks the order of this class's objects, and the student has it wrong. */
+export async function hasWrongOrder(submission: Submission, className: string): Promise<boolean> {
+  const checks = submission.assignment.items.flatMap((item) => item.checks);
+  const order = checks.map(({ run }) => orders.get(run)).find((it) => it?.className === className);
+  return order !== undefined && (await unlessConcluded(order.of(submission)))?.isRight === false;
+}
+
 /** Makes the checks of `compareTo`, or of `<`. The class and the operation are declared in the spec's `api`. */
 export function ordering<Item>(objects: ObjectsOf<Item>, order: OrderDescription<Item>): Ordering<Item> {
   requireOptions("ordering's class", objects, ["className", "show", "args"]);
@@ -109,10 +122,8 @@ export function ordering<Item>(objects: ObjectsOf<Item>, order: OrderDescription
     name: string,
     submission: Submission,
   ) => Promise<Flaw<Item> | undefined> | Flaw<Item> | undefined;
-  const checkOf = (title: string, findFlaw: FindFlaw): Check => ({
-    id: slugOf(title) || "check",
-    title,
-    async run(submission) {
+  const checkOf = (title: string, findFlaw: FindFlaw): Check => {
+    const run: Check["run"] = async (submission) => {
       const comparison = await comparisonOf(submission);
       const name = submission.nameOf(comparison.operation);
       const flaw = comparison.isWritten ? await findFlaw(comparison, name, submission) : whyUnwritten(comparison, name);
@@ -121,8 +132,10 @@ export function ordering<Item>(objects: ObjectsOf<Item>, order: OrderDescription
       const calls = submission.evidenceOf(pairs.flatMap((pair) => comparison.callOf(...pair) ?? []));
       const source = await submission.quoteOperation(comparison.operation);
       return fail({ mistake: ifListed(submission, mistake), message, evidence: [...calls, ...source] });
-    },
-  });
+    };
+    orders.set(run, { className: objects.className, of: comparisonOf });
+    return { id: slugOf(title) || "check", title, run };
+  };
   return {
     operations: COMPARISONS,
     comparison: comparisonOf,

@@ -5,6 +5,7 @@ import { Objects, type Path } from "./objects.ts";
 
 /** The field that a snapshot gains in each item, with the item's words. No language allows it as a name. */
 export const LABEL = "(label)";
+const NO_FIELD = "(none)";
 /** A helper list, its dummy node, that node's link, and the item that the next node holds. */
 const LONGEST_PATH = 4;
 const END = { kind: "end" } as const;
@@ -18,8 +19,8 @@ export interface ListSample {
   readonly graph: HeapGraph;
   /** The labels that it should hold. */
   readonly labels: readonly string[];
-  /** The one that the list itself gave as its first. */
-  first?: string | undefined;
+  /** Those that the list itself gave, one by one. */
+  asked?: readonly (string | null)[];
 }
 
 export function readList(graph: HeapGraph, storage: ListStorage): Chain {
@@ -61,11 +62,10 @@ function candidatesIn({ graph, labels }: ListSample): ListStorage[] {
   return [
     ...chains.map((layout): ListStorage => ({ kind: "chain", layout })),
     ...collections.map((path): ListStorage => ({ kind: "collection", path })),
-    // A label leads nowhere, so a link through it ends the chain.
     ...singles.map(
       (head): ListStorage => ({
         kind: "single",
-        layout: { head, link: [LABEL, LABEL], item: [LABEL], endsAt: "null" },
+        layout: { head, link: [NO_FIELD], item: [LABEL], endsAt: "null" },
       }),
     ),
   ];
@@ -76,10 +76,10 @@ export function linksTwo(sample: ListSample): boolean {
 }
 
 /** A right list counts most. What it gave as its first item only settles which way a doubly linked chain runs. */
-function agreement(storage: ListStorage, { graph, labels, first }: ListSample): number {
+function agreement(storage: ListStorage, { graph, labels, asked: [first] = [] }: ListSample): number {
   const chain = readList(graph, storage);
   const found = labels.filter((label) => chain.items.includes(label)).length;
-  const startsRight = first !== undefined && first === chain.items[0];
+  const startsRight = typeof first === "string" && first === chain.items[0];
   return found + (holdsExactly(chain, labels) ? 2 * labels.length : 0) + (startsRight ? labels.length : 0);
 }
 
@@ -88,4 +88,21 @@ export function electStorage(samples: readonly ListSample[]): ListStorage | unde
   const votes = (storage: ListStorage): number => samples.reduce((sum, one) => sum + agreement(storage, one), 0);
   const [best] = samples.flatMap(candidatesIn).sort((a, b) => votes(b) - votes(a));
   return best && votes(best) > 0 ? best : undefined;
+}
+
+/** Whether the list gave every item rightly, though the chain lacks some or has another order, as a tree's spine does. */
+export function hidesItems(storage: ListStorage, { graph, labels, asked = [] }: ListSample): boolean {
+  if (storage.kind === "collection" || !holdsExactly({ items: asked, end: END }, labels)) return false;
+  const chain = readList(graph, storage);
+  const isSound = chain.end.kind === "end" && chain.items.length <= labels.length;
+  return isSound && !holdsExactly(chain, labels);
+}
+
+/** The labels in each array or library list that holds an item. */
+export function arraysIn(graph: HeapGraph): string[][] {
+  const objects = new Objects(graph);
+  return objects
+    .paths(graph.root, (field) => objects.objectIn(field)?.collection === true, LONGEST_PATH)
+    .map((path) => readList(graph, { kind: "collection", path }).items.filter((label) => typeof label === "string"))
+    .filter(({ length }) => length > 0);
 }

@@ -99,7 +99,11 @@ final class Heap {
             return store(read(field, root), path.subList(1, path.size()), value);
         }
         try {
-            field.set(root, value);
+            if (field.getType() == short.class && value instanceof Integer number) {
+                field.setShort(root, number.shortValue());
+            } else {
+                field.set(root, value);
+            }
             return true;
         } catch (IllegalAccessException | IllegalArgumentException refused) {
             return false;
