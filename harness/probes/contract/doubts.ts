@@ -1,8 +1,9 @@
 /** Reasons to send a failure to a person, since it may be the effect of a mistake somewhere else. */
 import { review, type Verdict } from "../../assignment/verdict.ts";
 import { listed } from "../../result/words.ts";
+import { absenceIn } from "../known-mistakes.ts";
 import { helpersOf } from "../source-facts.ts";
-import { calleesOf } from "./code.ts";
+import { calleesOf, isWritten } from "./code.ts";
 import type { Failure, Fixture } from "./description.ts";
 import type { OperationSurvey } from "./survey.ts";
 
@@ -58,7 +59,8 @@ function sharedWitness<State>({ fixture, reports }: OperationSurvey<State>, oper
 }
 
 async function observersDoubt<State>(fixture: Fixture<State>, operation: string): Promise<string | undefined> {
-  return fixture.rules.observers?.find(({ doubt }) => doubt)?.doubt?.(fixture, operation);
+  const observer = fixture.rules.observers?.find(({ doubt }) => doubt);
+  return observer && (await isWritten(fixture, operation)) ? observer.doubt?.(fixture, operation) : undefined;
 }
 
 /** Where the operation relies on another that is wrong, nobody can say whose mistake this is. */
@@ -73,6 +75,7 @@ export async function doubtAbout<State>(
     survey.failsOrdinaryWork(callee) && (rules.mayInherit?.(operation, callee) ?? true);
   const own = (await calleesOf(fixture, operation)).filter(isSuspect);
   const suspects = own.length > 0 ? own : (await behindState(fixture, operation, failure)).filter(isSuspect);
+  if (suspects.length === 0 && absenceIn(failure.culprit.call) !== undefined) return undefined;
   if (suspects.length === 0)
     return (
       (await sharedHelper(survey, operation)) ?? sharedWitness(survey, operation) ?? observersDoubt(fixture, operation)

@@ -178,6 +178,12 @@ test("a sorted list is not charged for its items' wrong order", async () => {
   expect(lost).toEqual({ order: 1, add: "review", at: "review" });
 });
 
+test("a starter that is handed in as it came waits for nobody", async () => {
+  const stubs = Object.fromEntries(Object.entries(SORTED).map(([id, text]) => [id, text.replace(/\): .*/, "): pass")]));
+  const book = classOf("Book", { __init__: "(self, year): self.year = year", __lt__: "(self, other): pass" });
+  expect(await losses(SHELF, book + classOf("Shelf", stubs))).toEqual({ add: 1, take: 1, at: 1, size: 1, order: 1 });
+});
+
 test("an observer that is given no arguments for its query is the spec's error", async () => {
   const lost = await losses(DEQUE.replace("args: (s) => s.map((_, at) => [at]), ", ""), classOf("Deque", IN_A_LIST));
   expect(new Set(Object.values(lost))).toEqual(new Set(["error"]));
