@@ -1601,6 +1601,10 @@ export interface ChainLayout {
  * Undefined if they are not in a chain, as with an array.
  */
 export declare function learnChainLayout(graph: HeapGraph, items: readonly Scalar[]): ChainLayout | undefined;
+/** The items along a chain of nodes, and how it ends. */
+export declare function readChain(graph: HeapGraph, layout: ChainLayout): Chain;
+/** The ids of the chain's nodes, in order. */
+export declare function chainNodes(graph: HeapGraph, layout: ChainLayout): readonly number[];
 /** One chain of nodes that holds the items in order, or in reverse order. */
 export declare function chain(): HeapShape;
 type ListStorage = {

@@ -22,7 +22,7 @@ export { pipeAtRandom } from "../probes/piped/pipe-at-random.ts";
 export { pipeCases } from "../probes/piped/pipe-cases.ts";
 export { pipeInput } from "../probes/piped/pipe-input.ts";
 export { binaryTree } from "../probes/shapes/binary-tree.ts";
-export { type ChainLayout, chain, learnChainLayout } from "../probes/shapes/chain.ts";
+export { type ChainLayout, chain, chainNodes, learnChainLayout, readChain } from "../probes/shapes/chain.ts";
 export { hashTable } from "../probes/shapes/hash-table.ts";
 export {
   countMembers,

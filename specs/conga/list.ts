@@ -122,7 +122,8 @@ function chainIn({ evidence = [] }: Mismatch<Names>) {
 function diagnose({ culprit, moves }: Failure<Names>, mismatch: Mismatch<Names>): MistakeId | undefined {
   const { before, step } = culprit;
   const { outcome } = culprit.call;
-  if (step[0] === "output") return mistakeInText(culprit.call, String(culprit.expected.returns));
+  if (step[0] === "output")
+    return mismatch.move ? mistakeInText(culprit.call, String(culprit.expected.returns)) : "changes-the-list";
   const { move = culprit } = mismatch;
   const [asked] = move.step;
   if (move.call !== culprit.call && move.call.outcome.kind !== "returned") return undefined;
