@@ -75,14 +75,15 @@ export async function doubtAbout<State>(
     survey.failsOrdinaryWork(callee) && (rules.mayInherit?.(operation, callee) ?? true);
   const own = (await calleesOf(fixture, operation)).filter(isSuspect);
   const suspects = own.length > 0 ? own : (await behindState(fixture, operation, failure)).filter(isSuspect);
-  if (suspects.length === 0 && absenceIn(failure.culprit.call) !== undefined) return undefined;
-  if (suspects.length === 0)
-    return (
-      (await sharedHelper(survey, operation)) ?? sharedWitness(survey, operation) ?? observersDoubt(fixture, operation)
-    );
-  const caller = own.length > 0 ? submission.nameOf(operation) : "what built it";
-  const names = listed(suspects.map((callee) => submission.nameOf(callee)));
-  return `${caller} calls ${names}, whose mistake is charged already and may be the cause.`;
+  if (suspects.length > 0) {
+    const caller = own.length > 0 ? submission.nameOf(operation) : "what built it";
+    const names = listed(suspects.map((callee) => submission.nameOf(callee)));
+    return `${caller} calls ${names}, whose mistake is charged already and may be the cause.`;
+  }
+  if (absenceIn(failure.culprit.call) !== undefined) return undefined;
+  return (
+    (await sharedHelper(survey, operation)) ?? sharedWitness(survey, operation) ?? observersDoubt(fixture, operation)
+  );
 }
 
 /** What is blocked earns nothing, so that too waits for a person where the observers cannot be trusted. */

@@ -136,7 +136,7 @@ export class StudentFixture<State, Actual> implements Fixture<State, Actual> {
         return use(first, await open(), await open());
       });
     const [route = []] = other === undefined ? [] : this.routesTo(other, undefined);
-    return unlessFailed(findSharing(this, lendThree, this.witnesses, [steps, route]));
+    return unlessFailed(findSharing(this, lendThree, this.witnesses, steps, route));
   }
 
   routesTo(state: State | undefined, operation: string | undefined): (readonly CallStep[])[] {

@@ -33,7 +33,8 @@ export async function findSharing<State>(
   fixture: Fixture<State>,
   lendThree: LendThree<State>,
   witnesses: readonly Witness<State>[],
-  [steps, route]: readonly [readonly CallStep[], readonly CallStep[]],
+  steps: readonly CallStep[],
+  route: readonly CallStep[],
 ): Promise<Observation | undefined> {
   const { rules, className } = fixture;
   const others = route.filter(([, ...args]) => !steps.some(([, ...given]) => isDeepStrictEqual(args, given)));

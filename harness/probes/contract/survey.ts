@@ -139,10 +139,10 @@ class CheckRun<State, Actual> {
   }
 
   private async passesWithoutHeap(trial: Trial<State>): Promise<boolean> {
-    const result = await this.fixture.withoutHeap().play(trial, this.check.operation);
-    return (
-      result.kind === "passed" && !result.isUnseen && !this.fixture.rules.operations[this.check.operation]?.isQuery
-    );
+    const { fixture, check } = this;
+    if (fixture.rules.operations[check.operation]?.isQuery) return false;
+    const result = await fixture.withoutHeap().play(trial, check.operation);
+    return result.kind === "passed" && !result.isUnseen;
   }
 
   /** After a failure, all that is left to learn is whether the operation ever works. */
@@ -239,11 +239,12 @@ export async function surveyOf<State, Actual>(
   const hasFailed = (title: string): boolean =>
     reports.some(({ check, failed, handedTo }) => check.title === title && (failed ?? handedTo) !== undefined);
 
+  const states = statesIn(checks);
   for (const check of checks.toSorted((a, b) => isWitness(b) - isWitness(a))) {
     const { operation } = check;
     const isLast = check === checks.findLast((it) => it.operation === operation && !it.isRefusal);
     const isUnblemished = isLast && reportsOf(operation).every(holds);
-    const ownRoute = isUnblemished ? ownRouteOf(fixture, statesIn(checks), operation) : undefined;
+    const ownRoute = isUnblemished ? ownRouteOf(fixture, states, operation) : undefined;
     const run = new CheckRun(fixture, check, hasFailed, ownRoute);
     const report = await run.run();
     reports.push({ ...report, shownOnlyBy: await run.soleWitness(report) });

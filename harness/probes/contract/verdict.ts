@@ -30,7 +30,7 @@ async function asIdle<State>(
   const { mistakes } = submission.assignment;
   const { kind } = call.outcome;
   const source = await submission.quoteOperation(step[0]);
-  const isUncallable = kind === "missing" && call.outcome.name === call.name && source.length > 0;
+  const isUncallable = absenceIn(call) === "not-written" && source.length > 0;
   const absent = isUncallable && "cannot-be-called" in mistakes ? "cannot-be-called" : "not-written";
   const mistake = kind === "missing" ? absent : kind === "not-compiled" ? "does-not-compile" : "never-works";
   const known = mistakes[mistake];

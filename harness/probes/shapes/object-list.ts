@@ -50,13 +50,16 @@ export function holdsExactly({ items, end }: Chain, labels: readonly string[]): 
   return end.kind === "end" && items.length === labels.length && items.every((item, at) => item === labels[at]);
 }
 
+function collectionsIn(objects: Objects): Path[] {
+  return objects.paths(objects.graph.root, (field) => objects.objectIn(field)?.collection === true, LONGEST_PATH);
+}
+
 function candidatesIn({ graph, labels }: ListSample): ListStorage[] {
   const orders = labels.length < 2 ? [] : [labels, labels.toReversed()];
   const chains = orders.flatMap((items) => learnChainLayout(graph, items) ?? []);
   const objects = new Objects(graph);
   const singles = objects.paths(graph.root, (field) => LABEL in (objects.objectIn(field)?.fields ?? {}), LONGEST_PATH);
-  const collections = objects
-    .paths(graph.root, (field) => objects.objectIn(field)?.collection === true, LONGEST_PATH)
+  const collections = collectionsIn(objects)
     // An array with room to spare may keep stale items beyond its count, so it is no witness.
     .filter((path) => Object.values(objects.at(path)?.fields ?? {}).every((slot) => objects.objectIn(slot)));
   return [
@@ -100,9 +103,7 @@ export function hidesItems(storage: ListStorage, { graph, labels, asked = [] }: 
 
 /** The labels in each array or library list that holds an item. */
 export function arraysIn(graph: HeapGraph): string[][] {
-  const objects = new Objects(graph);
-  return objects
-    .paths(graph.root, (field) => objects.objectIn(field)?.collection === true, LONGEST_PATH)
+  return collectionsIn(new Objects(graph))
     .map((path) => readList(graph, { kind: "collection", path }).items.filter((label) => typeof label === "string"))
     .filter(({ length }) => length > 0);
 }
